@@ -1,0 +1,68 @@
+// Packs one folder of assets/art into a sheet: an SVG that the browser rasterises, and its index.
+// usage: pack-art FOLDER OUT.svg OUT.json
+
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import potpack from "potpack";
+
+// Art may overflow its viewBox by BLEED, so that tiles meet without a seam.
+const BLEED = 2;
+const MARGIN = BLEED + 2;
+const FLAT_FILL = '<svg viewBox="0 0 4 4"><path d="M-2-2h8v8h-8z" fill="#fff"/></svg>';
+
+interface Sprite extends Box {
+  name: string;
+  body: string;
+  width: number;
+  height: number;
+  pivot: number[];
+}
+type Box = { w: number; h: number; x?: number; y?: number };
+
+function parse(name: string, svg: string): Sprite {
+  const [, attributes = "", body = ""] = svg.match(/<svg([^>]*)>(.*)<\/svg>/s) ?? [];
+  const size = attributes.match(/viewBox="0 0 (\d+) (\d+)"/);
+  if (!size) throw new Error(`${name}.svg: the <svg> needs viewBox="0 0 WIDTH HEIGHT"`);
+  const [width, height] = [Number(size[1]), Number(size[2])];
+  const pivot = attributes.match(/data-pivot="([^"]+)"/)?.[1]?.split(" ").map(Number);
+  const box = { w: width + 2 * MARGIN, h: height + 2 * MARGIN };
+  return { name, body, width, height, pivot: pivot ?? [width / 2, height / 2], ...box };
+}
+
+function place({ x = 0, y = 0, width, height, body }: Sprite): string {
+  const [w, h] = [width + 2 * BLEED, height + 2 * BLEED];
+  const frame = `x="${x + MARGIN - BLEED}" y="${y + MARGIN - BLEED}" width="${w}" height="${h}"`;
+  return `<svg ${frame} viewBox="${-BLEED} ${-BLEED} ${w} ${h}">${body}</svg>`;
+}
+
+function print(svg: string, inks: Record<string, string>): string {
+  const ids = [...svg.matchAll(/ id="([^"]+)"/g)].map((match) => match[1]);
+  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (repeated) throw new Error(`the id "${repeated}" is used twice in one sheet`);
+  return svg
+    .replace(/<!--.*?-->/gs, "")
+    .replace(/\s+/g, " ")
+    .replace(/var\(--([\w-]+)\)/g, (_, ink: string) => {
+      if (!inks[ink]) throw new Error(`the ink "${ink}" is not in inks.json`);
+      return inks[ink];
+    });
+}
+
+const [folder = "", sheetFile = "", indexFile = ""] = process.argv.slice(2);
+const read = (file: string): string => readFileSync(join(folder, file), "utf8");
+const inks: Record<string, string> = JSON.parse(read("inks.json"));
+const defs = existsSync(join(folder, "defs.svg")) ? parse("defs", read("defs.svg")).body : "";
+const sprites = readdirSync(folder)
+  .filter((file) => file.endsWith(".svg") && file !== "defs.svg")
+  .sort()
+  .map((file) => parse(basename(file, ".svg"), read(file)))
+  .concat(parse("flat", FLAT_FILL));
+const { w, h } = potpack(sprites);
+
+const opening = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${w} ${h}" width="${w}" height="${h}" preserveAspectRatio="none">`;
+writeFileSync(sheetFile, print(`${opening}${defs}${sprites.map(place).join("")}</svg>`, inks));
+const places = sprites.map(({ name, x = 0, y = 0, width, height, pivot }) => [
+  name,
+  [x + MARGIN, y + MARGIN, width, height, ...pivot],
+]);
+writeFileSync(indexFile, JSON.stringify({ size: [w, h], inks, sprites: Object.fromEntries(places) }));
