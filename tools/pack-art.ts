@@ -65,4 +65,4 @@ const places = sprites.map(({ name, x = 0, y = 0, width, height, pivot }) => [
   name,
   [x + MARGIN, y + MARGIN, width, height, ...pivot],
 ]);
-writeFileSync(indexFile, JSON.stringify({ size: [w, h], inks, sprites: Object.fromEntries(places) }));
+writeFileSync(indexFile, JSON.stringify({ version: 1, size: [w, h], inks, sprites: Object.fromEntries(places) }));

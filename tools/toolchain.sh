@@ -82,9 +82,13 @@ compiler_from_emsdk() {
 install_compiler() {
   echo "Installing Emscripten $EMSCRIPTEN, SDL2 and cJSON into .toolchain (once; a few minutes)"
   if from_mirrors; then compiler_from_mirrors; else compiler_from_emsdk; fi
-  # Builds the port now, so that parallel compiles don't race to do it.
-  echo 'int main(void) { return 0; }' | "$root/bin/emcc" -x c - --use-port=sdl2 -c -o "$root/probe.o"
-  ln -sfn "$("$root/bin/emcc" --cflags | grep -o -- '--sysroot=[^ ]*' | cut -d= -f2)" "$root/sysroot"
+  # Builds the port now, which puts its headers where every compile can see them.
+  echo 'int main(void) { return 0; }' | "$root/bin/emcc" -x c - --use-port=sdl2 -flto -c -o "$root/probe.o"
+  # The cache holds the headers for clang-tidy, and lies beside the licences for the notices.
+  local sysroot
+  sysroot=$("$root/bin/emcc" --cflags | grep -o -- '--sysroot=.*/cache/sysroot' | head -n 1)
+  ln -sfn "$(dirname "${sysroot#*=}")/.." "$root/emscripten-root"
+  cp "$root"/emscripten-root/cache/ports/sdl2/*/LICENSE.txt "$root/sdl2-licence.txt"
 }
 
 install_linters() {

@@ -1,0 +1,116 @@
+# make run, make test and the rest are described in docs/development.md.
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(shell getconf _NPROCESSORS_ONLN)
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SECONDEXPANSION:
+.PHONY: site run test lint format unit e2e smoke shots bench fuzz prove clean
+
+ifneq ($(shell node -p 'parseInt(process.versions.node) >= 20' 2>/dev/null),true)
+$(error Overprint needs Node.js 20 or later on PATH)
+endif
+ifeq ($(shell command -v npm),)
+$(error Overprint needs npm on PATH)
+endif
+
+BIN := .toolchain/bin
+EMCC := EMCC_LOGGING=0 $(BIN)/emcc
+NPM_BIN := node_modules/.bin
+TSX := $(NPM_BIN)/tsx
+COMPILER := .toolchain/compiler.done
+LINTERS := .toolchain/linters.done
+PACKAGES := node_modules/.package-lock.json
+CJSON := .toolchain/cjson
+SYSROOT := .toolchain/emscripten-root/cache/sysroot
+UNITY := $(CJSON)/tests/unity/src
+
+site: dist/index.html
+
+# Set-up
+
+.toolchain/%.done: tools/toolchain.sh
+	@tools/toolchain.sh $*
+
+$(LINTERS): | $(COMPILER)
+
+$(PACKAGES): package.json package-lock.json
+	npm ci --ignore-scripts
+	@touch $@
+
+# C, built twice: "fast" is shipped and timed; "checked" runs the tests under ASan and UBSan.
+
+sources = $(foreach folder,$(1),$(wildcard src/$(folder)/*.c))
+objects = $(patsubst %.c,build/$(1)/%.o,$(2)) build/$(1)/cJSON.o
+
+CORE := $(call sources,base stage sim replay world game)
+DRAW := $(call sources,draw)
+APP := $(call sources,app)
+
+LANGUAGE := -std=c17 -D_POSIX_C_SOURCE=200809L -DCJSON_NESTING_LIMIT=32 -Isrc -isystem $(CJSON) \
+  -isystem $(UNITY) -isystem $(SYSROOT)/include/SDL2
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wvla \
+  -Wno-enum-float-conversion -Wmissing-prototypes -Wno-missing-field-initializers -Werror
+FLAGS_fast := -O3 -flto
+FLAGS_checked := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+UNDER_NODE := -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+
+define compile_rules
+build/$(1)/%.o: %.c Makefile $(COMPILER)
+	@mkdir -p $$(@D)
+	@echo "CC $(1) $$<"
+	@$(EMCC) $(LANGUAGE) $(WARNINGS) $(FLAGS_$(1)) -MMD -MP -c $$< -o $$@
+build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: Makefile $(COMPILER)
+	@mkdir -p $$(@D)
+	@$(EMCC) $(LANGUAGE) $(FLAGS_$(1)) -c $$(wildcard $(CJSON)/$$(*F).c $(UNITY)/$$(*F).c) -o $$@
+endef
+$(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
+-include $(shell find build -name '*.d' 2>/dev/null)
+
+# Assets
+
+SHEETS := $(notdir $(wildcard assets/art/*))
+ROOM_FILES := assets/world.json assets/title.json $(wildcard assets/stages/*.json)
+ART := $(SHEETS:%=build/art/%.svg)
+
+build/art/%.svg: $$(wildcard assets/art/%/*) assets/art/% tools/pack-art.ts $(PACKAGES)
+	@mkdir -p build/art build/assets/art
+	$(TSX) tools/pack-art.ts assets/art/$* $@ build/assets/art/$*.json
+
+build/assets.done: $(ROOM_FILES) assets/stages $(ART)
+	@rm -rf build/assets/stages
+	@cp -R assets/world.json assets/title.json assets/stages build/assets/
+	@touch $@
+
+# The game and the site
+
+build/game/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/assets.done shell.html src/app/page.js
+	@mkdir -p $(@D)
+	@echo "LINK $@"
+	@$(EMCC) $(FLAGS_fast) $(filter %.o,$^) -o $@ --use-port=sdl2 --shell-file shell.html \
+	  --preload-file build/assets@assets -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createEngine \
+	  --js-library src/app/page.js -sMINIFY_HTML=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB \
+	  -sEXPORTED_FUNCTIONS=_main,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
+
+dist/index.html: build/game/game.html $(shell find web assets/text -type f) tools/build-site.ts LICENSE $(PACKAGES)
+	$(TSX) tools/build-site.ts build dist
+
+run: site
+	@$(TSX) tools/run.ts
+
+build/node/package.json:
+	@mkdir -p $(@D)
+	@echo '{ "type": "commonjs" }' >$@
+
+build/node/prove.js: $(call objects,fast,$(CORE) tools/prove.c) | build/node/package.json
+	@$(EMCC) -O2 -flto $(UNDER_NODE) $^ -o $@
+
+# make prove ROOM=paper-04
+prove: build/node/prove.js
+	@for room in $(or $(ROOM),$(basename $(notdir $(wildcard assets/stages/*.json)))); do \
+	  node $< assets/stages/$$room.json assets/solutions/$$room.json || failed=1; done; exit $${failed:-0}
+
+clean:
+	rm -rf build dist
+
+shots: site build/node/prove.js
+	@$(TSX) tests/shots.js $(ROOM)

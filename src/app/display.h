@@ -1,0 +1,25 @@
+// The SDL window and renderer, and the textures that the page rasterises for them.
+#pragma once
+
+#include "draw/painter.h"
+
+// False, with a problem, if the browser gives no way to draw.
+bool display_open(problems_t *problems);
+
+// Makes the renderer and its textures again, after the WebGL context has been lost and restored.
+bool display_reset(problems_t *problems);
+
+// In the screen's own pixels.
+point_t display_size(void);
+point_t display_from_window(vec_t css_pixels);
+
+// Asks the page for any sheet that is missing, or blurred at this size. True when all can be drawn.
+bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], double now_ms);
+
+// The page's answer comes in bands of rows, through one shared buffer of RGBA pixels.
+ink_t *display_band(void);
+int display_band_rows(int width);
+void display_take_band(sheet_slot_t slot, int top, int rows);
+
+void display_submit(const batch_t *batch);
+void display_present(void);

@@ -1,0 +1,159 @@
+// The game's main loop, and the calls that the page makes into it.
+
+#include "app/controls.h"
+#include "app/display.h"
+#include "app/page.h"
+#include "draw/scene.h"
+#include "game/view.h"
+
+#include <emscripten.h>
+#include <stdlib.h>
+#include <string.h>
+
+static game_t game;
+static scene_t scene;
+static controls_t controls;
+static pace_t pace;
+static bool can_draw, has_drawn;
+static double last_frame_ms;
+
+// What the page has been told.
+static hash_t shown_view;
+static int stored_save;
+
+static void tell_page(void) {
+  if (game.save_serial != stored_save) {
+    stored_save = game.save_serial;
+    page_store(game.save);
+  }
+  hash_t view = view_fingerprint(&game);
+  if (view != shown_view) {
+    shown_view = view;
+    char *json = json_finish(view_of_game(&game));
+    page_show(json);
+    free(json);
+  }
+}
+
+static bool is_drawable(double now_ms) {
+  return can_draw && scene_prepare(&scene, &game, controls_wish(&controls, now_ms)) &&
+         display_has_sheets(scene.art.sheets, now_ms);
+}
+
+static void run_ticks(double now_ms) {
+  int ticks = game_is_running(&game) ? pace_advance(&pace, now_ms - last_frame_ms) : 0;
+  for (; ticks > 0 && game_is_running(&game); ticks--) {
+    game_tick(&game, latch_take(&controls.latch));
+    if (scene.visit != game.visit.serial) {
+      return; // a new room's first frame shows it as it starts
+    }
+    scene_step(&scene, &game, controls_wish(&controls, now_ms));
+  }
+}
+
+static void frame(void) {
+  double now_ms = emscripten_get_now();
+  controls_poll(&controls, &game, &scene.last_view, now_ms);
+  if (is_drawable(now_ms)) {
+    run_ticks(now_ms);
+  }
+  last_frame_ms = now_ms;
+  tell_page();
+  if (is_drawable(now_ms)) { // asked again, since a tick may have changed the room
+    point_t pointer = display_from_window(controls.pointer);
+    scene_draw(&scene, &game, (float)pace.owed, display_size(),
+               controls.has_pointer ? &pointer : NULL);
+    display_present();
+    if (!has_drawn) {
+      has_drawn = true;
+      page_playable();
+    }
+  }
+}
+
+static void lose_focus(game_t *played) {
+  controls_release(&controls);
+  game_pause(played);
+}
+
+static void lose_context(game_t *played) {
+  can_draw = false;
+  lose_focus(played);
+}
+
+static void regain_context(game_t *played) {
+  can_draw = display_reset(&played->problems);
+  played->screen = can_draw ? played->screen : SCREEN_ERROR;
+}
+
+static void release_keys(game_t *played) {
+  (void)played;
+  controls_release(&controls);
+}
+
+EMSCRIPTEN_KEEPALIVE void app_command(const char *name) {
+  static const struct {
+    const char *name;
+    void (*run)(game_t *played);
+  } COMMANDS[] = {
+      {"new-game", game_new},         {"continue", game_continue},
+      {"resume", game_resume},        {"restart", game_restart_room},
+      {"title", game_show_title},     {"pause", lose_focus},
+      {"release-keys", release_keys}, {"context-lost", lose_context},
+      {"context-restored", regain_context},
+  };
+  for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    if (strcmp(name, COMMANDS[i].name) == 0) {
+      COMMANDS[i].run(&game);
+    }
+  }
+  tell_page();
+}
+
+EMSCRIPTEN_KEEPALIVE void app_practise(const char *room) {
+  game_practise(&game, room);
+  tell_page();
+}
+
+EMSCRIPTEN_KEEPALIVE bool app_offer_save(const char *text) { return game_offer_save(&game, text); }
+
+static cJSON *state_with_camera(void) {
+  cJSON *state = view_of_state(&game);
+  cJSON *camera = cJSON_AddObjectToObject(state, "camera");
+  point_t corner = camera_unproject(&scene.last_view, (point_t){0});
+  point_t far = camera_unproject(&scene.last_view, display_size());
+  cJSON_AddNumberToObject(camera, "x", corner.x);
+  cJSON_AddNumberToObject(camera, "y", corner.y);
+  cJSON_AddNumberToObject(camera, "width", far.x - corner.x);
+  cJSON_AddNumberToObject(camera, "height", far.y - corner.y);
+  return state;
+}
+
+EMSCRIPTEN_KEEPALIVE const char *app_query(const char *name) {
+  static char *answer;
+  free(answer);
+  if (strcmp(name, "replay") == 0 && game.visit.stage) {
+    replay_seal(&game.visit.replay, game.visit.stage, game.visit.now);
+    answer = replay_write(&game.visit.replay);
+  } else {
+    answer = json_finish(strcmp(name, "keys") == 0 ? controls_describe() : state_with_camera());
+  }
+  return answer;
+}
+
+EMSCRIPTEN_KEEPALIVE ink_t *app_band(void) { return display_band(); }
+EMSCRIPTEN_KEEPALIVE int app_band_rows(int width) { return display_band_rows(width); }
+
+EMSCRIPTEN_KEEPALIVE void app_take_band(int slot, int top, int rows) {
+  display_take_band((sheet_slot_t)slot, top, rows);
+}
+
+int main(void) {
+  game_start(&game, "assets");
+  scene.painter.submit = display_submit;
+  // Registered first, since SDL sets the loop's timing when it makes a renderer.
+  emscripten_set_main_loop(frame, 0, false);
+  can_draw = display_open(&game.problems);
+  game.screen = can_draw ? game.screen : SCREEN_ERROR;
+  return 0;
+}

@@ -1,0 +1,27 @@
+// The whole surface between C and the page. web/bridge.ts is the other side.
+#pragma once
+
+#include "draw/sheet.h"
+
+// From C to the page.
+
+void page_show(const char *view_json);
+void page_store(const char *save_json);
+
+// Asks for a sheet at this size in pixels, to come back through app_take_band.
+void page_rasterise(int slot, const char *name, int width, int height);
+
+void page_playable(void);
+
+// From the page to C.
+
+void app_command(const char *name);
+void app_practise(const char *room);
+bool app_offer_save(const char *text);
+
+// JSON that lasts until the next query: "keys", "replay" or "state".
+const char *app_query(const char *name);
+
+ink_t *app_band(void);
+int app_band_rows(int width);
+void app_take_band(int slot, int top, int rows);

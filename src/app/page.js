@@ -1,0 +1,8 @@
+// The calls from C to the page that page.h declares, as an Emscripten library.
+addToLibrary({
+  page_show: (view) => Module.page.show(UTF8ToString(view)),
+  page_store: (save) => Module.page.store(UTF8ToString(save)),
+  page_rasterise: (slot, name, width, height) =>
+    Module.page.rasterise(slot, UTF8ToString(name), width, height),
+  page_playable: () => Module.page.playable(),
+});

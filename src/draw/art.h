@@ -1,0 +1,43 @@
+// The sprites and inks that drawing asks for by name, looked up once.
+#pragma once
+
+#include "draw/sheet.h"
+#include "stage/stage.h"
+
+// Each is assets/art/play/NAME.svg, with - for _. Those numbered 0, 1, ... stay in that order.
+// clang-format off
+#define PLAY_SPRITES(X) \
+  X(dot) X(ring) X(scrap) X(spark) X(cross) X(chevron) X(halo) X(rays) X(halftone) \
+  X(bracket) X(fillet) X(paper) X(mesh) X(spikes) X(motif_0) X(motif_1) X(motif_2) X(motif_3) \
+  X(digit_0) X(digit_1) X(digit_2) X(digit_3) X(digit_4) \
+  X(digit_5) X(digit_6) X(digit_7) X(digit_8) X(digit_9) \
+  X(head) X(head_shape) X(eye) X(hat) X(hat_shape) X(coat) X(coat_shape) X(limb) X(boot) X(tool) \
+  X(rim_0) X(rim_1) X(mask_0) X(mask_1) X(outline_0) X(outline_1) X(badge_0) X(badge_1) \
+  X(cube) X(cube_mark) X(cube_home) X(reach) X(button_base) X(button_cap) \
+  X(door_leaf) X(door_tooth) X(door_frame) X(wire) X(post) X(pennant)
+#define PLAY_INKS(X) X(ink) X(paper) X(red) X(signal) X(first) X(second)
+#define ZONE_INKS(X) X(mass) X(grain) X(offset) X(sky) X(haze) X(deep) X(shade) X(blush) X(light)
+// clang-format on
+
+#define AS_SPRITE_ID(name) SPRITE_##name,
+typedef enum { PLAY_SPRITES(AS_SPRITE_ID) SPRITE_COUNT } sprite_id_t;
+
+#define AS_INK_MEMBER(name) ink_t name;
+typedef struct {
+  PLAY_INKS(AS_INK_MEMBER)
+  ZONE_INKS(AS_INK_MEMBER)
+} palette_t;
+
+typedef struct {
+  sheet_t sheets[SHEET_COUNT];
+  const sprite_t *sprites[SPRITE_COUNT];
+  palette_t inks;
+} art_t;
+
+// Makes sure that the play sheet and the sheet of `zone` are the ones loaded.
+bool art_load(art_t *art, const char *assets, const char *zone, problems_t *problems);
+void art_free(art_t *art);
+
+static inline ink_t art_portal_ink(const art_t *art, int which) {
+  return which ? art->inks.second : art->inks.first;
+}

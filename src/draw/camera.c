@@ -1,0 +1,110 @@
+#include "draw/camera.h"
+
+#include "sim/mouth.h"
+
+#define DEAD_ZONE ((point_t){70, 150}) // a whole jump fits in it, so jumping does not bob the view
+#define LOOK_UP 50.0F
+#define LEAD_TICKS 26.0F
+#define LEAD_ABOVE_SPEED 9.0F
+#define STIFFNESS 0.022F
+#define DAMPING 0.74F
+#define ZOOM_EASE 0.18F
+#define SWAY_EASE 0.06F
+#define LOOP_TICKS 70
+
+static point_t view_size(camera_wish_t wish) {
+  return point_scale(wish.screen, 1 / camera_scale(wish.screen));
+}
+
+static float keep_inside(float centre, float view, float room) {
+  return view >= room ? room / 2 : clamp(centre, view / 2, room - view / 2);
+}
+
+static float lead(float speed, float view) {
+  float excess = speed - clamp(speed, -LEAD_ABOVE_SPEED, LEAD_ABOVE_SPEED);
+  return clamp(excess * LEAD_TICKS * 2, -0.45F * view, 0.45F * view);
+}
+
+// A player going round and round two portals is watched from one place, if both fit in it.
+static bool frames_loop(const camera_t *camera, const room_t *room, point_t view, point_t *middle) {
+  point_t a = point_of(room->portals[0].centre);
+  point_t b = point_of(room->portals[1].centre);
+  *middle = point_mix(a, b, 0.5F);
+  return portals_linked(room) && camera->last_flight < LOOP_TICKS &&
+         camera->since_crossing <= camera->last_flight && fabsf(a.x - b.x) < view.x - CELL &&
+         fabsf(a.y - b.y) < view.y - CELL;
+}
+
+static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room_t *room,
+                        camera_wish_t wish) {
+  point_t view = view_size(wish);
+  point_t size = {(float)stage->bounds.w, (float)stage->bounds.h};
+  if (wish.overview) {
+    return (viewpoint_t){point_scale(size, 0.5F), lesser(1, lesser(view.x / size.x, view.y / size.y)), camera->anchor.x};
+  }
+  point_t centre;
+  if (!frames_loop(camera, room, view, &centre)) {
+    point_t speed = point_of_fixed(room->player.body.velocity);
+    centre = point_add(camera->anchor,
+                       (point_t){lead(speed.x, view.x), lead(speed.y, view.y) - LOOK_UP});
+  }
+  return (viewpoint_t){{keep_inside(centre.x, view.x, size.x), keep_inside(centre.y, view.y, size.y)},
+                       1, camera->anchor.x};
+}
+
+void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_wish_t wish) {
+  *camera = (camera_t){.anchor = point_of(rect_centre(room->player.body.box)),
+                       .since_crossing = LOOP_TICKS,
+                       .last_flight = LOOP_TICKS,
+                       .warps = room->player.body.warps};
+  camera->before = camera->now = goal(camera, stage, room, wish);
+}
+
+static void follow(camera_t *camera, const body_t *body) {
+  point_t player = point_of(rect_centre(body->box));
+  if (body->warps != camera->warps) {
+    camera->warps = body->warps;
+    camera->last_flight = camera->since_crossing;
+    camera->since_crossing = 0;
+    camera->anchor = player;
+  }
+  camera->since_crossing = int_min(camera->since_crossing + 1, LOOP_TICKS);
+  camera->anchor.x = clamp(camera->anchor.x, player.x - DEAD_ZONE.x, player.x + DEAD_ZONE.x);
+  camera->anchor.y =
+      body->grounded ? player.y : clamp(camera->anchor.y, player.y, player.y + DEAD_ZONE.y);
+}
+
+// While a standing player lines up a shot, the room stays still under the pointer.
+static bool holds_for_aim(const camera_t *camera, const body_t *body, viewpoint_t goal,
+                          camera_wish_t wish) {
+  point_t view = view_size(wish);
+  point_t behind = point_sub(goal.centre, camera->now.centre);
+  return wish.aiming && body->grounded && !body->velocity.x && goal.zoom == camera->now.zoom &&
+         fabsf(behind.x) < view.x / 8 && fabsf(behind.y) < view.y / 8;
+}
+
+void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_wish_t wish) {
+  camera->before = camera->now;
+  follow(camera, &room->player.body);
+  viewpoint_t target = goal(camera, stage, room, wish);
+  point_t behind = point_sub(target.centre, camera->now.centre);
+  if (holds_for_aim(camera, &room->player.body, target, wish)) {
+    camera->velocity = (point_t){0};
+  } else if (point_length(behind) < 0.5F) {
+    camera->velocity = behind;
+  } else {
+    camera->velocity =
+        point_add(point_scale(camera->velocity, DAMPING), point_scale(behind, STIFFNESS));
+  }
+  camera->now.centre = point_add(camera->now.centre, camera->velocity);
+  camera->now.sway = mix(camera->now.sway, target.sway, SWAY_EASE);
+  bool zoomed = fabsf(target.zoom - camera->now.zoom) < 0.001F;
+  camera->now.zoom = zoomed ? target.zoom : mix(camera->now.zoom, target.zoom, ZOOM_EASE);
+}
+
+transform_t camera_transform(const camera_t *camera, float blend, point_t screen) {
+  point_t centre = point_mix(camera->before.centre, camera->now.centre, blend);
+  float scale = camera_scale(screen) * mix(camera->before.zoom, camera->now.zoom, blend);
+  point_t shift = point_sub(point_scale(screen, 0.5F), point_scale(centre, scale));
+  return (transform_t){scale, 0, 0, scale, {roundf(shift.x), roundf(shift.y)}};
+}

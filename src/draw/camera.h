@@ -1,0 +1,43 @@
+// Where the player is looking from. It moves by ticks, and no rule can see it.
+#pragma once
+
+#include "draw/point.h"
+#include "sim/state.h"
+
+enum { SCREEN_WIDTH = 32 * CELL, SCREEN_HEIGHT = 18 * CELL };
+
+typedef struct {
+  point_t centre;
+  float zoom; // 1 shows at least one screen
+  float sway; // the player's x, well smoothed, which the backdrop leans away from
+} viewpoint_t;
+
+typedef struct {
+  viewpoint_t before, now;
+  point_t velocity;
+  point_t anchor;    // follows the player, but not within the dead zone
+  int since_crossing, last_flight;
+  uint8_t warps;
+} camera_t;
+
+// What the camera is told by the person playing.
+typedef struct {
+  point_t screen; // in its own pixels
+  bool overview;  // show the whole room
+  bool aiming;    // the pointer is moving
+} camera_wish_t;
+
+// Screen pixels to a room pixel, at zoom 1.
+static inline float camera_scale(point_t screen) {
+  return lesser(screen.x / SCREEN_WIDTH, screen.y / SCREEN_HEIGHT);
+}
+
+void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_wish_t wish);
+void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_wish_t wish);
+
+// From the room to the screen, shifted by whole pixels so that edges do not shimmer.
+transform_t camera_transform(const camera_t *camera, float blend, point_t screen);
+
+static inline point_t camera_unproject(const transform_t *transform, point_t on_screen) {
+  return point_scale(point_sub(on_screen, transform->shift), 1 / transform->a);
+}

@@ -1,0 +1,7 @@
+// The terrain: one dark mass with an outline, and its paper, mesh, spikes and pits.
+#pragma once
+
+#include "draw/frame.h"
+
+// Its ornament keeps clear of `signs`.
+void draw_ground(const frame_t *frame, const buckets_t *signs);

@@ -1,0 +1,127 @@
+#include "draw/particles.h"
+
+#define DRAG 0.92F
+#define TRAIL_SPEED 12.0F
+
+// `count` particles thrown within `spread` radians of `angle`, at up to `speed`.
+typedef struct {
+  sprite_id_t sprite;
+  int count, life;
+  float speed, size, angle, spread, weight, growth;
+} burst_t;
+
+static const burst_t DUST = {SPRITE_dot, 6, 20, 3.2F, 0.3F, -TURN / 4, TURN / 2, -0.02F, 0};
+static const burst_t SPLASH = {SPRITE_dot, 22, 34, 11, 0.42F, 0, TURN, 0.3F, 0};
+static const burst_t SCRAPS = {SPRITE_scrap, 9, 44, 8, 1.1F, 0, TURN, 0.1F, 0};
+static const burst_t SPARKS = {SPRITE_spark, 8, 20, 6, 0.7F, 0, TURN, 0, 0};
+static const burst_t RING = {SPRITE_ring, 1, 16, 0, 0.4F, 0, 0, 0, 0.09F};
+static const burst_t TRAIL = {SPRITE_dot, 1, 26, 0.6F, 0.3F, 0, TURN, 0, 0};
+
+static float random_share(particles_t *particles) {
+  particles->seed = (particles->seed + 1) & 0xFFFFFF;
+  return scatter(particles->seed);
+}
+
+static void emit(particles_t *particles, burst_t burst, point_t at, ink_t ink) {
+  for (int i = 0; i < burst.count; i++) {
+    float angle = burst.angle + burst.spread * (random_share(particles) - 0.5F);
+    float vigour = burst.count > 1 ? mix(0.35F, 1, random_share(particles)) : 1;
+    int slot = particles->count < MAX_PARTICLES ? particles->count++ : particles->seed % MAX_PARTICLES;
+    particles->list[slot] = (particle_t){.at = at,
+                                         .velocity = point_polar(angle, burst.speed * vigour),
+                                         .size = burst.size * mix(1.3F, 0.8F, vigour),
+                                         .growth = burst.growth,
+                                         .angle = angle,
+                                         .spin = burst.sprite == SPRITE_scrap ? vigour - 0.7F : 0,
+                                         .weight = burst.weight,
+                                         .life = (int)((float)burst.life * mix(0.7F, 1, vigour)),
+                                         .sprite = burst.sprite,
+                                         .ink = ink};
+  }
+}
+
+static burst_t out_of(const portal_t *portal, burst_t burst) {
+  burst.angle = point_angle(point_of(dir_vec(portal->facing, 1)));
+  burst.spread = TURN / 2.6F;
+  return burst;
+}
+
+static void answer(particles_t *particles, const art_t *art, const room_t *room,
+                   const event_t *event) {
+  const palette_t *inks = &art->inks;
+  point_t at = point_of(event->at);
+  ink_t portal_ink = art_portal_ink(art, event->value & 1);
+  const portal_t *portal = &room->portals[event->value & 1];
+  burst_t dust = DUST;
+  switch (event->kind) {
+  case EVENT_LANDED:
+    dust.count = event->value / FIXED_ONE;
+    dust.speed = 2 + (float)dust.count / 4;
+    emit(particles, dust, at, inks->paper);
+    break;
+  case EVENT_JUMPED:
+  case EVENT_GRABBED:
+  case EVENT_DROPPED: emit(particles, dust, at, inks->paper); break;
+  case EVENT_DIED:
+    emit(particles, SPLASH, at, inks->ink);
+    emit(particles, SCRAPS, at, inks->red);
+    emit(particles, RING, at, inks->red);
+    break;
+  case EVENT_CUBE_LOST: emit(particles, SCRAPS, at, inks->paper); break;
+  case EVENT_RESPAWNED:
+  case EVENT_CUBE_RETURNED: emit(particles, RING, at, inks->paper); break;
+  case EVENT_PORTAL_OPENED:
+    emit(particles, out_of(portal, SCRAPS), at, inks->paper);
+    emit(particles, RING, at, portal_ink);
+    break;
+  case EVENT_CROSSED: emit(particles, out_of(portal, SPARKS), at, portal_ink); break;
+  case EVENT_SHOT_SPENT: emit(particles, SPARKS, at, portal_ink); break;
+  case EVENT_SWITCHED: emit(particles, event->value ? SPARKS : DUST, at, inks->signal); break;
+  case EVENT_CHECKPOINT: emit(particles, SCRAPS, at, inks->red); break;
+  case EVENT_PICKED_UP:
+    emit(particles, SPLASH, at, portal_ink);
+    emit(particles, SCRAPS, at, inks->paper);
+    emit(particles, RING, at, portal_ink);
+    break;
+  case EVENT_FIRED:
+  case EVENT_EXITED: break;
+  }
+}
+
+void particles_step(particles_t *particles, const art_t *art, const room_t *room,
+                    const events_t *events) {
+  for (int i = particles->count - 1; i >= 0; i--) {
+    particle_t *particle = &particles->list[i];
+    particle->at = point_add(particle->at, particle->velocity);
+    particle->velocity = point_scale(particle->velocity, DRAG);
+    particle->velocity.y += particle->weight;
+    if (++particle->age >= particle->life) {
+      *particle = particles->list[--particles->count];
+    }
+  }
+  for (int i = 0; i < events->count; i++) {
+    answer(particles, art, room, &events->list[i]);
+  }
+  const body_t *body = &room->player.body;
+  point_t speed = point_of_fixed(body->velocity);
+  if (point_length(speed) > TRAIL_SPEED && !body->emerging && room->exit == NONE) {
+    emit(particles, TRAIL, point_sub(point_of(rect_centre(body->box)), speed), art->inks.first);
+  } else if (body->grounded && body->velocity.x && room->tick % 8 == 0) {
+    emit(particles, TRAIL, point_of(rect_foot(body->box)), art->inks.paper);
+  }
+}
+
+void draw_particles(const frame_t *frame, const particles_t *particles) {
+  for (const particle_t *particle = particles->list; particle < particles->list + particles->count;
+       particle++) {
+    float age = (float)particle->age + frame->blend;
+    float left = 1 - age / (float)particle->life;
+    bool grows = particle->growth > 0;
+    // Ink shrinks away, as halftone does; only rings fade.
+    float size = grows ? particle->size + particle->growth * age : particle->size * lesser(1, 1.6F * left);
+    paint_turned(frame->painter, frame->art->sprites[particle->sprite],
+                 point_add(particle->at, point_scale(particle->velocity, frame->blend)),
+                 particle->sprite == SPRITE_dot ? 0 : particle->angle + particle->spin * age, size,
+                 ink_faded(particle->ink, grows ? left : 1));
+  }
+}

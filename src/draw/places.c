@@ -1,0 +1,44 @@
+#include "draw/things.h"
+
+void draw_exit(const frame_t *frame, int thing) {
+  const thing_t *exit = &frame->stage->things[thing];
+  for (int i = 0; i < 2; i++) {
+    float phase = frame->time / 70 + (float)i / 2;
+    phase -= floorf(phase);
+    point_t at = point_add(point_of(rect_centre(exit->box)),
+                           point_scale(point_of(dir_vec(exit->facing, 1)), 30 * phase - 22));
+    paint_posed(frame->painter, SPRITE(frame, chevron), transform_facing(at, exit->facing),
+                ink_faded(frame->inks->mass, 2.6F * lesser(phase, 1 - phase)));
+  }
+}
+
+// A bookmark on a post, which runs up it and turns red.
+void draw_checkpoint(const frame_t *frame, int thing) {
+  point_t foot = point_of(frame->stage->things[thing].arrival);
+  float raised = frame->now->checkpoint == thing
+                     ? ease_pop(frame_age(frame, frame->now->things[thing].changed_at), 22)
+                     : 0;
+  paint_sprite(frame->painter, SPRITE(frame, post), foot, UNTINTED);
+  float flutter = sinf(frame->time / 9);
+  paint_posed(frame->painter, SPRITE(frame, pennant),
+              transform_pose((point_t){foot.x + 2, foot.y - 34 - 46 * raised},
+                             mix(0.5F, 0.06F * flutter, raised), (point_t){0.95F + 0.05F * flutter, 1}),
+              ink_mix(frame->inks->paper, frame->inks->red, clamp(raised, 0, 1)));
+}
+
+void draw_pickup(const frame_t *frame, int thing) {
+  const thing_t *pickup = &frame->stage->things[thing];
+  float size = 1 - frame_switched(frame, thing, 14);
+  if (size <= 0) {
+    return;
+  }
+  painter_t *painter = frame->painter;
+  point_t at = point_of(rect_centre(pickup->box));
+  at.y += 4 * sinf(frame->time / 20);
+  ink_t ink = art_portal_ink(frame->art, pickup->variant);
+  paint_turned(painter, SPRITE(frame, rays), at, frame->time / 90, size, frame->inks->paper);
+  paint_turned(painter, SPRITE(frame, halo), at, -frame->time / 140, size, ink);
+  paint_turned(painter, NTH_SPRITE(frame, badge, pickup->variant), at, 0, 1.5F * size, UNTINTED);
+  paint_turned(painter, SPRITE(frame, tool), point_add(at, point_scale((point_t){-9, 7}, size)),
+               -0.6F, size, UNTINTED);
+}

@@ -1,0 +1,133 @@
+#include "draw/scene.h"
+
+#include "draw/ground.h"
+#include "draw/portals.h"
+#include "draw/things.h"
+#include "sim/cutscene.h"
+#include "sim/gun.h"
+
+#define LEAST_DETAILED_ZOOM 0.3F
+#define SWAY_WITH_PLAYER 0.12F // so that a room with a still camera has depth too
+#define CURTAIN_DOT 56.0F
+#define DOT_ART_SIZE 32.0F
+
+bool scene_prepare(scene_t *scene, game_t *game, camera_wish_t wish) {
+  const visit_t *visit = &game->visit;
+  if (game->screen != SCREEN_ERROR && scene->visit != visit->serial) {
+    if (!art_load(&scene->art, game->assets, visit->stage->zone, &game->problems) ||
+        !backdrop_prepare(&scene->backdrop, visit->stage, &scene->art, &game->problems)) {
+      game->screen = SCREEN_ERROR;
+      return false;
+    }
+    scene->visit = visit->serial;
+    scene->painter.sheets = scene->art.sheets;
+    scene->particles.count = 0;
+    camera_start(&scene->camera, visit->stage, visit->now, wish);
+    figure_start(&scene->figure, visit->now);
+    scene->last_view = camera_transform(&scene->camera, 1, wish.screen);
+  }
+  return game->screen != SCREEN_ERROR;
+}
+
+void scene_step(scene_t *scene, const game_t *game, camera_wish_t wish) {
+  const visit_t *visit = &game->visit;
+  camera_step(&scene->camera, visit->stage, visit->now, wish);
+  figure_step(&scene->figure, visit->now, &visit->events);
+  particles_step(&scene->particles, &scene->art, visit->now, &visit->events);
+}
+
+static void draw_room(const frame_t *frame, const scene_t *scene) {
+  draw_backdrop(frame, &scene->backdrop);
+  draw_ground(frame, &scene->backdrop.layers[SIGN_LAYER]);
+  draw_signs(frame, &scene->backdrop);
+  draw_wires(frame);
+  draw_fixtures(frame);
+}
+
+static void draw_bodies(const frame_t *frame, const scene_t *scene, const point_t *target) {
+  draw_cubes(frame);
+  draw_figure(frame, &scene->figure, target);
+}
+
+static void draw_glimpses(const frame_t *frame, const scene_t *scene, const point_t *target) {
+  lens_t lens = frame->painter->lens;
+  for (int which = 0; which < PORTAL_COUNT; which++) {
+    frame_t glimpse;
+    if (portal_begin_glimpse(frame, which, &glimpse)) {
+      draw_room(&glimpse, scene);
+      draw_bodies(&glimpse, scene, target);
+      frame->painter->lens = lens;
+    }
+  }
+}
+
+// A halftone screen whose dots swell until they cover the room.
+static void draw_curtain(const frame_t *frame, float cover, point_t screen) {
+  float pitch = CURTAIN_DOT * camera_scale(screen);
+  frame->painter->lens.transform = transform_pose((point_t){0}, 0, (point_t){pitch, pitch});
+  for (int row = 0; cover > 0 && (float)(row - 1) * pitch / 2 < screen.y; row++) {
+    for (int column = 0; (float)(column - 1) * pitch < screen.x; column++) {
+      point_t at = {(float)column + (float)(row & 1) / 2, (float)row / 2};
+      float size = clamp(cover * 1.7F - 0.55F * at.x * pitch / screen.x, 0, 1.15F);
+      paint_turned(frame->painter, SPRITE(frame, dot), at, 0, size / DOT_ART_SIZE, frame->inks->mass);
+    }
+  }
+}
+
+static float curtain_cover(const game_t *game, const frame_t *frame) {
+  if (game->screen == SCREEN_TITLE || game->screen == SCREEN_END) {
+    return 0;
+  }
+  float ticks = game->leaving ? (float)game->leaving + frame->blend : ROOM_CHANGE_TICKS - frame->time;
+  return ticks / ROOM_CHANGE_TICKS;
+}
+
+static frame_t frame_of(scene_t *scene, const visit_t *visit, float blend, point_t screen) {
+  point_t corner = camera_unproject(&scene->last_view, (point_t){0});
+  point_t far = camera_unproject(&scene->last_view, screen);
+  vec_t first = point_floor(corner);
+  vec_t last = point_floor(far);
+  point_t eye = point_mix(corner, far, 0.5F);
+  point_t parallax = point_sub(eye, point_of(rect_centre(visit->stage->bounds)));
+  parallax.x -= SWAY_WITH_PLAYER * (mix(scene->camera.before.sway, scene->camera.now.sway, blend) - eye.x);
+  return (frame_t){.painter = &scene->painter,
+                   .art = &scene->art,
+                   .inks = &scene->art.inks,
+                   .stage = visit->stage,
+                   .before = visit->before,
+                   .now = visit->now,
+                   .blend = blend,
+                   .time = mix((float)visit->before->tick, (float)visit->now->tick, blend),
+                   .visible = {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
+                   .parallax = parallax,
+                   .detailed = scene->camera.now.zoom > LEAST_DETAILED_ZOOM};
+}
+
+void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
+                const point_t *pointer) {
+  scene->last_view = camera_transform(&scene->camera, blend, screen);
+  scene->painter.lens = (lens_t){scene->last_view, {0, 0, screen.x, screen.y}, false};
+  frame_t frame = frame_of(scene, &game->visit, blend, screen);
+  bool aims = pointer && game->screen == SCREEN_PLAY && frame.now->player.body.present &&
+              (gun_can_fire(frame.now, 0) || gun_can_fire(frame.now, 1)) &&
+              !cutscenes_lock_controls(frame.stage, frame.now);
+  point_t target = aims ? camera_unproject(&scene->last_view, *pointer) : (point_t){0};
+
+  draw_room(&frame, scene);
+  draw_glimpses(&frame, scene, aims ? &target : NULL);
+  draw_portals(&frame);
+  if (aims) {
+    draw_aim(&frame, target);
+  }
+  draw_bodies(&frame, scene, aims ? &target : NULL);
+  draw_shots(&frame);
+  draw_particles(&frame, &scene->particles);
+  draw_portal_marks(&frame, camera_scale(screen) / scene->last_view.a);
+  draw_curtain(&frame, curtain_cover(game, &frame), screen);
+  painter_flush(&scene->painter);
+}
+
+void scene_free(scene_t *scene) {
+  art_free(&scene->art);
+  arena_free(&scene->backdrop.arena);
+}

@@ -1,0 +1,162 @@
+#include "draw/scenery.h"
+
+#include "draw/ribbon.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DIGIT_ADVANCE = 54, SCRAP_PATCH = 320 };
+
+#define DEGREE (TURN / 360)
+
+// The share of the eye's movement that each layer follows.
+static const float DEPTHS[SCENERY_LAYERS] = {0.24F, 0.14F, 0.06F, 0, 0};
+
+struct piece {
+  const scenery_t *placed;
+  const sprite_t *sprite;
+  ink_t ink;
+  ribbon_t ribbon;
+};
+
+static rect_t reach_of(const piece_t *piece) {
+  const scenery_t *placed = piece->placed;
+  if (piece->ribbon.count) {
+    return piece->ribbon.bounds;
+  }
+  float radius = (float)(DIGIT_ADVANCE * (placed->digits ? (int)strlen(placed->digits) + 1 : 0));
+  if (piece->sprite) {
+    area_t frame = piece->sprite->frame;
+    radius = hypotf(greater(-frame.left, frame.right), greater(-frame.top, frame.bottom));
+  }
+  int side = 2 * ((int)radius * placed->scale / 100 + 1);
+  rect_t first = rect_around(placed->at, side, side);
+  return rect_union(first, rect_moved(first, vec_scale(placed->step, placed->repeat - 1, 1)));
+}
+
+static piece_t prepare_piece(const stage_t *stage, int index, const art_t *art, arena_t *arena,
+                             problems_t *problems) {
+  const scenery_t *placed = &stage->scenery[index];
+  const ink_t *ink = placed->art ? &UNTINTED : &art->inks.deep;
+  ink = placed->ribbon.count ? &art->inks.light : ink;
+  piece_t piece = {.placed = placed};
+  bool found_ink = !placed->ink;
+  for (int slot = 0; slot < SHEET_COUNT; slot++) {
+    const sprite_t *sprite = placed->art ? sheet_sprite(&art->sheets[slot], placed->art) : NULL;
+    const ink_t *named = placed->ink ? sheet_ink(&art->sheets[slot], placed->ink) : NULL;
+    piece.sprite = sprite ? sprite : piece.sprite;
+    ink = named ? named : ink;
+    found_ink = found_ink || named;
+  }
+  if (!found_ink || (placed->art && !piece.sprite)) {
+    char place[NAME_SIZE];
+    snprintf(place, sizeof place, "scenery[%d]", index);
+    problems_add(problems, stage->file, place, "the zone \"%s\" has no %s called \"%s\"",
+                 stage->zone, found_ink ? "art" : "ink", found_ink ? placed->art : placed->ink);
+  }
+  piece.ink = ink_faded(*ink, (float)placed->opacity / 100);
+  piece.ribbon = ribbon_prepare(arena, placed, piece.ink, ink_faded(art->inks.blush, (float)placed->opacity / 100));
+  return piece;
+}
+
+bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *art,
+                      problems_t *problems) {
+  int earlier_problems = problems->count;
+  int count = stage->scenery_count;
+  arena_t *arena = &backdrop->arena;
+  arena_free(arena);
+  piece_t *pieces = ARENA_ARRAY(arena, piece_t, count);
+  for (int i = 0; i < count; i++) {
+    pieces[i] = prepare_piece(stage, i, art, arena, problems);
+  }
+  rect_t *boxes = ARENA_ARRAY(arena, rect_t, count);
+  for (int layer = 0; layer < SCENERY_LAYERS; layer++) {
+    for (int i = 0; i < count; i++) {
+      boxes[i] = stage->scenery[i].layer == layer ? reach_of(&pieces[i]) : (rect_t){0};
+    }
+    backdrop->layers[layer] = buckets_build(arena, stage->bounds, boxes, sizeof *boxes, count);
+  }
+  backdrop->pieces = pieces;
+  backdrop->found = ARENA_ARRAY(arena, int, count);
+  return problems->count == earlier_problems;
+}
+
+static void draw_piece(const frame_t *frame, const piece_t *piece) {
+  const scenery_t *placed = piece->placed;
+  if (piece->ribbon.count) {
+    draw_ribbon(frame, &piece->ribbon);
+    return;
+  }
+  float scale = (float)placed->scale / 100;
+  point_t stretch = {placed->flip ? -scale : scale, scale};
+  float turn = (float)placed->turn + (float)placed->spin * frame->time / TICKS_PER_SECOND;
+  for (int copy = 0; copy < placed->repeat; copy++) {
+    vec_t at = vec_add(placed->at, vec_scale(placed->step, copy, 1));
+    float sway =
+        placed->sway ? (float)placed->sway * sinf(frame->time / 45 + TURN * scatter(at.x)) : 0;
+    transform_t pose = transform_pose(point_of(at), (turn + sway) * DEGREE, stretch);
+    if (piece->sprite) {
+      paint_posed(frame->painter, piece->sprite, pose, piece->ink);
+    }
+    for (const char *digit = placed->digits; digit && *digit; digit++) {
+      paint_posed(frame->painter, NTH_SPRITE(frame, digit, *digit - '0'), pose, piece->ink);
+      pose.shift = transform_apply(&pose, (point_t){DIGIT_ADVANCE, 0});
+    }
+  }
+}
+
+static int by_index(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
+
+static void draw_layer(const frame_t *frame, const backdrop_t *backdrop, int layer) {
+  point_t shift = point_scale(frame->parallax, DEPTHS[layer]);
+  frame_t shifted = *frame;
+  shifted.visible = rect_moved(frame->visible, point_floor(point_scale(shift, -1)));
+  int count = 0;
+  BUCKETS_EACH(near, &backdrop->layers[layer], shifted.visible) {
+    backdrop->found[count++] = near.item;
+  }
+  qsort(backdrop->found, (size_t)count, sizeof(int), by_index);
+  lens_t lens = painter_transform(frame->painter, transform_pose(shift, 0, (point_t){1, 1}));
+  for (int i = 0; i < count; i++) {
+    draw_piece(&shifted, &backdrop->pieces[backdrop->found[i]]);
+  }
+  frame->painter->lens = lens;
+}
+
+// Each patch of the room has a scrap of its own, a function of time alone.
+static void draw_scraps(const frame_t *frame) {
+  rect_t view = frame->visible;
+  for (int row = floor_div(view.y, SCRAP_PATCH); row * SCRAP_PATCH < rect_bottom(view); row++) {
+    for (int column = floor_div(view.x, SCRAP_PATCH); column * SCRAP_PATCH < rect_right(view);
+         column++) {
+      int seed = row * 131 + column * 7;
+      float life = frame->time / (500 + 400 * scatter(seed)) + scatter(seed + 1);
+      float fallen = life - floorf(life);
+      float flutter = sinf(life * 23);
+      point_t at = {((float)column + scatter(seed + 2 + (int)life)) * SCRAP_PATCH + 16 * flutter,
+                    ((float)row + fallen) * SCRAP_PATCH};
+      paint_posed(frame->painter, SPRITE(frame, scrap),
+                  transform_pose(at, flutter, (point_t){0.8F, 0.8F * cosf(life * 31)}),
+                  ink_faded(frame->inks->paper, 4 * lesser(fallen, 1 - fallen)));
+    }
+  }
+}
+
+void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
+  area_t sky = area_of(frame->visible);
+  float height = (float)frame->stage->bounds.h;
+  paint_gradient(frame->painter, sky,
+                 ink_mix(frame->inks->sky, frame->inks->haze, clamp(sky.top / height, 0, 1)),
+                 ink_mix(frame->inks->sky, frame->inks->haze, clamp(sky.bottom / height, 0, 1)));
+  for (int layer = 0; layer < SIGN_LAYER; layer++) {
+    draw_layer(frame, backdrop, layer);
+  }
+  if (frame->detailed) {
+    draw_scraps(frame);
+  }
+}
+
+void draw_signs(const frame_t *frame, const backdrop_t *backdrop) {
+  draw_layer(frame, backdrop, SIGN_LAYER);
+}

@@ -1,0 +1,52 @@
+// The campaign: which screen is up, which room is being played, and when to save.
+#pragma once
+
+#include "game/progress.h"
+#include "game/visit.h"
+#include "world/world.h"
+
+typedef enum { SCREEN_TITLE, SCREEN_PLAY, SCREEN_PAUSE, SCREEN_END, SCREEN_ERROR } screen_t;
+
+enum { ROOM_CHANGE_TICKS = 10 }; // to leave one room, and again to uncover the next
+
+typedef enum {
+  SAVING_ON,
+  SAVING_LATER, // a new game keeps the old save until the player has left the first room
+  SAVING_NEVER, // practice
+} saving_t;
+
+typedef struct {
+  const char *assets; // the folder that holds world.json, title.json and stages/
+  world_t world;
+  screen_t screen;
+  visit_t visit;
+  int leaving; // ticks since the player went out of the room
+  progress_t progress;
+  saving_t saving;
+  char *save;          // what Continue opens, or NULL
+  int save_serial;     // rises whenever `save` should be written to storage
+  problems_t problems; // what the error screen shows
+} game_t;
+
+// Opens on the title screen, or on the error screen if the assets are unsound.
+void game_start(game_t *game, const char *assets);
+void game_free(game_t *game);
+
+// Offers a stored save for Continue. False, and nothing changes, if it cannot be read.
+bool game_offer_save(game_t *game, const char *text);
+
+// What a player can ask for. Each does nothing on a screen where it has no meaning.
+void game_new(game_t *game);
+void game_continue(game_t *game);
+void game_practise(game_t *game, const char *room);
+void game_pause(game_t *game);
+void game_resume(game_t *game);
+void game_restart_room(game_t *game);
+void game_show_title(game_t *game);
+
+// Whether time passes in the room on this screen.
+static inline bool game_is_running(const game_t *game) {
+  return game->screen == SCREEN_PLAY || game->screen == SCREEN_TITLE;
+}
+
+void game_tick(game_t *game, input_t input);

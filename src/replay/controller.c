@@ -1,0 +1,162 @@
+#include "replay/controller.h"
+
+#include "sim/cutscene.h"
+#include "sim/gun.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { NEAR_ENOUGH = 3 };
+
+static int distance_to(const room_t *room, int x) {
+  return x - rect_centre(room->player.body.box).x;
+}
+
+// Holds the key until letting go would stop the player at `x`.
+static int steer(const room_t *room, int x) {
+  const player_t *player = &room->player;
+  int distance = distance_to(room, x);
+  int way = int_sign(distance);
+  fixed_t speed = player->body.velocity.x * way;
+  int braking = 0;
+  for (fixed_t left = speed - RUN_BRAKING; left > 0; left -= RUN_BRAKING) {
+    braking += left;
+  }
+  if (int_abs(distance) > fixed_round(braking) + NEAR_ENOUGH) {
+    return way;
+  }
+  return player->flung ? -int_sign(player->body.velocity.x) : 0;
+}
+
+static bool is_settled(const move_t *move, const room_t *room) {
+  const body_t *body = &room->player.body;
+  switch (move->kind) {
+  case MOVE_WALK:
+  case MOVE_JUMP:
+    return body->grounded && !body->velocity.x && int_abs(distance_to(room, move->x)) <= NEAR_ENOUGH;
+  case MOVE_SHOOT: return gun_is_idle(&room->gun);
+  default: return true;
+  }
+}
+
+static bool has_acted(const controller_t *controller, const move_t *move, const stage_t *stage,
+                      const room_t *room) {
+  switch (move->kind) {
+  case MOVE_WALK: return true;
+  case MOVE_JUMP: return controller->acted > move->hold;
+  case MOVE_SHOOT: return controller->acted > 0;
+  case MOVE_GRAB:
+    return room->player.carried != NONE &&
+           room->player.carried == stage_find_thing(stage, move->thing);
+  case MOVE_DROP: return room->player.carried == NONE;
+  case MOVE_WAIT: return controller->elapsed >= move->ticks;
+  }
+  return true;
+}
+
+static bool is_done(const controller_t *controller, const move_t *move, const stage_t *stage,
+                    const room_t *room) {
+  const body_t *body = &room->player.body;
+  if (move->until == UNTIL_CROSSED) {
+    return body->warps != controller->warps;
+  }
+  if (!has_acted(controller, move, stage, room)) {
+    return false;
+  }
+  switch ((until_t)move->until) {
+  case UNTIL_SETTLED: return is_settled(move, room);
+  case UNTIL_PASSED: return int_sign(distance_to(room, move->x)) != controller->side;
+  case UNTIL_AIRBORNE: return !body->grounded;
+  case UNTIL_FALLING: return body->velocity.y > 0;
+  case UNTIL_LANDED: return body->grounded && controller->elapsed > 0;
+  case UNTIL_ON: {
+    int thing = stage_find_thing(stage, move->thing);
+    return thing != NONE && room->things[thing].on;
+  }
+  default: return true;
+  }
+}
+
+static input_t act(controller_t *controller, const move_t *move, const room_t *room) {
+  input_t input = {0};
+  if (move->kind == MOVE_WALK || move->kind == MOVE_JUMP) {
+    input.move = (int16_t)(move->until == UNTIL_PASSED ? controller->side : steer(room, move->x));
+  }
+  if (move->kind == MOVE_JUMP && controller->acted < move->hold &&
+      (controller->acted || (room->player.coyote && !room->player.jump_held))) {
+    input.buttons = INPUT_JUMP;
+  } else if (move->kind == MOVE_SHOOT && !controller->acted && room->tick >= room->gun.ready_at) {
+    input = (input_t){0, (uint16_t)(INPUT_FIRE_FIRST << move->portal), (int16_t)move->at.x,
+                      (int16_t)move->at.y};
+  } else if (move->kind == MOVE_DROP || (move->kind == MOVE_GRAB && room->player.carried == NONE)) {
+    input.buttons = INPUT_GRAB;
+  }
+  controller->acted += controller->acted || input.buttons;
+  return input;
+}
+
+input_t controller_step(controller_t *controller, const stage_t *stage, const room_t *room) {
+  if (cutscenes_lock_controls(stage, room)) {
+    return (input_t){.buttons = INPUT_ADVANCE};
+  }
+  const script_t *script = controller->script;
+  for (; controller->move < script->move_count; controller->move++) {
+    const move_t *move = &script->moves[controller->move];
+    if (controller->elapsed == 0) {
+      controller->side = distance_to(room, move->x) < 0 ? -1 : 1;
+      controller->warps = room->player.body.warps;
+    }
+    if (!is_done(controller, move, stage, room)) {
+      controller->stuck = ++controller->elapsed > move->ticks + MOVE_TIME_LIMIT;
+      return act(controller, move, room);
+    }
+    controller->elapsed = controller->acted = 0;
+  }
+  controller->stuck = true;
+  return (input_t){0};
+}
+
+static const char *failure(const controller_t *controller, const room_t *room, int goal) {
+  if (room->exit != NONE) {
+    return room->exit == goal ? NULL : "left by another exit";
+  }
+  if (!room->player.body.present) {
+    return "died";
+  }
+  return controller->move == controller->script->move_count ? "ran out of moves" : "got stuck";
+}
+
+bool controller_prove(const script_t *script, const stage_t *stage, replay_t *replay,
+                      problems_t *problems) {
+  *replay = (replay_t){0};
+  room_start_t start = conditions_resolve(&script->conditions, stage);
+  int goal = stage_find_thing(stage, script->to);
+  if (start.entrance == NONE || goal == NONE) {
+    problems_add(problems, stage->file, "", "has no \"%s\", which its solution names",
+                 goal == NONE ? script->to : script->conditions.from);
+    return false;
+  }
+  room_t *room = room_allocate(stage);
+  room_start(room, stage, start);
+  replay_begin(replay, stage, room);
+  controller_t controller = {.script = script};
+  events_t events;
+  while (room->exit == NONE && room->player.body.present && !controller.stuck) {
+    input_t input = controller_step(&controller, stage, room);
+    room_step(room, stage, input, &events);
+    replay_record(replay, stage, room, input);
+  }
+  replay_seal(replay, stage, room);
+
+  const char *cause = failure(&controller, room, goal);
+  if (cause) {
+    char place[3 * NAME_SIZE];
+    snprintf(place, sizeof place, "solution from \"%s\" to \"%s\", moves[%d]",
+             replay->conditions.from, script->to, controller.move);
+    vec_t foot = rect_foot(room->player.body.box);
+    problems_add(problems, stage->file, place, "the player %s on tick %d, at column %.1f, row %.1f",
+                 cause, room->tick, (double)foot.x / CELL, (double)foot.y / CELL);
+  }
+  free(room);
+  return !cause;
+}

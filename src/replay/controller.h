@@ -1,0 +1,25 @@
+// Plays a script: reads the room and emits input, steering as a player would.
+#pragma once
+
+#include "replay/replay.h"
+#include "replay/solution.h"
+
+enum { MOVE_TIME_LIMIT = 15 * TICKS_PER_SECOND };
+
+// Plain data apart from the script, which it only reads.
+typedef struct {
+  const script_t *script;
+  int move;    // script->move_count once they are all done
+  int elapsed; // ticks in this move
+  int acted;   // ticks since its button was first pressed
+  int side;    // of the move's x that the player began on
+  uint8_t warps;
+  bool stuck; // a move has gone on too long
+} controller_t;
+
+input_t controller_step(controller_t *controller, const stage_t *stage, const room_t *room);
+
+// Plays `script` from its start and records it. True if it left by its exit, without dying;
+// otherwise the problem names the move and where the player was. Either way, free the replay.
+bool controller_prove(const script_t *script, const stage_t *stage, replay_t *replay,
+                      problems_t *problems);

@@ -1,0 +1,94 @@
+#include "replay/replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 64 };
+
+// An array's capacity is the power of two at or above its count, so it need not be stored.
+static void *with_room_for_one_more(arena_t *arena, void *items, int count, size_t size) {
+  if (count > 0 && (count < FIRST_CAPACITY || (count & (count - 1)))) {
+    return items;
+  }
+  void *larger = arena_take(arena, size * (size_t)int_max(2 * count, FIRST_CAPACITY));
+  return count ? memcpy(larger, items, size * (size_t)count) : larger;
+}
+
+#define APPEND(replay, items, count, item)                                                         \
+  (replay)->items = with_room_for_one_more(&(replay)->arena, (replay)->items, (replay)->count,     \
+                                           sizeof *(replay)->items);                               \
+  (replay)->items[(replay)->count++] = (item)
+
+void replay_begin(replay_t *replay, const stage_t *stage, const room_t *room) {
+  *replay = (replay_t){.rules = RULES_VERSION, .stage_hash = stage->hash};
+  arena_t *arena = &replay->arena;
+  names_t flags =
+      stage_flag_names(stage, room->flags, ARENA_ARRAY(arena, const char *, STAGE_MAX_FLAGS));
+  for (int i = 0; i < flags.count; i++) {
+    flags.names[i] = arena_copy_text(arena, flags.names[i]);
+  }
+  replay->stage_id = arena_copy_text(arena, stage->id);
+  replay->conditions = (conditions_t){arena_copy_text(arena, stage->things[room->checkpoint].id),
+                                      room->abilities, flags};
+}
+
+void replay_seal(replay_t *replay, const stage_t *stage, const room_t *room) {
+  if (room->tick == replay->ticks) {
+    replay->final_hash = room_hash(room, stage);
+  }
+}
+
+void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, input_t input) {
+  if (replay->ticks == REPLAY_MAX_TICKS) {
+    return;
+  }
+  input_run_t *last = replay->run_count ? &replay->runs[replay->run_count - 1] : NULL;
+  if (last && memcmp(&last->input, &input, sizeof input) == 0) {
+    last->ticks++;
+  } else {
+    APPEND(replay, runs, run_count, ((input_run_t){input, 1}));
+  }
+  if (++replay->ticks % REPLAY_CHECK_INTERVAL == 0) {
+    replay_seal(replay, stage, room);
+    APPEND(replay, checks, check_count, replay->final_hash);
+  }
+  if (replay->ticks % REPLAY_TRACK_INTERVAL == 0) {
+    APPEND(replay, track, track_count, rect_foot(room->player.body.box));
+  }
+}
+
+static replay_result_t play(const replay_t *replay, const stage_t *stage, room_t *room) {
+  events_t events;
+  int tick = 0;
+  for (const input_run_t *run = replay->runs; run < replay->runs + replay->run_count; run++) {
+    for (int i = 0; i < run->ticks; i++) {
+      room_step(room, stage, run->input, &events);
+      if (++tick % REPLAY_CHECK_INTERVAL == 0 &&
+          room_hash(room, stage) != replay->checks[tick / REPLAY_CHECK_INTERVAL - 1]) {
+        return (replay_result_t){REPLAY_DIVERGED, tick, NONE};
+      }
+    }
+  }
+  bool same = room_hash(room, stage) == replay->final_hash;
+  return (replay_result_t){same ? REPLAY_VERIFIED : REPLAY_DIVERGED, tick, room->exit};
+}
+
+replay_result_t replay_verify(const replay_t *replay, const stage_t *stage) {
+  room_start_t start = conditions_resolve(&replay->conditions, stage);
+  if (replay->rules != RULES_VERSION) {
+    return (replay_result_t){REPLAY_OTHER_RULES, 0, NONE};
+  }
+  if (replay->stage_hash != stage->hash || start.entrance == NONE) {
+    return (replay_result_t){REPLAY_OTHER_STAGE, 0, NONE};
+  }
+  room_t *room = room_allocate(stage);
+  room_start(room, stage, start);
+  replay_result_t result = play(replay, stage, room);
+  free(room);
+  return result;
+}
+
+void replay_free(replay_t *replay) {
+  arena_free(&replay->arena);
+  *replay = (replay_t){0};
+}

@@ -1,0 +1,86 @@
+#include "replay/solution.h"
+
+enum { FULL_JUMP_TICKS = 9, LONGEST_WAIT = 3600 };
+
+static const char *const UNTIL_NAMES[] = {"settled", "passed", "airborne", "falling", "landed",
+                                          "crossed", "fired",  "on",       NULL};
+
+static const field_t COMMON_FIELDS[] = {
+    FIELD(move_t, until, "until", CHOICE, .choices = UNTIL_NAMES),
+    FIELD(move_t, thing, "thing", NAME, ),
+    {0},
+};
+
+// Each kind of move is known by its first key.
+static const field_t MOVE_FIELDS[][3] = {
+    [MOVE_WALK] = {FIELD(move_t, x, "walk", CELLS, )},
+    [MOVE_JUMP] = {FIELD(move_t, x, "jump", CELLS, ),
+                   FIELD(move_t, hold, "hold", INT, .min = 1, .max = FULL_JUMP_TICKS)},
+    [MOVE_SHOOT] = {FIELD(move_t, portal, "shoot", CHOICE, .choices = PORTAL_NAMES),
+                    FIELD(move_t, at, "at", POINT, .required = true)},
+    [MOVE_GRAB] = {FIELD(move_t, thing, "grab", NAME, )},
+    [MOVE_DROP] = {FIELD(move_t, thing, "drop", NAME, )},
+    [MOVE_WAIT] = {FIELD(move_t, ticks, "wait", INT, .max = LONGEST_WAIT)},
+};
+
+static const field_t SCRIPT_FIELDS[] = {
+    CONDITION_FIELDS,
+    FIELD(script_t, to, "to", NAME, .required = true),
+    CUSTOM_FIELD("moves", .required = true),
+    {0},
+};
+
+static const field_t SOLUTION_FIELDS[] = {
+    CUSTOM_FIELD("version", ),
+    FIELD(solution_t, stage_id, "stage", NAME, .required = true),
+    CUSTOM_FIELD("runs", .required = true),
+    {0},
+};
+
+static move_t read_move(const json_t *json) {
+  move_t move = {.hold = FULL_JUMP_TICKS, .thing = ""};
+  for (; (int)move.kind < COUNT_OF(MOVE_FIELDS); move.kind++) {
+    if (json_member(json, MOVE_FIELDS[move.kind][0].key).node) {
+      fields_read(json, MOVE_FIELDS[move.kind], COMMON_FIELDS, &move);
+      if (move.until == UNTIL_ON && !*move.thing) {
+        json_report(json, "needs the \"thing\" that is to be on");
+      }
+      return move;
+    }
+  }
+  json_report(json, "must be a move: walk, jump, shoot, grab, drop or wait");
+  return move;
+}
+
+static void read_moves(script_t *script, const json_t *json) {
+  json_t list = json_member(json, "moves");
+  script->move_count = json_length(&list, SOLUTION_MAX_MOVES);
+  move_t *moves = ARENA_ARRAY(json->document->arena, move_t, script->move_count);
+  for (json_t item = json_first(&list); item.index < script->move_count; item = json_next(item)) {
+    moves[item.index] = read_move(&item);
+  }
+  script->moves = moves;
+}
+
+bool solution_parse(solution_t *solution, source_t source, problems_t *problems) {
+  *solution = (solution_t){0};
+  json_document_t document;
+  json_t root = json_open(&document, source, SOLUTION_VERSION, &solution->arena, problems);
+  if (root.node && fields_read(&root, SOLUTION_FIELDS, NULL, solution)) {
+    json_t list = json_member(&root, "runs");
+    script_t *scripts = fields_read_list(&list, SCRIPT_FIELDS, NULL, sizeof *scripts,
+                                         SOLUTION_MAX_RUNS, &solution->script_count);
+    for (json_t item = json_first(&list); item.index < solution->script_count;
+         item = json_next(item)) {
+      read_moves(&scripts[item.index], &item);
+    }
+    solution->scripts = scripts;
+  }
+  bool sound = json_close(&document);
+  if (!sound) {
+    solution_free(solution);
+  }
+  return sound;
+}
+
+void solution_free(solution_t *solution) { arena_free(&solution->arena); }

@@ -1,0 +1,49 @@
+// Solutions: short scripts of moves that cross a room. docs/formats.md describes the file.
+#pragma once
+
+#include "replay/conditions.h"
+
+enum { SOLUTION_VERSION = 1, SOLUTION_MAX_RUNS = 64, SOLUTION_MAX_MOVES = 512 };
+
+typedef enum { MOVE_WALK, MOVE_JUMP, MOVE_SHOOT, MOVE_GRAB, MOVE_DROP, MOVE_WAIT } move_kind_t;
+
+typedef enum {
+  UNTIL_SETTLED,  // at rest on the ground, at the move's x if it has one
+  UNTIL_PASSED,   // at or beyond the move's x, at any speed
+  UNTIL_AIRBORNE, // off the ground
+  UNTIL_FALLING,  // past the top of a rise
+  UNTIL_LANDED,
+  UNTIL_CROSSED, // the player has gone through a portal
+  UNTIL_FIRED,   // the shot has left, without waiting for it to land
+  UNTIL_ON,      // the move's thing is on
+} until_t;
+
+typedef struct {
+  move_kind_t kind;
+  int until; // an until_t
+  int x;     // what walk and jump steer the player's centre to
+  int hold;  // ticks of the jump key
+  int ticks; // the least that a wait lasts
+  int portal;
+  vec_t at;
+  const char *thing;
+} move_t;
+
+// One way across a room.
+typedef struct {
+  conditions_t conditions;
+  const char *to; // an exit's id
+  const move_t *moves;
+  int move_count;
+} script_t;
+
+typedef struct {
+  arena_t arena;
+  const char *stage_id;
+  const script_t *scripts;
+  int script_count;
+} solution_t;
+
+// On failure there is nothing to free.
+bool solution_parse(solution_t *solution, source_t source, problems_t *problems);
+void solution_free(solution_t *solution);

@@ -1,0 +1,9 @@
+// Doors: open while a wire into them is on, or for good once their flag is set.
+#pragma once
+
+#include "sim/state.h"
+
+void doors_start(const sim_t *sim);
+
+// A closing door pushes bodies out by the nearer side. If one has no room, it waits.
+void doors_step(const sim_t *sim);

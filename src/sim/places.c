@@ -1,0 +1,57 @@
+#include "sim/places.h"
+
+#include "sim/cutscene.h"
+#include "sim/mouth.h"
+
+void places_start(const sim_t *sim) {
+  EACH_OF_KIND(pickup, sim->stage, KIND_PICKUP) {
+    sim->room->things[pickup].on = sim->room->abilities & (1 << sim->stage->things[pickup].variant);
+  }
+}
+
+static void touch(const sim_t *sim, int index) {
+  room_t *room = sim->room;
+  const thing_t *thing = &sim->stage->things[index];
+  thing_state_t *state = &room->things[index];
+  vec_t at = rect_centre(thing->box);
+  switch (thing->kind) {
+  case KIND_EXIT:
+    if (room->exit == NONE && rect_contains(thing->box, rect_centre(room->player.body.box))) {
+      room->exit = index;
+      room_set_flag(room, thing->flag);
+      sim_report(sim, EVENT_EXITED, index, at, 0);
+    }
+    break;
+  case KIND_CHECKPOINT:
+    if (room->checkpoint != index) {
+      room->checkpoint = index;
+      state->changed_at = room->tick;
+      sim_report(sim, EVENT_CHECKPOINT, index, at, 0);
+    }
+    break;
+  case KIND_PICKUP:
+    if (!state->on) {
+      state->on = true;
+      state->changed_at = room->tick;
+      room->abilities |= 1 << thing->variant;
+      sim_report(sim, EVENT_PICKED_UP, index, at, thing->variant);
+    }
+    break;
+  case KIND_TRIGGER:
+    if (state->touched_at != room->tick - 1) {
+      cutscenes_enqueue(sim, thing->cutscene);
+    }
+    state->touched_at = room->tick;
+    break;
+  default: break;
+  }
+}
+
+void places_step(const sim_t *sim) {
+  const body_t *body = &sim->room->player.body;
+  if (body->present) {
+    BUCKETS_EACH(near, &sim->stage->near_things, mouth_trim(sim->room, body->box)) {
+      touch(sim, near.item);
+    }
+  }
+}

@@ -1,0 +1,7 @@
+// Things that act when the player reaches them: exits, checkpoints, pickups and triggers.
+#pragma once
+
+#include "sim/state.h"
+
+void places_start(const sim_t *sim);
+void places_step(const sim_t *sim);

@@ -1,0 +1,127 @@
+#include "sim/portal.h"
+
+#include "sim/collide.h"
+#include "sim/mouth.h"
+#include "stage/placement.h"
+
+enum { HALF_PORTAL = PORTAL_LENGTH / 2 };
+
+typedef struct {
+  int low, high;
+} span_t;
+
+void portals_start(const sim_t *sim) {
+  EACH_OF_KIND(i, sim->stage, KIND_PORTAL) {
+    const thing_t *thing = &sim->stage->things[i];
+    sim->room->portals[thing->variant] =
+        (portal_t){placement_portal_centre(thing), thing->facing, true, LONG_AGO};
+  }
+}
+
+// What the other portal leaves of a span: the side that was aimed at, or else the far side.
+static span_t beside(span_t span, int taken, int aimed) {
+  span_t before = {span.low, int_min(span.high, taken - HALF_PORTAL)};
+  span_t after = {int_max(span.low, taken + HALF_PORTAL), span.high};
+  span_t near = aimed < taken ? before : after;
+  span_t far = aimed < taken ? after : before;
+  bool on_it = int_abs(aimed - taken) < HALF_PORTAL;
+  return near.high - near.low < PORTAL_LENGTH && on_it ? far : near;
+}
+
+// A wall portal just above a floor comes down to it, so that it can be walked into.
+static int snap_to_floor(const stage_t *stage, ray_hit_t hit, int centre, span_t span) {
+  int row = floor_div(centre + HALF_PORTAL + CELL - 1, CELL);
+  vec_t below = {cell_of(vec_add(hit.point, dir_vec(hit.facing, 1))).x, row};
+  int snapped = row * CELL - HALF_PORTAL;
+  bool snaps = snapped - centre <= PORTAL_FLOOR_SNAP && row * CELL <= span.high &&
+               (stage_traits(stage, below) & STOPS_BODIES);
+  return snaps ? snapped : centre;
+}
+
+portal_t portal_fit(const stage_t *stage, const room_t *room, int which, ray_hit_t hit) {
+  const edge_t *edge = stage_edge_at(stage, hit.point, hit.facing);
+  if (!edge || !(TILES[edge->tile].traits & TAKES_PORTALS)) {
+    return (portal_t){0};
+  }
+  dir_t along = dir_along(hit.facing);
+  int surface = rect_lead(edge->box, hit.facing);
+  int aimed = vec_toward(hit.point, along);
+  span_t span = {-rect_lead(edge->box, dir_opposite(along)), rect_lead(edge->box, along)};
+
+  const portal_t *other = &room->portals[which ^ 1];
+  if (other->open && other->facing == hit.facing &&
+      vec_toward(other->centre, hit.facing) == surface) {
+    span = beside(span, vec_toward(other->centre, along), aimed);
+  }
+  if (span.high - span.low < PORTAL_LENGTH) {
+    return (portal_t){0};
+  }
+  int centre = int_clamp(aimed, span.low + HALF_PORTAL, span.high - HALF_PORTAL);
+  if (dir_is_level(hit.facing)) {
+    centre = snap_to_floor(stage, hit, centre, span);
+  }
+  return (portal_t){vec_add(dir_vec(hit.facing, surface), dir_vec(along, centre)), hit.facing, true,
+                    room->tick};
+}
+
+static rect_t clear_of(const portal_t *portal, rect_t box) {
+  return rect_moved(box, dir_vec(portal->facing, -mouth_clearance(portal, box)));
+}
+
+// The nearest free place just in front of the mouth; an empty box if there is none.
+static rect_t way_out(const sim_t *sim, const portal_t *portal, rect_t box) {
+  box = clear_of(portal, box);
+  for (int step = 0; step <= 4 * mouth_slack(portal, box); step++) {
+    int shift = step & 1 ? -(step + 1) / 2 : step / 2;
+    rect_t shifted = rect_moved(box, dir_vec(dir_along(portal->facing), shift));
+    if (mouth_faces(portal, shifted) && collide_is_free(sim->stage, sim->room, shifted)) {
+      return shifted;
+    }
+  }
+  return (rect_t){0};
+}
+
+bool portal_replace(const sim_t *sim, int which, portal_t portal) {
+  room_t *room = sim->room;
+  for (int rehearsal = 1; rehearsal >= 0; rehearsal--) {
+    EACH_BODY(who, sim->stage) {
+      body_t *body = room_body(room, who);
+      int pocket = body->present ? mouth_holding(room, body->box) : NONE;
+      if (pocket == NONE || (pocket != which && portal.open)) {
+        continue;
+      }
+      rect_t box = way_out(sim, &room->portals[pocket], body->box);
+      if (!box.w) {
+        return false;
+      }
+      body->box = rehearsal ? body->box : box;
+    }
+  }
+  room->portals[which] = portal;
+  return true;
+}
+
+static fixed_t exit_speed(const portal_t *entry, vec_t velocity) {
+  // Steering on the way down adds nothing: it would let two floor portals pump without limit.
+  if (!dir_is_level(entry->facing) && int_abs(velocity.x) <= RUN_SPEED) {
+    velocity.x = 0;
+  }
+  return int_clamp(vec_length(velocity), PORTAL_MIN_EXIT_SPEED, PORTAL_MAX_EXIT_SPEED);
+}
+
+bool portal_cross(const sim_t *sim, int who, int entry) {
+  const portal_t *from = &sim->room->portals[entry];
+  const portal_t *to = &sim->room->portals[entry ^ 1];
+  body_t *body = room_body(sim->room, who);
+  rect_t out = way_out(sim, to, mouth_twin(from, to, body->box));
+  if (!out.w) {
+    return false;
+  }
+  body->box = rect_moved(out, dir_vec(to->facing, -mouth_height(to, out)));
+  body->velocity = dir_vec(to->facing, exit_speed(from, body->velocity));
+  body->remainder = (vec_t){0};
+  body->emerging = true;
+  body->warps++;
+  sim_report(sim, EVENT_CROSSED, who, rect_centre(body->box), entry ^ 1);
+  return true;
+}

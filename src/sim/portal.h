@@ -1,0 +1,18 @@
+// The pair of portals: where one fits, opening it, and the one routine that takes a body across.
+#pragma once
+
+#include "sim/state.h"
+
+// Opens the portals that the stage places.
+void portals_start(const sim_t *sim);
+
+// Where portal `which` would open for a shot that ends at `hit`. Its `open` is false if nowhere.
+portal_t portal_fit(const stage_t *stage, const room_t *room, int which, ray_hit_t hit);
+
+// Moves or closes a portal, first pushing bodies out of the pockets that this closes.
+// If one has no room to come out, nothing changes and the result is false.
+bool portal_replace(const sim_t *sim, int which, portal_t portal);
+
+// Takes `who`, whose centre is on the surface of portal `entry`, to the other one.
+// False if the way out is blocked.
+bool portal_cross(const sim_t *sim, int who, int entry);

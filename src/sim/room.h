@@ -1,0 +1,24 @@
+// The game as a pure function: next state = step(state, stage, input).
+#pragma once
+
+#include "sim/state.h"
+
+// All that a room is told about the world outside it.
+typedef struct {
+  int entrance;
+  int abilities;
+  uint64_t flags;
+} room_start_t;
+
+size_t room_size(const stage_t *stage);
+
+// Room for one state, not yet started. The caller frees it.
+room_t *room_allocate(const stage_t *stage);
+
+void room_start(room_t *room, const stage_t *stage, room_start_t start);
+void room_copy(room_t *to, const room_t *from, const stage_t *stage);
+
+// One tick. Once the player has left, it changes nothing.
+void room_step(room_t *room, const stage_t *stage, input_t input, events_t *events);
+
+hash_t room_hash(const room_t *room, const stage_t *stage);

@@ -1,0 +1,16 @@
+#include "sim/signal.h"
+
+void signal_set(const sim_t *sim, int thing, bool on) {
+  thing_state_t *state = &sim->room->things[thing];
+  if (state->on == on) {
+    return;
+  }
+  state->on = on;
+  state->changed_at = sim->room->tick;
+  const thing_t *source = &sim->stage->things[thing];
+  for (int wire = source->first_wire; wire < source->first_wire + source->wire_count; wire++) {
+    int16_t *inputs = &sim->room->things[sim->stage->wires[wire].to].inputs;
+    *inputs = (int16_t)(*inputs + (on ? 1 : -1));
+  }
+  sim_report(sim, EVENT_SWITCHED, thing, rect_centre(source->box), on);
+}

@@ -1,0 +1,124 @@
+// Everything about a room that changes. Plain data without pointers: a copy is a snapshot.
+// A member added here also goes into room_hash.
+#pragma once
+
+#include "sim/events.h"
+#include "sim/feel.h"
+#include "sim/input.h"
+#include "stage/stage.h"
+
+typedef struct {
+  rect_t box;
+  vec_t velocity;  // fixed point
+  vec_t remainder; // fixed point: motion below a pixel, carried over
+  bool present;    // false while dead, lost or carried
+  bool grounded;
+  bool emerging;   // from the crossing until clear of the portal's pocket
+  uint8_t warps;   // counts jumps in position, which drawing must not blend across
+} body_t;
+
+typedef struct {
+  body_t body;
+  int8_t facing;     // -1 or 1
+  int8_t stale_move; // the direction held into a portal that turned the player round
+  bool jump_held, charging, flung;
+  // Ticks left of each.
+  uint8_t coyote, jump_buffer, graze, steer_lock, stale_ticks, respawn;
+  fixed_t jump_speed;
+  int carried; // a cube, or NONE
+  vec_t grip;  // from the player's centre to the cube's
+} player_t;
+
+typedef struct {
+  vec_t centre; // of the mouth, on the wall's surface
+  dir_t facing;
+  bool open;
+  int opened_at;
+} portal_t;
+
+typedef struct {
+  vec_t origin;
+  vec_t heading; // fixed point, of length one
+} ray_t;
+
+typedef struct {
+  int distance;
+  vec_t point; // the first pixel inside the surface
+  dir_t facing;
+} ray_hit_t;
+
+typedef struct {
+  bool flying;
+  int travelled;
+  ray_t ray;
+  ray_hit_t end; // on the terrain, which cannot change while it flies
+} shot_t;
+
+typedef struct {
+  int ready_at;
+  int waiting; // the fire buttons pressed too soon, which go off when the gun is ready
+  vec_t aims[PORTAL_COUNT];
+  shot_t shots[PORTAL_COUNT];
+} gun_t;
+
+enum { CUTSCENE_QUEUE_SIZE = 8 };
+
+typedef struct {
+  uint8_t queue[CUTSCENE_QUEUE_SIZE]; // the first is playing
+  int count;
+  int command; // of the first
+  int elapsed; // ticks in that command
+} cutscenes_t;
+
+typedef struct {
+  bool on;        // a button is pressed, a door open, a pickup taken
+  int16_t inputs; // how many wires into it are on
+  int changed_at, touched_at;
+  body_t body;
+} thing_state_t;
+
+typedef struct {
+  int tick;
+  int abilities;
+  uint64_t flags; // by the stage's numbers
+  int checkpoint; // the entrance that the player comes back to
+  int exit;       // the outcome: NONE until the player has left
+  player_t player;
+  portal_t portals[PORTAL_COUNT];
+  gun_t gun;
+  cutscenes_t cutscenes;
+  thing_state_t things[]; // one for each of the stage's
+} room_t;
+
+// What each system is handed for one tick.
+typedef struct {
+  const stage_t *stage;
+  room_t *room;
+  events_t *events;
+} sim_t;
+
+// Long enough ago that every animation has finished.
+enum { LONG_AGO = -100000 };
+
+static inline void sim_report(const sim_t *sim, event_kind_t kind, int who, vec_t at, int value) {
+  if (sim->events->count < MAX_EVENTS) {
+    sim->events->list[sim->events->count++] = (event_t){kind, who, at, value};
+  }
+}
+
+static inline bool room_flag(const room_t *room, int flag) {
+  return flag != NONE && (room->flags >> flag & 1);
+}
+
+static inline void room_set_flag(room_t *room, int flag) {
+  room->flags |= flag == NONE ? 0 : 1ULL << flag;
+}
+
+static inline body_t *room_body(room_t *room, int who) {
+  return who == THE_PLAYER ? &room->player.body : &room->things[who].body;
+}
+
+// Visits THE_PLAYER, then each thing that is a body: their kinds sort last.
+#define EACH_BODY(who, stage)                                                                      \
+  for (int who = THE_PLAYER; (who) < (stage)->thing_count;                                         \
+       (who) = int_max((who) + 1, (stage)->kinds[FIRST_BODY_KIND].first))

@@ -1,0 +1,113 @@
+#include "stage/reading.h"
+#include "stage/terrain.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const field_t STAGE_FIELDS[] = {
+    CUSTOM_FIELD("version", ),
+    FIELD(stage_t, id, "id", NAME, .required = true),
+    FIELD(stage_t, zone, "zone", NAME, ),
+    FIELD(stage_t, idea, "idea", TEXT, ),
+    FIELD(stage_t, abilities, "abilities", CHOICES, .choices = ABILITY_NAMES),
+    CUSTOM_FIELD("grid", .required = true),
+    CUSTOM_FIELD("things", .required = true),
+    CUSTOM_FIELD("wires", ),
+    CUSTOM_FIELD("cutscenes", ),
+    CUSTOM_FIELD("scenery", ),
+    {0},
+};
+
+int reading_flag(reading_t *reading, const json_t *at, const char *name) {
+  stage_t *stage = reading->stage;
+  for (int flag = 0; flag < stage->flag_count; flag++) {
+    if (strcmp(stage->flags[flag], name) == 0) {
+      return flag;
+    }
+  }
+  if (stage->flag_count == STAGE_MAX_FLAGS) {
+    json_report(at, "is one flag too many; a stage can use %d", STAGE_MAX_FLAGS);
+    return NONE;
+  }
+  stage->flags[stage->flag_count] = arena_copy_text(&stage->arena, name);
+  return stage->flag_count++;
+}
+
+void reading_report_cell(const reading_t *reading, vec_t cell, const char *cause, ...) {
+  char place[NAME_SIZE];
+  snprintf(place, sizeof place, "grid column %d, row %d", cell.x, cell.y);
+  va_list arguments;
+  va_start(arguments, cause);
+  problems_add_list(reading->root->document->problems, reading->stage->file, place, cause,
+                    arguments);
+  va_end(arguments);
+}
+
+static hash_t hash_rules(const stage_t *stage) {
+  hash_t hash = HASH(HASH_START, stage->columns, stage->rows);
+  for (int cell = 0; cell < stage->columns * stage->rows; cell++) {
+    hash = hash_int(hash, TILES[stage->tiles[cell]].symbol);
+  }
+  for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
+    hash = HASH(hash_rect(hash, thing->box), (int)thing->kind, thing->facing, thing->variant,
+                thing->flag, thing->cutscene, thing->arrival.x, thing->arrival.y);
+  }
+  for (int i = 0; i < stage->wire_count; i++) {
+    hash = HASH(hash, stage->wires[i].from, stage->wires[i].to);
+  }
+  for (int i = 0; i < stage->cutscene_count; i++) {
+    const cutscene_t *cutscene = &stage->cutscenes[i];
+    hash = HASH(hash, cutscene->locks_controls, cutscene->seen_flag);
+    for (int step = 0; step < cutscene->command_count; step++) {
+      hash = HASH(hash, (int)cutscene->commands[step].kind, cutscene->commands[step].ticks);
+    }
+  }
+  return hash;
+}
+
+static void read_stage(stage_t *stage, const json_t *root) {
+  reading_t reading = {stage, root, {{{0}, false}}};
+  fields_read(root, STAGE_FIELDS, NULL, stage);
+  if (!json_member(root, "grid").node || !read_grid(&reading)) {
+    return;
+  }
+  terrain_compile(stage);
+  read_cutscenes(&reading);
+  read_things(&reading);
+  read_wires(&reading);
+  read_scenery(&reading);
+  stage->hash = hash_rules(stage);
+}
+
+stage_t *stage_parse(source_t source, problems_t *problems) {
+  arena_t arena = {0};
+  stage_t *stage = ARENA_ARRAY(&arena, stage_t, 1);
+  *stage = (stage_t){.arena = arena, .id = "", .zone = "paper-store", .idea = ""};
+  stage->file = arena_copy_text(&stage->arena, source.name);
+
+  json_document_t document;
+  json_t root = json_open(&document, source, STAGE_VERSION, &stage->arena, problems);
+  if (root.node) {
+    read_stage(stage, &root);
+  }
+  if (json_close(&document)) {
+    return stage;
+  }
+  stage_free(stage);
+  return NULL;
+}
+
+stage_t *stage_load(const char *path, problems_t *problems) {
+  arena_t scratch = {0};
+  source_t source;
+  stage_t *stage =
+      source_read(&source, path, &scratch, problems) ? stage_parse(source, problems) : NULL;
+  arena_free(&scratch);
+  return stage;
+}
+
+void stage_free(stage_t *stage) {
+  if (stage) {
+    arena_free(&stage->arena);
+  }
+}

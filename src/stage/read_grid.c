@@ -1,0 +1,97 @@
+#include "stage/reading.h"
+#include "stage/regions.h"
+
+#include <ctype.h>
+#include <string.h>
+
+// Empty rows are skipped, so the list may be longer than the tallest room.
+enum { MAX_LISTED_ROWS = 4 * STAGE_MAX_SIDE };
+
+static bool measure(stage_t *stage, const json_t *grid) {
+  int listed = json_length(grid, MAX_LISTED_ROWS);
+  for (json_t row = json_first(grid); row.index < listed; row = json_next(row)) {
+    const char *text = cJSON_GetStringValue(row.node);
+    if (!text) {
+      json_report(&row, "must be a row of cells, in quotes");
+      return false;
+    }
+    for (const char *c = text; *c; c++) {
+      if (!isprint((unsigned char)*c)) {
+        json_report(&row, "column %d holds a tab or a character outside ASCII", (int)(c - text));
+        return false;
+      }
+    }
+    int columns = (int)strlen(text);
+    if (columns && stage->rows && columns != stage->columns) {
+      json_report(&row, "has %d cells, but the first row has %d", columns, stage->columns);
+      return false;
+    }
+    stage->columns = int_max(stage->columns, columns);
+    stage->rows += columns > 0;
+  }
+  if (stage->rows == 0 || int_max(stage->rows, stage->columns) > STAGE_MAX_SIDE) {
+    json_report(grid, "must be from 1 x 1 to %d x %d cells", STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+    return false;
+  }
+  return true;
+}
+
+static tile_t tile_of(const reading_t *reading, vec_t cell, char symbol) {
+  for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
+    if (TILES[tile].symbol == symbol) {
+      return tile;
+    }
+  }
+  if (symbol != ' ' && !isalpha((unsigned char)symbol)) {
+    char symbols[TILE_COUNT + 1] = "";
+    for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
+      symbols[tile] = TILES[tile].symbol;
+    }
+    reading_report_cell(reading, cell, "'%c' is not a tile; use one of %s or a letter", symbol,
+                        symbols);
+  }
+  return TILE_OPEN;
+}
+
+static void find_marks(reading_t *reading, const uint8_t *letters, arena_t *scratch) {
+  int count = 0;
+  const region_t *regions =
+      regions_find(scratch, letters, reading->stage->columns, reading->stage->rows, &count);
+  for (const region_t *region = regions; region < regions + count; region++) {
+    rect_t cells = region->cells;
+    mark_t *mark = &reading->marks[region->value - 'A'];
+    if (mark->box.w) {
+      reading_report_cell(reading, (vec_t){cells.x, cells.y}, "%c already marks another place",
+                          region->value);
+      continue;
+    }
+    if (region->size != cells.w * cells.h) {
+      reading_report_cell(reading, (vec_t){cells.x, cells.y},
+                          "the cells marked %c must form a rectangle", region->value);
+    }
+    mark->box = (rect_t){cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL};
+  }
+}
+
+bool read_grid(reading_t *reading) {
+  stage_t *stage = reading->stage;
+  json_t grid = json_member(reading->root, "grid");
+  if (!measure(stage, &grid)) {
+    return false;
+  }
+  arena_t scratch = {0};
+  int cell_count = stage->columns * stage->rows;
+  uint8_t *tiles = ARENA_ARRAY(&stage->arena, uint8_t, cell_count);
+  uint8_t *letters = ARENA_ARRAY(&scratch, uint8_t, cell_count);
+  int cell = 0;
+  JSON_EACH(row, &grid) {
+    for (const char *c = row.node->valuestring; *c; c++, cell++) {
+      tiles[cell] = (uint8_t)tile_of(reading, (vec_t){cell % stage->columns, cell / stage->columns}, *c);
+      letters[cell] = isalpha((unsigned char)*c) ? (uint8_t)toupper((unsigned char)*c) : 0;
+    }
+  }
+  stage->tiles = tiles;
+  find_marks(reading, letters, &scratch);
+  arena_free(&scratch);
+  return true;
+}

@@ -1,0 +1,83 @@
+#include "stage/stage.h"
+
+#include <string.h>
+
+int stage_find_thing(const stage_t *stage, const char *id) {
+  for (int i = 0; *id && i < stage->thing_count; i++) {
+    if (strcmp(stage->things[i].id, id) == 0) {
+      return i;
+    }
+  }
+  return NONE;
+}
+
+int stage_find_entrance(const stage_t *stage, const char *id) {
+  int thing = id && *id ? stage_find_thing(stage, id) : 0; // starts sort first, then exits
+  bool enters = thing != NONE && thing < stage->thing_count &&
+                (KINDS[stage->things[thing].kind].traits & IS_ENTRANCE);
+  return enters ? thing : NONE;
+}
+
+uint64_t stage_flag_bits(const stage_t *stage, names_t names) {
+  uint64_t bits = 0;
+  for (int flag = 0; flag < stage->flag_count; flag++) {
+    for (int i = 0; i < names.count; i++) {
+      bits |= (uint64_t)(strcmp(stage->flags[flag], names.names[i]) == 0) << flag;
+    }
+  }
+  return bits;
+}
+
+names_t stage_flag_names(const stage_t *stage, uint64_t bits, const char **names) {
+  int count = 0;
+  for (int flag = 0; flag < stage->flag_count; flag++) {
+    if (bits >> flag & 1) {
+      names[count++] = stage->flags[flag];
+    }
+  }
+  return (names_t){names, count};
+}
+
+uint64_t stage_cutscene_flags(const stage_t *stage) {
+  uint64_t bits = 0;
+  for (int i = 0; i < stage->cutscene_count; i++) {
+    int flag = stage->cutscenes[i].seen_flag;
+    bits |= flag == NONE ? 0 : 1ULL << flag;
+  }
+  return bits;
+}
+
+const edge_t *stage_edge_at(const stage_t *stage, vec_t inside, dir_t facing) {
+  BUCKETS_EACH(near, &stage->near_edges, ((rect_t){inside.x, inside.y, 1, 1})) {
+    if (stage->edges[near.item].facing == facing) {
+      return &stage->edges[near.item];
+    }
+  }
+  return NULL;
+}
+
+int stage_traits_under(const stage_t *stage, rect_t box) {
+  rect_t cells = cells_under(box);
+  int traits = 0;
+  for (int row = cells.y; row < rect_bottom(cells); row++) {
+    for (int column = cells.x; column < rect_right(cells); column++) {
+      traits |= stage_traits(stage, (vec_t){column, row});
+    }
+  }
+  return traits;
+}
+
+dir_t stage_spike_facing(const stage_t *stage, vec_t cell) {
+  static const dir_t PREFERRED[] = {DIR_UP, DIR_DOWN, DIR_RIGHT, DIR_LEFT};
+  // A column of spikes belongs to its wall, even where it reaches a floor or a ceiling.
+  bool in_column = (stage_traits(stage, (vec_t){cell.x, cell.y - 1}) |
+                    stage_traits(stage, (vec_t){cell.x, cell.y + 1})) &
+                   HURTS;
+  for (int i = 0; i < DIR_COUNT; i++) {
+    dir_t facing = PREFERRED[in_column ? i ^ 2 : i];
+    if (stage_traits(stage, vec_add(cell, dir_vec(facing, -1))) & STOPS_BODIES) {
+      return facing;
+    }
+  }
+  return DIR_UP;
+}

@@ -1,0 +1,164 @@
+// A room as it never changes: read from JSON, compiled once, then shared as const.
+// docs/stages.md describes the file.
+#pragma once
+
+#include "base/buckets.h"
+#include "base/hash.h"
+#include "stage/kinds.h"
+#include "stage/tiles.h"
+
+enum {
+  STAGE_VERSION = 1,
+  STAGE_MAX_SIDE = 256,
+  STAGE_MAX_THINGS = 2048,
+  STAGE_MAX_WIRES = 2048,
+  STAGE_MAX_WIRE_CELLS = 1 << 16,
+  STAGE_MAX_SCENERY = 4096,
+  STAGE_MAX_CUTSCENES = 32,
+  STAGE_MAX_COMMANDS = 256,
+  STAGE_MAX_FLAGS = 64,
+  SCENERY_LAYERS = 5,
+};
+
+// A longest run of one material in a row.
+typedef struct {
+  rect_t box;
+  tile_t tile;
+} strip_t;
+
+// A longest run of exposed cell sides. `box` is the half of those cells next to the surface.
+typedef struct {
+  rect_t box;
+  dir_t facing;
+  tile_t tile;
+} edge_t;
+
+// One cell of a wire, with the directions in which the signal comes into it and goes on.
+typedef struct {
+  rect_t box;
+  dir_t in, out;
+  int wire;
+} wire_cell_t;
+
+typedef struct {
+  int from, to; // things
+  int first_cell, cell_count;
+} wire_t;
+
+typedef enum { COMMAND_DIALOG, COMMAND_DELAY } command_kind_t;
+
+typedef struct {
+  command_kind_t kind;
+  const char *line, *speaker; // text keys
+  int ticks;                  // a line with 0 waits for the player
+} command_t;
+
+typedef struct {
+  const char *id;
+  bool locks_controls;
+  int seen_flag; // NONE if it plays every time
+  const command_t *commands;
+  int command_count;
+} cutscene_t;
+
+// A placed picture, number, ribbon or cord. No rule reads it.
+typedef struct {
+  const char *art, *digits, *ink;
+  path_t ribbon, cord;
+  vec_t at, step;
+  int layer, repeat, width;
+  int scale, opacity;   // percent
+  int turn, spin, sway; // degrees; spin is per second
+  bool flip;
+} scenery_t;
+
+typedef struct {
+  int first, count;
+} range_t;
+
+typedef struct {
+  arena_t arena;
+  const char *file, *id, *zone, *idea;
+  int abilities; // what the room expects the player to bring
+  hash_t hash;   // of everything that the rules read
+
+  int columns, rows;
+  rect_t bounds;
+  const uint8_t *tiles;  // a tile_t a cell, by rows
+  const uint8_t *traits; // TILES[tile].traits, likewise
+  const int *face_ids;   // DIR_COUNT a cell; NONE where that side is not exposed
+
+  const strip_t *strips;
+  const edge_t *edges; // split by material: what shots and the outline use
+  const edge_t *faces; // joined across materials: what bodies meet
+  int strip_count, edge_count, face_count;
+
+  const thing_t *things; // sorted by kind
+  int thing_count;
+  range_t kinds[KIND_COUNT];
+  const wire_t *wires; // sorted by source
+  const wire_cell_t *wire_cells;
+  int wire_count, wire_cell_count;
+
+  const cutscene_t *cutscenes;
+  int cutscene_count;
+  const char *flags[STAGE_MAX_FLAGS];
+  int flag_count;
+  const scenery_t *scenery;
+  int scenery_count;
+
+  buckets_t near_strips, near_edges, near_things, near_solids, near_wire_cells;
+} stage_t;
+
+// Each returns NULL, having added to `problems`, if the stage is unsound.
+stage_t *stage_parse(source_t source, problems_t *problems);
+stage_t *stage_load(const char *path, problems_t *problems);
+void stage_free(stage_t *stage);
+
+// The thing with this id, or NONE.
+int stage_find_thing(const stage_t *stage, const char *id);
+
+// The entrance with this id, or NONE. Without an id: the start, or else the first exit.
+int stage_find_entrance(const stage_t *stage, const char *id);
+
+// The bits of those of `names` that this stage uses.
+uint64_t stage_flag_bits(const stage_t *stage, names_t names);
+
+// The other way round, into `names`, which needs room for STAGE_MAX_FLAGS.
+names_t stage_flag_names(const stage_t *stage, uint64_t bits, const char **names);
+
+// The bits that mark its cutscenes as seen.
+uint64_t stage_cutscene_flags(const stage_t *stage);
+
+// The edge that faces `facing` at a point just inside a solid, or NULL.
+const edge_t *stage_edge_at(const stage_t *stage, vec_t inside, dir_t facing);
+
+// The traits of all the cells that `box` touches.
+int stage_traits_under(const stage_t *stage, rect_t box);
+
+// Which way the spikes in a cell point: away from the solid that they grow on.
+dir_t stage_spike_facing(const stage_t *stage, vec_t cell);
+
+static inline bool stage_has_cell(const stage_t *stage, vec_t cell) {
+  return (unsigned)cell.x < (unsigned)stage->columns && (unsigned)cell.y < (unsigned)stage->rows;
+}
+
+// Off the grid there is wall, except below, where a pit goes on for ever.
+static inline int stage_traits(const stage_t *stage, vec_t cell) {
+  if (stage_has_cell(stage, cell)) {
+    return stage->traits[cell.y * stage->columns + cell.x];
+  }
+  bool below = cell.y >= stage->rows && (unsigned)cell.x < (unsigned)stage->columns;
+  return below ? stage->traits[(stage->rows - 1) * stage->columns + cell.x] & ~TAKES_PORTALS
+               : TILES[TILE_WALL].traits;
+}
+
+static inline int stage_face_id(const stage_t *stage, vec_t cell, dir_t facing) {
+  return stage_has_cell(stage, cell)
+             ? stage->face_ids[(cell.y * stage->columns + cell.x) * DIR_COUNT + (int)facing]
+             : NONE;
+}
+
+#define EACH_OF_KIND(index, stage, kind)                                                           \
+  for (int index = (stage)->kinds[kind].first, index##_end = (index) + (stage)->kinds[kind].count; \
+       (index) < index##_end; (index)++)

@@ -1,0 +1,105 @@
+#include "stage/terrain.h"
+
+#include <string.h>
+
+static tile_t tile_at(const stage_t *stage, vec_t cell) {
+  return stage->tiles[cell.y * stage->columns + cell.x];
+}
+
+// With no array to fill, this and find_edges only count.
+static int find_strips(const stage_t *stage, strip_t *strips) {
+  int count = 0;
+  for (int row = 0; row < stage->rows; row++) {
+    tile_t previous = TILE_OPEN;
+    for (int column = 0; column < stage->columns; column++) {
+      vec_t cell = {column, row};
+      tile_t tile = tile_at(stage, cell);
+      count += tile != TILE_OPEN && tile != previous;
+      if (strips && tile != TILE_OPEN) {
+        strip_t *strip = &strips[count - 1];
+        rect_t box = tile == previous ? rect_union(strip->box, cell_rect(cell)) : cell_rect(cell);
+        *strip = (strip_t){box, tile};
+      }
+      previous = tile;
+    }
+  }
+  return count;
+}
+
+// The material whose side is exposed here, or TILE_OPEN. The grid's outer sides count.
+static tile_t exposed_tile(const stage_t *stage, vec_t cell, dir_t facing) {
+  vec_t beyond = vec_add(cell, dir_vec(facing, 1));
+  bool exposed = (stage_traits(stage, cell) & STOPS_BODIES) &&
+                 !(stage_has_cell(stage, beyond) && (stage_traits(stage, beyond) & STOPS_BODIES));
+  return exposed ? tile_at(stage, cell) : TILE_OPEN;
+}
+
+typedef struct {
+  bool by_material;
+  edge_t *edges;
+  int *ids;
+  int count;
+} edge_search_t;
+
+static void search_line(const stage_t *stage, vec_t cell, dir_t facing, edge_search_t *search) {
+  vec_t step = dir_vec(dir_along(facing), 1);
+  for (tile_t previous = TILE_OPEN; stage_has_cell(stage, cell); cell = vec_add(cell, step)) {
+    tile_t tile = exposed_tile(stage, cell, facing);
+    tile = search->by_material || tile == TILE_OPEN ? tile : TILE_WALL;
+    search->count += tile != TILE_OPEN && tile != previous;
+    if (search->edges && tile != TILE_OPEN) {
+      edge_t *edge = &search->edges[search->count - 1];
+      rect_t half = rect_side(cell_rect(cell), facing, CELL / 2);
+      *edge = (edge_t){tile == previous ? rect_union(edge->box, half) : half, facing, tile};
+      if (search->ids) {
+        search->ids[(cell.y * stage->columns + cell.x) * DIR_COUNT + (int)facing] =
+            search->count - 1;
+      }
+    }
+    previous = tile;
+  }
+}
+
+static int find_edges(const stage_t *stage, edge_search_t search) {
+  for (dir_t facing = 0; facing < DIR_COUNT; facing++) {
+    vec_t step = dir_is_level(facing) ? (vec_t){1, 0} : (vec_t){0, 1};
+    for (vec_t start = {0, 0}; stage_has_cell(stage, start); start = vec_add(start, step)) {
+      search_line(stage, start, facing, &search);
+    }
+  }
+  return search.count;
+}
+
+static edge_t *compile_edges(stage_t *stage, edge_search_t search, int *count) {
+  *count = find_edges(stage, search);
+  search.edges = ARENA_ARRAY(&stage->arena, edge_t, *count);
+  find_edges(stage, search);
+  return search.edges;
+}
+
+void terrain_compile(stage_t *stage) {
+  arena_t *arena = &stage->arena;
+  int cell_count = stage->columns * stage->rows;
+  stage->bounds = (rect_t){0, 0, stage->columns * CELL, stage->rows * CELL};
+
+  uint8_t *traits = ARENA_ARRAY(arena, uint8_t, cell_count);
+  for (int cell = 0; cell < cell_count; cell++) {
+    traits[cell] = (uint8_t)TILES[stage->tiles[cell]].traits;
+  }
+  stage->traits = traits;
+
+  strip_t *strips = ARENA_ARRAY(arena, strip_t, find_strips(stage, NULL));
+  stage->strip_count = find_strips(stage, strips);
+  stage->strips = strips;
+
+  int *face_ids = ARENA_ARRAY(arena, int, cell_count *DIR_COUNT);
+  memset(face_ids, NONE, sizeof(int) * (size_t)cell_count * DIR_COUNT);
+  stage->face_ids = face_ids;
+  stage->faces = compile_edges(stage, (edge_search_t){.ids = face_ids}, &stage->face_count);
+  stage->edges = compile_edges(stage, (edge_search_t){.by_material = true}, &stage->edge_count);
+
+  stage->near_strips =
+      buckets_build(arena, stage->bounds, &strips->box, sizeof *strips, stage->strip_count);
+  stage->near_edges =
+      buckets_build(arena, stage->bounds, &stage->edges->box, sizeof(edge_t), stage->edge_count);
+}

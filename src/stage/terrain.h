@@ -1,0 +1,7 @@
+// Derives a stage's geometry from its tiles.
+#pragma once
+
+#include "stage/stage.h"
+
+// Fills in the traits, strips, edges and faces, and their indexes. Linear in the number of cells.
+void terrain_compile(stage_t *stage);

@@ -1,0 +1,120 @@
+// Plays the built game with real key and mouse events, on a clock that the test can hold.
+
+const BUTTONS = { jump: 1, grab: 2, first: 4, second: 8, advance: 16 };
+
+// Runs in the page. Until hold() is called, frames and time are the browser's own.
+function installClock() {
+  const [realFrame, realNow] = [requestAnimationFrame, performance.now.bind(performance)];
+  let heldAt;
+  let waiting = [];
+  function runFrame() {
+    for (const callback of waiting.splice(0)) callback(performance.now());
+  }
+  performance.now = () => heldAt ?? realNow();
+  window.requestAnimationFrame = (callback) => {
+    waiting.push(callback);
+    return realFrame(() => heldAt === undefined && runFrame());
+  };
+  window.clock = {
+    hold() {
+      heldAt ??= realNow();
+      runFrame();
+    },
+    frame(milliseconds) {
+      heldAt += milliseconds;
+      runFrame();
+    },
+    ticks(count) {
+      for (let left = count; left > 0; left -= 5) this.frame((Math.min(left, 5) * 1000) / 60);
+    },
+  };
+}
+
+export class Player {
+  down = new Set();
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  static async open(page, url) {
+    await page.addInitScript(installClock);
+    await page.goto(url);
+    return new Player(page).ready();
+  }
+
+  async ready() {
+    const playable = () => performance.getEntriesByName("playable").length > 0;
+    await this.page.waitForFunction(playable, null, { polling: 20 });
+    return this;
+  }
+
+  state = () => this.page.evaluate(() => window.overprint.state());
+  hold = () => this.page.evaluate(() => window.clock.hold());
+  ticks = (count) => this.page.evaluate((ticks) => window.clock.ticks(ticks), count);
+  frame = (ms) => this.page.evaluate((milliseconds) => window.clock.frame(milliseconds), ms);
+  choose = (name) => this.page.getByRole("button", { name, exact: true }).click();
+
+  /** Holds the clock and opens a room, on its tick 0. */
+  async practise(room) {
+    await this.hold();
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", resolve, { once: true });
+          history.replaceState(null, "", "#");
+          location.hash = hash;
+        }),
+      `room=${room}`,
+    );
+    await this.frame(0);
+  }
+
+  async setKey(code, down) {
+    if (down === this.down.has(code)) return;
+    this.down[down ? "add" : "delete"](code);
+    await this.page.keyboard[down ? "down" : "up"](code);
+  }
+
+  /** Points at a place in the room or, if that is off screen, along the line to it. */
+  async pointAt(x, y) {
+    const { camera, player } = await this.state();
+    const from = { x: player.x + 24 - camera.x, y: player.y + 36 - camera.y };
+    const way = { x: x - camera.x - from.x, y: y - camera.y - from.y };
+    const room = (at, step, size) => Math.abs(((step < 0 ? 1 : size - 2) - at) / step);
+    const share = Math.min(1, room(from.x, way.x, camera.width), room(from.y, way.y, camera.height));
+    const scale = this.page.viewportSize().width / camera.width;
+    await this.page.mouse.move(
+      Math.round((from.x + way.x * share) * scale),
+      Math.round((from.y + way.y * share) * scale),
+    );
+  }
+
+  async input([move, buttons, x, y]) {
+    await this.setKey("KeyA", move < 0);
+    await this.setKey("KeyD", move > 0);
+    await this.setKey("Space", Boolean(buttons & BUTTONS.jump));
+    if (buttons & BUTTONS.grab) await this.page.keyboard.press("KeyF");
+    if (buttons & BUTTONS.advance) await this.page.keyboard.press("Enter");
+    if (buttons & (BUTTONS.first | BUTTONS.second)) {
+      const button = buttons & BUTTONS.first ? "left" : "right";
+      await this.pointAt(x, y);
+      await this.page.mouse.down({ button });
+      await this.page.mouse.up({ button });
+    }
+  }
+
+  /** Plays a replay's input from the room's tick 0, up to tick `until`. */
+  async play(replay, until = replay.ticks) {
+    let tick = 0;
+    for (const [length, ...input] of replay.inputs) {
+      const step = input[1] & ~BUTTONS.jump ? 1 : length;
+      for (let done = 0; done < length && tick < until; done += step) {
+        await this.input(input);
+        await this.ticks(Math.min(step, until - tick));
+        tick += step;
+      }
+    }
+    await this.input([0, 0]);
+  }
+}

@@ -1,0 +1,87 @@
+// Assembles dist/ from the linked game, the packed art and web/. Every file but index.html has its
+// content's hash in its name, so a cache can never mix two builds.
+// usage: build-site BUILD_FOLDER OUT_FOLDER
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, parse } from "node:path";
+import { type BuildOptions, buildSync, type OutputFile } from "esbuild";
+
+const [build = "", out = ""] = process.argv.slice(2);
+const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
+
+const NOTICES: Record<string, string> = {
+  Overprint: "LICENSE",
+  SDL2: ".toolchain/sdl2-licence.txt",
+  "Emscripten's runtime": ".toolchain/emscripten-root/LICENSE",
+  "musl libc": ".toolchain/emscripten-root/system/lib/libc/musl/COPYRIGHT",
+  cJSON: ".toolchain/cjson/LICENSE",
+  Preact: "node_modules/preact/LICENSE",
+  idb: "node_modules/idb/LICENSE",
+  Jost: "node_modules/@fontsource/jost/LICENSE",
+};
+
+function publish(name: string, content: Uint8Array): SiteFile {
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, 10);
+  const url = `${parse(name).name}-${hash}${parse(name).ext}`;
+  writeFileSync(join(out, url), content);
+  return { url, size: content.length };
+}
+
+// The integrity check turns a cut-off script into an error that the loader can report.
+function scriptTag(name: string, content: Uint8Array): string {
+  const digest = createHash("sha256").update(content).digest("base64");
+  return `<script defer src="${publish(name, content).url}" integrity="sha256-${digest}"></script>`;
+}
+
+function bundle(entry: string, options: BuildOptions = {}): OutputFile {
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["chrome105", "firefox110", "safari16"],
+    outdir: out,
+    ...options,
+    write: false,
+  });
+  const main = outputFiles.pop() as OutputFile;
+  for (const asset of outputFiles) writeFileSync(join(out, basename(asset.path)), asset.contents);
+  return main;
+}
+
+function bootText(language: Language): Record<string, string> {
+  const { text } = JSON.parse(read("assets/text", `${language}.json`));
+  return Object.fromEntries(Object.entries<string>(text).filter(([key]) => key.startsWith("boot.")));
+}
+
+rmSync(out, { recursive: true, force: true });
+mkdirSync(out, { recursive: true });
+
+const downloads = [
+  ...["game.wasm", "game.data"].map((name) => join(build, "game", name)),
+  ...readdirSync(join(build, "art")).map((name) => join(build, "art", name)),
+];
+const site: Site = {
+  files: Object.fromEntries(
+    downloads.map((path) => [basename(path), publish(basename(path), readFileSync(path))]),
+  ),
+  first: ["game.wasm", "game.data", "play.svg", `${JSON.parse(read("assets/title.json")).zone}.svg`],
+  text: { en: bootText("en"), zh: bootText("zh") },
+};
+
+const css = bundle("web/styles/index.css", { loader: { ".woff2": "file", ".svg": "dataurl" } });
+const icon = `data:image/svg+xml,${encodeURIComponent(read("web/icon.svg"))}`;
+const boot = bundle("web/boot.ts", { define: { SITE: JSON.stringify(site) } });
+const page = bundle("web/main.tsx");
+const html = read(build, "game/game.html")
+  .replace("<!-- site:head -->", () => `<link rel="icon" href="${icon}"><style>${css.text}</style>`)
+  .replace("<!-- site:boot -->", () => `<script>${boot.text}</script>`)
+  .replace(/<script async[^>]*><\/script>/, () =>
+    scriptTag("game.js", readFileSync(join(build, "game/game.js"))),
+  )
+  .replace("<!-- site:page -->", () => scriptTag("page.js", page.contents));
+
+const notices = Object.entries(NOTICES).map(([name, path]) => `== ${name} ==\n\n${read(path)}`);
+writeFileSync(join(out, "NOTICES.txt"), notices.join("\n\n"));
+writeFileSync(join(out, "index.html"), html);

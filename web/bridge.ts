@@ -1,0 +1,106 @@
+// The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
+
+export interface RoomView {
+  id: string;
+  zone: string;
+  number: number;
+  practice: boolean;
+  seconds: number;
+  deaths: number;
+  crossings: number;
+}
+
+export interface DialogView {
+  speaker: string;
+  line: string;
+  locked: boolean;
+}
+
+export interface View {
+  screen: "title" | "play" | "pause" | "end" | "error";
+  canContinue: boolean;
+  room?: RoomView;
+  dialog?: DialogView;
+  prompt?: string;
+  error?: string;
+}
+
+export type Command =
+  | "new-game"
+  | "continue"
+  | "pause"
+  | "resume"
+  | "restart"
+  | "title"
+  | "release-keys"
+  | "context-lost"
+  | "context-restored";
+
+/** Each action's keys, as KeyboardEvent codes. */
+export type Bindings = Record<string, string[]>;
+
+export interface Page {
+  show(view: View): void;
+  store(save: string): void;
+  rasterise(slot: number, sheet: string, width: number, height: number): void;
+  playable(): void;
+}
+
+export interface Engine {
+  bindings: Bindings;
+  command(name: Command): void;
+  practise(room: string): void;
+  offerSave(save: string): boolean;
+  query(name: "state" | "replay"): unknown;
+  bandRows(width: number): number;
+  takeBand(slot: number, top: number, pixels: ImageData): void;
+}
+
+interface Module {
+  HEAPU8: Uint8Array;
+  UTF8ToString(pointer: number): string;
+  stringToNewUTF8(text: string): number;
+  _free(pointer: number): void;
+  _app_command(name: number): void;
+  _app_practise(room: number): void;
+  _app_offer_save(save: number): number;
+  _app_query(name: number): number;
+  _app_band(): number;
+  _app_band_rows(width: number): number;
+  _app_take_band(slot: number, top: number, rows: number): void;
+}
+
+declare function createEngine(options: object): Promise<Module>;
+
+export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promise<Engine> {
+  const bytes = async (name: string) => (await window.boot.file(name)).arrayBuffer();
+  const [wasmBinary, data] = await Promise.all([bytes("game.wasm"), bytes("game.data")]);
+  const module = await createEngine({
+    canvas,
+    wasmBinary,
+    getPreloadedPackage: () => data,
+    page: { ...page, show: (json: string) => page.show(JSON.parse(json)) },
+  });
+
+  // On the heap: a save or a link can be longer than the stack has room for.
+  function withText<Result>(text: string, call: (pointer: number) => Result): Result {
+    const pointer = module.stringToNewUTF8(text);
+    const result = call(pointer);
+    module._free(pointer);
+    return result;
+  }
+  const query = (name: string) => JSON.parse(module.UTF8ToString(withText(name, module._app_query)));
+
+  return {
+    bindings: query("keys"),
+    command: (name) => withText(name, module._app_command),
+    practise: (room) => withText(room, module._app_practise),
+    offerSave: (save) => Boolean(withText(save, module._app_offer_save)),
+    query,
+    bandRows: module._app_band_rows,
+    takeBand(slot, top, pixels) {
+      module.HEAPU8.set(pixels.data, module._app_band());
+      module._app_take_band(slot, top, pixels.height);
+    },
+  };
+}

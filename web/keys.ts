@@ -1,0 +1,43 @@
+// Decides which keys SDL sees, and learns what is printed on the player's own.
+
+import type { Bindings } from "./bridge";
+
+export type KeyLabels = Record<string, string>;
+
+interface KeyboardApi {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}
+
+/** SDL would swallow Tab, function keys and shortcuts, so it is shown only the game's keys. */
+export function guardKeys(canvas: HTMLCanvasElement, bindings: Bindings): void {
+  const bound = new Set(Object.values(bindings).flat());
+  // A direction held through a pause takes hold again; a held Esc must not pause again.
+  const repeating = new Set([bindings.left ?? [], bindings.right ?? []].flat());
+
+  function guard(event: KeyboardEvent): void {
+    if (event.target !== canvas) return;
+    const down = event.type !== "keyup";
+    if (!bound.has(event.code) || (down && (event.ctrlKey || event.metaKey || event.altKey))) {
+      event.stopPropagation();
+      return;
+    }
+    event.preventDefault();
+    if (event.repeat && !repeating.has(event.code)) event.stopPropagation();
+  }
+  for (const type of ["keydown", "keyup", "keypress"] as const) addEventListener(type, guard, true);
+}
+
+/** Only some browsers tell the layout; in the others each key is learnt when it is pressed. */
+export function watchKeyLabels(learn: (labels: KeyLabels) => void): void {
+  (navigator as KeyboardApi).keyboard
+    ?.getLayoutMap()
+    .then((layout) => learn(Object.fromEntries(layout)))
+    .catch(() => {}); // refused inside frames
+  addEventListener(
+    "keydown",
+    ({ code, key, altKey, repeat }) => {
+      if (code.startsWith("Key") && key.length === 1 && !altKey && !repeat) learn({ [code]: key });
+    },
+    true,
+  );
+}

@@ -1,0 +1,34 @@
+// The screens that stop play to say something: the end of the road, and an error.
+
+import type { JSX } from "preact";
+import type { RoomView } from "../bridge";
+import type { Model } from "../model";
+import { say } from "../text";
+import { Button, Figures, Sheet } from "./menu";
+
+export function End({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  return (
+    <Sheet name="end" label={say(model, "end")}>
+      <p class="stamp">{say(model, "end.stamp")}</p>
+      <h1>{say(model, "end")}</h1>
+      <p class="tagline">{say(model, "end.note")}</p>
+      <Figures model={model} room={room} />
+      <nav>
+        <Button model={model} command="title" />
+        <Button model={model} command="resume" text="menu.go-back" />
+      </nav>
+    </Sheet>
+  );
+}
+
+export function Problem({ model, error }: { model: Model; error: string }): JSX.Element {
+  return (
+    <Sheet name="error" label={say(model, "error")}>
+      <h1>{say(model, "error")}</h1>
+      <pre role="alert">{error}</pre>
+      <nav>
+        <Button model={model} command="title" />
+      </nav>
+    </Sheet>
+  );
+}

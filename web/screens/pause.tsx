@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import type { RoomView } from "../bridge";
+import type { Model } from "../model";
+import { Key, say } from "../text";
+import { Button, Figures, LanguageButton, Sheet } from "./menu";
+
+const MOUSE: Record<string, string> = { first: "MouseLeft", second: "MouseRight" };
+
+function Controls({ model }: { model: Model }): JSX.Element {
+  return (
+    <dl class="controls">
+      {Object.entries(model.bindings).map(([action, codes]) => (
+        <div key={action} class={action}>
+          <dt>{say(model, `action.${action}`)}</dt>
+          <dd>
+            {[MOUSE[action] ?? [], codes].flat().map((code) => (
+              <Key key={code} model={model} code={code} />
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  function unpause(event: KeyboardEvent): void {
+    const plain = !event.repeat && !event.ctrlKey && !event.metaKey;
+    if (plain && model.bindings.pause?.includes(event.code)) model.command("resume");
+  }
+  return (
+    <Sheet name="pause" label={say(model, "pause")} onKey={unpause}>
+      <div>
+        <h1>{say(model, "pause")}</h1>
+        <p class="tagline">{say(model, `room.${room.id}`)}</p>
+        <nav>
+          <Button model={model} command="resume" />
+          <Button model={model} command="restart" />
+          <Button model={model} command="title" />
+          <LanguageButton model={model} />
+        </nav>
+        <Figures model={model} room={room} />
+      </div>
+      <Controls model={model} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import type { Model } from "../model";
+import { say } from "../text";
+import { Button, LanguageButton, Sheet } from "./menu";
+
+export function Title({ model, canContinue }: { model: Model; canContinue: boolean }): JSX.Element {
+  const name = say(model, "title");
+  return (
+    <Sheet name="title" label={name} key={String(canContinue)}>
+      <h1 class="logotype" data-name={name}>
+        {name}
+      </h1>
+      <p class="tagline">{say(model, "tagline")}</p>
+      <nav>
+        {canContinue && <Button model={model} command="continue" />}
+        <Button model={model} command="new-game" />
+        {canContinue && <p class="note">{say(model, "menu.replaces")}</p>}
+        <LanguageButton model={model} />
+      </nav>
+    </Sheet>
+  );
+}
