@@ -4,7 +4,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(shell getconf _NPROCESS
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
-.PHONY: site run test lint format unit e2e smoke shots bench fuzz prove clean
+.PHONY: site run test lint format unit e2e smoke shots bench fuzz prove browser clean
 
 ifneq ($(shell node -p 'parseInt(process.versions.node) >= 20' 2>/dev/null),true)
 $(error Overprint needs Node.js 20 or later on PATH)
@@ -46,24 +46,19 @@ CORE := $(call sources,base stage sim replay world game)
 DRAW := $(call sources,draw)
 APP := $(call sources,app)
 
-LANGUAGE := -std=c17 -D_POSIX_C_SOURCE=200809L -DCJSON_NESTING_LIMIT=32 -Isrc -isystem $(CJSON) \
-  -isystem $(UNITY) -isystem $(SYSROOT)/include/SDL2
-WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wvla \
-  -Wno-enum-float-conversion -Wmissing-prototypes -Wno-missing-field-initializers -Werror
-FLAGS_fast := -O3 -flto
-FLAGS_checked := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-UNDER_NODE := -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+include tools/flags.mk
 
 define compile_rules
-build/$(1)/%.o: %.c Makefile $(COMPILER)
+build/$(1)/%.o: %.c tools/flags.mk $(COMPILER)
 	@mkdir -p $$(@D)
 	@echo "CC $(1) $$<"
-	@$(EMCC) $(LANGUAGE) $(WARNINGS) $(FLAGS_$(1)) -MMD -MP -c $$< -o $$@
-build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: Makefile $(COMPILER)
+	@$(EMCC) $(LANGUAGE) $$(WARNINGS) $(FLAGS_$(1)) -MMD -MP -c $$< -o $$@
+build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: tools/flags.mk $(COMPILER)
 	@mkdir -p $$(@D)
 	@$(EMCC) $(LANGUAGE) $(FLAGS_$(1)) -c $$(wildcard $(CJSON)/$$(*F).c $(UNITY)/$$(*F).c) -o $$@
 endef
 $(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
+build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a global
 -include $(shell find build -name '*.d' 2>/dev/null)
 
 # Assets
@@ -97,20 +92,74 @@ dist/index.html: build/game/game.html $(shell find web assets/text -type f) tool
 run: site
 	@$(TSX) tools/run.ts
 
+# Programs that run under Node.js
+
 build/node/package.json:
 	@mkdir -p $(@D)
 	@echo '{ "type": "commonjs" }' >$@
 
-build/node/prove.js: $(call objects,fast,$(CORE) tools/prove.c) | build/node/package.json
-	@$(EMCC) -O2 -flto $(UNDER_NODE) $^ -o $@
+build/node/prove.js: $(call objects,fast,$(CORE) tools/prove.c)
+build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(wildcard tests/bench/*.c))
+build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(wildcard tests/unit/*.c)) build/checked/unity.o
+build/node/%.js: | build/node/package.json
+	@echo "LINK $@"
+	@$(EMCC) $(if $(filter unit,$*),$(FLAGS_checked) -O0,$(FLAGS_fast)) $(UNDER_NODE) $^ -o $@
 
-# make prove ROOM=paper-04
 prove: build/node/prove.js
 	@for room in $(or $(ROOM),$(basename $(notdir $(wildcard assets/stages/*.json)))); do \
 	  node $< assets/stages/$$room.json assets/solutions/$$room.json || failed=1; done; exit $${failed:-0}
 
+# Checks
+
+C_FILES := $(shell find src tests tools -name '*.[ch]')
+TIDIED := $(patsubst %.c,build/tidy/%.done,$(filter %.c,$(C_FILES)))
+
+build/tidy/%.done: %.c $(filter %.h,$(C_FILES)) .clang-tidy $(LINTERS)
+	@mkdir -p $(@D)
+	@$(BIN)/clang-tidy --quiet $< -- --target=wasm32-unknown-emscripten --sysroot=$(SYSROOT) \
+	  -isystem $(SYSROOT)/include/compat -fno-caret-diagnostics $(LANGUAGE)
+	@touch $@
+
+lint: $(TIDIED) $(LINTERS) $(PACKAGES)
+	@$(BIN)/clang-format --dry-run --Werror $(C_FILES)
+	$(NPM_BIN)/biome ci --error-on-warnings --colors=off
+	$(NPM_BIN)/tsc
+	$(if $(wildcard $(BIN)/actionlint),$(BIN)/actionlint,@echo "actionlint is not installed; skipped")
+
+format: $(LINTERS) $(PACKAGES)
+	@$(BIN)/clang-format -i $(C_FILES)
+	$(NPM_BIN)/biome check --write
+
+unit: build/node/unit.js build/node/prove.js build/assets.done
+	node --test --test-reporter=spec tests/*.test.js
+
+browser: $(PACKAGES)
+	@tools/chromium.sh
+
+e2e smoke shots bench: site build/node/prove.js browser
+
+e2e:
+	$(NPM_BIN)/playwright test -c tests/e2e
+
+smoke:
+	$(NPM_BIN)/playwright test -c tests/e2e smoke
+
+# One after the other, so that the browser does not share the machine with a compiler.
+test: lint site
+	@$(MAKE) unit
+	@$(MAKE) e2e
+
+shots:
+	@$(TSX) tests/shots.js $(ROOM)
+
+bench: build/node/bench.js
+	@node build/node/bench.js
+	@$(TSX) tests/bench/browser.js
+
+SEEDS ?= 20
+fuzz: build/node/unit.js
+	@for seed in $$(seq 2 $$(($(SEEDS) + 1))); do echo "seed $$seed"; for file in fuzz chaos; do \
+	  node $< $${file}_test.c $$seed >build/fuzz.log || { cat build/fuzz.log; exit 1; }; done; done
+
 clean:
 	rm -rf build dist
-
-shots: site build/node/prove.js
-	@$(TSX) tests/shots.js $(ROOM)

@@ -52,7 +52,9 @@ function bundle(entry: string, options: BuildOptions = {}): OutputFile {
 
 function bootText(language: Language): Record<string, string> {
   const { text } = JSON.parse(read("assets/text", `${language}.json`));
-  return Object.fromEntries(Object.entries<string>(text).filter(([key]) => key.startsWith("boot.")));
+  return Object.fromEntries(
+    Object.entries<string>(text).filter(([key]) => key.startsWith("boot.")),
+  );
 }
 
 rmSync(out, { recursive: true, force: true });
@@ -66,7 +68,12 @@ const site: Site = {
   files: Object.fromEntries(
     downloads.map((path) => [basename(path), publish(basename(path), readFileSync(path))]),
   ),
-  first: ["game.wasm", "game.data", "play.svg", `${JSON.parse(read("assets/title.json")).zone}.svg`],
+  first: [
+    "game.wasm",
+    "game.data",
+    "play.svg",
+    `${JSON.parse(read("assets/title.json")).zone}.svg`,
+  ],
   text: { en: bootText("en"), zh: bootText("zh") },
 };
 

@@ -24,7 +24,10 @@ function parse(name: string, svg: string): Sprite {
   const size = attributes.match(/viewBox="0 0 (\d+) (\d+)"/);
   if (!size) throw new Error(`${name}.svg: the <svg> needs viewBox="0 0 WIDTH HEIGHT"`);
   const [width, height] = [Number(size[1]), Number(size[2])];
-  const pivot = attributes.match(/data-pivot="([^"]+)"/)?.[1]?.split(" ").map(Number);
+  const pivot = attributes
+    .match(/data-pivot="([^"]+)"/)?.[1]
+    ?.split(" ")
+    .map(Number);
   const box = { w: width + 2 * MARGIN, h: height + 2 * MARGIN };
   return { name, body, width, height, pivot: pivot ?? [width / 2, height / 2], ...box };
 }
@@ -65,4 +68,7 @@ const places = sprites.map(({ name, x = 0, y = 0, width, height, pivot }) => [
   name,
   [x + MARGIN, y + MARGIN, width, height, ...pivot],
 ]);
-writeFileSync(indexFile, JSON.stringify({ version: 1, size: [w, h], inks, sprites: Object.fromEntries(places) }));
+writeFileSync(
+  indexFile,
+  JSON.stringify({ version: 1, size: [w, h], inks, sprites: Object.fromEntries(places) }),
+);

@@ -47,7 +47,8 @@ static void verify(const stage_t *stage, source_t source, problems_t *problems) 
     if (result.verdict == REPLAY_VERIFIED) {
       printf("%s: verified over %d ticks\n", source.name, result.tick);
     } else {
-      problems_add(problems, source.name, "", "%s, by tick %d", VERDICTS[result.verdict], result.tick);
+      problems_add(problems, source.name, "", "%s, by tick %d", VERDICTS[result.verdict],
+                   result.tick);
     }
     replay_free(&replay);
   }
@@ -56,7 +57,8 @@ static void verify(const stage_t *stage, source_t source, problems_t *problems) 
 int main(int count, char **arguments) {
   const char *mode = count == 4 ? arguments[3] : "";
   bool verifies = strcmp(mode, "--verify") == 0;
-  if (count != 3 && !verifies && strcmp(mode, "--replays") != 0 && strcmp(mode, "--practice") != 0) {
+  if (count != 3 && !verifies && strcmp(mode, "--replays") != 0 &&
+      strcmp(mode, "--practice") != 0) {
     fputs("usage: prove STAGE SOLUTION [--replays | --practice], or prove STAGE REPLAY --verify\n",
           stderr);
     return 2;

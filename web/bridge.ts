@@ -89,7 +89,8 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     module._free(pointer);
     return result;
   }
-  const query = (name: string) => JSON.parse(module.UTF8ToString(withText(name, module._app_query)));
+  const query = (name: string) =>
+    JSON.parse(module.UTF8ToString(withText(name, module._app_query)));
 
   return {
     bindings: query("keys"),

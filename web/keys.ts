@@ -9,12 +9,29 @@ interface KeyboardApi {
 }
 
 /** SDL would swallow Tab, function keys and shortcuts, so it is shown only the game's keys. */
-export function guardKeys(canvas: HTMLCanvasElement, bindings: Bindings): void {
+export function guardKeys(
+  canvas: HTMLCanvasElement,
+  bindings: Bindings,
+  isPlaying: () => boolean,
+): void {
   const bound = new Set(Object.values(bindings).flat());
   // A direction held through a pause takes hold again; a held Esc must not pause again.
   const repeating = new Set([bindings.left ?? [], bindings.right ?? []].flat());
 
+  // In play, a game key still works when focus has strayed to the page or to a button that has no
+  // use for it.
+  function hasStrayed({ target, code, type }: KeyboardEvent): boolean {
+    const unused = target instanceof HTMLButtonElement && code !== "Enter" && code !== "Space";
+    return (
+      type === "keydown" && isPlaying() && bound.has(code) && (unused || target === document.body)
+    );
+  }
+
   function guard(event: KeyboardEvent): void {
+    if (hasStrayed(event)) {
+      canvas.focus();
+      if (!canvas.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+    }
     if (event.target !== canvas) return;
     const down = event.type !== "keyup";
     if (!bound.has(event.code) || (down && (event.ctrlKey || event.metaKey || event.altKey))) {

@@ -79,9 +79,10 @@ async function start(): Promise<void> {
   const engine = await starting;
   window.overprint = { state: () => engine.query("state"), replay: () => engine.query("replay") };
   update({ bindings: engine.bindings, command: engine.command });
-  guardKeys(canvas, engine.bindings);
+  const isPlaying = (): boolean => model.view?.screen === "play";
+  guardKeys(canvas, engine.bindings, isPlaying);
   watchKeyLabels((labels) => update({ keyLabels: { ...model.keyLabels, ...labels } }));
-  watchBrowser(canvas, engine, () => model.view?.screen === "play");
+  watchBrowser(canvas, engine, isPlaying);
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
   followLink(engine);

@@ -34,13 +34,13 @@ function unlessHanging<Result>(work: Promise<Result>): Promise<Result> {
 
 export class Storage {
   private readonly database = open();
-  private readonly report: (status: SaveStatus) => void;
+  private readonly report: (status?: SaveStatus) => void;
   private revision = 0; // of the save that this tab last read or wrote
   private unreadable = false;
   private waiting: string | undefined;
   private writing: Promise<void> | undefined;
 
-  constructor(report: (status: SaveStatus) => void) {
+  constructor(report: (status?: SaveStatus) => void) {
     this.report = report;
   }
 
@@ -58,7 +58,7 @@ export class Storage {
     if (accepted === undefined) return; // it was not the moment to take one
     this.revision = stored.revision;
     this.unreadable = !accepted;
-    if (this.unreadable) this.report("unreadable");
+    this.report(accepted ? undefined : "unreadable");
   }
 
   /** Saves come faster than they can be written; only the newest that is waiting matters. */

@@ -16,7 +16,9 @@ export function say(model: Model, key: string): string {
 
 export function Key({ model, code }: { model: Model; code: string }): JSX.Element {
   const letter = code.match(/^Key(.)$/)?.[1];
-  const label = letter ? (model.keyLabels[code] ?? letter).toUpperCase() : say(model, `key.${code}`);
+  const label = letter
+    ? (model.keyLabels[code] ?? letter).toUpperCase()
+    : say(model, `key.${code}`);
   return <kbd>{label}</kbd>;
 }
 
@@ -25,7 +27,11 @@ export function WithKeys({ model, text }: { model: Model; text: string }): JSX.E
   return (
     <>
       {parts.map((part, index) =>
-        index % 2 ? <Key key={part} model={model} code={model.bindings[part]?.[0] ?? part} /> : part,
+        index % 2 ? (
+          <Key key={part} model={model} code={model.bindings[part]?.[0] ?? part} />
+        ) : (
+          part
+        ),
       )}
     </>
   );

@@ -77,12 +77,14 @@ static void press(controls_t *controls, game_t *game, action_t action, const tra
     return;
   }
   input_button_t button = ACTIONS[action].button;
-  if (button && button != INPUT_SKIP && cutscenes_lock_controls(game->visit.stage, game->visit.now)) {
+  if (button && button != INPUT_SKIP &&
+      cutscenes_lock_controls(game->visit.stage, game->visit.now)) {
     button = INPUT_ADVANCE; // whichever button is under the finger
   }
   if (button) {
     const body_t *body = &game->visit.now->player.body;
-    vec_t ahead = vec_add(rect_centre(body->box), (vec_t){game->visit.now->player.facing * CELL, 0});
+    vec_t ahead =
+        vec_add(rect_centre(body->box), (vec_t){game->visit.now->player.facing * CELL, 0});
     point_t aim = camera_unproject(view, display_from_window(controls->pointer));
     latch_press(&controls->latch, button, controls->has_pointer ? point_floor(aim) : ahead);
   } else if (action == ACTION_OVERVIEW) {

@@ -39,7 +39,8 @@ bool display_reset(problems_t *problems) {
     problems_add(problems, "SDL", "", "cannot draw in this browser: %s", SDL_GetError());
     return false;
   }
-  largest_side = info.max_texture_width ? int_min(info.max_texture_width, LARGEST_SIDE) : LARGEST_SIDE;
+  largest_side =
+      info.max_texture_width ? int_min(info.max_texture_width, LARGEST_SIDE) : LARGEST_SIDE;
   return true;
 }
 
@@ -79,8 +80,8 @@ static void request(sheet_slot_t slot, const sheet_t *sheet, vec_t size) {
   if (plate->arriving) {
     SDL_DestroyTexture(plate->arriving);
   }
-  plate->arriving = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
-                                      size.x, size.y);
+  plate->arriving =
+      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, size.x, size.y);
   SDL_SetTextureBlendMode(plate->arriving, SDL_BLENDMODE_BLEND);
   snprintf(plate->name, sizeof plate->name, "%s", sheet->name);
   plate->size = size;
@@ -95,7 +96,8 @@ bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], double now_ms) {
   for (sheet_slot_t slot = 0; slot < SHEET_COUNT; slot++) {
     const sheet_t *sheet = &sheets[slot];
     float most = (float)largest_side / (float)int_max(sheet->size.x, sheet->size.y);
-    vec_t size = point_floor(point_scale(point_of(sheet->size), clamp(scale * FINENESS[slot], 0.25F, most)));
+    vec_t size =
+        point_floor(point_scale(point_of(sheet->size), clamp(scale * FINENESS[slot], 0.25F, most)));
     bool blurred = !vec_equal(size, plates[slot].size) && now_ms - rescaled_at > RESIZE_SETTLES_MS;
     if (blurred || strcmp(plates[slot].name, sheet->name) != 0) {
       request(slot, sheet, size);

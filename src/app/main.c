@@ -96,10 +96,14 @@ EMSCRIPTEN_KEEPALIVE void app_command(const char *name) {
     const char *name;
     void (*run)(game_t *played);
   } COMMANDS[] = {
-      {"new-game", game_new},         {"continue", game_continue},
-      {"resume", game_resume},        {"restart", game_restart_room},
-      {"title", game_show_title},     {"pause", lose_focus},
-      {"release-keys", release_keys}, {"context-lost", lose_context},
+      {"new-game", game_new},
+      {"continue", game_continue},
+      {"resume", game_resume},
+      {"restart", game_restart_room},
+      {"title", game_show_title},
+      {"pause", lose_focus},
+      {"release-keys", release_keys},
+      {"context-lost", lose_context},
       {"context-restored", regain_context},
   };
   for (int i = 0; i < COUNT_OF(COMMANDS); i++) {

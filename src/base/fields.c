@@ -168,7 +168,7 @@ bool fields_read(const json_t *object, const field_t *fields, const field_t *mor
     return false;
   }
   int earlier_problems = object->document->problems->count;
-  JSON_EACH(value, object) {
+  JSON_EACH (value, object) {
     const field_t *field = find_field(fields, value.key);
     field = field ? field : find_field(more_fields, value.key);
     if (!field) {

@@ -27,7 +27,7 @@ static void report_syntax(source_t source, const char *stop, problems_t *problem
 
 static void check_version(const json_t *root, int newest) {
   json_t version = json_member(root, "version");
-  if (!cJSON_IsNumber(version.node) || version.node->valueint < 1 ||
+  if (!version.node || !cJSON_IsNumber(version.node) || version.node->valueint < 1 ||
       version.node->valuedouble != version.node->valueint) {
     json_report(&version, "must be a whole number; this release writes %d", newest);
   } else if (version.node->valueint > newest) {

@@ -6,6 +6,6 @@ void draw_button(const frame_t *frame, int thing) {
   paint_sprite(frame->painter, SPRITE(frame, button_cap), (point_t){foot.x, foot.y + 9 * pressed},
                UNTINTED);
   paint_sprite(frame->painter, SPRITE(frame, button_base), foot, UNTINTED);
-  paint_turned(frame->painter, SPRITE(frame, dot), (point_t){foot.x, foot.y + 11}, 0, 0.3F,
+  paint_turned(frame->painter, SPRITE(frame, speck), (point_t){foot.x, foot.y + 11}, 0, 1.1F,
                ink_mix(frame->inks->ink, frame->inks->paper, pressed));
 }

@@ -40,7 +40,8 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
   point_t view = view_size(wish);
   point_t size = {(float)stage->bounds.w, (float)stage->bounds.h};
   if (wish.overview) {
-    return (viewpoint_t){point_scale(size, 0.5F), lesser(1, lesser(view.x / size.x, view.y / size.y)), camera->anchor.x};
+    return (viewpoint_t){point_scale(size, 0.5F),
+                         lesser(1, lesser(view.x / size.x, view.y / size.y)), camera->anchor.x};
   }
   point_t centre;
   if (!frames_loop(camera, room, view, &centre)) {
@@ -48,8 +49,10 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
     centre = point_add(camera->anchor,
                        (point_t){lead(speed.x, view.x), lead(speed.y, view.y) - LOOK_UP});
   }
-  return (viewpoint_t){{keep_inside(centre.x, view.x, size.x), keep_inside(centre.y, view.y, size.y)},
-                       1, camera->anchor.x};
+  return (viewpoint_t){
+      {keep_inside(centre.x, view.x, size.x), keep_inside(centre.y, view.y, size.y)},
+      1,
+      camera->anchor.x};
 }
 
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_wish_t wish) {

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   viewpoint_t before, now;
   point_t velocity;
-  point_t anchor;    // follows the player, but not within the dead zone
+  point_t anchor; // follows the player, but not within the dead zone
   int since_crossing, last_flight;
   uint8_t warps;
 } camera_t;

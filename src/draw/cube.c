@@ -14,13 +14,13 @@ static void draw_cube(const frame_t *frame, point_t centre, const void *subject)
   paint_turned(frame->painter, SPRITE(frame, cube_mark), centre, look->tilt, look->size,
                look->pressing ? frame->inks->red : frame->inks->ink);
   if (look->in_reach) {
-    paint_turned(frame->painter, SPRITE(frame, reach), centre, 0,
-                 1 + 0.05F * sinf(frame->time / 6), frame->inks->ink);
+    paint_turned(frame->painter, SPRITE(frame, reach), centre, 0, 1 + 0.05F * sinf(frame->time / 6),
+                 frame->inks->ink);
   }
 }
 
 static bool is_on_button(const frame_t *frame, rect_t box) {
-  BUCKETS_EACH(near, &frame->stage->near_things, box) {
+  BUCKETS_EACH (near, &frame->stage->near_things, box) {
     if (frame->stage->things[near.item].kind == KIND_BUTTON) {
       return true;
     }
@@ -44,12 +44,13 @@ static void draw_one(const frame_t *frame, int cube, bool in_reach) {
 }
 
 void draw_cubes(const frame_t *frame) {
-  int in_reach = frame->now->player.carried == NONE ? cube_in_reach(frame->stage, frame->now) : NONE;
-  EACH_OF_KIND(cube, frame->stage, KIND_CUBE) {
+  int in_reach =
+      frame->now->player.carried == NONE ? cube_in_reach(frame->stage, frame->now) : NONE;
+  EACH_OF_KIND (cube, frame->stage, KIND_CUBE) {
     paint_sprite(frame->painter, SPRITE(frame, cube_home),
                  point_of(rect_centre(frame->stage->things[cube].box)), frame->inks->deep);
   }
-  EACH_OF_KIND(cube, frame->stage, KIND_CUBE) {
+  EACH_OF_KIND (cube, frame->stage, KIND_CUBE) {
     if (!cube_is_lost(frame->now, cube)) {
       draw_one(frame, cube, cube == in_reach);
     }

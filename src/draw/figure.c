@@ -4,9 +4,10 @@
 
 // The rig faces right, with its origin between the feet.
 #define HIP_HEIGHT 21.0F
-#define BONE_LENGTH 11.0F
+#define BONE_LENGTH 9.4F
 #define LIMB_ART_LENGTH 12.0F
 #define ARM_LENGTH 16.0F
+#define AIMING_REACH 21.0F
 #define BLINK_PERIOD 200
 
 typedef struct {
@@ -34,7 +35,8 @@ static pose_t blend_pose(const pose_t *a, const pose_t *b, float share) {
 static limb_t reach(point_t root, point_t end, float bone, float side) {
   point_t span = point_sub(end, root);
   float half = point_length(span) / 2;
-  point_t bend = point_resized((point_t){span.y, -span.x}, side * sqrtf(greater(bone * bone - half * half, 0)));
+  point_t bend = point_resized((point_t){span.y, -span.x},
+                               side * sqrtf(greater(bone * bone - half * half, 0)));
   return (limb_t){root, point_add(point_mix(root, end, 0.5F), bend), end};
 }
 
@@ -43,15 +45,17 @@ static void pose_limbs(rig_t *rig, float facing) {
   for (int near = 0; near < 2; near++) {
     float side = near ? 1 : -1;
     point_t cycle = point_scale(point_polar(pose->stride * facing, 1), side);
-    point_t standing = {-5 * side, -3};
+    point_t standing = {-6 * side - 1, -3};
     point_t striding = {15 * cycle.x - 2, -3 - 12 * greater(-cycle.y, 0)};
-    point_t leaping = point_mix((point_t){8 * side - 2, -1 - 3 * (float)near},
-                                near ? (point_t){9, -11} : (point_t){-12, -4}, (pose->rise + 1) / 2);
+    point_t leaping =
+        point_mix((point_t){8 * side - 2, -1 - 3 * (float)near},
+                  near ? (point_t){9, -11} : (point_t){-12, -4}, (pose->rise + 1) / 2);
     point_t foot = point_mix(point_mix(standing, striding, pose->running), leaping, pose->airborne);
-    rig->legs[near] = reach((point_t){rig->hip.x - 3 * side, rig->hip.y}, foot, BONE_LENGTH - 1, 1);
+    rig->legs[near] = reach((point_t){rig->hip.x - 3 * side, rig->hip.y}, foot, BONE_LENGTH, 1);
 
-    point_t shoulder = {rig->hip.x - 2 * side, rig->hip.y - 13};
-    point_t hanging = point_mix((point_t){-9 * side, 12}, (point_t){-13 * cycle.x, 7}, pose->running);
+    point_t shoulder = {rig->hip.x - 2 * side, rig->hip.y - 11};
+    point_t hanging =
+        point_mix((point_t){-9 * side, 12}, (point_t){-13 * cycle.x, 7}, pose->running);
     point_t hand = point_mix(hanging, (point_t){-15 * side, 6 * pose->rise - 2}, pose->airborne);
     rig->arms[near] = reach(shoulder, point_add(shoulder, hand), ARM_LENGTH / 2 + 1, -1);
   }
@@ -85,8 +89,8 @@ static rig_t build_rig(const frame_t *frame, const figure_t *figure, point_t cen
     rig.arms[0] = reach(rig.arms[0].root, (point_t){17, -28}, ARM_LENGTH / 2 + 1, -1);
   }
   if (rig.armed) {
-    point_t hand = point_polar(rig.tool_angle, ARM_LENGTH - 7 * pose->recoil);
-    rig.arms[1] = reach(rig.arms[1].root, point_add(rig.arms[1].root, hand), ARM_LENGTH / 2, -1);
+    point_t hand = point_polar(rig.tool_angle, AIMING_REACH - 7 * pose->recoil);
+    rig.arms[1] = reach(rig.arms[1].root, point_add(rig.arms[1].root, hand), AIMING_REACH / 2, -1);
   }
   return rig;
 }
@@ -122,19 +126,21 @@ static void draw_details(const frame_t *frame, const rig_t *rig) {
   painter_t *painter = frame->painter;
   draw_limbs(frame, rig, 1, frame->inks->ink);
   paint_sprite(painter, SPRITE(frame, coat), rig->hip, UNTINTED);
-  paint_turned(painter, SPRITE(frame, head), rig->head, rig->nod, 1, UNTINTED);
-  float lids = frame->now->tick % BLINK_PERIOD > BLINK_PERIOD - 7 ? 0.2F : 1;
-  for (int eye = 0; eye < 2; eye++) {
-    point_t at = point_add(point_add(rig->head, rig->gaze), (point_t){(float)eye * 7.5F - 0.5F, 1.5F});
-    paint_posed(painter, SPRITE(frame, eye), transform_pose(at, 0, (point_t){1, lids}), UNTINTED);
-  }
-  paint_turned(painter, SPRITE(frame, hat), rig->head, rig->nod, 1, UNTINTED);
   if (rig->armed) {
     point_t hand = rig->arms[1].end;
     paint_turned(painter, SPRITE(frame, tool), hand, rig->tool_angle, 0.85F, UNTINTED);
-    paint_turned(painter, SPRITE(frame, dot), point_add(hand, point_polar(rig->tool_angle, 21)), 0,
-                 0.2F + 0.4F * rig->pose.recoil, art_portal_ink(frame->art, rig->figure->last_fired));
+    paint_turned(painter, SPRITE(frame, speck), point_add(hand, point_polar(rig->tool_angle, 21)),
+                 0, 0.8F + 1.2F * rig->pose.recoil,
+                 art_portal_ink(frame->art, rig->figure->last_fired));
   }
+  paint_turned(painter, SPRITE(frame, head), rig->head, rig->nod, 1, UNTINTED);
+  float lids = frame->now->tick % BLINK_PERIOD > BLINK_PERIOD - 7 ? 0.2F : 1;
+  for (int eye = 0; eye < 2; eye++) {
+    point_t at =
+        point_add(point_add(rig->head, rig->gaze), (point_t){(float)eye * 7.5F - 0.5F, 1.5F});
+    paint_posed(painter, SPRITE(frame, eye), transform_pose(at, 0, (point_t){1, lids}), UNTINTED);
+  }
+  paint_turned(painter, SPRITE(frame, hat), rig->head, rig->nod, 1, UNTINTED);
 }
 
 // A misprint: one plate slips further the faster Pica goes. The paper edge shows on any backdrop.

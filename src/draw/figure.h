@@ -7,11 +7,11 @@ typedef struct {
   float stride;  // how far through the run cycle, in radians
   float running; // from 0 to 1, as is the next
   float airborne;
-  float rise;    // from -1, falling, to 1
-  float squash;  // positive is flatter
-  float lean;    // radians
+  float rise;   // from -1, falling, to 1
+  float squash; // positive is flatter
+  float lean;   // radians
   float recoil;
-  point_t slip;  // how far the second plate is out of register
+  point_t slip; // how far the second plate is out of register
 } pose_t;
 
 typedef struct {

@@ -5,7 +5,8 @@
 
 static point_t neck_of(const figure_t *figure, const room_t *room) {
   point_t foot = point_of(rect_foot(room->player.body.box));
-  return point_add(foot, point_polar(figure->now.lean - TURN / 4, NECK_HEIGHT * (1 - figure->now.squash)));
+  return point_add(
+      foot, point_polar(figure->now.lean - TURN / 4, NECK_HEIGHT * (1 - figure->now.squash)));
 }
 
 void figure_start(figure_t *figure, const room_t *room) {
@@ -43,7 +44,8 @@ void figure_step(figure_t *figure, const room_t *room, const events_t *events) {
   pose->running = mix(pose->running, lesser(fabsf(speed.x) / 5, 1), 0.35F);
   pose->airborne = mix(pose->airborne, body->grounded ? 0 : 1, 0.45F);
   pose->rise = mix(pose->rise, clamp(-speed.y / 6, -1, 1), 0.3F);
-  pose->lean = mix(pose->lean, clamp(speed.x * 0.026F, -0.6F, 0.6F), 0.25F);
+  float most_lean = room->player.carried == NONE ? 0.6F : 0.05F;
+  pose->lean = mix(pose->lean, clamp(speed.x * 0.026F, -most_lean, most_lean), 0.25F);
   pose->recoil *= 0.8F;
   pose->slip = point_mix(pose->slip, point_scale(speed, -0.45F), 0.3F);
 

@@ -20,7 +20,8 @@ static bool is_bare_wall(const stage_t *stage, vec_t cell) {
 
 // Paper too short to take a portal is drawn as wall, so that white always means yes.
 static bool shows_paper(const edge_t *edge) {
-  return edge->tile == TILE_PAPER && rect_extent(edge->box, dir_along(edge->facing)) >= PORTAL_LENGTH;
+  return edge->tile == TILE_PAPER &&
+         rect_extent(edge->box, dir_along(edge->facing)) >= PORTAL_LENGTH;
 }
 
 static bool faces_out_of_room(const stage_t *stage, const edge_t *edge) {
@@ -59,7 +60,8 @@ static void draw_pits(const frame_t *frame) {
   const stage_t *stage = frame->stage;
   rect_t foot = rect_side(stage->bounds, DIR_DOWN, CELL);
   rect_t cells = cells_under(rect_intersection(foot, frame->visible));
-  for (vec_t cell = {cells.x, stage->rows - 1}; cells.h > 0 && cell.x < rect_right(cells); cell.x++) {
+  for (vec_t cell = {cells.x, stage->rows - 1}; cells.h > 0 && cell.x < rect_right(cells);
+       cell.x++) {
     if (!is_mass(stage, cell)) { // a pit fades into the dark
       rect_t mouth = rect_extended(cell_rect(cell), DIR_UP, CELL);
       paint_gradient(frame->painter, area_of(mouth), ink_faded(frame->inks->mass, 0),
@@ -118,7 +120,8 @@ static void draw_inner_corners(const frame_t *frame, const edge_t *edge) {
     }
     vec_t corner = rect_centre(rect_side(rect_side(edge->box, end, 0), edge->facing, 0));
     point_t stretch = {end == DIR_LEFT ? 1 : -1, edge->facing == DIR_DOWN ? 1 : -1};
-    const sprite_t *sprite = edge->facing == DIR_DOWN ? SPRITE(frame, bracket) : SPRITE(frame, fillet);
+    const sprite_t *sprite =
+        edge->facing == DIR_DOWN ? SPRITE(frame, bracket) : SPRITE(frame, fillet);
     paint_posed(frame->painter, sprite, transform_pose(point_of(corner), 0, stretch),
                 frame->inks->mass);
   }
@@ -162,7 +165,8 @@ static void draw_motifs(const frame_t *frame, const buckets_t *signs) {
       vec_t corner = {(column * MOTIF_PATCH + (int)(3 * scatter(seed))) * CELL + CELL,
                       (row * MOTIF_PATCH + (int)(3 * scatter(seed + 1))) * CELL + CELL};
       if (is_blank_wall(frame->stage, signs, rect_around(corner, 2 * CELL, 2 * CELL))) {
-        paint_sprite(frame->painter, NTH_SPRITE(frame, motif, (int)(MOTIF_COUNT * scatter(seed + 2))),
+        paint_sprite(frame->painter,
+                     NTH_SPRITE(frame, motif, (int)(MOTIF_COUNT * scatter(seed + 2))),
                      point_of(corner), frame->inks->grain);
       }
     }
@@ -170,9 +174,9 @@ static void draw_motifs(const frame_t *frame, const buckets_t *signs) {
 }
 
 #define EACH_INNER_EDGE(edge, frame, area)                                                         \
-  BUCKETS_EACH(near, &(frame)->stage->near_edges, area)                                            \
-  for (const edge_t *edge = &(frame)->stage->edges[near.item];                                     \
-       (edge) && !faces_out_of_room((frame)->stage, edge); (edge) = NULL)
+  BUCKETS_EACH (near, &(frame)->stage->near_edges, area)                                           \
+    for (const edge_t *edge = &(frame)->stage->edges[near.item];                                   \
+         (edge) && !faces_out_of_room((frame)->stage, edge); (edge) = NULL)
 
 void draw_ground(const frame_t *frame, const buckets_t *signs) {
   const stage_t *stage = frame->stage;
@@ -181,14 +185,16 @@ void draw_ground(const frame_t *frame, const buckets_t *signs) {
   rect_t wide = rect_grown(stage->bounds, BEYOND, 0);
   fill(frame, rect_extended(rect_side(wide, DIR_UP, 0), DIR_UP, BEYOND), frame->inks->mass);
   fill(frame, rect_extended(rect_side(wide, DIR_DOWN, 0), DIR_DOWN, BEYOND), frame->inks->mass);
-  BUCKETS_EACH(near, &stage->near_strips, frame->visible) {
+  BUCKETS_EACH (near, &stage->near_strips, frame->visible) {
     draw_strip(frame, &stage->strips[near.item]);
   }
   if (frame->detailed) {
     draw_motifs(frame, signs);
   }
-  EACH_INNER_EDGE(edge, frame, around) { draw_outline(frame, edge); }
-  EACH_INNER_EDGE(edge, frame, around) {
+  EACH_INNER_EDGE (edge, frame, around) {
+    draw_outline(frame, edge);
+  }
+  EACH_INNER_EDGE (edge, frame, around) {
     if (shows_paper(edge)) {
       stamp_along(frame, edge->box, edge->facing, SPRITE(frame, paper), UNTINTED);
     } else if (edge->tile != TILE_MESH && !dir_is_level(edge->facing)) {

@@ -129,8 +129,10 @@ void paint_posed(painter_t *painter, const sprite_t *sprite, transform_t pose, i
     bool right = i == 1 || i == 2;
     bool low = i >= 2;
     point_t at = {right ? frame.right : frame.left, low ? frame.bottom : frame.top};
-    corners[i] = (vertex_t){transform_apply(&whole, at), tint,
-                            {right ? texture.right : texture.left, low ? texture.bottom : texture.top}};
+    corners[i] =
+        (vertex_t){transform_apply(&whole, at),
+                   tint,
+                   {right ? texture.right : texture.left, low ? texture.bottom : texture.top}};
   }
   keep(painter, corners);
 }

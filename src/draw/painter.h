@@ -64,6 +64,7 @@ static inline void paint_turned(painter_t *painter, const sprite_t *sprite, poin
   paint_posed(painter, sprite, transform_pose(at, angle, (point_t){scale, scale}), tint);
 }
 
-static inline void paint_sprite(painter_t *painter, const sprite_t *sprite, point_t at, ink_t tint) {
+static inline void paint_sprite(painter_t *painter, const sprite_t *sprite, point_t at,
+                                ink_t tint) {
   paint_turned(painter, sprite, at, 0, 1, tint);
 }

@@ -10,12 +10,12 @@ typedef struct {
   float speed, size, angle, spread, weight, growth;
 } burst_t;
 
-static const burst_t DUST = {SPRITE_dot, 6, 20, 3.2F, 0.3F, -TURN / 4, TURN / 2, -0.02F, 0};
-static const burst_t SPLASH = {SPRITE_dot, 22, 34, 11, 0.42F, 0, TURN, 0.3F, 0};
+static const burst_t DUST = {SPRITE_speck, 6, 20, 3.2F, 1, -TURN / 4, TURN / 2, -0.02F, 0};
+static const burst_t SPLASH = {SPRITE_speck, 22, 34, 11, 1.6F, 0, TURN, 0.3F, 0};
 static const burst_t SCRAPS = {SPRITE_scrap, 9, 44, 8, 1.1F, 0, TURN, 0.1F, 0};
 static const burst_t SPARKS = {SPRITE_spark, 8, 20, 6, 0.7F, 0, TURN, 0, 0};
 static const burst_t RING = {SPRITE_ring, 1, 16, 0, 0.4F, 0, 0, 0, 0.09F};
-static const burst_t TRAIL = {SPRITE_dot, 1, 26, 0.6F, 0.3F, 0, TURN, 0, 0};
+static const burst_t TRAIL = {SPRITE_speck, 1, 26, 0.6F, 1.1F, -TURN / 4, TURN / 3, 0, 0};
 
 static float random_share(particles_t *particles) {
   particles->seed = (particles->seed + 1) & 0xFFFFFF;
@@ -26,7 +26,8 @@ static void emit(particles_t *particles, burst_t burst, point_t at, ink_t ink) {
   for (int i = 0; i < burst.count; i++) {
     float angle = burst.angle + burst.spread * (random_share(particles) - 0.5F);
     float vigour = burst.count > 1 ? mix(0.35F, 1, random_share(particles)) : 1;
-    int slot = particles->count < MAX_PARTICLES ? particles->count++ : particles->seed % MAX_PARTICLES;
+    int slot =
+        particles->count < MAX_PARTICLES ? particles->count++ : particles->seed % MAX_PARTICLES;
     particles->list[slot] = (particle_t){.at = at,
                                          .velocity = point_polar(angle, burst.speed * vigour),
                                          .size = burst.size * mix(1.3F, 0.8F, vigour),
@@ -118,10 +119,11 @@ void draw_particles(const frame_t *frame, const particles_t *particles) {
     float left = 1 - age / (float)particle->life;
     bool grows = particle->growth > 0;
     // Ink shrinks away, as halftone does; only rings fade.
-    float size = grows ? particle->size + particle->growth * age : particle->size * lesser(1, 1.6F * left);
+    float size =
+        grows ? particle->size + particle->growth * age : particle->size * lesser(1, 1.6F * left);
     paint_turned(frame->painter, frame->art->sprites[particle->sprite],
                  point_add(particle->at, point_scale(particle->velocity, frame->blend)),
-                 particle->sprite == SPRITE_dot ? 0 : particle->angle + particle->spin * age, size,
-                 ink_faded(particle->ink, grows ? left : 1));
+                 particle->sprite == SPRITE_speck ? 0 : particle->angle + particle->spin * age,
+                 size, ink_faded(particle->ink, grows ? left : 1));
   }
 }

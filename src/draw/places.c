@@ -22,7 +22,8 @@ void draw_checkpoint(const frame_t *frame, int thing) {
   float flutter = sinf(frame->time / 9);
   paint_posed(frame->painter, SPRITE(frame, pennant),
               transform_pose((point_t){foot.x + 2, foot.y - 34 - 46 * raised},
-                             mix(0.5F, 0.06F * flutter, raised), (point_t){0.95F + 0.05F * flutter, 1}),
+                             mix(0.5F, 0.06F * flutter, raised),
+                             (point_t){0.95F + 0.05F * flutter, 1}),
               ink_mix(frame->inks->paper, frame->inks->red, clamp(raised, 0, 1)));
 }
 

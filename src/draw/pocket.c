@@ -13,7 +13,8 @@ transform_t pocket_passage(const portal_t *from, const portal_t *to, float scale
   point_t x = point_scale(point_of(mouth_carry(from, to, (vec_t){1, 0})), scale);
   point_t y = point_scale(point_of(mouth_carry(from, to, (vec_t){0, 1})), scale);
   transform_t passage = {x.x, x.y, y.x, y.y, {0}};
-  passage.shift = point_sub(point_of(to->centre), transform_apply(&passage, point_of(from->centre)));
+  passage.shift =
+      point_sub(point_of(to->centre), transform_apply(&passage, point_of(from->centre)));
   return passage;
 }
 

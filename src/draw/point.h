@@ -82,10 +82,10 @@ static inline point_t transform_apply(const transform_t *t, point_t p) {
 
 // First `inner`, then `outer`.
 static inline transform_t transform_within(const transform_t *outer, transform_t inner) {
-  return (transform_t){outer->a * inner.a + outer->c * inner.b,
-                       outer->b * inner.a + outer->d * inner.b,
-                       outer->a * inner.c + outer->c * inner.d,
-                       outer->b * inner.c + outer->d * inner.d, transform_apply(outer, inner.shift)};
+  return (transform_t){
+      outer->a * inner.a + outer->c * inner.b, outer->b * inner.a + outer->d * inner.b,
+      outer->a * inner.c + outer->c * inner.d, outer->b * inner.c + outer->d * inner.d,
+      transform_apply(outer, inner.shift)};
 }
 
 // Stretches, then turns clockwise, then moves to `at`.

@@ -17,7 +17,8 @@ static float openness(const frame_t *frame, const portal_t *portal) {
 static transform_t portal_pose(const frame_t *frame, const portal_t *portal) {
   transform_t facing = transform_facing(point_of(portal->centre), portal->facing);
   float open = openness(frame, portal);
-  return transform_within(&facing, transform_pose((point_t){0}, 0, (point_t){open, lesser(open, 1)}));
+  return transform_within(&facing,
+                          transform_pose((point_t){0}, 0, (point_t){open, lesser(open, 1)}));
 }
 
 static rect_t in_front(const portal_t *portal, int length, int depth) {
@@ -37,7 +38,8 @@ bool portal_begin_glimpse(const frame_t *frame, int which, frame_t *glimpse) {
     return false;
   }
   lens_t room = painter_transform(frame->painter, portal_pose(frame, here));
-  painter_clip(frame->painter, (area_t){-PORTAL_LENGTH / 2.0F + 1, 0, PORTAL_LENGTH / 2.0F - 1, POCKET_DEPTH});
+  painter_clip(frame->painter,
+               (area_t){-PORTAL_LENGTH / 2.0F + 1, 0, PORTAL_LENGTH / 2.0F - 1, POCKET_DEPTH});
   frame->painter->lens.transform =
       transform_within(&room.transform, pocket_passage(there, here, 1.0F / GLIMPSE_SHRINK));
   *glimpse = *frame;
@@ -57,7 +59,8 @@ static void draw_breath(const frame_t *frame, int which, float strength) {
     float height = -2 - 52 * out * strength;
     if (which) {
       float width = 5 * (1 - out);
-      nib_t chevron[] = {{{-32, height}, width, ink}, {{0, height - 9 * lesser(1, 5 * out)}, width, ink},
+      nib_t chevron[] = {{{-32, height}, width, ink},
+                         {{0, height - 9 * lesser(1, 5 * out)}, width, ink},
                          {{32, height}, width, ink}};
       paint_stroke(frame->painter, chevron, COUNT_OF(chevron));
       continue;
@@ -65,7 +68,7 @@ static void draw_breath(const frame_t *frame, int which, float strength) {
     int row = (wave - (int)drift) & 1;
     for (int dot = 0; dot < DOTS - row; dot++) {
       point_t at = {10 * ((float)dot + (float)(row - DOTS + 1) / 2), height};
-      paint_turned(frame->painter, SPRITE(frame, dot), at, 0, 0.28F * (1 - out), ink);
+      paint_turned(frame->painter, SPRITE(frame, speck), at, 0, 1.15F * (1 - out), ink);
     }
   }
 }
@@ -100,7 +103,8 @@ void draw_shots(const frame_t *frame) {
     if (shot->flying && head > MUZZLE_DISTANCE / 2.0F) {
       ink_t ink = art_portal_ink(frame->art, which);
       point_t at = along(shot->ray, head);
-      nib_t tail[] = {{along(shot->ray, greater(head - 110, MUZZLE_DISTANCE / 2.0F)), 0, ink}, {at, 11, ink}};
+      nib_t tail[] = {{along(shot->ray, greater(head - 110, MUZZLE_DISTANCE / 2.0F)), 0, ink},
+                      {at, 11, ink}};
       paint_stroke(frame->painter, tail, COUNT_OF(tail));
       paint_turned(frame->painter, NTH_SPRITE(frame, badge, which), at,
                    point_angle(point_of(shot->ray.heading)), 0.5F, UNTINTED);
@@ -129,8 +133,8 @@ void draw_aim(const frame_t *frame, point_t target) {
   ink_t ink = ink_faded(frame->inks->ink, opens ? 0.9F : 0.35F);
   float creep = opens ? fmodf(frame->time / 2, AIM_DOT_GAP) : 0;
   for (int step = MUZZLE_DISTANCE; (float)step + creep < length; step += AIM_DOT_GAP) {
-    paint_turned(frame->painter, SPRITE(frame, dot),
-                 point_mix(from, end, ((float)step + creep) / length), 0, 0.12F, ink);
+    paint_turned(frame->painter, SPRITE(frame, speck),
+                 point_mix(from, end, ((float)step + creep) / length), 0, 0.5F, ink);
   }
   if (!opens) {
     paint_sprite(frame->painter, SPRITE(frame, cross), end, UNTINTED);
@@ -152,6 +156,7 @@ void draw_portal_marks(const frame_t *frame, float pixel_size) {
     paint_turned(frame->painter, SPRITE(frame, chevron),
                  point_add(at, point_resized(way, 22 * pixel_size)), point_angle(way) + TURN / 4,
                  0.7F * pixel_size, art_portal_ink(frame->art, which));
-    paint_turned(frame->painter, NTH_SPRITE(frame, badge, which), at, 0, 0.9F * pixel_size, UNTINTED);
+    paint_turned(frame->painter, NTH_SPRITE(frame, badge, which), at, 0, 0.9F * pixel_size,
+                 UNTINTED);
   }
 }

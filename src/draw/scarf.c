@@ -29,7 +29,8 @@ void scarf_step(scarf_t *scarf, const room_t *room, point_t neck) {
   for (int i = 0; i < SCARF_POINTS; i++) {
     point_t at = scarf->now[i];
     float wave = sinf((float)room->tick * 0.2F - (float)i * 0.9F);
-    point_t push = {-0.42F * (float)room->player.facing, 0.26F + wave * (0.3F + lesser(speed, 8) * 0.16F)};
+    point_t push = {-0.42F * (float)room->player.facing,
+                    0.26F + wave * (0.3F + lesser(speed, 8) * 0.16F)};
     point_t drifted =
         point_add(point_add(at, point_scale(point_sub(at, scarf->before[i]), 0.55F)), push);
     scarf->before[i] = at;

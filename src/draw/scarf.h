@@ -7,7 +7,7 @@ enum { SCARF_POINTS = 9 };
 
 typedef struct {
   point_t now[SCARF_POINTS], before[SCARF_POINTS];
-  int through;  // the portal that its tail has still to come out of, or NONE
+  int through; // the portal that its tail has still to come out of, or NONE
   int crossed_at;
 } scarf_t;
 

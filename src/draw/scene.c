@@ -69,7 +69,8 @@ static void draw_curtain(const frame_t *frame, float cover, point_t screen) {
     for (int column = 0; (float)(column - 1) * pitch < screen.x; column++) {
       point_t at = {(float)column + (float)(row & 1) / 2, (float)row / 2};
       float size = clamp(cover * 1.7F - 0.55F * at.x * pitch / screen.x, 0, 1.15F);
-      paint_turned(frame->painter, SPRITE(frame, dot), at, 0, size / DOT_ART_SIZE, frame->inks->mass);
+      paint_turned(frame->painter, SPRITE(frame, dot), at, 0, size / DOT_ART_SIZE,
+                   frame->inks->mass);
     }
   }
 }
@@ -78,7 +79,8 @@ static float curtain_cover(const game_t *game, const frame_t *frame) {
   if (game->screen == SCREEN_TITLE || game->screen == SCREEN_END) {
     return 0;
   }
-  float ticks = game->leaving ? (float)game->leaving + frame->blend : ROOM_CHANGE_TICKS - frame->time;
+  float ticks =
+      game->leaving ? (float)game->leaving + frame->blend : ROOM_CHANGE_TICKS - frame->time;
   return ticks / ROOM_CHANGE_TICKS;
 }
 
@@ -89,7 +91,8 @@ static frame_t frame_of(scene_t *scene, const visit_t *visit, float blend, point
   vec_t last = point_floor(far);
   point_t eye = point_mix(corner, far, 0.5F);
   point_t parallax = point_sub(eye, point_of(rect_centre(visit->stage->bounds)));
-  parallax.x -= SWAY_WITH_PLAYER * (mix(scene->camera.before.sway, scene->camera.now.sway, blend) - eye.x);
+  parallax.x -=
+      SWAY_WITH_PLAYER * (mix(scene->camera.before.sway, scene->camera.now.sway, blend) - eye.x);
   return (frame_t){.painter = &scene->painter,
                    .art = &scene->art,
                    .inks = &scene->art.inks,

@@ -56,7 +56,8 @@ static piece_t prepare_piece(const stage_t *stage, int index, const art_t *art, 
                  stage->zone, found_ink ? "art" : "ink", found_ink ? placed->art : placed->ink);
   }
   piece.ink = ink_faded(*ink, (float)placed->opacity / 100);
-  piece.ribbon = ribbon_prepare(arena, placed, piece.ink, ink_faded(art->inks.blush, (float)placed->opacity / 100));
+  piece.ribbon = ribbon_prepare(arena, placed, piece.ink,
+                                ink_faded(art->inks.blush, (float)placed->opacity / 100));
   return piece;
 }
 
@@ -113,7 +114,7 @@ static void draw_layer(const frame_t *frame, const backdrop_t *backdrop, int lay
   frame_t shifted = *frame;
   shifted.visible = rect_moved(frame->visible, point_floor(point_scale(shift, -1)));
   int count = 0;
-  BUCKETS_EACH(near, &backdrop->layers[layer], shifted.visible) {
+  BUCKETS_EACH (near, &backdrop->layers[layer], shifted.visible) {
     backdrop->found[count++] = near.item;
   }
   qsort(backdrop->found, (size_t)count, sizeof(int), by_index);

@@ -13,13 +13,14 @@ static float number(const cJSON *list, int index) {
 static void read_sprites(sheet_t *sheet, sheet_slot_t slot, const json_t *table) {
   sprite_t *sprites = ARENA_ARRAY(&sheet->arena, sprite_t, cJSON_GetArraySize(table->node));
   point_t size = point_of(sheet->size);
-  JSON_EACH(entry, table) {
+  JSON_EACH (entry, table) {
     point_t corner = {number(entry.node, 0), number(entry.node, 1)};
     point_t extent = {number(entry.node, 2), number(entry.node, 3)};
     point_t pivot = {number(entry.node, 4), number(entry.node, 5)};
     point_t far = point_add(corner, extent);
     sprites[sheet->sprite_count++] =
-        (sprite_t){arena_copy_text(&sheet->arena, entry.key), slot,
+        (sprite_t){arena_copy_text(&sheet->arena, entry.key),
+                   slot,
                    {-pivot.x, -pivot.y, extent.x - pivot.x, extent.y - pivot.y},
                    {corner.x / size.x, corner.y / size.y, far.x / size.x, far.y / size.y}};
   }
@@ -28,7 +29,7 @@ static void read_sprites(sheet_t *sheet, sheet_slot_t slot, const json_t *table)
 
 static void read_inks(sheet_t *sheet, const json_t *table) {
   named_ink_t *inks = ARENA_ARRAY(&sheet->arena, named_ink_t, cJSON_GetArraySize(table->node));
-  JSON_EACH(entry, table) {
+  JSON_EACH (entry, table) {
     unsigned long rgb = strtoul(entry.node->valuestring + 1, NULL, 16);
     inks[sheet->ink_count++] =
         (named_ink_t){arena_copy_text(&sheet->arena, entry.key),

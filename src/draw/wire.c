@@ -5,7 +5,7 @@
 void draw_wires(const frame_t *frame) {
   const stage_t *stage = frame->stage;
   ink_t dim = ink_mix(frame->inks->grain, frame->inks->signal, 0.38F);
-  BUCKETS_EACH(near, &stage->near_wire_cells, frame->visible) {
+  BUCKETS_EACH (near, &stage->near_wire_cells, frame->visible) {
     const wire_cell_t *cell = &stage->wire_cells[near.item];
     const wire_t *wire = &stage->wires[cell->wire];
     const thing_state_t *source = &frame->now->things[wire->from];

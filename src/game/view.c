@@ -21,7 +21,7 @@ static int current_prompt(const game_t *game) {
   const room_t *room = game->visit.now;
   int prompt = NONE;
   if (game->screen == SCREEN_PLAY && !cutscenes_lock_controls(stage, room)) {
-    BUCKETS_EACH(near, &stage->near_things, room->player.body.box) {
+    BUCKETS_EACH (near, &stage->near_things, room->player.body.box) {
       const thing_t *thing = &stage->things[near.item];
       if (thing->kind == KIND_PROMPT && !(thing->abilities & ~room->abilities)) {
         prompt = int_max(prompt, near.item);
@@ -32,8 +32,9 @@ static int current_prompt(const game_t *game) {
 }
 
 hash_t view_fingerprint(const game_t *game) {
-  hash_t hash = HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL,
-                     game->progress.abilities, current_prompt(game), (int)(intptr_t)current_line(game));
+  hash_t hash =
+      HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL,
+           game->progress.abilities, current_prompt(game), (int)(intptr_t)current_line(game));
   for (const char *c = game->problems.text; game->screen == SCREEN_ERROR && *c; c++) {
     hash = hash_int(hash, *c);
   }
@@ -117,7 +118,7 @@ cJSON *view_of_state(const game_t *game) {
   }
   cJSON *cubes = cJSON_AddArrayToObject(state, "cubes");
   if (is_in_room(game)) {
-    EACH_OF_KIND(cube, game->visit.stage, KIND_CUBE) {
+    EACH_OF_KIND (cube, game->visit.stage, KIND_CUBE) {
       cJSON_AddItemToArray(cubes, json_of_body(&room->things[cube].body));
     }
   }

@@ -33,7 +33,8 @@ static bool is_settled(const move_t *move, const room_t *room) {
   switch (move->kind) {
   case MOVE_WALK:
   case MOVE_JUMP:
-    return body->grounded && !body->velocity.x && int_abs(distance_to(room, move->x)) <= NEAR_ENOUGH;
+    return body->grounded && !body->velocity.x &&
+           int_abs(distance_to(room, move->x)) <= NEAR_ENOUGH;
   case MOVE_SHOOT: return gun_is_idle(&room->gun);
   default: return true;
   }

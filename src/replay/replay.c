@@ -11,7 +11,7 @@ static void *with_room_for_one_more(arena_t *arena, void *items, int count, size
     return items;
   }
   void *larger = arena_take(arena, size * (size_t)int_max(2 * count, FIRST_CAPACITY));
-  return count ? memcpy(larger, items, size * (size_t)count) : larger;
+  return items ? memcpy(larger, items, size * (size_t)count) : larger;
 }
 
 #define APPEND(replay, items, count, item)                                                         \
@@ -63,7 +63,8 @@ static replay_result_t play(const replay_t *replay, const stage_t *stage, room_t
   for (const input_run_t *run = replay->runs; run < replay->runs + replay->run_count; run++) {
     for (int i = 0; i < run->ticks; i++) {
       room_step(room, stage, run->input, &events);
-      if (++tick % REPLAY_CHECK_INTERVAL == 0 &&
+      tick++;
+      if (tick % REPLAY_CHECK_INTERVAL == 0 &&
           room_hash(room, stage) != replay->checks[tick / REPLAY_CHECK_INTERVAL - 1]) {
         return (replay_result_t){REPLAY_DIVERGED, tick, NONE};
       }

@@ -55,8 +55,8 @@ static bool round_corner(const sim_t *sim, body_t *body, dir_t dir, int slip) {
   for (int side = -1; side <= 1; side += 2) {
     // What stands in the way ends where a box moved that far aside would meet it coming back.
     dir_t back = side < 0 ? along : dir_opposite(along);
-    bool undoes_motion = dir == DIR_UP ? body->velocity.x * side < 0
-                                       : side > 0 && body->velocity.y < 0;
+    bool undoes_motion =
+        dir == DIR_UP ? body->velocity.x * side < 0 : side > 0 && body->velocity.y < 0;
     rect_t beside = rect_moved(body->box, vec_add(dir_vec(along, side * slip), dir_vec(dir, 1)));
     if (slip && !undoes_motion && collide_is_free(sim->stage, sim->room, beside)) {
       int spare = collide_sweep(sim->stage, sim->room, beside, back, slip).distance;
@@ -157,9 +157,9 @@ bool body_is_doomed(const sim_t *sim, const body_t *body, vec_t inset) {
   for (int row = cells.y; row < rect_bottom(cells); row++) {
     for (vec_t cell = {cells.x, row}; cell.x < rect_right(cells); cell.x++) {
       if ((stage_traits(stage, cell) & HURTS) &&
-          rect_overlaps(box, rect_side(cell_rect(cell),
-                                       dir_opposite(stage_spike_facing(stage, cell)),
-                                       SPIKE_HEIGHT))) {
+          rect_overlaps(box,
+                        rect_side(cell_rect(cell), dir_opposite(stage_spike_facing(stage, cell)),
+                                  SPIKE_HEIGHT))) {
         return true;
       }
     }

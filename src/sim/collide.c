@@ -4,7 +4,7 @@
 
 bool collide_is_free(const stage_t *stage, const room_t *room, rect_t box) {
   box = mouth_trim(room, box);
-  BUCKETS_EACH(near, &stage->near_solids, box) {
+  BUCKETS_EACH (near, &stage->near_solids, box) {
     if (collide_thing_is_solid(room, near.item)) {
       return false;
     }
@@ -38,7 +38,7 @@ static void sweep_terrain(const stage_t *stage, rect_t box, dir_t dir, contact_t
 
 static void sweep_things(const stage_t *stage, const room_t *room, rect_t box, dir_t dir,
                          contact_t *contact) {
-  BUCKETS_EACH(near, &stage->near_solids, rect_extended(box, dir, contact->distance)) {
+  BUCKETS_EACH (near, &stage->near_solids, rect_extended(box, dir, contact->distance)) {
     int gap = rect_gap(box, stage->things[near.item].box, dir);
     if (gap >= 0 && collide_thing_is_solid(room, near.item)) {
       stop_at(contact, gap, CONTACT_SOLID, (face_t){NONE, dir_opposite(dir), near.item});

@@ -5,7 +5,7 @@
 #include "sim/mouth.h"
 
 void cubes_start(const sim_t *sim) {
-  EACH_OF_KIND(cube, sim->stage, KIND_CUBE) {
+  EACH_OF_KIND (cube, sim->stage, KIND_CUBE) {
     body_place(&sim->room->things[cube].body, sim->stage->things[cube].box);
   }
 }
@@ -40,7 +40,7 @@ int cube_in_reach(const stage_t *stage, const room_t *room) {
   rect_t reach = rect_grown(room->player.body.box, GRAB_REACH, GRAB_REACH);
   int nearest = NONE;
   int least = INT32_MAX;
-  EACH_OF_KIND(cube, stage, KIND_CUBE) {
+  EACH_OF_KIND (cube, stage, KIND_CUBE) {
     const body_t *body = &room->things[cube].body;
     if (!room->player.body.present || !body->present || !rect_overlaps(reach, body->box)) {
       continue;
@@ -95,7 +95,7 @@ void cubes_step(const sim_t *sim, input_t input) {
   if ((input.buttons & INPUT_GRAB) && !drops) {
     grab(sim);
   }
-  EACH_OF_KIND(cube, sim->stage, KIND_CUBE) {
+  EACH_OF_KIND (cube, sim->stage, KIND_CUBE) {
     thing_state_t *state = &room->things[cube];
     if (room->player.carried == cube) {
       carry(sim, &state->body);

@@ -5,7 +5,7 @@
 #include "sim/signal.h"
 
 void doors_start(const sim_t *sim) {
-  EACH_OF_KIND(door, sim->stage, KIND_DOOR) {
+  EACH_OF_KIND (door, sim->stage, KIND_DOOR) {
     sim->room->things[door].on = room_flag(sim->room, sim->stage->things[door].flag);
   }
 }
@@ -23,7 +23,7 @@ static bool push_clear(const sim_t *sim, body_t *body, rect_t door) {
 }
 
 static bool clear_doorway(const sim_t *sim, rect_t door) {
-  EACH_BODY(who, sim->stage) {
+  EACH_BODY (who, sim->stage) {
     body_t *body = room_body(sim->room, who);
     if (body->present && rect_overlaps(mouth_trim(sim->room, body->box), door) &&
         !push_clear(sim, body, door)) {
@@ -34,7 +34,7 @@ static bool clear_doorway(const sim_t *sim, rect_t door) {
 }
 
 void doors_step(const sim_t *sim) {
-  EACH_OF_KIND(door, sim->stage, KIND_DOOR) {
+  EACH_OF_KIND (door, sim->stage, KIND_DOOR) {
     const thing_t *thing = &sim->stage->things[door];
     bool opens = signal_received(sim->room, door) || room_flag(sim->room, thing->flag);
     if (opens != sim->room->things[door].on && (opens || clear_doorway(sim, thing->box))) {

@@ -4,7 +4,7 @@
 #include "sim/mouth.h"
 
 void places_start(const sim_t *sim) {
-  EACH_OF_KIND(pickup, sim->stage, KIND_PICKUP) {
+  EACH_OF_KIND (pickup, sim->stage, KIND_PICKUP) {
     sim->room->things[pickup].on = sim->room->abilities & (1 << sim->stage->things[pickup].variant);
   }
 }
@@ -50,7 +50,7 @@ static void touch(const sim_t *sim, int index) {
 void places_step(const sim_t *sim) {
   const body_t *body = &sim->room->player.body;
   if (body->present) {
-    BUCKETS_EACH(near, &sim->stage->near_things, mouth_trim(sim->room, body->box)) {
+    BUCKETS_EACH (near, &sim->stage->near_things, mouth_trim(sim->room, body->box)) {
       touch(sim, near.item);
     }
   }

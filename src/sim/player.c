@@ -62,7 +62,7 @@ static void run(const room_t *room, player_t *player, int move) {
   int lean = move * int_sign(*speed);
   bool fast = int_abs(*speed) > RUN_SPEED;
   player->flung = fast || (player->flung && !move && !player->body.grounded);
-  player->facing = move ? (int8_t)move : player->facing;
+  player->facing = (int8_t)(move ? move : player->facing);
   if (player->flung) {
     // Nothing drags inside a pocket, so that a crossing keeps all of its speed.
     if (mouth_holding(room, player->body.box) == NONE) {

@@ -11,7 +11,7 @@ typedef struct {
 } span_t;
 
 void portals_start(const sim_t *sim) {
-  EACH_OF_KIND(i, sim->stage, KIND_PORTAL) {
+  EACH_OF_KIND (i, sim->stage, KIND_PORTAL) {
     const thing_t *thing = &sim->stage->things[i];
     sim->room->portals[thing->variant] =
         (portal_t){placement_portal_centre(thing), thing->facing, true, LONG_AGO};
@@ -84,7 +84,7 @@ static rect_t way_out(const sim_t *sim, const portal_t *portal, rect_t box) {
 bool portal_replace(const sim_t *sim, int which, portal_t portal) {
   room_t *room = sim->room;
   for (int rehearsal = 1; rehearsal >= 0; rehearsal--) {
-    EACH_BODY(who, sim->stage) {
+    EACH_BODY (who, sim->stage) {
       body_t *body = room_body(room, who);
       int pocket = body->present ? mouth_holding(room, body->box) : NONE;
       if (pocket == NONE || (pocket != which && portal.open)) {

@@ -56,7 +56,7 @@ int ray_meets_thing(const stage_t *stage, const room_t *room, ray_t ray, int fro
   rect_t reach =
       rect_union(rect_around(ray_point(ray, from), 4, 4), rect_around(ray_point(ray, to), 4, 4));
   int nearest = NONE;
-  BUCKETS_EACH(near, &stage->near_solids, reach) {
+  BUCKETS_EACH (near, &stage->near_solids, reach) {
     rect_t box = stage->things[near.item].box;
     int64_t enters = from;
     int64_t leaves = nearest == NONE ? to : nearest;

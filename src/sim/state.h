@@ -13,8 +13,8 @@ typedef struct {
   vec_t remainder; // fixed point: motion below a pixel, carried over
   bool present;    // false while dead, lost or carried
   bool grounded;
-  bool emerging;   // from the crossing until clear of the portal's pocket
-  uint8_t warps;   // counts jumps in position, which drawing must not blend across
+  bool emerging; // from the crossing until clear of the portal's pocket
+  uint8_t warps; // counts jumps in position, which drawing must not blend across
 } body_t;
 
 typedef struct {

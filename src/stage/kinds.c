@@ -12,7 +12,8 @@ const char *const KIND_NAMES[KIND_COUNT + 1] = {
 };
 
 #define PROPERTY(...) FIELD(thing_t, __VA_ARGS__)
-#define PROPERTIES(...) .fields = (const field_t[]){__VA_ARGS__, {0}}
+#define PROPERTIES(...)                                                                            \
+  .fields = (const field_t[]) { __VA_ARGS__, {0} }
 
 const kind_info_t KINDS[KIND_COUNT] = {
     [KIND_START] = {IS_ENTRANCE},

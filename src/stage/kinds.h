@@ -23,8 +23,9 @@ typedef enum {
   KIND_DOOR,
   KIND_CUBE,
   KIND_COUNT,
-  FIRST_BODY_KIND = KIND_CUBE,
 } kind_t;
+
+#define FIRST_BODY_KIND KIND_CUBE
 
 // Bits, in the order of ABILITY_NAMES.
 typedef enum { ABILITY_FIRST_PORTAL = 1 << 0, ABILITY_SECOND_PORTAL = 1 << 1 } ability_t;

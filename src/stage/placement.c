@@ -87,7 +87,7 @@ void placement_check_neighbours(const stage_t *stage, int index, const json_t *a
     return;
   }
   rect_t box = traits & IS_ENTRANCE ? arrival_box(thing) : thing->box;
-  BUCKETS_EACH(near, &stage->near_things, box) {
+  BUCKETS_EACH (near, &stage->near_things, box) {
     const thing_t *other = &stage->things[near.item];
     bool blocks = (traits & (IS_ENTRANCE | IS_BODY)) && (KINDS[other->kind].traits & IS_SOLID);
     bool ejects = (traits & IS_ENTRANCE) && other->kind == KIND_EXIT &&

@@ -57,7 +57,8 @@ static thing_t read_thing(reading_t *reading, const json_t *json, kind_t kind) {
   thing_t *thing = &entry.thing;
   json_t at = json_member(json, "at");
   bool marked = cJSON_IsString(at.node);
-  bool sound = fields_read(json, marked ? MARKED_FIELDS : PLACED_FIELDS, KINDS[kind].fields, &entry);
+  bool sound =
+      fields_read(json, marked ? MARKED_FIELDS : PLACED_FIELDS, KINDS[kind].fields, &entry);
   thing->box = (rect_t){entry.at.x, entry.at.y, entry.size.x, entry.size.y};
   sound = (!marked || take_mark(reading, &at, thing)) && sound;
   if (!sound || !placement_settle(reading->stage, thing, json)) {

@@ -48,7 +48,7 @@ uint64_t stage_cutscene_flags(const stage_t *stage) {
 }
 
 const edge_t *stage_edge_at(const stage_t *stage, vec_t inside, dir_t facing) {
-  BUCKETS_EACH(near, &stage->near_edges, ((rect_t){inside.x, inside.y, 1, 1})) {
+  BUCKETS_EACH (near, &stage->near_edges, ((rect_t){inside.x, inside.y, 1, 1})) {
     if (stage->edges[near.item].facing == facing) {
       return &stage->edges[near.item];
     }

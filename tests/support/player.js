@@ -6,18 +6,32 @@ const BUTTONS = { jump: 1, grab: 2, first: 4, second: 8, advance: 16 };
 function installClock() {
   const [realFrame, realNow] = [requestAnimationFrame, performance.now.bind(performance)];
   let heldAt;
-  let waiting = [];
+  let scheduled = 0;
+  const waiting = [];
   function runFrame() {
     for (const callback of waiting.splice(0)) callback(performance.now());
   }
   performance.now = () => heldAt ?? realNow();
   window.requestAnimationFrame = (callback) => {
     waiting.push(callback);
-    return realFrame(() => heldAt === undefined && runFrame());
+    if (!scheduled && heldAt === undefined) {
+      scheduled = realFrame(() => {
+        scheduled = 0;
+        if (heldAt === undefined) runFrame();
+      });
+    }
+    return scheduled;
   };
   window.clock = {
     hold() {
+      // Off a tick's boundary, where rounding would make one tick's time none or two.
       heldAt ??= realNow();
+      runFrame();
+      heldAt += 5.3;
+      runFrame();
+    },
+    release() {
+      heldAt = undefined;
       runFrame();
     },
     frame(milliseconds) {
@@ -82,7 +96,11 @@ export class Player {
     const from = { x: player.x + 24 - camera.x, y: player.y + 36 - camera.y };
     const way = { x: x - camera.x - from.x, y: y - camera.y - from.y };
     const room = (at, step, size) => Math.abs(((step < 0 ? 1 : size - 2) - at) / step);
-    const share = Math.min(1, room(from.x, way.x, camera.width), room(from.y, way.y, camera.height));
+    const share = Math.min(
+      1,
+      room(from.x, way.x, camera.width),
+      room(from.y, way.y, camera.height),
+    );
     const scale = this.page.viewportSize().width / camera.width;
     await this.page.mouse.move(
       Math.round((from.x + way.x * share) * scale),

@@ -9,7 +9,10 @@ export const stageFile = (room) => `assets/stages/${room}.json`;
 export const solutionFile = (room) => `assets/solutions/${room}.json`;
 
 export function prove(...words) {
-  return execFileSync("node", ["build/node/prove.js", ...words], { encoding: "utf8", stdio: "pipe" });
+  return execFileSync("node", ["build/node/prove.js", ...words], {
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 }
 
 /** The replay of a room's first solution: with its cutscenes, or as #room= plays it. */

@@ -19,7 +19,15 @@ function Dialog({ model, dialog }: { model: Model; dialog: DialogView }): JSX.El
   );
 }
 
-export function Hud({ model, view, room }: { model: Model; view: View; room: RoomView }): JSX.Element {
+export function Hud({
+  model,
+  view,
+  room,
+}: {
+  model: Model;
+  view: View;
+  room: RoomView;
+}): JSX.Element {
   return (
     <div class="hud">
       <header>

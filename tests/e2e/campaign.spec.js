@@ -1,0 +1,126 @@
+import { writeFileSync } from "node:fs";
+import { prove, replayOf, rooms, stageFile } from "../support/rooms.js";
+import { expect, Player, saved, test } from "./fixtures.js";
+
+async function crossRoom(player, room) {
+  expect(await player.state()).toMatchObject({ screen: "play", room, tick: 0 });
+  await player.play(replayOf(room));
+  for (let tick = 0; tick < 20; tick++) {
+    const state = await player.state();
+    if (state.room !== room || state.screen !== "play") return;
+    await player.ticks(1);
+  }
+  throw new Error(`still in ${room}: ${JSON.stringify(await player.state())}`);
+}
+
+test("all ten rooms by keys and mouse, closing the tab halfway (S1)", async ({
+  context,
+  page,
+  player,
+  site,
+}) => {
+  test.slow();
+  await player.hold();
+  await player.choose("New game");
+  for (const room of rooms.slice(0, 5)) await crossRoom(player, room);
+  await saved(page);
+  await page.close({ runBeforeUnload: false });
+
+  const returning = await Player.open(await context.newPage(), site);
+  await returning.hold();
+  await returning.choose("Continue");
+  for (const room of rooms.slice(5)) await crossRoom(returning, room);
+  await expect(returning.page.getByRole("heading")).toHaveText("Out of the Paper Store");
+});
+
+test("G4: pausing on any tick of a room change advances exactly one room", async ({
+  page,
+  player,
+}) => {
+  await player.practise("paper-02");
+  await player.play(replayOf("paper-02", { practice: true }));
+  for (let tick = 0; tick < 22; tick++) {
+    await page.keyboard.press("Escape");
+    await player.ticks(3);
+    expect((await player.state()).screen).toBe("pause");
+    await page.keyboard.press("Escape");
+    await player.ticks(1);
+  }
+  expect(await player.state()).toMatchObject({ screen: "play", room: "paper-03" });
+});
+
+test("P9: at any frame rate a second is 60 ticks, a short tap counts, and the recording verifies", async ({
+  page,
+  player,
+}, { outputDir }) => {
+  const endings = [];
+  for (const rate of [30, 60, 144, 165, 240]) {
+    await player.practise("paper-05");
+    await page.keyboard.press("Space"); // down and up between two frames
+    await page.keyboard.down("KeyD");
+    const peak = await page.evaluate((hertz) => {
+      let top = Infinity;
+      for (let frame = 0; frame < hertz; frame++) {
+        window.clock.frame(1000 / hertz);
+        top = Math.min(top, window.overprint.state().player.y);
+      }
+      return top;
+    }, rate);
+    await page.keyboard.up("KeyD");
+    expect(408 - peak).toBeGreaterThanOrEqual(24);
+    endings.push(await page.evaluate(() => window.overprint.replay()));
+  }
+  for (const ending of endings) expect(ending).toEqual({ ...endings[0], ticks: 60 });
+  writeFileSync(`${outputDir}.json`, JSON.stringify(endings[0]));
+  expect(prove(stageFile("paper-05"), `${outputDir}.json`, "--verify")).toContain("verified");
+});
+
+test("R restarts the room, V shows all of it, and Q and E fire both portals", async ({
+  page,
+  player,
+}) => {
+  await player.practise("paper-10");
+  await page.keyboard.press("KeyV");
+  await player.play({
+    ticks: 90,
+    inputs: [
+      [20, 1, 0],
+      [70, 0, 0],
+    ],
+  });
+  const { camera } = await player.state();
+  expect(camera.x <= 1 && camera.x + camera.width >= 58 * 40 - 1).toBe(true);
+  await player.pointAt(80, 400);
+  await page.keyboard.press("KeyQ");
+  await player.ticks(20);
+  await player.pointAt(80, 290);
+  await page.keyboard.press("KeyE");
+  await player.ticks(20);
+  expect((await player.state()).portals.map((portal) => portal?.x)).toEqual([80, 80]);
+  await page.keyboard.press("KeyR");
+  await player.frame(0);
+  expect(await player.state()).toMatchObject({ tick: 0, portals: [null, null] });
+});
+
+test("dialog and menus follow the chosen language, which is remembered", async ({
+  page,
+  player,
+}) => {
+  await player.choose("简体中文");
+  await player.choose("新游戏");
+  await expect(page.getByText("第 412 页")).toBeVisible();
+  await page.keyboard.press("Backspace");
+  await expect(page.getByText("校对员")).toHaveCount(0);
+  await page.reload();
+  await player.ready();
+  await expect(page.getByRole("button", { name: "继续游戏" })).toBeFocused();
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+});
+
+test("a link's text stays text, and a bad link is not a dead end", async ({ page, player }) => {
+  await player.practise(encodeURIComponent("<img src=x>%s"));
+  await expect(page.getByRole("alert")).toContainText('no room called "<img src=x>%s"');
+  await player.choose("Title screen");
+  await player.choose("New game");
+  expect((await player.state()).room).toBe("paper-01");
+});

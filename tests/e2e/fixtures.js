@@ -1,0 +1,48 @@
+// Every test gets the built site under a subpath, and fails on any error in its page.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../tools/server.ts";
+import { Player } from "../support/player.js";
+
+export { expect, Player };
+
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const { url, server } = await serve({ folder: "dist", path: "/overprint/" });
+      await use(url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  player: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(await Player.open(page, site));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const saved = (page) => expect(page.getByRole("status")).toHaveText("Saved");
+
+/** The share of the screen that is within a little of this colour. */
+export async function shareOfColour(page, colour) {
+  const png = (await page.screenshot()).toString("base64");
+  return page.evaluate(
+    async ([data, wanted]) => {
+      const image = await createImageBitmap(await (await fetch(`data:;base64,${data}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const pixels = context.getImageData(0, 0, image.width, image.height).data;
+      let count = 0;
+      for (let at = 0; at < pixels.length; at += 4) {
+        if (wanted.every((value, channel) => Math.abs(pixels[at + channel] - value) < 12)) count++;
+      }
+      return (4 * count) / pixels.length;
+    },
+    [png, colour],
+  );
+}
+
+export const SCARF_RED = [0xee, 0x3d, 0x35];
+export const WINDOW_LIGHT = [0xfd, 0xef, 0xc4];

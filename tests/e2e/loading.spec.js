@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, Player, test } from "./fixtures.js";
+
+const files = readdirSync("dist");
+const FAULTS = {
+  missing: (route) => route.fulfill({ status: 404 }),
+  "cut off": async (route) => {
+    const body = await (await route.fetch()).body();
+    const headers = { "content-type": "text/javascript" };
+    await route.fulfill({ headers, body: body.subarray(0, body.length >> 1) });
+  },
+};
+
+for (const file of files.filter((name) => /\.(js|wasm|data|svg)$/.test(name))) {
+  for (const [fault, respond] of Object.entries(FAULTS)) {
+    test(`B1: ${file.replace(/-\w+\./, ".")} ${fault} gives a message and a retry`, async ({
+      page,
+      site,
+    }) => {
+      await page.route(`**/${file}`, respond);
+      await page.goto(site);
+      await expect(page.getByRole("alert")).toContainText("could not be loaded");
+      await expect(page.getByRole("alert")).toContainText(file);
+      await page.unroute(`**/${file}`);
+      await page.getByRole("button", { name: "Try again" }).click();
+      await expect(page.locator("#loading")).toBeHidden();
+      await page.getByRole("button", { name: "New game" }).click();
+    });
+  }
+}
+
+test("progress shows while a file is on its way", async ({ page, site }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto(site, { waitUntil: "domcontentloaded" });
+  const share = () => page.getByRole("progressbar").evaluate((bar) => bar.position);
+  await expect.poll(share).toBeGreaterThan(0.05);
+  expect(await share()).toBeLessThan(0.5);
+});
+
+test("the download is at most 600 KB in 10 requests, all to the site", async ({ page, site }) => {
+  const urls = [];
+  page.on("request", (request) => request.url().startsWith("http") && urls.push(request.url()));
+  await Player.open(page, site);
+  expect(urls.length).toBeLessThanOrEqual(10);
+  const sizes = urls.map(
+    (url) => gzipSync(readFileSync(`dist/${url.replace(site, "") || "index.html"}`)).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
+});
+
+test("a bad stage is an error that names the file, the place and the cause", async ({
+  page,
+  site,
+}) => {
+  await page.route("**/*.data", async (route) => {
+    const data = (await (await route.fetch()).body()).toString("latin1");
+    await route.fulfill({ body: Buffer.from(data.replaceAll('"cube"', '"cueb"'), "latin1") });
+  });
+  await page.goto(`${site}#room=paper-05`);
+  await expect(page.getByRole("alert")).toContainText(
+    'assets/stages/paper-05.json: things[0].kind: "cueb" is not one of',
+  );
+});

@@ -1,0 +1,114 @@
+// Damages real files at random and feeds them to every parser. `make fuzz` runs many more seeds.
+
+#include "game/progress.h"
+#include "harness.h"
+#include "replay/controller.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TEXT_SIZE = 1 << 15, TRIALS = 1500 };
+
+static void splice(char *text, size_t at, size_t removed, const char *inserted) {
+  static char tail[TEXT_SIZE];
+  snprintf(tail, sizeof tail, "%s", text + at + removed);
+  snprintf(text + at, TEXT_SIZE - at, "%s%s", inserted, tail);
+}
+
+// Mostly swaps a value for another, since text that is not JSON at all gets no further than cJSON.
+static void damage(char *text) {
+  static const char *const VALUES[] = {"0",   "-1",   "1",  "3",     "17.5", "255",  "400",
+                                       "1e9", "null", "[]", "[1,2]", "{}",   "\"\"", "\"east\""};
+  size_t at = (size_t)random_between(0, int_max((int)strlen(text) - 1, 0));
+  const char *value = VALUES[random_between(0, COUNT_OF(VALUES) - 1)];
+  int way = random_between(0, 9);
+  if (way < 6) {
+    at += strcspn(text + at, "0123456789");
+    splice(text, at, strspn(text + at, "0123456789."), value);
+  } else if (way < 9 && text[at]) {
+    text[at] = ".#=+^AW\"x"[random_between(0, 8)];
+  } else {
+    splice(text, at, int_min(random_between(0, 40), (int)strlen(text + at)), "");
+  }
+}
+
+static void fuzz(const char *path, bool (*try)(source_t source)) {
+  static char text[TEXT_SIZE];
+  arena_t arena = {0};
+  source_t clean;
+  EXPECT(source_read(&clean, path, &arena, &problems));
+  int accepted = 0;
+  int unexplained = 0;
+  for (int trial = 0; trial < TRIALS; trial++) {
+    snprintf(text, sizeof text, "%s", clean.text);
+    for (int count = random_between(1, 3); count > 0; count--) {
+      damage(text);
+    }
+    problems = (problems_t){0};
+    bool sound = try(source_of_text("fuzz", text));
+    accepted += sound;
+    unexplained += !sound && strncmp(problems.text, "fuzz: ", 6) != 0;
+  }
+  arena_free(&arena);
+  EXPECT_INT(0, unexplained);
+  EXPECT(accepted > 10 && accepted < TRIALS);
+}
+
+static bool try_stage(source_t source) {
+  stage_t *parsed = stage_parse(source, &problems);
+  if (parsed) {
+    open_stage(parsed);
+    for (input_t input = {0}; room->tick < 60 && room->exit == NONE;) {
+      input = random_input(input);
+      room_step(room, stage, input, &events);
+    }
+  }
+  return parsed;
+}
+
+static bool try_replay(source_t source) {
+  replay_t replay;
+  bool sound = replay_parse(&replay, source, &problems);
+  if (sound) {
+    replay_verify(&replay, stage);
+    replay_free(&replay);
+  }
+  return sound;
+}
+
+static bool try_solution(source_t source) {
+  solution_t solution;
+  bool sound = solution_parse(&solution, source, &problems);
+  if (sound && solution.script_count) {
+    replay_t replay;
+    controller_prove(solution.scripts, stage, &replay, &(problems_t){0});
+    replay_free(&replay);
+  }
+  solution_free(&solution);
+  return sound;
+}
+
+static bool try_save(source_t source) {
+  progress_t progress = {0};
+  bool sound = progress_parse(&progress, source, &problems);
+  progress_free(&progress);
+  return sound;
+}
+
+TEST(a_damaged_stage_plays_or_is_explained) {
+  fuzz("assets/stages/paper-05.json", try_stage);
+  fuzz("tests/fixtures/stage-v1.json", try_stage);
+}
+
+TEST(a_damaged_replay_plays_or_is_explained) {
+  open_stage(stage_load("tests/fixtures/stage-v1.json", &problems));
+  fuzz("tests/fixtures/replay-v1.json", try_replay);
+}
+
+TEST(a_damaged_solution_plays_or_is_explained) {
+  open_stage(stage_load("assets/stages/paper-05.json", &problems));
+  fuzz("assets/solutions/paper-05.json", try_solution);
+}
+
+TEST(a_damaged_save_opens_or_is_explained) { fuzz("tests/fixtures/save-v1.json", try_save); }

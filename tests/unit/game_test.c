@@ -1,0 +1,202 @@
+// The campaign as a whole: pitfalls G2 to G4, and saves.
+
+#include "campaign.h"
+#include "sim/cutscene.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define EXPECT_ROOM(expected) TEST_ASSERT_EQUAL_STRING(expected, game.visit.stage->id)
+
+static void play_up_to(const char *id) {
+  open_game();
+  game_new(&game);
+  while (strcmp(game.visit.stage->id, id) != 0) {
+    solve_room(NULL);
+    idle(ROOM_CHANGE_TICKS - 1);
+  }
+}
+
+static void continue_from(const char *save) {
+  char *kept = strdup(save);
+  open_game();
+  bool offered = game_offer_save(&game, kept);
+  free(kept);
+  EXPECT(offered);
+  game_continue(&game);
+  EXPECT_INT(SCREEN_PLAY, game.screen);
+}
+
+static void open_campaign_room(const char *id) {
+  char path[2 * NAME_SIZE];
+  snprintf(path, sizeof path, "assets/stages/%s.json", id);
+  open_stage(stage_load(path, &problems));
+}
+
+TEST(one_run_goes_from_a_new_game_to_the_end_with_the_abilities_that_each_room_expects) {
+  open_game();
+  game_new(&game);
+  EACH_ROOM(id) {
+    EXPECT_ROOM(*id);
+    EXPECT_INT(game.visit.stage->abilities, game.visit.now->abilities);
+    solve_room(NULL);
+    idle(ROOM_CHANGE_TICKS - 1);
+  }
+  EXPECT_INT(SCREEN_END, game.screen);
+  EXPECT_INT(0, game.progress.statistics.deaths);
+  game_resume(&game);
+  idle(60);
+  EXPECT_INT(SCREEN_PLAY, game.screen);
+}
+
+TEST(every_exit_leads_to_one_that_leads_back) {
+  open_game();
+  int joins = 0;
+  EACH_ROOM(id) {
+    game_practise(&game, *id);
+    EACH_OF_KIND (i, game.visit.stage, KIND_EXIT) {
+      const thing_t *exit = &game.visit.stage->things[i];
+      char there[2 * NAME_SIZE];
+      char here[2 * NAME_SIZE];
+      if (exit->text) {
+        snprintf(here, sizeof here, "%s/%s", *id, exit->id);
+        snprintf(there, sizeof there, "%.*s", (int)strcspn(exit->text, "/"), exit->text);
+        open_campaign_room(there);
+        TEST_ASSERT_EQUAL_STRING(here, stage->things[thing(strchr(exit->text, '/') + 1)].text);
+        joins++;
+      }
+    }
+  }
+  EXPECT(joins >= 18);
+}
+
+TEST(walking_back_through_an_exit_finds_a_solved_door_open) {
+  play_up_to("paper-06");
+  for (int tick = 0; tick < 100; tick++) {
+    game_tick(&game, (input_t){.move = -1});
+  }
+  EXPECT_ROOM("paper-05");
+  EXPECT(game.visit.now->player.body.box.x < 26 * CELL);
+}
+
+TEST(g3_every_respawn_point_is_safe_for_five_idle_seconds) {
+  open_game();
+  EACH_ROOM(id) {
+    open_campaign_room(*id);
+    for (int i = 0; i < stage->thing_count; i++) {
+      if (KINDS[stage->things[i].kind].traits & IS_ENTRANCE) {
+        room_start(room, stage, (room_start_t){i, stage->abilities, 0});
+        vec_t foot = rect_foot(PLAYER.box);
+        step(5 * TICKS_PER_SECOND, 0, 0);
+        TEST_ASSERT_TRUE_MESSAGE(PLAYER.warps == 1 && PLAYER.present && room->exit == NONE &&
+                                     vec_equal(foot, rect_foot(PLAYER.box)),
+                                 *id);
+      }
+    }
+  }
+}
+
+TEST(g2_restarting_works_at_any_tick_and_keeps_what_was_collected) {
+  for (int ticks = 0; ticks < 120; ticks += 3) {
+    play_up_to("paper-03");
+    for (int tick = 0; tick < ticks; tick++) {
+      game_tick(&game, (input_t){1, tick > 25 ? INPUT_JUMP : 0, 0, 0});
+    }
+    int abilities = game.visit.now->abilities;
+    uint64_t seen = game.visit.now->flags;
+    game_restart_room(&game);
+    EXPECT_INT(80, rect_centre(game.visit.now->player.body.box).x);
+    EXPECT(game.visit.now->abilities == abilities && game.visit.now->flags == seen);
+    EXPECT_NOT(cutscenes_lock_controls(game.visit.stage, game.visit.now));
+  }
+  EXPECT_INT(ABILITY_FIRST_PORTAL, game.visit.now->abilities);
+}
+
+TEST(g4_an_interruption_on_any_tick_of_a_room_change_advances_exactly_one_room) {
+  enum { RESUME, RESTART, RELOAD, WAYS };
+  for (int trial = 0; trial < WAYS * (2 * ROOM_CHANGE_TICKS + 2); trial++) {
+    play_up_to("paper-01");
+    solve_room(NULL);
+    idle(trial / WAYS);
+    game_pause(&game);
+    idle(100);
+    if (trial % WAYS == RESUME) {
+      game_resume(&game);
+    } else if (trial % WAYS == RESTART) {
+      game_restart_room(&game);
+    } else {
+      continue_from(game.save);
+    }
+    idle(100);
+    EXPECT_ROOM("paper-02");
+    EXPECT_INT(2, game.progress.visited.count);
+  }
+}
+
+TEST(continue_starts_at_the_checkpoint_and_restart_at_the_entrance) {
+  continue_from(quoted("{'version':1,'room':'paper-08','entrance':'west','checkpoint':'across',"
+                       "'abilities':[],'flags':[],'visited':[]}")
+                    .text);
+  EXPECT_INT(35, cell_of(rect_centre(game.visit.now->player.body.box)).x);
+  game_restart_room(&game);
+  EXPECT_INT(2, cell_of(rect_centre(game.visit.now->player.body.box)).x);
+}
+
+TEST(a_version_1_save_opens_whole) {
+  arena_t arena = {0};
+  source_t source;
+  EXPECT(source_read(&source, "tests/fixtures/save-v1.json", &arena, &problems));
+  continue_from(source.text);
+  bool unchanged = strncmp(game.save, source.text, strlen(game.save)) == 0;
+  arena_free(&arena);
+  EXPECT(unchanged);
+  EXPECT_ROOM("paper-06");
+  EXPECT_INT(BOTH_PORTALS, game.visit.now->abilities);
+  EXPECT_INT(3, game.progress.statistics.deaths);
+}
+
+TEST(a_save_from_other_content_keeps_what_it_can) {
+  continue_from(quoted("{'version':1,'room':'gone','checkpoint':'too','abilities':['first-portal'],"
+                       "'flags':['later'],'visited':['gone']}")
+                    .text);
+  EXPECT_ROOM("paper-01");
+  game_pause(&game);
+  EXPECT_TEXT("\"abilities\":[\"first-portal\"],\"flags\":[\"later\"]", game.save);
+}
+
+TEST(a_damaged_or_newer_save_is_not_offered) {
+  open_game();
+  EXPECT_NOT(game_offer_save(&game, "{\"version\":1,\"room\":\"paper-0"));
+  EXPECT_NOT(game_offer_save(&game, "{\"version\":2}"));
+  game_continue(&game);
+  EXPECT_INT(SCREEN_TITLE, game.screen);
+}
+
+TEST(a_new_game_keeps_the_old_save_until_the_first_room_is_left) {
+  play_up_to("paper-04");
+  game_show_title(&game);
+  int serial = game.save_serial;
+  game_new(&game);
+  idle(100);
+  game_pause(&game);
+  game_resume(&game);
+  EXPECT(game.save_serial == serial && game.visit.now->abilities == 0);
+  solve_room(NULL);
+  EXPECT_TEXT("\"room\":\"paper-02\"", game.save);
+}
+
+static void expect_no_dialog(void) { EXPECT_INT(0, game.visit.now->cutscenes.count); }
+
+TEST(practice_has_the_rooms_abilities_no_cutscenes_and_no_saves) {
+  open_game();
+  game_practise(&game, "PAPER-07");
+  EXPECT_INT(BOTH_PORTALS, game.visit.now->abilities);
+  solve_room(expect_no_dialog);
+  idle(60);
+  game_pause(&game);
+  EXPECT(game.save_serial == 0 && !game.save);
+  game_practise(&game, "../title");
+  EXPECT_INT(SCREEN_ERROR, game.screen);
+  EXPECT_TEXT("no room called \"../title\"", game.problems.text);
+}

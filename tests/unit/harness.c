@@ -1,0 +1,182 @@
+#include "harness.h"
+
+#include "sim/body.h"
+#include "sim/gun.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TEXT_SIZE = 1 << 17 };
+
+stage_t *stage;
+room_t *room;
+events_t events;
+problems_t problems;
+uint32_t first_seed = 1;
+static uint32_t seed;
+
+void setUp(void) {
+  seed = first_seed;
+  problems = (problems_t){0};
+}
+
+void tearDown(void) {
+  stage_free(stage);
+  free(room);
+  stage = NULL;
+  room = NULL;
+}
+
+source_t quoted(const char *format, ...) {
+  static char text[TEXT_SIZE];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(text, sizeof text, format, arguments);
+  va_end(arguments);
+  for (char *mark = strchr(text, '\''); mark; mark = strchr(mark, '\'')) {
+    *mark = '"';
+  }
+  return source_of_text("test.json", text);
+}
+
+void open_stage(stage_t *opened) {
+  TEST_ASSERT_NOT_NULL_MESSAGE(opened, problems.text);
+  tearDown();
+  stage = opened;
+  room = room_allocate(stage);
+  room_start(room, stage, (room_start_t){stage_find_entrance(stage, NULL), BOTH_PORTALS, 0});
+}
+
+void open_room(const char *rows, const char *things, const char *more) {
+  static char grid[TEXT_SIZE];
+  char *end = grid;
+  for (const char *c = rows; *c; c++) {
+    end += *c == '|' ? sprintf(end, "','") : sprintf(end, "%c", *c);
+  }
+  open_stage(
+      stage_parse(quoted("{'version':1,'id':'test','grid':['%s'],'things':[%s%s%s]%s%s}", grid,
+                         strchr(rows, 'S') ? "{'kind':'start','at':'S'}" : "",
+                         strchr(rows, 'S') && *things ? "," : "", things, *more ? "," : "", more),
+                  &problems));
+}
+
+void open_box(int columns, int rows, const char *things) {
+  static char grid[TEXT_SIZE];
+  char *end = grid;
+  for (int row = 0; row < rows; row++) {
+    for (int column = 0; column < columns; column++) {
+      bool wall = row == 0 || column == 0 || row == rows - 1 || column == columns - 1;
+      char inside = row == rows - 2 && column == 2 ? 'S' : '.';
+      *end++ = wall ? '=' : inside;
+    }
+    *end++ = row < rows - 1 ? '|' : '\0';
+  }
+
+  open_room(grid, things, "");
+  step(1, 0, 0);
+}
+
+int thing(const char *id) {
+  int index = stage_find_thing(stage, id);
+  TEST_ASSERT_NOT_EQUAL_MESSAGE(NONE, index, id);
+  return int_max(index, 0);
+}
+
+body_t *body_of(const char *id) { return &room->things[thing(id)].body; }
+
+void put(body_t *body, vec_t centre, vec_t velocity) {
+  body_place(body, rect_around(centre, body->box.w, body->box.h));
+  body->velocity = vec_scale(velocity, FIXED_ONE, 1);
+  room->player.coyote = 0;
+}
+
+void put_portal(int which, vec_t centre, dir_t facing) {
+  room->portals[which] = (portal_t){centre, facing, true, 0};
+}
+
+void step(int ticks, int move, int buttons) {
+  for (int i = 0; i < ticks; i++) {
+    room_step(room, stage, (input_t){(int16_t)move, (uint16_t)buttons, 0, 0}, &events);
+  }
+}
+
+void shoot(int which, vec_t at) {
+  input_t input = {0, (uint16_t)(INPUT_FIRE_FIRST << which), (int16_t)at.x, (int16_t)at.y};
+  room_step(room, stage, input, &events);
+  while (!gun_is_idle(&room->gun)) {
+    step(1, 0, 0);
+  }
+}
+
+bool happened(event_kind_t kind) {
+  for (int i = 0; i < events.count; i++) {
+    if (events.list[i].kind == kind) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool is_in_pocket(rect_t part, rect_t box) {
+  for (int which = 0; which < PORTAL_COUNT; which++) {
+    const portal_t *portal = &room->portals[which];
+    rect_t pocket = rect_side(rect_around(portal->centre, PORTAL_LENGTH, PORTAL_LENGTH),
+                              dir_opposite(portal->facing), CELL);
+    rect_t inside = rect_intersection(part, pocket);
+    if (room->portals[0].open && room->portals[1].open && inside.w == part.w &&
+        inside.h == part.h &&
+        vec_toward(vec_sub(rect_centre(box), portal->centre), portal->facing) >= 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void expect_legal(rect_t box) {
+  char where[96];
+  snprintf(where, sizeof where, "tick %d, a body at %d,%d, %d wide", room->tick, box.x, box.y,
+           box.w);
+  TEST_ASSERT_TRUE_MESSAGE(box.x >= 0 && box.y >= 0 && rect_right(box) <= stage->bounds.w, where);
+  rect_t cells = cells_under(box);
+  for (int i = 0; i < cells.w * cells.h; i++) {
+    vec_t cell = {cells.x + i % cells.w, cells.y + i / cells.w};
+    if (stage_traits(stage, cell) & STOPS_BODIES) {
+      TEST_ASSERT_TRUE_MESSAGE(is_in_pocket(rect_intersection(box, cell_rect(cell)), box), where);
+    }
+  }
+  EACH_OF_KIND (door, stage, KIND_DOOR) {
+    rect_t part = rect_intersection(box, stage->things[door].box);
+    TEST_ASSERT_TRUE_MESSAGE(
+        room->things[door].on || part.w <= 0 || part.h <= 0 || is_in_pocket(part, box), where);
+  }
+}
+
+void expect_bodies_legal(void) {
+  EACH_BODY (who, stage) {
+    if (room_body(room, who)->present) {
+      expect_legal(room_body(room, who)->box);
+    }
+  }
+}
+
+int random_between(int low, int high) {
+  seed = seed * 1664525U + 1013904223U;
+  return low + (int)((seed >> 8) % (uint32_t)(high - low + 1));
+}
+
+input_t random_input(input_t last) {
+  input_t input = {last.move, last.buttons & INPUT_HELD, 0, 0};
+  if (random_between(0, 20) == 0) {
+    input.move = (int16_t)random_between(-1, 1);
+  }
+  input.buttons ^= random_between(0, 12) == 0 ? INPUT_JUMP : 0;
+  input.buttons |= random_between(0, 15) == 0 ? INPUT_GRAB : 0;
+  if (random_between(0, 25) == 0) {
+    vec_t from = rect_centre(PLAYER.box);
+    input.buttons |= (uint16_t)(INPUT_FIRE_FIRST << random_between(0, 1));
+    input.aim_x = (int16_t)(from.x + random_between(-60, 60));
+    input.aim_y = (int16_t)(from.y + random_between(-60, 60));
+  }
+  return input;
+}
