@@ -31,8 +31,24 @@ static void append_to_listing(char listing[LISTING_SIZE], const char *word) {
   snprintf(listing + used, LISTING_SIZE - used, "%s%s", used ? ", " : "", word);
 }
 
-int json_choice(const json_t *value, const char *const *choices) {
+// A string without the spaces round it, cut to one more character than a name may have.
+static const char *trimmed(const json_t *value, char word[NAME_SIZE + 1]) {
   const char *text = cJSON_GetStringValue(value->node);
+  if (!text) {
+    return NULL;
+  }
+  text += strspn(text, " ");
+  int length = (int)strlen(text);
+  while (length > 0 && text[length - 1] == ' ') {
+    length--;
+  }
+  snprintf(word, NAME_SIZE + 1, "%.*s", length, text);
+  return word;
+}
+
+int json_choice(const json_t *value, const char *const *choices) {
+  char word[NAME_SIZE + 1];
+  const char *text = trimmed(value, word);
   for (int i = 0; text && choices[i]; i++) {
     if (strcasecmp(text, choices[i]) == 0) {
       return i;
@@ -51,7 +67,8 @@ int json_choice(const json_t *value, const char *const *choices) {
 }
 
 const char *json_name(const json_t *value) {
-  const char *text = cJSON_GetStringValue(value->node);
+  char word[NAME_SIZE + 1];
+  const char *text = trimmed(value, word);
   bool valid = text && *text && strlen(text) < NAME_SIZE;
   char *name = arena_copy_text(value->document->arena, valid ? text : "");
   for (char *c = name; *c; c++) {

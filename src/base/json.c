@@ -29,7 +29,7 @@ static void check_version(const json_t *root, int newest) {
   json_t version = json_member(root, "version");
   if (!version.node || !cJSON_IsNumber(version.node) || version.node->valueint < 1 ||
       version.node->valuedouble != version.node->valueint) {
-    json_report(&version, "must be a whole number; this release writes %d", newest);
+    json_report(&version, "must be a whole number, without quotes; this release writes %d", newest);
   } else if (version.node->valueint > newest) {
     json_report(&version, "is %d, from a newer release; this one reads up to %d",
                 version.node->valueint, newest);

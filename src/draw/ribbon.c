@@ -1,7 +1,7 @@
 #include "draw/ribbon.h"
 
 enum {
-  STEPS_PER_SPAN = 10,
+  STEPS_PER_SPAN = 8,
   MAX_NIBS = PATH_MAX_POINTS * STEPS_PER_SPAN,
   RIBBON_WIDTH = 30,
   CORD_WIDTH = 3,

@@ -37,7 +37,6 @@ void scene_step(scene_t *scene, const game_t *game, camera_wish_t wish) {
 }
 
 static void draw_room(const frame_t *frame, const scene_t *scene) {
-  draw_backdrop(frame, &scene->backdrop);
   draw_ground(frame, &scene->backdrop.layers[SIGN_LAYER]);
   draw_signs(frame, &scene->backdrop);
   draw_wires(frame);
@@ -51,13 +50,19 @@ static void draw_bodies(const frame_t *frame, const scene_t *scene, const point_
 
 static void draw_glimpses(const frame_t *frame, const scene_t *scene, const point_t *target) {
   lens_t lens = frame->painter->lens;
-  for (int which = 0; which < PORTAL_COUNT; which++) {
+  // Both backdrops first: each change of sheet is another call to the renderer.
+  for (int pass = 0; pass < 2 * PORTAL_COUNT; pass++) {
     frame_t glimpse;
-    if (portal_begin_glimpse(frame, which, &glimpse)) {
+    if (!portal_begin_glimpse(frame, pass % PORTAL_COUNT, &glimpse)) {
+      continue;
+    }
+    if (pass < PORTAL_COUNT) {
+      draw_backdrop(&glimpse, &scene->backdrop);
+    } else {
       draw_room(&glimpse, scene);
       draw_bodies(&glimpse, scene, target);
-      frame->painter->lens = lens;
     }
+    frame->painter->lens = lens;
   }
 }
 
@@ -116,6 +121,8 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
               !cutscenes_lock_controls(frame.stage, frame.now);
   point_t target = aims ? camera_unproject(&scene->last_view, *pointer) : (point_t){0};
 
+  scene->painter.batch.slot = SHEET_ZONE; // for the sky, which has no sprite to choose it
+  draw_backdrop(&frame, &scene->backdrop);
   draw_room(&frame, scene);
   draw_glimpses(&frame, scene, aims ? &target : NULL);
   draw_portals(&frame);

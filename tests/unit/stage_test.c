@@ -115,7 +115,7 @@ TEST(a_stage_as_people_save_it_is_the_same_stage) {
   static const char *const FORMS[] = {
       "\xEF\xBB\xBF" WITH(CUBE, ""),
       "\r\n{\r\n\t'version':1.0,'id':'t',\r\n" GRID ",'things':[" START CUBE "]}\r\n\r\n",
-      "{'Version':1,'ID':'T'," GRID ",'Things':[{'Kind':'CUBE','At':'x'}," START "]}",
+      "{'Version':1,'ID':'T'," GRID ",'Things':[{'Kind':' CUBE ','At':'x'}," START "]}",
       "{'version':1,'id':'t','grid':['','      ','......','',' s  x "
       "','######',''],'things':[" START CUBE "]}",
   };
