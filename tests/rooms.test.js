@@ -5,18 +5,21 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test, { after } from "node:test";
-import { prove, readJson, rooms, solutionFile, stageFile } from "./support/rooms.js";
+import { everyRoom, prove, readJson, solutionFile, stageFile } from "./support/rooms.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "overprint-"));
 after(() => rmSync(scratch, { recursive: true }));
 
 test("the world lists every stage, and no two have one idea", () => {
-  const files = rooms.map((room) => `${room}.json`);
+  const files = everyRoom.map((room) => `${room}.json`);
   assert.deepEqual(readdirSync("assets/stages").sort(), files.toSorted());
-  assert.equal(new Set(rooms.map((room) => readJson(stageFile(room)).idea)).size, rooms.length);
+  assert.equal(
+    new Set(everyRoom.map((room) => readJson(stageFile(room)).idea)).size,
+    everyRoom.length,
+  );
 });
 
-for (const room of rooms) {
+for (const room of everyRoom) {
   test(`${room} can be crossed from each exit, and each crossing replays`, () => {
     const stage = readJson(stageFile(room));
     assert.equal(stage.id, room);

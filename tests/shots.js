@@ -7,10 +7,10 @@ import { chromium } from "@playwright/test";
 import { serve } from "../tools/server.ts";
 import { launchOptions } from "./support/browser.js";
 import { Player } from "./support/player.js";
-import { readJson, replayOf, rooms, stageFile } from "./support/rooms.js";
+import { everyRoom, readJson, replayOf, rooms, stageFile } from "./support/rooms.js";
 
 const TRACK_INTERVAL = 6;
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...rooms, "screens"];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...everyRoom, "screens"];
 const { url, server } = await serve({ folder: "dist" });
 const browser = await chromium.launch(launchOptions);
 mkdirSync("build/shots", { recursive: true });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { readJson, rooms, stageFile } from "./support/rooms.js";
+import { everyRoom, readJson, stageFile } from "./support/rooms.js";
 
 const [en, zh] = ["en", "zh"].map((language) => readJson(`assets/text/${language}.json`).text);
 const placeholders = (text) => (text.match(/\{[\w-]+\}/g) ?? []).sort();
@@ -14,7 +14,7 @@ test("English and Chinese have the same keys, with the same placeholders", () =>
 });
 
 test("every key that a room uses has text", () => {
-  for (const room of rooms) {
+  for (const room of everyRoom) {
     const { zone, things, cutscenes = [] } = readJson(stageFile(room));
     const lines = cutscenes.flatMap((cutscene) => cutscene.commands).filter((it) => it.dialog);
     const keys = [

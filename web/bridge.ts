@@ -5,6 +5,8 @@ export interface RoomView {
   zone: string;
   number: number;
   practice: boolean;
+  abilities: string[];
+  health?: [left: number, full: number];
   seconds: number;
   deaths: number;
   crossings: number;

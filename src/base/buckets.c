@@ -40,7 +40,7 @@ buckets_t buckets_build(arena_t *arena, rect_t bounds, const rect_t *first_box, 
   for (int item = count - 1; item >= 0; item--) {
     mark_buckets(&buckets, entry_of(first_box, stride, item), marks, -1, entries);
   }
-  buckets.count = marks[bucket_count];
+
   buckets.starts = marks;
   buckets.entries = entries;
   return buckets;

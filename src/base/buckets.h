@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
   int columns, rows;
-  int count;         // of entries
+
   const int *starts; // each bucket's first entry, and one past the last bucket's
   const bucket_entry_t *entries;
 } buckets_t;

@@ -122,6 +122,11 @@ static inline rect_t rect_intersection(rect_t a, rect_t b) {
 static inline vec_t cell_of(vec_t p) { return (vec_t){floor_div(p.x, CELL), floor_div(p.y, CELL)}; }
 static inline rect_t cell_rect(vec_t c) { return (rect_t){c.x * CELL, c.y * CELL, CELL, CELL}; }
 
+// Visits each cell that `box` touches, in reading order.
+#define EACH_CELL(cell, box)                                                                       \
+  for (rect_t cell##s = cells_under(box); cell##s.h > 0; cell##s.h--, cell##s.y++)                 \
+    for (vec_t cell = {cell##s.x, cell##s.y}; cell.x < rect_right(cell##s); cell.x++)
+
 // The cells that `r` touches, as columns and rows.
 static inline rect_t cells_under(rect_t r) {
   vec_t first = cell_of((vec_t){r.x, r.y});

@@ -22,4 +22,11 @@ static inline hash_t hash_ints(hash_t hash, const int *values, int count) {
 #define HASH(hash, ...)                                                                            \
   hash_ints(hash, (const int[]){__VA_ARGS__}, COUNT_OF(((const int[]){__VA_ARGS__})))
 
+static inline hash_t hash_text(hash_t hash, const char *text) {
+  for (; *text; text++) {
+    hash = hash_int(hash, (unsigned char)*text);
+  }
+  return hash;
+}
+
 static inline hash_t hash_rect(hash_t hash, rect_t r) { return HASH(hash, r.x, r.y, r.w, r.h); }

@@ -14,8 +14,14 @@
   X(head) X(head_shape) X(eye) X(hat) X(hat_shape) X(coat) X(coat_shape) X(limb) X(boot) X(tool) \
   X(rim_0) X(rim_1) X(mask_0) X(mask_1) X(outline_0) X(outline_1) X(badge_0) X(badge_1) \
   X(cube) X(cube_mark) X(cube_home) X(reach) X(button_base) X(button_cap) \
-  X(door_leaf) X(door_tooth) X(door_frame) X(wire) X(post) X(pennant)
-#define PLAY_INKS(X) X(ink) X(paper) X(red) X(signal) X(first) X(second)
+  X(door_leaf) X(door_tooth) X(door_frame) X(wire) X(post) X(pennant) \
+  X(ledge) X(wave) X(gel_0) X(gel_1) X(gel_2) X(blob_0) X(blob_1) X(blob_2) X(blob_3) X(nozzle) \
+  X(hopper) X(switch_post) X(switch_cap) X(case) X(gate_0) X(gate_1) X(gate_2) X(fizzler_end) \
+  X(launcher_base) X(launcher_top) X(emitter) X(receiver) X(projector) X(prism_mark) X(rivets) \
+  X(teeth) X(crumbling) X(cracked) X(hook) X(tassel) X(walker) X(flyer) X(wing) X(turret) \
+  X(barrel) X(bullet) X(alert) X(ability_0) X(ability_1) X(ability_2) X(ability_3)
+#define PLAY_INKS(X) \
+  X(ink) X(paper) X(red) X(signal) X(first) X(second) X(blue) X(orange) X(water) X(violet)
 #define ZONE_INKS(X) X(mass) X(grain) X(offset) X(sky) X(haze) X(deep) X(shade) X(blush) X(light)
 // clang-format on
 
@@ -37,6 +43,12 @@ typedef struct {
 // Makes sure that the play sheet and the sheet of `zone` are the ones loaded.
 bool art_load(art_t *art, const char *assets, const char *zone, problems_t *problems);
 void art_free(art_t *art);
+
+static inline ink_t art_gel_ink(const art_t *art, int gel) {
+  const ink_t inks[GEL_COUNT] = {art->inks.water, art->inks.blue, art->inks.orange,
+                                 art->inks.paper};
+  return inks[gel];
+}
 
 static inline ink_t art_portal_ink(const art_t *art, int which) {
   return which ? art->inks.second : art->inks.first;

@@ -28,7 +28,8 @@ static pose_t blend_pose(const pose_t *a, const pose_t *b, float share) {
   return (pose_t){mix(a->stride, b->stride, share),     mix(a->running, b->running, share),
                   mix(a->airborne, b->airborne, share), mix(a->rise, b->rise, share),
                   mix(a->squash, b->squash, share),     mix(a->lean, b->lean, share),
-                  mix(a->recoil, b->recoil, share),     point_mix(a->slip, b->slip, share)};
+                  mix(a->recoil, b->recoil, share),     mix(a->reaching, b->reaching, share),
+                  point_mix(a->slip, b->slip, share)};
 }
 
 // Two equal bones from `root` to `end`, bending to one side.
@@ -57,6 +58,7 @@ static void pose_limbs(rig_t *rig, float facing) {
     point_t hanging =
         point_mix((point_t){-9 * side, 12}, (point_t){-13 * cycle.x, 7}, pose->running);
     point_t hand = point_mix(hanging, (point_t){-15 * side, 6 * pose->rise - 2}, pose->airborne);
+    hand = near ? hand : point_mix(hand, (point_t){19, -12}, pose->reaching);
     rig->arms[near] = reach(shoulder, point_add(shoulder, hand), ARM_LENGTH / 2 + 1, -1);
   }
 }
@@ -68,7 +70,8 @@ static rig_t build_rig(const frame_t *frame, const figure_t *figure, point_t cen
   const pose_t *pose = &rig.pose;
   rig.armed = frame->now->abilities & (ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL);
   point_t aim = rig.armed && target ? point_sub(*target, centre) : (point_t){player->facing, 0.5F};
-  bool turns_to_aim = player->carried == NONE && !player->body.velocity.x;
+  bool turns_to_aim =
+      player->carried == NONE && !player->body.velocity.x && !player->wall && !player->rush.charge;
   float facing = turns_to_aim ? copysignf(1, aim.x) : (float)player->facing;
   float size = ease_pop(frame_age(frame, figure->arrived_at), 12);
   point_t stretch = {facing * size * (1 + pose->squash), size * (1 - pose->squash)};
@@ -157,7 +160,12 @@ static void draw_rig(const frame_t *frame, point_t centre, const void *subject) 
     if (plate == DETAILS) {
       draw_details(frame, rig);
     } else {
-      draw_silhouette(frame, rig, plate == PAPER_EDGE ? frame->inks->paper : frame->inks->first);
+      ink_t slipped = frame->now->player.rush.ticks || frame->now->player.rush.endless
+                          ? frame->inks->violet
+                          : frame->inks->first;
+      bool smarts = frame->now->player.invulnerable / 8 % 2;
+      ink_t edge = smarts ? frame->inks->red : frame->inks->paper;
+      draw_silhouette(frame, rig, plate == PAPER_EDGE ? edge : slipped);
     }
     frame->painter->lens = lens;
   }
@@ -168,6 +176,11 @@ void draw_figure(const frame_t *frame, const figure_t *figure, const point_t *ta
   if (body->present && (frame->detailed || rect_overlaps(body->box, frame->visible))) {
     point_t centre = frame_centre(frame, &frame->before->player.body, body);
     rig_t rig = build_rig(frame, figure, centre, target);
+    float charge = (float)frame->now->player.rush.charge / SUPER_DASH_CHARGE_TICKS;
+    if (charge > 0) {
+      paint_turned(frame->painter, SPRITE(frame, halo), centre, frame->time / 8,
+                   mix(1.6F, 0.9F, charge), ink_faded(frame->inks->violet, charge));
+    }
     draw_scarf(frame, &figure->scarf);
     pocket_draw_body(frame, centre, body->box, draw_rig, &rig);
   }

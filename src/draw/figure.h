@@ -11,7 +11,8 @@ typedef struct {
   float squash; // positive is flatter
   float lean;   // radians
   float recoil;
-  point_t slip; // how far the second plate is out of register
+  float reaching; // from 0 to 1: one hand is up, on a rope or a wall
+  point_t slip;   // how far the second plate is out of register
 } pose_t;
 
 typedef struct {
@@ -23,7 +24,8 @@ typedef struct {
 } figure_t;
 
 void figure_start(figure_t *figure, const room_t *room);
-void figure_step(figure_t *figure, const room_t *room, const events_t *events);
+void figure_step(figure_t *figure, const stage_t *stage, const room_t *room,
+                 const events_t *events);
 
 // `target` is where the arm points; NULL lets it hang.
 void draw_figure(const frame_t *frame, const figure_t *figure, const point_t *target);

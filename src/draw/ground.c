@@ -37,25 +37,6 @@ static rect_t reaching_outward(const stage_t *stage, rect_t box) {
   return box;
 }
 
-static void fill(const frame_t *frame, rect_t box, ink_t ink) {
-  box = rect_intersection(box, frame->visible);
-  if (box.w > 0 && box.h > 0) {
-    paint_rect(frame->painter, box, ink);
-  }
-}
-
-// Stamps a sprite on the surface of each visible cell of a run.
-static void stamp_along(const frame_t *frame, rect_t run, dir_t facing, const sprite_t *sprite,
-                        ink_t tint) {
-  rect_t cells = cells_under(rect_intersection(run, rect_grown(frame->visible, CELL, 4 * CELL)));
-  for (int row = cells.y; row < rect_bottom(cells); row++) {
-    for (vec_t cell = {cells.x, row}; cell.x < rect_right(cells); cell.x++) {
-      point_t at = point_of(rect_centre(rect_side(cell_rect(cell), facing, 0)));
-      paint_posed(frame->painter, sprite, transform_facing(at, facing), tint);
-    }
-  }
-}
-
 static void draw_pits(const frame_t *frame) {
   const stage_t *stage = frame->stage;
   rect_t foot = rect_side(stage->bounds, DIR_DOWN, CELL);
@@ -72,11 +53,54 @@ static void draw_pits(const frame_t *frame) {
   }
 }
 
+static void draw_slope(const frame_t *frame, const strip_t *strip) {
+  const tile_info_t *slope = &TILES[strip->tile];
+  area_t cell = area_of(strip->box);
+  float low = cell.bottom - (float)slope->base;
+  float high = low - (float)(int_abs(slope->gradient) * CELL) / 2;
+  point_t left = {cell.left, slope->gradient > 0 ? low : high};
+  point_t right = {cell.right, slope->gradient > 0 ? high : low};
+  paint_quad(frame->painter,
+             (point_t[]){left, right, {cell.right, cell.bottom}, {cell.left, cell.bottom}},
+             frame->inks->mass);
+  point_t slip = {0, -OFFSET_WIDTH / 2.0F};
+  paint_line(frame->painter, point_add(left, slip), point_add(right, slip), OFFSET_WIDTH + 0.5F,
+             frame->inks->offset);
+}
+
+static void draw_acid(const frame_t *frame, rect_t pool) {
+  enum { FREEBOARD = 10, BUBBLE_RISE = 26 };
+  bool covered = stage_traits(frame->stage, cell_of((vec_t){pool.x, pool.y - 1})) & DISSOLVES;
+  rect_t liquid = rect_extended(pool, DIR_UP, covered ? 0 : -FREEBOARD);
+  frame_fill(frame, rect_extended(liquid, DIR_UP, covered ? 0 : -4), frame->inks->red);
+  if (!covered) {
+    lens_t lens = painter_clip(frame->painter, area_of(pool));
+    painter_transform(
+        frame->painter,
+        transform_pose((point_t){CELL * frame_cycle(frame, 110, 0), 0}, 0, (point_t){1, 1}));
+    frame_tile(frame, rect_extended(liquid, DIR_LEFT, CELL), DIR_UP, SPRITE(frame, wave), UNTINTED);
+    frame->painter->lens = lens;
+  }
+  EACH_CELL (cell, rect_intersection(pool, frame->visible)) {
+    float risen = frame_cycle(frame, 70, scatter(cell.x + cell.y * 7));
+    point_t at = {((float)cell.x + 0.2F + 0.6F * scatter(cell.x * 3)) * CELL,
+                  (float)rect_bottom(pool) - 4 - BUBBLE_RISE * risen};
+    paint_turned(frame->painter, SPRITE(frame, speck), at, 0, 0.4F + 0.7F * risen,
+                 ink_faded(frame->inks->paper, 4 * (1 - risen)));
+  }
+}
+
 static void draw_strip(const frame_t *frame, const strip_t *strip) {
   if (TILES[strip->tile].traits & STOPS_SHOTS) {
-    fill(frame, reaching_outward(frame->stage, strip->box), frame->inks->mass);
+    frame_fill(frame, reaching_outward(frame->stage, strip->box), frame->inks->mass);
   } else if (strip->tile == TILE_MESH) {
-    stamp_along(frame, strip->box, DIR_UP, SPRITE(frame, mesh), frame->inks->mass);
+    frame_tile(frame, strip->box, DIR_UP, SPRITE(frame, mesh), frame->inks->mass);
+  } else if (TILES[strip->tile].traits & SLOPED) {
+    draw_slope(frame, strip);
+  } else if (strip->tile == TILE_LEDGE) {
+    frame_tile(frame, strip->box, DIR_UP, SPRITE(frame, ledge), frame->inks->mass);
+  } else if (strip->tile == TILE_ACID) {
+    draw_acid(frame, strip->box);
   } else if (strip->tile == TILE_SPIKES) {
     rect_t cells = cells_under(rect_intersection(strip->box, frame->visible));
     for (vec_t cell = {cells.x, cells.y}; cells.h > 0 && cell.x < rect_right(cells); cell.x++) {
@@ -106,7 +130,7 @@ static void draw_keyline(const frame_t *frame, const edge_t *edge) {
       line = rect_extended(line, end, KEYLINE_INSET + KEYLINE_WIDTH);
     }
   }
-  fill(frame, line, frame->inks->grain);
+  frame_fill(frame, line, frame->inks->grain);
 }
 
 // Rounds off where a wall meets a ceiling or a floor. It is only a picture.
@@ -115,7 +139,8 @@ static void draw_inner_corners(const frame_t *frame, const edge_t *edge) {
   for (dir_t end = DIR_LEFT; end < DIR_COUNT; end += 2) {
     vec_t wall = vec_add(past_end(edge, end), dir_vec(edge->facing, 1));
     vec_t open = vec_add(wall, dir_vec(end, -1));
-    if (!stage_has_cell(stage, wall) || !is_bare_wall(stage, wall) || stage_traits(stage, open)) {
+    if (!stage_has_cell(stage, wall) || !is_bare_wall(stage, wall) ||
+        stage_tile(stage, open) != TILE_OPEN) {
       continue;
     }
     vec_t corner = rect_centre(rect_side(rect_side(edge->box, end, 0), edge->facing, 0));
@@ -128,16 +153,19 @@ static void draw_inner_corners(const frame_t *frame, const edge_t *edge) {
 }
 
 static void draw_outline(const frame_t *frame, const edge_t *edge) {
+  if (edge->tile == TILE_LEDGE) {
+    return;
+  }
   if (edge->tile == TILE_MESH) {
-    fill(frame, rect_side(edge->box, edge->facing, MESH_FRAME), frame->inks->mass);
+    frame_fill(frame, rect_side(edge->box, edge->facing, MESH_FRAME), frame->inks->mass);
     return;
   }
   // The second plate has slipped up and to the right.
   if (edge->facing == DIR_UP || edge->facing == DIR_RIGHT) {
     rect_t slip = rect_moved(rect_side(edge->box, edge->facing, OFFSET_WIDTH),
                              dir_vec(edge->facing, OFFSET_WIDTH));
-    fill(frame, edge->facing == DIR_UP ? reaching_outward(frame->stage, slip) : slip,
-         shows_paper(edge) ? frame->inks->mass : frame->inks->offset);
+    frame_fill(frame, edge->facing == DIR_UP ? reaching_outward(frame->stage, slip) : slip,
+               shows_paper(edge) ? frame->inks->mass : frame->inks->offset);
   }
   if (frame->detailed && !shows_paper(edge)) {
     draw_keyline(frame, edge);
@@ -183,8 +211,9 @@ void draw_ground(const frame_t *frame, const buckets_t *signs) {
   rect_t around = rect_grown(frame->visible, CELL, CELL);
   draw_pits(frame);
   rect_t wide = rect_grown(stage->bounds, BEYOND, 0);
-  fill(frame, rect_extended(rect_side(wide, DIR_UP, 0), DIR_UP, BEYOND), frame->inks->mass);
-  fill(frame, rect_extended(rect_side(wide, DIR_DOWN, 0), DIR_DOWN, BEYOND), frame->inks->mass);
+  frame_fill(frame, rect_extended(rect_side(wide, DIR_UP, 0), DIR_UP, BEYOND), frame->inks->mass);
+  frame_fill(frame, rect_extended(rect_side(wide, DIR_DOWN, 0), DIR_DOWN, BEYOND),
+             frame->inks->mass);
   BUCKETS_EACH (near, &stage->near_strips, frame->visible) {
     draw_strip(frame, &stage->strips[near.item]);
   }
@@ -196,8 +225,8 @@ void draw_ground(const frame_t *frame, const buckets_t *signs) {
   }
   EACH_INNER_EDGE (edge, frame, around) {
     if (shows_paper(edge)) {
-      stamp_along(frame, edge->box, edge->facing, SPRITE(frame, paper), UNTINTED);
-    } else if (edge->tile != TILE_MESH && !dir_is_level(edge->facing)) {
+      frame_tile(frame, edge->box, edge->facing, SPRITE(frame, paper), UNTINTED);
+    } else if ((TILES[edge->tile].traits & STOPS_SHOTS) && !dir_is_level(edge->facing)) {
       draw_inner_corners(frame, edge);
     }
   }

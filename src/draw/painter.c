@@ -103,17 +103,25 @@ static void flat_quad(painter_t *painter, const point_t at[QUAD], const ink_t in
   keep(painter, corners);
 }
 
-void paint_gradient(painter_t *painter, area_t area, ink_t top, ink_t bottom) {
-  const transform_t *transform = &painter->lens.transform;
-  point_t at[QUAD] = {{area.left, area.top},
-                      {area.right, area.top},
-                      {area.right, area.bottom},
-                      {area.left, area.bottom}};
+static void snapped_quad(painter_t *painter, const point_t corners[QUAD], ink_t top, ink_t bottom) {
+  point_t at[QUAD];
   for (int i = 0; i < QUAD; i++) {
-    point_t exact = transform_apply(transform, at[i]);
+    point_t exact = transform_apply(&painter->lens.transform, corners[i]);
     at[i] = (point_t){floorf(exact.x + 0.5F), floorf(exact.y + 0.5F)};
   }
   flat_quad(painter, at, (ink_t[]){top, top, bottom, bottom});
+}
+
+void paint_quad(painter_t *painter, const point_t corners[QUAD], ink_t ink) {
+  snapped_quad(painter, corners, ink, ink);
+}
+
+void paint_gradient(painter_t *painter, area_t area, ink_t top, ink_t bottom) {
+  point_t corners[QUAD] = {{area.left, area.top},
+                           {area.right, area.top},
+                           {area.right, area.bottom},
+                           {area.left, area.bottom}};
+  snapped_quad(painter, corners, top, bottom);
 }
 
 void paint_area(painter_t *painter, area_t area, ink_t ink) {

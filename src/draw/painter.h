@@ -50,10 +50,18 @@ lens_t painter_clip(painter_t *painter, area_t area);
 void paint_area(painter_t *painter, area_t area, ink_t ink);
 void paint_gradient(painter_t *painter, area_t area, ink_t top, ink_t bottom);
 
+// Its slanting edges are not smoothed: cover them with a stroke.
+void paint_quad(painter_t *painter, const point_t corners[4], ink_t ink);
+
 void paint_posed(painter_t *painter, const sprite_t *sprite, transform_t pose, ink_t tint);
 
 // A smooth-edged line through `count` points.
 void paint_stroke(painter_t *painter, const nib_t *nibs, int count);
+
+static inline void paint_line(painter_t *painter, point_t from, point_t to, float width,
+                              ink_t ink) {
+  paint_stroke(painter, (nib_t[]){{from, width, ink}, {to, width, ink}}, 2);
+}
 
 static inline void paint_rect(painter_t *painter, rect_t rect, ink_t ink) {
   paint_area(painter, area_of(rect), ink);

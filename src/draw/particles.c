@@ -12,6 +12,7 @@ typedef struct {
 
 static const burst_t DUST = {SPRITE_speck, 6, 20, 3.2F, 1, -TURN / 4, TURN / 2, -0.02F, 0};
 static const burst_t SPLASH = {SPRITE_speck, 22, 34, 11, 1.6F, 0, TURN, 0.3F, 0};
+static const burst_t DROPS = {SPRITE_speck, 6, 22, 5, 0.9F, 0, TURN, 0.25F, 0};
 static const burst_t SCRAPS = {SPRITE_scrap, 9, 44, 8, 1.1F, 0, TURN, 0.1F, 0};
 static const burst_t SPARKS = {SPRITE_spark, 8, 20, 6, 0.7F, 0, TURN, 0, 0};
 static const burst_t RING = {SPRITE_ring, 1, 16, 0, 0.4F, 0, 0, 0, 0.09F};
@@ -61,6 +62,7 @@ static void answer(particles_t *particles, const art_t *art, const room_t *room,
     emit(particles, dust, at, inks->paper);
     break;
   case EVENT_JUMPED:
+  case EVENT_WALL_JUMPED:
   case EVENT_GRABBED:
   case EVENT_DROPPED: emit(particles, dust, at, inks->paper); break;
   case EVENT_DIED:
@@ -80,10 +82,31 @@ static void answer(particles_t *particles, const art_t *art, const room_t *room,
   case EVENT_SWITCHED: emit(particles, event->value ? SPARKS : DUST, at, inks->signal); break;
   case EVENT_CHECKPOINT: emit(particles, SCRAPS, at, inks->red); break;
   case EVENT_PICKED_UP:
+    portal_ink = event->value < PORTAL_COUNT ? portal_ink : inks->violet;
     emit(particles, SPLASH, at, portal_ink);
     emit(particles, SCRAPS, at, inks->paper);
     emit(particles, RING, at, portal_ink);
     break;
+  case EVENT_AIR_JUMPED:
+  case EVENT_DASHED:
+  case EVENT_CHARGED: emit(particles, RING, at, inks->violet); break;
+  case EVENT_BOUNCED: emit(particles, DROPS, at, inks->blue); break;
+  case EVENT_SPLASHED: emit(particles, DROPS, at, art_gel_ink(art, event->value)); break;
+  case EVENT_LAUNCHED: emit(particles, SPARKS, at, inks->signal); break;
+  case EVENT_FIZZLED: emit(particles, SPARKS, at, inks->violet); break;
+  case EVENT_SLAMMED: emit(particles, SCRAPS, at, inks->paper); break;
+  case EVENT_CRUMBLED:
+    emit(particles, SCRAPS, at, inks->ink);
+    emit(particles, SPLASH, at, inks->ink);
+    break;
+  case EVENT_HURT: emit(particles, SPARKS, at, inks->red); break;
+  case EVENT_BULLET_FIRED:
+  case EVENT_BULLET_SPENT: emit(particles, DROPS, at, inks->red); break;
+  case EVENT_BEATEN:
+    emit(particles, SPLASH, at, inks->red);
+    emit(particles, RING, at, inks->paper);
+    break;
+  case EVENT_NOTICED:
   case EVENT_FIRED:
   case EVENT_EXITED: break;
   }
@@ -109,6 +132,9 @@ void particles_step(particles_t *particles, const art_t *art, const room_t *room
     emit(particles, TRAIL, point_sub(point_of(rect_centre(body->box)), speed), art->inks.first);
   } else if (body->grounded && body->velocity.x && room->tick % 8 == 0) {
     emit(particles, TRAIL, point_of(rect_foot(body->box)), art->inks.paper);
+  } else if (room->player.wall && room->tick % 5 == 0) {
+    dir_t side = room->player.wall < 0 ? DIR_LEFT : DIR_RIGHT;
+    emit(particles, TRAIL, point_of(rect_centre(rect_side(body->box, side, 0))), art->inks.paper);
   }
 }
 

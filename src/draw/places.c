@@ -3,8 +3,7 @@
 void draw_exit(const frame_t *frame, int thing) {
   const thing_t *exit = &frame->stage->things[thing];
   for (int i = 0; i < 2; i++) {
-    float phase = frame->time / 70 + (float)i / 2;
-    phase -= floorf(phase);
+    float phase = frame_cycle(frame, 70, (float)i / 2);
     point_t at = point_add(point_of(rect_centre(exit->box)),
                            point_scale(point_of(dir_vec(exit->facing, 1)), 30 * phase - 22));
     paint_posed(frame->painter, SPRITE(frame, chevron), transform_facing(at, exit->facing),
@@ -14,7 +13,7 @@ void draw_exit(const frame_t *frame, int thing) {
 
 // A bookmark on a post, which runs up it and turns red.
 void draw_checkpoint(const frame_t *frame, int thing) {
-  point_t foot = point_of(frame->stage->things[thing].arrival);
+  point_t foot = point_of(frame->stage->things[thing].point);
   float raised = frame->now->checkpoint == thing
                      ? ease_pop(frame_age(frame, frame->now->things[thing].changed_at), 22)
                      : 0;
@@ -36,9 +35,16 @@ void draw_pickup(const frame_t *frame, int thing) {
   painter_t *painter = frame->painter;
   point_t at = point_of(rect_centre(pickup->box));
   at.y += 4 * sinf(frame->time / 20);
-  ink_t ink = art_portal_ink(frame->art, pickup->variant);
-  paint_turned(painter, SPRITE(frame, rays), at, frame->time / 90, size, frame->inks->paper);
-  paint_turned(painter, SPRITE(frame, halo), at, -frame->time / 140, size, ink);
+  bool is_portal = pickup->variant < PORTAL_COUNT;
+  ink_t ink = is_portal ? art_portal_ink(frame->art, pickup->variant) : frame->inks->violet;
+  paint_turned(painter, SPRITE(frame, rays), at, frame->time / 90, 0.72F * size,
+               frame->inks->paper);
+  paint_turned(painter, SPRITE(frame, halo), at, -frame->time / 140, 0.85F * size, ink);
+  if (!is_portal) {
+    paint_turned(painter, NTH_SPRITE(frame, ability, pickup->variant - PORTAL_COUNT), at, 0,
+                 1.2F * size, UNTINTED);
+    return;
+  }
   paint_turned(painter, NTH_SPRITE(frame, badge, pickup->variant), at, 0, 1.5F * size, UNTINTED);
   paint_turned(painter, SPRITE(frame, tool), point_add(at, point_scale((point_t){-9, 7}, size)),
                -0.6F, size, UNTINTED);

@@ -32,7 +32,7 @@ bool scene_prepare(scene_t *scene, game_t *game, camera_wish_t wish) {
 void scene_step(scene_t *scene, const game_t *game, camera_wish_t wish) {
   const visit_t *visit = &game->visit;
   camera_step(&scene->camera, visit->stage, visit->now, wish);
-  figure_step(&scene->figure, visit->now, &visit->events);
+  figure_step(&scene->figure, visit->stage, visit->now, &visit->events);
   particles_step(&scene->particles, &scene->art, visit->now, &visit->events);
 }
 
@@ -40,12 +40,17 @@ static void draw_room(const frame_t *frame, const scene_t *scene) {
   draw_ground(frame, &scene->backdrop.layers[SIGN_LAYER]);
   draw_signs(frame, &scene->backdrop);
   draw_wires(frame);
+  draw_paint(frame);
+  draw_beams(frame);
+  draw_ropes(frame);
   draw_fixtures(frame);
 }
 
 static void draw_bodies(const frame_t *frame, const scene_t *scene, const point_t *target) {
   draw_cubes(frame);
+  draw_enemies(frame);
   draw_figure(frame, &scene->figure, target);
+  draw_projectiles(frame);
 }
 
 static void draw_glimpses(const frame_t *frame, const scene_t *scene, const point_t *target) {

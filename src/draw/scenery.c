@@ -18,6 +18,7 @@ struct piece {
   const sprite_t *sprite;
   ink_t ink;
   ribbon_t ribbon;
+  vec_t shift; // undoes the parallax of being far from the room's middle
 };
 
 static rect_t reach_of(const piece_t *piece) {
@@ -33,6 +34,19 @@ static rect_t reach_of(const piece_t *piece) {
   int side = 2 * ((int)radius * placed->scale / 100 + 1);
   rect_t first = rect_around(placed->at, side, side);
   return rect_union(first, rect_moved(first, vec_scale(placed->step, placed->repeat - 1, 1)));
+}
+
+// A piece is where it was placed when the eye is in the middle of its district, so that in a very
+// large room parallax does not carry it out of sight.
+static vec_t district_shift(const stage_t *stage, rect_t reach, int layer) {
+  enum { DISTRICT = 64 * CELL };
+  vec_t centre = rect_centre(reach);
+  rect_t district = {int_clamp(centre.x, 0, stage->bounds.w - 1) / DISTRICT * DISTRICT,
+                     int_clamp(centre.y, 0, stage->bounds.h - 1) / DISTRICT * DISTRICT, DISTRICT,
+                     DISTRICT};
+  vec_t away =
+      vec_sub(rect_centre(stage->bounds), rect_centre(rect_intersection(district, stage->bounds)));
+  return point_floor(point_scale(point_of(away), DEPTHS[layer]));
 }
 
 static piece_t prepare_piece(const stage_t *stage, int index, const art_t *art, arena_t *arena,
@@ -58,6 +72,7 @@ static piece_t prepare_piece(const stage_t *stage, int index, const art_t *art, 
   piece.ink = ink_faded(*ink, (float)placed->opacity / 100);
   piece.ribbon = ribbon_prepare(arena, placed, piece.ink,
                                 ink_faded(art->inks.blush, (float)placed->opacity / 100));
+  piece.shift = district_shift(stage, reach_of(&piece), placed->layer);
   return piece;
 }
 
@@ -74,7 +89,9 @@ bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *a
   rect_t *boxes = ARENA_ARRAY(arena, rect_t, count);
   for (int layer = 0; layer < SCENERY_LAYERS; layer++) {
     for (int i = 0; i < count; i++) {
-      boxes[i] = stage->scenery[i].layer == layer ? reach_of(&pieces[i]) : (rect_t){0};
+      boxes[i] = stage->scenery[i].layer == layer
+                     ? rect_moved(reach_of(&pieces[i]), pieces[i].shift)
+                     : (rect_t){0};
     }
     backdrop->layers[layer] = buckets_build(arena, stage->bounds, boxes, sizeof *boxes, count);
   }
@@ -111,18 +128,22 @@ static int by_index(const void *a, const void *b) { return *(const int *)a - *(c
 
 static void draw_layer(const frame_t *frame, const backdrop_t *backdrop, int layer) {
   point_t shift = point_scale(frame->parallax, DEPTHS[layer]);
-  frame_t shifted = *frame;
-  shifted.visible = rect_moved(frame->visible, point_floor(point_scale(shift, -1)));
+  rect_t visible = rect_moved(frame->visible, point_floor(point_scale(shift, -1)));
   int count = 0;
-  BUCKETS_EACH (near, &backdrop->layers[layer], shifted.visible) {
+  BUCKETS_EACH (near, &backdrop->layers[layer], visible) {
     backdrop->found[count++] = near.item;
   }
   qsort(backdrop->found, (size_t)count, sizeof(int), by_index);
-  lens_t lens = painter_transform(frame->painter, transform_pose(shift, 0, (point_t){1, 1}));
+  frame_t shifted = *frame;
   for (int i = 0; i < count; i++) {
-    draw_piece(&shifted, &backdrop->pieces[backdrop->found[i]]);
+    const piece_t *piece = &backdrop->pieces[backdrop->found[i]];
+    lens_t lens =
+        painter_transform(frame->painter, transform_pose(point_add(shift, point_of(piece->shift)),
+                                                         0, (point_t){1, 1}));
+    shifted.visible = rect_moved(visible, vec_scale(piece->shift, -1, 1));
+    draw_piece(&shifted, piece);
+    frame->painter->lens = lens;
   }
-  frame->painter->lens = lens;
 }
 
 // Each patch of the room has a scrap of its own, a function of time alone.

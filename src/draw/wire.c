@@ -4,7 +4,7 @@
 
 void draw_wires(const frame_t *frame) {
   const stage_t *stage = frame->stage;
-  ink_t dim = ink_mix(frame->inks->grain, frame->inks->signal, 0.38F);
+
   BUCKETS_EACH (near, &stage->near_wire_cells, frame->visible) {
     const wire_cell_t *cell = &stage->wire_cells[near.item];
     const wire_t *wire = &stage->wires[cell->wire];
@@ -12,7 +12,7 @@ void draw_wires(const frame_t *frame) {
     // The news runs down the wire for the eye; the rules have it at once.
     bool reached =
         (float)(near.item - wire->first_cell) < frame_age(frame, source->changed_at) * CELLS_A_TICK;
-    ink_t ink = source->on == reached ? frame->inks->signal : dim;
+    ink_t ink = signal_ink(frame, source->on == reached ? 1 : 0);
     point_t centre = point_of(rect_centre(cell->box));
     paint_posed(frame->painter, SPRITE(frame, wire), transform_facing(centre, cell->out), ink);
     paint_posed(frame->painter, SPRITE(frame, wire),

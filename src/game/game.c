@@ -107,7 +107,7 @@ void game_practise(game_t *game, const char *room) {
     return;
   }
   game_pause(game); // which saves a game in progress
-  if (!world_room_number(&game->world, room)) {
+  if (!world_room_number(&game->world, room) && !world_has_sample(&game->world, room)) {
     game->problems = (problems_t){0};
     problems_add(&game->problems, "world.json", "", "there is no room called \"%.63s\"", room);
     game->screen = SCREEN_ERROR;

@@ -31,14 +31,23 @@ static int current_prompt(const game_t *game) {
   return prompt;
 }
 
+static int abilities(const game_t *game) {
+  return is_in_room(game) ? game->visit.now->abilities : 0;
+}
+
+// NONE in a room where nothing can take any.
+static int health(const game_t *game) {
+  const stage_t *stage = game->visit.stage;
+  bool dangerous = is_in_room(game) && (stage->kinds[KIND_LASER].count ||
+                                        stage->kinds[KIND_WALKER].first < stage->thing_count);
+  return dangerous ? game->visit.now->player.health : NONE;
+}
+
 hash_t view_fingerprint(const game_t *game) {
   hash_t hash =
-      HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL,
-           game->progress.abilities, current_prompt(game), (int)(intptr_t)current_line(game));
-  for (const char *c = game->problems.text; game->screen == SCREEN_ERROR && *c; c++) {
-    hash = hash_int(hash, *c);
-  }
-  return hash;
+      HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL, abilities(game),
+           health(game), current_prompt(game), (int)(intptr_t)current_line(game));
+  return game->screen == SCREEN_ERROR ? hash_text(hash, game->problems.text) : hash;
 }
 
 static void add_room(cJSON *view, const game_t *game) {
@@ -50,6 +59,11 @@ static void add_room(cJSON *view, const game_t *game) {
   cJSON_AddNumberToObject(room, "number", world_room_number(&game->world, stage->id));
   cJSON_AddBoolToObject(room, "practice", game->saving == SAVING_NEVER);
   cJSON_AddNumberToObject(room, "seconds", int_scale(statistics->ticks, 1, TICKS_PER_SECOND));
+  cJSON_AddItemToObject(room, "abilities", json_of_choices(abilities(game), ABILITY_NAMES));
+  if (health(game) != NONE) {
+    cJSON_AddItemToObject(room, "health",
+                          cJSON_CreateIntArray((int[]){health(game), FULL_HEALTH}, 2));
+  }
   cJSON_AddNumberToObject(room, "deaths", statistics->deaths);
   cJSON_AddNumberToObject(room, "crossings", statistics->crossings);
 }
@@ -112,13 +126,14 @@ cJSON *view_of_state(const game_t *game) {
   cJSON_AddNumberToObject(state, "tick", room->tick);
   cJSON_AddItemToObject(state, "player", json_of_body(&room->player.body));
   cJSON_AddItemToObject(state, "abilities", json_of_choices(room->abilities, ABILITY_NAMES));
+  cJSON_AddNumberToObject(state, "health", room->player.health);
   cJSON *portals = cJSON_AddArrayToObject(state, "portals");
   for (int which = 0; which < PORTAL_COUNT; which++) {
     cJSON_AddItemToArray(portals, json_of_portal(&room->portals[which]));
   }
   cJSON *cubes = cJSON_AddArrayToObject(state, "cubes");
   if (is_in_room(game)) {
-    EACH_OF_KIND (cube, game->visit.stage, KIND_CUBE) {
+    EACH_CUBE (cube, game->visit.stage) {
       cJSON_AddItemToArray(cubes, json_of_body(&room->things[cube].body));
     }
   }

@@ -2,6 +2,8 @@
 
 #include "sim/cutscene.h"
 #include "sim/gun.h"
+#include "sim/jump.h"
+#include "sim/rush.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,14 +27,18 @@ static int steer(const room_t *room, int x) {
   if (int_abs(distance) > fixed_round(braking) + NEAR_ENOUGH) {
     return way;
   }
-  return player->flung ? -int_sign(player->body.velocity.x) : 0;
+  return player->flung || player->body.gel == GEL_ORANGE ? -int_sign(player->body.velocity.x) : 0;
 }
 
-static bool is_settled(const move_t *move, const room_t *room) {
+static bool is_settled(const move_t *move, int side, const room_t *room) {
   const body_t *body = &room->player.body;
   switch (move->kind) {
+  case MOVE_CHARGE: return !rush_is_on(&room->player.rush);
+  case MOVE_SWING: return int_sign(distance_to(room, move->x)) != side;
   case MOVE_WALK:
   case MOVE_JUMP:
+  case MOVE_FALL:
+  case MOVE_DASH:
     return body->grounded && !body->velocity.x &&
            int_abs(distance_to(room, move->x)) <= NEAR_ENOUGH;
   case MOVE_SHOOT: return gun_is_idle(&room->gun);
@@ -43,9 +49,14 @@ static bool is_settled(const move_t *move, const room_t *room) {
 static bool has_acted(const controller_t *controller, const move_t *move, const stage_t *stage,
                       const room_t *room) {
   switch (move->kind) {
-  case MOVE_WALK: return true;
+  case MOVE_WALK:
+  case MOVE_SWING: return true;
+  case MOVE_CHARGE: return controller->acted > SUPER_DASH_CHARGE_TICKS;
+  case MOVE_DASH: return controller->acted > 0 && !rush_is_on(&room->player.rush);
   case MOVE_JUMP: return controller->acted > move->hold;
-  case MOVE_SHOOT: return controller->acted > 0;
+  case MOVE_SHOOT:
+  case MOVE_PRESS:
+  case MOVE_FALL: return controller->acted > 0;
   case MOVE_GRAB:
     return room->player.carried != NONE &&
            room->player.carried == stage_find_thing(stage, move->thing);
@@ -53,6 +64,14 @@ static bool has_acted(const controller_t *controller, const move_t *move, const 
   case MOVE_WAIT: return controller->elapsed >= move->ticks;
   }
   return true;
+}
+
+static bool thing_is_ready(const move_t *move, const stage_t *stage, const room_t *room) {
+  int thing = stage_find_thing(stage, move->thing);
+  if (thing == NONE || move->until != UNTIL_NEAR) {
+    return thing != NONE && room->things[thing].on == (move->until == UNTIL_ON);
+  }
+  return vec_length(vec_sub(rect_centre(room->things[thing].body.box), move->at)) <= CELL / 2;
 }
 
 static bool is_done(const controller_t *controller, const move_t *move, const stage_t *stage,
@@ -65,32 +84,66 @@ static bool is_done(const controller_t *controller, const move_t *move, const st
     return false;
   }
   switch ((until_t)move->until) {
-  case UNTIL_SETTLED: return is_settled(move, room);
+  case UNTIL_SETTLED: return is_settled(move, controller->side, room);
   case UNTIL_PASSED: return int_sign(distance_to(room, move->x)) != controller->side;
   case UNTIL_AIRBORNE: return !body->grounded;
   case UNTIL_FALLING: return body->velocity.y > 0;
   case UNTIL_LANDED: return body->grounded && controller->elapsed > 0;
-  case UNTIL_ON: {
-    int thing = stage_find_thing(stage, move->thing);
-    return thing != NONE && room->things[thing].on;
-  }
+  case UNTIL_HANGING: return room->player.rope != NONE;
+  case UNTIL_BLOCKED: return jump_find_wall(stage, room, 0, &(gel_t){0}) == controller->side;
+  case UNTIL_ON:
+  case UNTIL_OFF:
+  case UNTIL_NEAR: return thing_is_ready(move, stage, room);
   default: return true;
   }
 }
 
-static input_t act(controller_t *controller, const move_t *move, const room_t *room) {
-  input_t input = {0};
-  if (move->kind == MOVE_WALK || move->kind == MOVE_JUMP) {
-    input.move = (int16_t)(move->until == UNTIL_PASSED ? controller->side : steer(room, move->x));
+static int direction(const controller_t *controller, const move_t *move, const room_t *room) {
+  switch (move->kind) {
+  case MOVE_SWING: // with the swing, whichever way it is going
+    return room->player.body.velocity.x ? int_sign(room->player.body.velocity.x) : controller->side;
+  case MOVE_CHARGE: return controller->side;
+  case MOVE_WALK:
+  case MOVE_JUMP:
+  case MOVE_FALL:
+  case MOVE_DASH:
+    return move->until == UNTIL_PASSED || (move->kind == MOVE_DASH && !controller->acted)
+               ? controller->side
+               : steer(room, move->x);
+  default: return 0;
   }
-  if (move->kind == MOVE_JUMP && controller->acted < move->hold &&
-      (controller->acted || (room->player.coyote && !room->player.jump_held))) {
-    input.buttons = INPUT_JUMP;
-  } else if (move->kind == MOVE_SHOOT && !controller->acted && room->tick >= room->gun.ready_at) {
-    input = (input_t){0, (uint16_t)(INPUT_FIRE_FIRST << move->portal), (int16_t)move->at.x,
-                      (int16_t)move->at.y};
-  } else if (move->kind == MOVE_DROP || (move->kind == MOVE_GRAB && room->player.carried == NONE)) {
-    input.buttons = INPUT_GRAB;
+}
+
+// Without a way to jump in the air, a jump waits for the ground.
+static bool can_jump(const room_t *room) {
+  const player_t *player = &room->player;
+  return !player->jump_held &&
+         (player->body.grounded || player->coyote > 1 || player->rope != NONE ||
+          player->rush.endless || (room->abilities & (ABILITY_DOUBLE_JUMP | ABILITY_WALL_JUMP)));
+}
+
+static int buttons(const controller_t *controller, const move_t *move, const room_t *room) {
+  int acted = controller->acted;
+  switch (move->kind) {
+  case MOVE_JUMP: return acted < move->hold && (acted || can_jump(room)) ? INPUT_JUMP : 0;
+  case MOVE_FALL: return !acted && can_jump(room) ? INPUT_JUMP | INPUT_DOWN : 0;
+  case MOVE_DASH: return !acted && room->player.rush.rest <= 1 ? INPUT_DASH : 0;
+  case MOVE_CHARGE: return acted < SUPER_DASH_CHARGE_TICKS ? INPUT_CHARGE : 0;
+  case MOVE_SHOOT:
+    return !acted && room->tick >= room->gun.ready_at ? INPUT_FIRE_FIRST << move->portal : 0;
+  case MOVE_GRAB: return room->player.carried == NONE ? INPUT_GRAB : 0;
+  case MOVE_DROP:
+  case MOVE_PRESS: return acted ? 0 : INPUT_GRAB;
+  default: return 0;
+  }
+}
+
+static input_t act(controller_t *controller, const move_t *move, const room_t *room) {
+  input_t input = {(int16_t)direction(controller, move, room),
+                   (uint16_t)buttons(controller, move, room), 0, 0};
+  if (input.buttons & INPUT_FIRE) {
+    input.aim_x = (int16_t)move->at.x;
+    input.aim_y = (int16_t)move->at.y;
   }
   controller->acted += controller->acted || input.buttons;
   return input;

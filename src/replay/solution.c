@@ -3,7 +3,8 @@
 enum { FULL_JUMP_TICKS = 9, LONGEST_WAIT = 3600 };
 
 static const char *const UNTIL_NAMES[] = {"settled", "passed", "airborne", "falling", "landed",
-                                          "crossed", "fired",  "on",       NULL};
+                                          "crossed", "fired",  "on",       "off",     "hanging",
+                                          "blocked", "near",   NULL};
 
 static const field_t COMMON_FIELDS[] = {
     FIELD(move_t, until, "until", CHOICE, .choices = UNTIL_NAMES),
@@ -20,7 +21,13 @@ static const field_t MOVE_FIELDS[][3] = {
                     FIELD(move_t, at, "at", POINT, .required = true)},
     [MOVE_GRAB] = {FIELD(move_t, thing, "grab", NAME, )},
     [MOVE_DROP] = {FIELD(move_t, thing, "drop", NAME, )},
-    [MOVE_WAIT] = {FIELD(move_t, ticks, "wait", INT, .max = LONGEST_WAIT)},
+    [MOVE_WAIT] = {FIELD(move_t, ticks, "wait", INT, .max = LONGEST_WAIT),
+                   FIELD(move_t, at, "at", POINT, )},
+    [MOVE_PRESS] = {FIELD(move_t, thing, "press", NAME, )},
+    [MOVE_FALL] = {FIELD(move_t, x, "fall", CELLS, )},
+    [MOVE_DASH] = {FIELD(move_t, x, "dash", CELLS, )},
+    [MOVE_CHARGE] = {FIELD(move_t, x, "charge", CELLS, )},
+    [MOVE_SWING] = {FIELD(move_t, x, "swing", CELLS, )},
 };
 
 static const field_t SCRIPT_FIELDS[] = {
@@ -42,13 +49,16 @@ static move_t read_move(const json_t *json) {
   for (; (int)move.kind < COUNT_OF(MOVE_FIELDS); move.kind++) {
     if (json_member(json, MOVE_FIELDS[move.kind][0].key).node) {
       fields_read(json, MOVE_FIELDS[move.kind], COMMON_FIELDS, &move);
-      if (move.until == UNTIL_ON && !*move.thing) {
-        json_report(json, "needs the \"thing\" that is to be on");
+      bool watches = move.until == UNTIL_ON || move.until == UNTIL_OFF || move.until == UNTIL_NEAR;
+      if (watches && !*move.thing) {
+        json_report(json, "needs the \"thing\" to wait for");
       }
       return move;
     }
   }
-  json_report(json, "must be a move: walk, jump, shoot, grab, drop or wait");
+  json_report(
+      json,
+      "must be a move: walk, jump, fall, dash, charge, swing, shoot, grab, drop, press or wait");
   return move;
 }
 

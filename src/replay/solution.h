@@ -5,7 +5,19 @@
 
 enum { SOLUTION_VERSION = 1, SOLUTION_MAX_RUNS = 64, SOLUTION_MAX_MOVES = 512 };
 
-typedef enum { MOVE_WALK, MOVE_JUMP, MOVE_SHOOT, MOVE_GRAB, MOVE_DROP, MOVE_WAIT } move_kind_t;
+typedef enum {
+  MOVE_WALK,
+  MOVE_JUMP,
+  MOVE_SHOOT,
+  MOVE_GRAB,
+  MOVE_DROP,
+  MOVE_WAIT,
+  MOVE_PRESS,
+  MOVE_FALL,
+  MOVE_DASH,
+  MOVE_CHARGE,
+  MOVE_SWING,
+} move_kind_t;
 
 typedef enum {
   UNTIL_SETTLED,  // at rest on the ground, at the move's x if it has one
@@ -16,12 +28,16 @@ typedef enum {
   UNTIL_CROSSED, // the player has gone through a portal
   UNTIL_FIRED,   // the shot has left, without waiting for it to land
   UNTIL_ON,      // the move's thing is on
+  UNTIL_OFF,
+  UNTIL_HANGING, // on a rope
+  UNTIL_BLOCKED, // against a wall
+  UNTIL_NEAR,    // the move's thing, which moves, has come to its `at`
 } until_t;
 
 typedef struct {
   move_kind_t kind;
   int until; // an until_t
-  int x;     // what walk and jump steer the player's centre to
+  int x;     // what a move steers the player's centre to
   int hold;  // ticks of the jump key
   int ticks; // the least that a wait lasts
   int portal;

@@ -1,13 +1,23 @@
 #include "sim/body.h"
 
-#include "sim/collide.h"
+#include "sim/gel.h"
 #include "sim/mouth.h"
 #include "sim/portal.h"
+#include "sim/sidestep.h"
 
-enum { SPIKE_HEIGHT = CELL / 2 };
+// One body's move in one tick.
+typedef struct {
+  const sim_t *sim;
+  body_t *body;
+  int who;
+  bool was_grounded;
+  fixed_t fall_remainder; // as it was before this tick
+  motion_t motion;
+} trip_t;
 
 void body_place(body_t *body, rect_t box) {
-  *body = (body_t){.box = box, .present = true, .warps = (uint8_t)(body->warps + 1)};
+  *body =
+      (body_t){.box = box, .present = true, .support = NONE, .warps = (uint8_t)(body->warps + 1)};
 }
 
 void body_fall(const room_t *room, body_t *body) {
@@ -18,94 +28,107 @@ void body_fall(const room_t *room, body_t *body) {
   }
 }
 
-// Steps `distance` along the surface ahead, if the way is clear and it then can go on.
-static bool sidestep(const sim_t *sim, body_t *body, dir_t dir, int distance) {
-  dir_t aside = distance < 0 ? dir_opposite(dir_along(dir)) : dir_along(dir);
-  rect_t box = rect_moved(body->box, dir_vec(aside, int_abs(distance)));
-  if (collide_sweep(sim->stage, sim->room, box, dir, 1).kind != CONTACT_NONE ||
-      collide_sweep(sim->stage, sim->room, body->box, aside, int_abs(distance)).kind !=
-          CONTACT_NONE) {
+void body_drag(const room_t *room, body_t *body) {
+  // Nothing drags inside a pocket, so that a crossing keeps all of its speed.
+  if (body->velocity.x && !body->ballistic && mouth_holding(room, body->box) == NONE) {
+    fixed_t on_ground = body->gel == GEL_ORANGE ? ORANGE_KEEP : CUBE_GROUND_KEEP;
+    fixed_t speed = fixed_mul(body->velocity.x, body->grounded ? on_ground : CUBE_AIR_KEEP);
+    body->velocity.x = body->grounded && int_abs(speed) < CUBE_REST_SPEED ? 0 : speed;
+  }
+}
+
+static int gradient_of(const stage_t *stage, contact_t contact) {
+  return contact.kind == CONTACT_SLOPE ? TILES[stage->faces[contact.face.id].tile].gradient : 0;
+}
+
+// Turns back the part of the velocity that goes into blue gel, if there is enough of it.
+static bool rebound(const trip_t *trip, dir_t dir, int gradient) {
+  vec_t *velocity = &trip->body->velocity;
+  vec_t out = gradient ? (vec_t){-gradient, -2} : dir_vec(dir, -2);
+  vec_t normal =
+      vec_scale(vec_scale(out, FIXED_ONE, 1), FIXED_ONE, vec_length(vec_scale(out, FIXED_ONE, 1)));
+  // This tick's gravity is for a part of the fall that did not happen.
+  vec_t arriving = {velocity->x,
+                    velocity->y - (dir == DIR_DOWN && trip->who != A_BULLET ? GRAVITY : 0)};
+  fixed_t speed = -fixed_mul(arriving.x, normal.x) - fixed_mul(arriving.y, normal.y);
+  if (speed < BLUE_LEAST_SPEED || (gradient && trip->was_grounded)) {
     return false;
   }
-  body->box = box;
+  fixed_t kept = dir_is_level(dir) && !gradient ? BLUE_KEEP_OFF_WALLS : BLUE_KEEP_OFF_FLOORS;
+  *velocity = vec_add(arriving, vec_scale(normal, speed + fixed_mul(speed, kept), FIXED_ONE));
   return true;
 }
 
-// A near miss of a portal goes in; the faster the body, the wider the funnel.
-static bool funnel(const sim_t *sim, body_t *body, dir_t dir) {
-  int reach = int_min(FUNNEL_REACH + vec_toward(body->velocity, dir) / FIXED_ONE, FUNNEL_MAX_REACH);
-  for (int which = 0; which < PORTAL_COUNT && portals_linked(sim->room); which++) {
-    const portal_t *portal = &sim->room->portals[which];
-    if (portal->facing == dir_opposite(dir) && mouth_clearance(portal, body->box) == 0) {
-      int misfit = mouth_misfit(portal, body->box);
-      if (int_abs(misfit) <= reach && sidestep(sim, body, dir, misfit)) {
-        return true;
-      }
-    }
+static void stop(trip_t *trip, dir_t dir, contact_t contact) {
+  body_t *body = trip->body;
+  motion_t *motion = &trip->motion;
+  gel_t gel = gel_touching(trip->sim->stage, trip->sim->room, contact.face.id, body->box);
+  int gradient = gradient_of(trip->sim->stage, contact);
+  bool on_lip = contact.kind == CONTACT_LIP;
+  *(dir_is_level(dir) ? &body->remainder.x : &body->remainder.y) = 0;
+  body->emerging = body->emerging && on_lip;
+  body->ballistic = false;
+  if (gel == GEL_BLUE && trip->who != A_BLOB && rebound(trip, dir, gradient)) {
+    motion->bounced = true;
+    sim_report(trip->sim, EVENT_BOUNCED, trip->who, rect_centre(rect_side(body->box, dir, 0)), 0);
+    return;
   }
-  return false;
+  if (on_lip && (dir_is_level(dir) || trip->who < THE_PLAYER)) {
+    return; // sliding along a pocket's side, its speed goes on through
+  }
+  motion->stopped |= 1 << dir;
+  motion->contact = contact;
+  if (dir_is_level(dir)) {
+    body->velocity.x = 0;
+    return;
+  }
+  if (dir == DIR_DOWN) {
+    motion->impact = trip->was_grounded ? 0 : body->velocity.y;
+    body->support = (int16_t)(contact.kind == CONTACT_SOLID ? contact.face.owner : NONE);
+    body->slope = (int8_t)gradient;
+  }
+  body->gel = (uint8_t)gel;
+  body->velocity.y = 0;
 }
 
-// Slips round a corner that is clipped by up to `slip` pixels, but never off a floor.
-static bool round_corner(const sim_t *sim, body_t *body, dir_t dir, int slip) {
-  if (dir == DIR_DOWN) {
+// Tries to get past a contact, and takes what that covers off `distance`.
+static bool get_past(const trip_t *trip, dir_t dir, contact_t contact, int *distance) {
+  const sim_t *sim = trip->sim;
+  if (trip->who < THE_PLAYER) {
     return false;
   }
-  dir_t along = dir_along(dir);
-  for (int side = -1; side <= 1; side += 2) {
-    // What stands in the way ends where a box moved that far aside would meet it coming back.
-    dir_t back = side < 0 ? along : dir_opposite(along);
-    bool undoes_motion =
-        dir == DIR_UP ? body->velocity.x * side < 0 : side > 0 && body->velocity.y < 0;
-    rect_t beside = rect_moved(body->box, vec_add(dir_vec(along, side * slip), dir_vec(dir, 1)));
-    if (slip && !undoes_motion && collide_is_free(sim->stage, sim->room, beside)) {
-      int spare = collide_sweep(sim->stage, sim->room, beside, back, slip).distance;
-      if (sidestep(sim, body, dir, side * (slip - spare))) {
-        return true;
-      }
-    }
+  if (contact.kind == CONTACT_SLOPE && dir_is_level(dir)) {
+    int advanced = sidestep_up_slope(sim, trip->body, dir, *distance);
+    trip->body->slope = (int8_t)gradient_of(sim->stage, contact);
+    *distance -= advanced;
+    return advanced > 0;
   }
-  return false;
+  bool slips = trip->who == THE_PLAYER || sim->stage->things[trip->who].kind >= KIND_WALKER;
+  return contact.kind == CONTACT_SOLID && (sidestep_into_portal(sim, trip->body, dir) ||
+                                           (slips && sidestep_round_corner(sim, trip->body, dir)));
 }
 
-static void stop(body_t *body, dir_t dir, contact_kind_t contact, motion_t *motion) {
-  motion->stopped |= 1 << dir;
-  if (!dir_is_level(dir)) {
-    motion->impact = dir == DIR_DOWN && !body->grounded ? body->velocity.y : 0;
-    body->velocity.y = body->remainder.y = 0;
-  } else if (contact != CONTACT_LIP) { // sliding down a pocket's side, speed goes on through
-    body->velocity.x = body->remainder.x = 0;
-  }
-  body->emerging = body->emerging && contact == CONTACT_LIP;
-}
-
-static void travel(const sim_t *sim, int who, dir_t dir, int distance, int slip, motion_t *motion) {
-  body_t *body = room_body(sim->room, who);
+static void travel(trip_t *trip, dir_t dir, int distance) {
+  const sim_t *sim = trip->sim;
+  body_t *body = trip->body;
   int travelled = 0;
   while (distance > 0) {
     contact_t contact = collide_sweep(sim->stage, sim->room, body->box, dir, distance);
     body->box = rect_moved(body->box, dir_vec(dir, contact.distance));
     travelled += contact.distance;
     distance -= contact.distance;
-    if (contact.kind == CONTACT_PORTAL && motion->left_by == NONE) {
-      fixed_t remainder = body->remainder.y + distance * FIXED_ONE + travelled * FIXED_ONE -
-                          body->velocity.y; // as it was before this tick's fall
-      if (portal_cross(sim, who, contact.face.owner)) {
-        motion->left_by = contact.face.owner ^ 1;
-        bool bounces = dir == DIR_DOWN && sim->room->portals[motion->left_by].facing == DIR_UP;
-        dir = sim->room->portals[motion->left_by].facing;
-        if (bounces) { // the rise retraces the fall exactly, so no pass gains or loses height
-          distance = travelled;
-          body->remainder.y = remainder;
-        }
-        continue;
+    if (contact.kind == CONTACT_PORTAL && trip->motion.left_by == NONE &&
+        portal_cross(sim, body, trip->who, contact.face.owner)) {
+      trip->motion.left_by = contact.face.owner ^ 1;
+      bool comes_back_up =
+          dir == DIR_DOWN && sim->room->portals[trip->motion.left_by].facing == DIR_UP;
+      dir = sim->room->portals[trip->motion.left_by].facing;
+      if (comes_back_up) { // the rise retraces the fall exactly, so no pass gains or loses height
+        distance = travelled;
+        body->remainder.y = trip->fall_remainder;
       }
-    }
-    if (contact.kind == CONTACT_SOLID &&
-        (funnel(sim, body, dir) || round_corner(sim, body, dir, slip))) {
-      slip = 0;
-    } else if (contact.kind != CONTACT_NONE) {
-      stop(body, dir, contact.kind, motion);
+    } else if (contact.kind != CONTACT_NONE && !get_past(trip, dir, contact, &distance)) {
+      stop(trip, dir, contact);
       return;
     }
   }
@@ -121,48 +144,57 @@ static void keep_emerging(const room_t *room, body_t *body) {
   }
 }
 
-motion_t body_move(const sim_t *sim, int who, int slip) {
-  body_t *body = room_body(sim->room, who);
-  motion_t motion = {.left_by = NONE};
+// After a step along the ground: a body stays on a slope going down, and a fast one flies off the
+// top of a slope going up. `was_on` is the gradient that it began the tick on.
+static void follow_ground(const trip_t *trip, int dx, int was_on) {
+  body_t *body = trip->body;
+  int gradient = body->slope ? body->slope : was_on;
+  bool fast = int_abs(body->velocity.x) > RUN_SPEED;
+  contact_t below =
+      collide_sweep(trip->sim->stage, trip->sim->room, body->box, DIR_DOWN, int_abs(dx) + 2);
+  if (fast && gradient * dx > 0 && below.kind != CONTACT_SLOPE) {
+    vec_t along = {2 * FIXED_ONE * int_sign(dx), -int_abs(gradient) * FIXED_ONE};
+    body->velocity = vec_scale(along, int_abs(body->velocity.x), vec_length(along));
+  } else if (gradient ? below.kind != CONTACT_NONE : below.kind == CONTACT_SLOPE && !fast) {
+    body->box.y += below.distance;
+  }
+}
+
+motion_t body_move(const sim_t *sim, body_t *body, int who) {
+  trip_t trip = {sim, body, who, body->grounded, body->remainder.y, {.left_by = NONE}};
+  int was_on = (int)body->slope;
+  body->grounded = false;
+  body->gel = GEL_WATER;
+  body->slope = 0;
+  body->support = NONE;
   if (body->emerging) {
     keep_emerging(sim->room, body);
   }
 
-  body->remainder.x += body->velocity.x;
-  int dx = fixed_round(body->remainder.x);
-  body->remainder.x -= dx * FIXED_ONE;
+  int dx = body_take_pixels(&body->remainder.x, body->velocity.x, true);
   if (dx) {
-    travel(sim, who, dx < 0 ? DIR_LEFT : DIR_RIGHT, int_abs(dx), slip, &motion);
-  }
-
-  if (motion.left_by == NONE) {
-    // Rounding down the screen makes a resting body press on its floor every tick.
-    body->remainder.y += body->velocity.y;
-    int dy = fixed_ceil(body->remainder.y);
-    body->remainder.y -= dy * FIXED_ONE;
-    travel(sim, who, dy < 0 ? DIR_UP : DIR_DOWN, int_abs(dy), slip, &motion);
-  }
-
-  body->grounded = motion.stopped & (1 << DIR_DOWN);
-  if (motion.impact > GRAVITY) {
-    sim_report(sim, EVENT_LANDED, who, rect_foot(body->box), motion.impact);
-  }
-  return motion;
-}
-
-bool body_is_doomed(const sim_t *sim, const body_t *body, vec_t inset) {
-  const stage_t *stage = sim->stage;
-  rect_t box = rect_grown(mouth_trim(sim->room, body->box), -inset.x, -inset.y);
-  rect_t cells = cells_under(box);
-  for (int row = cells.y; row < rect_bottom(cells); row++) {
-    for (vec_t cell = {cells.x, row}; cell.x < rect_right(cells); cell.x++) {
-      if ((stage_traits(stage, cell) & HURTS) &&
-          rect_overlaps(box,
-                        rect_side(cell_rect(cell), dir_opposite(stage_spike_facing(stage, cell)),
-                                  SPIKE_HEIGHT))) {
-        return true;
-      }
+    travel(&trip, dx < 0 ? DIR_LEFT : DIR_RIGHT, int_abs(dx));
+    if (trip.was_grounded && body->velocity.y >= 0 && trip.motion.left_by == NONE &&
+        (was_on || body->slope ||
+         (stage_traits_under(sim->stage, rect_moved(body->box, (vec_t){0, 1})) & SLOPED))) {
+      follow_ground(&trip, dx, was_on);
     }
   }
-  return body->box.y >= stage->bounds.h;
+
+  if (trip.motion.left_by == NONE) {
+    int dy = body_take_pixels(&body->remainder.y, body->velocity.y, false);
+    travel(&trip, dy < 0 ? DIR_UP : DIR_DOWN, int_abs(dy));
+  }
+
+  body->grounded = trip.motion.stopped & (1 << DIR_DOWN);
+  if (trip.motion.impact > GRAVITY && who >= THE_PLAYER) {
+    sim_report(sim, EVENT_LANDED, who, rect_foot(body->box), trip.motion.impact);
+  }
+  return trip.motion;
+}
+
+void body_shove(const sim_t *sim, int who, dir_t dir, int distance) {
+  body_t *body = room_body(sim->room, who);
+  trip_t trip = {sim, body, who, body->grounded, 0, {.left_by = NONE}};
+  travel(&trip, dir, distance);
 }

@@ -1,15 +1,29 @@
 #include "sim/collide.h"
 
 #include "sim/mouth.h"
+#include "stage/slopes.h"
 
 bool collide_is_free(const stage_t *stage, const room_t *room, rect_t box) {
   box = mouth_trim(room, box);
-  BUCKETS_EACH (near, &stage->near_solids, box) {
-    if (collide_thing_is_solid(room, near.item)) {
+  EACH_CELL (cell, box) {
+    int traits = stage_traits(stage, cell);
+    if ((traits & STOPS_BODIES) ||
+        ((traits & SLOPED) && rect_overlaps(box, slope_obstacle(stage, cell, box, DIR_DOWN)))) {
       return false;
     }
   }
-  return !(stage_traits_under(stage, box) & STOPS_BODIES);
+  BUCKETS_EACH (near, &stage->near_solids, box) {
+    const body_t *solid = &room->things[near.item].body;
+    if (solid->present && rect_overlaps(solid->box, box)) {
+      return false;
+    }
+  }
+  for (int i = 0; i < room->span_count; i++) {
+    if (rect_overlaps(room_spans(stage, room)[i], box)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 static void stop_at(contact_t *contact, int distance, contact_kind_t kind, face_t face) {
@@ -18,31 +32,50 @@ static void stop_at(contact_t *contact, int distance, contact_kind_t kind, face_
   }
 }
 
-static void sweep_terrain(const stage_t *stage, rect_t box, dir_t dir, contact_t *contact) {
-  int lead = rect_lead(box, dir);
-  int gap = floor_div(lead + CELL - 1, CELL) * CELL - lead;
-  for (; gap < contact->distance; gap += CELL) {
-    rect_t cells = cells_under(rect_moved(rect_side(box, dir, 1), dir_vec(dir, gap + 1)));
-    vec_t cell = {cells.x, cells.y};
-    for (int i = 0; i < cells.w * cells.h; i++) {
-      if (stage_traits(stage, cell) & STOPS_BODIES) {
-        dir_t facing = dir_opposite(dir);
-        stop_at(contact, gap, CONTACT_SOLID,
-                (face_t){stage_face_id(stage, cell, facing), facing, NONE});
-        return;
-      }
-      cell = vec_add(cell, dir_vec(dir_along(dir), 1));
-    }
+static void meet(contact_t *contact, rect_t box, dir_t dir, rect_t obstacle, contact_kind_t kind,
+                 int id, int owner) {
+  int gap = rect_gap(box, obstacle, dir);
+  // Level with a ledge or a slope's end, a solid is what is met.
+  int wins_ties =
+      kind == CONTACT_SOLID && contact->kind != CONTACT_NONE && contact->kind != CONTACT_SOLID;
+  if (gap >= 0 && gap < contact->distance + wins_ties && obstacle.w > 0 &&
+      rect_overlaps(rect_extended(box, dir, gap + 1), obstacle)) {
+    *contact = (contact_t){gap, kind, {id, dir_opposite(dir), owner}};
   }
 }
 
-static void sweep_things(const stage_t *stage, const room_t *room, rect_t box, dir_t dir,
-                         contact_t *contact) {
-  BUCKETS_EACH (near, &stage->near_solids, rect_extended(box, dir, contact->distance)) {
-    int gap = rect_gap(box, stage->things[near.item].box, dir);
-    if (gap >= 0 && collide_thing_is_solid(room, near.item)) {
-      stop_at(contact, gap, CONTACT_SOLID, (face_t){NONE, dir_opposite(dir), near.item});
+// Returns the traits of the cells in the way.
+static int sweep_terrain(const stage_t *stage, rect_t box, dir_t dir, contact_t *contact) {
+  rect_t ahead =
+      rect_moved(rect_side(box, dir, contact->distance), dir_vec(dir, contact->distance));
+  int all_traits = 0;
+  EACH_CELL (cell, ahead) {
+    int traits = stage_traits(stage, cell);
+    all_traits |= traits;
+    if ((traits & STOPS_BODIES) || ((traits & HOLDS_FROM_ABOVE) && dir == DIR_DOWN)) {
+      meet(contact, box, dir, cell_rect(cell),
+           traits & STOPS_BODIES ? CONTACT_SOLID : CONTACT_LEDGE,
+           stage_face_id(stage, cell, dir_opposite(dir)), NONE);
+    } else if (traits & SLOPED) {
+      meet(contact, box, dir, slope_obstacle(stage, cell, box, dir), CONTACT_SLOPE,
+           stage_face_id(stage, cell, DIR_UP), NONE);
     }
+  }
+  return all_traits;
+}
+
+static void sweep_solids(const stage_t *stage, const room_t *room, rect_t box, dir_t dir,
+                         contact_t *contact) {
+  if (sweep_terrain(stage, box, dir, contact) & NEAR_SOLID) {
+    BUCKETS_EACH (near, &stage->near_solids, rect_extended(box, dir, contact->distance + 1)) {
+      const body_t *solid = &room->things[near.item].body;
+      if (solid->present) {
+        meet(contact, box, dir, solid->box, CONTACT_SOLID, NONE, near.item);
+      }
+    }
+  }
+  for (int i = 0; i < room->span_count; i++) {
+    meet(contact, box, dir, room_spans(stage, room)[i], CONTACT_SOLID, NONE, NONE);
   }
 }
 
@@ -70,9 +103,8 @@ contact_t collide_sweep(const stage_t *stage, const room_t *room, rect_t box, di
       front.distance = int_min(front.distance, pocket.distance);
     }
   }
-  sweep_terrain(stage, exposed, dir, &front);
-  if (stage->near_solids.count) {
-    sweep_things(stage, room, exposed, dir, &front);
+  if (front.distance > 0) {
+    sweep_solids(stage, room, exposed, dir, &front);
   }
   return front.kind == CONTACT_NONE ? pocket : front;
 }

@@ -1,12 +1,13 @@
 #include "sim/cube.h"
 
 #include "sim/body.h"
-#include "sim/collide.h"
-#include "sim/mouth.h"
+#include "sim/signal.h"
 
+// A cube is on once it is in play, which a wired dispenser's is not until it is asked for.
 void cubes_start(const sim_t *sim) {
-  EACH_OF_KIND (cube, sim->stage, KIND_CUBE) {
-    body_place(&sim->room->things[cube].body, sim->stage->things[cube].box);
+  EACH_CUBE (cube, sim->stage) {
+    thing_state_t *state = &sim->room->things[cube];
+    state->on = state->body.present = !sim->stage->things[cube].input_count;
   }
 }
 
@@ -40,7 +41,7 @@ int cube_in_reach(const stage_t *stage, const room_t *room) {
   rect_t reach = rect_grown(room->player.body.box, GRAB_REACH, GRAB_REACH);
   int nearest = NONE;
   int least = INT32_MAX;
-  EACH_OF_KIND (cube, stage, KIND_CUBE) {
+  EACH_CUBE (cube, stage) {
     const body_t *body = &room->things[cube].body;
     if (!room->player.body.present || !body->present || !rect_overlaps(reach, body->box)) {
       continue;
@@ -72,20 +73,40 @@ static void carry(const sim_t *sim, body_t *body) {
   *body = (body_t){.box = held_box(sim->stage, sim->room, grip),
                    .velocity = player->body.velocity,
                    .emerging = player->body.emerging,
+                   .support = NONE,
                    .warps = body->warps};
   player->grip = offset_from_player(sim->room, body->box);
 }
 
 static void slide(const sim_t *sim, int cube) {
   body_t *body = &sim->room->things[cube].body;
-  if (body->velocity.x && mouth_holding(sim->room, body->box) == NONE) {
-    fixed_t speed = fixed_mul(body->velocity.x, body->grounded ? CUBE_GROUND_KEEP : CUBE_AIR_KEEP);
-    body->velocity.x = body->grounded && int_abs(speed) < CUBE_REST_SPEED ? 0 : speed;
-  }
+  body_drag(sim->room, body);
   body_fall(sim->room, body);
-  body_move(sim, cube, 0);
-  if (body_is_doomed(sim, body, (vec_t){0})) {
-    cube_lose(sim, cube);
+  body_move(sim, body, cube);
+}
+
+// A prism points the way that its carrier faces, or up while they hold down.
+static void hold(const sim_t *sim, int cube, input_t input, bool drops) {
+  thing_state_t *state = &sim->room->things[cube];
+  dir_t ahead = sim->room->player.facing < 0 ? DIR_LEFT : DIR_RIGHT;
+  state->facing = (uint8_t)(input.buttons & INPUT_DOWN ? DIR_UP : ahead);
+  carry(sim, &state->body);
+  if (drops) {
+    state->body.present = true;
+    sim->room->player.carried = NONE;
+    sim_report(sim, EVENT_DROPPED, cube, rect_centre(state->body.box), 0);
+  }
+}
+
+static void come_back(const sim_t *sim, int cube) {
+  const thing_t *home = &sim->stage->things[cube];
+  thing_state_t *state = &sim->room->things[cube];
+  if (state->on && sim->room->tick - state->changed_at >= CUBE_RETURN_TICKS &&
+      collide_is_free(sim->stage, sim->room, home->box)) {
+    body_place(&state->body, home->box);
+    state->facing = (uint8_t)home->facing;
+    state->changed_at = sim->room->tick;
+    sim_report(sim, EVENT_CUBE_RETURNED, cube, rect_centre(home->box), 0);
   }
 }
 
@@ -95,21 +116,19 @@ void cubes_step(const sim_t *sim, input_t input) {
   if ((input.buttons & INPUT_GRAB) && !drops) {
     grab(sim);
   }
-  EACH_OF_KIND (cube, sim->stage, KIND_CUBE) {
-    thing_state_t *state = &room->things[cube];
-    if (room->player.carried == cube) {
-      carry(sim, &state->body);
-      if (drops) {
-        state->body.present = true;
-        room->player.carried = NONE;
-        sim_report(sim, EVENT_DROPPED, cube, rect_centre(state->body.box), 0);
+  EACH_CUBE (cube, sim->stage) {
+    if (signal_rises(room, cube)) { // a dispenser takes its cube back, and drops another
+      room->things[cube].on = true;
+      if (!cube_is_lost(room, cube)) {
+        cube_lose(sim, cube);
       }
-    } else if (state->body.present) {
+    }
+    if (room->player.carried == cube) {
+      hold(sim, cube, input, drops);
+    } else if (room->things[cube].body.present) {
       slide(sim, cube);
-    } else if (room->tick - state->changed_at >= CUBE_RETURN_TICKS) {
-      body_place(&state->body, sim->stage->things[cube].box);
-      state->changed_at = room->tick;
-      sim_report(sim, EVENT_CUBE_RETURNED, cube, rect_centre(state->body.box), 0);
+    } else {
+      come_back(sim, cube);
     }
   }
 }

@@ -1,4 +1,4 @@
-// Cubes: sliding, being carried, and coming back when lost.
+// Cubes and their dispensers: sliding, being carried, and coming back when lost.
 #pragma once
 
 #include "sim/state.h"

@@ -4,12 +4,6 @@
 #include "sim/mouth.h"
 #include "sim/signal.h"
 
-void doors_start(const sim_t *sim) {
-  EACH_OF_KIND (door, sim->stage, KIND_DOOR) {
-    sim->room->things[door].on = room_flag(sim->room, sim->stage->things[door].flag);
-  }
-}
-
 static bool push_clear(const sim_t *sim, body_t *body, rect_t door) {
   dir_t across = door.h > door.w ? DIR_RIGHT : DIR_DOWN;
   bool past_middle = vec_toward(vec_sub(rect_centre(body->box), rect_centre(door)), across) > 0;
@@ -39,6 +33,7 @@ void doors_step(const sim_t *sim) {
     bool opens = signal_received(sim->room, door) || room_flag(sim->room, thing->flag);
     if (opens != sim->room->things[door].on && (opens || clear_doorway(sim, thing->box))) {
       signal_set(sim, door, opens);
+      sim->room->things[door].body.present = !opens;
     }
   }
 }

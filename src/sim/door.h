@@ -3,7 +3,5 @@
 
 #include "sim/state.h"
 
-void doors_start(const sim_t *sim);
-
 // A closing door pushes bodies out by the nearer side. If one has no room, it waits.
 void doors_step(const sim_t *sim);

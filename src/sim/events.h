@@ -20,9 +20,27 @@ typedef enum {
   EVENT_CHECKPOINT,
   EVENT_PICKED_UP, // value: which ability
   EVENT_EXITED,
+  EVENT_AIR_JUMPED,
+  EVENT_WALL_JUMPED,
+  EVENT_DASHED,
+  EVENT_CHARGED, // the super dash is ready
+  EVENT_BOUNCED,
+  EVENT_SPLASHED, // value: which gel
+  EVENT_LAUNCHED,
+  EVENT_FIZZLED,
+  EVENT_SLAMMED,
+  EVENT_CRUMBLED,
+  EVENT_HURT,
+  EVENT_NOTICED,
+  EVENT_BULLET_FIRED,
+  EVENT_BULLET_SPENT,
+  EVENT_BEATEN,
 } event_kind_t;
 
-enum { THE_PLAYER = -1, MAX_EVENTS = 32 };
+// Bodies that are not things.
+enum { THE_PLAYER = -1, A_BULLET = -2, A_BLOB = -3 };
+
+enum { MAX_EVENTS = 64, MAX_MINOR_EVENTS = 48 };
 
 typedef struct {
   event_kind_t kind;
@@ -31,7 +49,7 @@ typedef struct {
   int value;
 } event_t;
 
-// When it is full, later events of that tick are left out. The player's come first.
+// When it is full, later events of that tick are left out. The last places are the player's.
 typedef struct {
   int count;
   event_t list[MAX_EVENTS];

@@ -17,8 +17,8 @@ static ray_t ray_from_player(const room_t *room, vec_t target) {
 
 aim_t gun_aim(const stage_t *stage, const room_t *room, int which, vec_t target) {
   ray_t ray = ray_from_player(room, target);
-  ray_hit_t end = ray_cast(stage, ray, STOPS_SHOTS);
-  int blocked = ray_meets_thing(stage, room, ray, 0, end.distance);
+  ray_hit_t end = ray_cast(stage, ray, STOPS_SHOTS, ANY_DISTANCE);
+  int blocked = ray_meets_thing(stage, room, ray, 0, end.distance, true);
   if (blocked != NONE) {
     return (aim_t){.ray = ray, .end = {blocked, ray_point(ray, blocked), end.facing}};
   }
@@ -29,7 +29,7 @@ static void fly(const sim_t *sim, int which) {
   shot_t *shot = &sim->room->gun.shots[which];
   int from = shot->travelled;
   shot->travelled = int_min(from + SHOT_SPEED, shot->end.distance);
-  int blocked = ray_meets_thing(sim->stage, sim->room, shot->ray, from, shot->travelled);
+  int blocked = ray_meets_thing(sim->stage, sim->room, shot->ray, from, shot->travelled, true);
   shot->flying = blocked == NONE && shot->travelled < shot->end.distance;
   if (shot->flying) {
     return;
@@ -46,7 +46,7 @@ static void fly(const sim_t *sim, int which) {
 static void fire(const sim_t *sim, int which) {
   gun_t *gun = &sim->room->gun;
   ray_t ray = ray_from_player(sim->room, gun->aims[which]);
-  gun->shots[which] = (shot_t){true, 0, ray, ray_cast(sim->stage, ray, STOPS_SHOTS)};
+  gun->shots[which] = (shot_t){true, 0, ray, ray_cast(sim->stage, ray, STOPS_SHOTS, ANY_DISTANCE)};
   gun->waiting &= ~(INPUT_FIRE_FIRST << which);
   gun->ready_at = sim->room->tick + SHOT_INTERVAL_TICKS;
   sim_report(sim, EVENT_FIRED, THE_PLAYER, ray.origin, which);

@@ -3,16 +3,19 @@
 
 #include <stdint.h>
 
+// Those in INPUT_HELD are set for as long as they are down; the rest only on the tick of the press.
 typedef enum {
-  INPUT_JUMP = 1 << 0, // set for as long as it is held; the rest only on the tick of the press
+  INPUT_JUMP = 1 << 0,
   INPUT_GRAB = 1 << 1,
   INPUT_FIRE_FIRST = 1 << 2,
   INPUT_FIRE_SECOND = 1 << 3,
   INPUT_ADVANCE = 1 << 4, // the next line of a cutscene
   INPUT_SKIP = 1 << 5,    // all of it
+  INPUT_DOWN = 1 << 6,
+  INPUT_DASH = 1 << 7,
+  INPUT_CHARGE = 1 << 8, // the super dash
   INPUT_FIRE = INPUT_FIRE_FIRST | INPUT_FIRE_SECOND,
-  INPUT_HELD = INPUT_JUMP,
-  INPUT_ALL = (INPUT_SKIP << 1) - 1,
+  INPUT_HELD = INPUT_JUMP | INPUT_DOWN | INPUT_CHARGE,
 } input_button_t;
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "sim/places.h"
 
 #include "sim/cutscene.h"
-#include "sim/mouth.h"
 
 void places_start(const sim_t *sim) {
   EACH_OF_KIND (pickup, sim->stage, KIND_PICKUP) {
@@ -9,7 +8,7 @@ void places_start(const sim_t *sim) {
   }
 }
 
-static void touch(const sim_t *sim, int index) {
+void places_touch(const sim_t *sim, int index) {
   room_t *room = sim->room;
   const thing_t *thing = &sim->stage->things[index];
   thing_state_t *state = &room->things[index];
@@ -44,14 +43,5 @@ static void touch(const sim_t *sim, int index) {
     state->touched_at = room->tick;
     break;
   default: break;
-  }
-}
-
-void places_step(const sim_t *sim) {
-  const body_t *body = &sim->room->player.body;
-  if (body->present) {
-    BUCKETS_EACH (near, &sim->stage->near_things, mouth_trim(sim->room, body->box)) {
-      touch(sim, near.item);
-    }
   }
 }

@@ -4,4 +4,4 @@
 #include "sim/state.h"
 
 void places_start(const sim_t *sim);
-void places_step(const sim_t *sim);
+void places_touch(const sim_t *sim, int index);

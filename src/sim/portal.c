@@ -1,6 +1,7 @@
 #include "sim/portal.h"
 
 #include "sim/collide.h"
+#include "sim/gel.h"
 #include "sim/mouth.h"
 #include "stage/placement.h"
 
@@ -34,19 +35,53 @@ static int snap_to_floor(const stage_t *stage, ray_hit_t hit, int centre, span_t
   vec_t below = {cell_of(vec_add(hit.point, dir_vec(hit.facing, 1))).x, row};
   int snapped = row * CELL - HALF_PORTAL;
   bool snaps = snapped - centre <= PORTAL_FLOOR_SNAP && row * CELL <= span.high &&
-               (stage_traits(stage, below) & STOPS_BODIES);
+               (stage_traits(stage, below) & (STOPS_BODIES | HOLDS_FROM_ABOVE));
   return snaps ? snapped : centre;
 }
 
-portal_t portal_fit(const stage_t *stage, const room_t *room, int which, ray_hit_t hit) {
-  const edge_t *edge = stage_edge_at(stage, hit.point, hit.facing);
-  if (!edge || !(TILES[edge->tile].traits & TAKES_PORTALS)) {
-    return (portal_t){0};
+// The stretch of paper, or of white gel on a wall, at a point just inside a surface. It may be
+// empty.
+static span_t white_at(const stage_t *stage, const room_t *room, vec_t inside, dir_t facing) {
+  const edge_t *edge = stage_edge_at(stage, inside, facing);
+  if (!edge || !(TILES[edge->tile].traits & STOPS_SHOTS)) {
+    return (span_t){0};
   }
-  dir_t along = dir_along(hit.facing);
-  int surface = rect_lead(edge->box, hit.facing);
-  int aimed = vec_toward(hit.point, along);
+  dir_t along = dir_along(facing);
   span_t span = {-rect_lead(edge->box, dir_opposite(along)), rect_lead(edge->box, along)};
+  if (TILES[edge->tile].traits & TAKES_PORTALS) {
+    return span;
+  }
+  const paint_t *paint = gel_paint_at(stage, room, stage_face_id(stage, cell_of(inside), facing),
+                                      vec_toward(inside, along));
+  return paint && paint->gel == GEL_WHITE
+             ? (span_t){int_max(span.low, paint->low), int_min(span.high, paint->high)}
+             : (span_t){0};
+}
+
+// The same, joined to its neighbours for as far as could matter to one portal.
+static span_t white_around(const stage_t *stage, const room_t *room, ray_hit_t hit) {
+  dir_t along = dir_along(hit.facing);
+  int aimed = vec_toward(hit.point, along);
+  span_t span = white_at(stage, room, hit.point, hit.facing);
+  for (int side = 0; side < 2 && span.high; side++) {
+    int *end = side ? &span.high : &span.low;
+    while (int_abs(*end - aimed) < 2 * PORTAL_LENGTH) {
+      vec_t beyond = vec_add(hit.point, dir_vec(along, *end - aimed - !side));
+      span_t next = white_at(stage, room, beyond, hit.facing);
+      if (!next.high) {
+        break;
+      }
+      *end = side ? next.high : next.low;
+    }
+  }
+  return span;
+}
+
+portal_t portal_fit(const stage_t *stage, const room_t *room, int which, ray_hit_t hit) {
+  dir_t along = dir_along(hit.facing);
+  int surface = rect_lead(cell_rect(cell_of(hit.point)), hit.facing);
+  int aimed = vec_toward(hit.point, along);
+  span_t span = white_around(stage, room, hit);
 
   const portal_t *other = &room->portals[which ^ 1];
   if (other->open && other->facing == hit.facing &&
@@ -109,19 +144,23 @@ static fixed_t exit_speed(const portal_t *entry, vec_t velocity) {
   return int_clamp(vec_length(velocity), PORTAL_MIN_EXIT_SPEED, PORTAL_MAX_EXIT_SPEED);
 }
 
-bool portal_cross(const sim_t *sim, int who, int entry) {
+bool portal_cross(const sim_t *sim, body_t *body, int who, int entry) {
   const portal_t *from = &sim->room->portals[entry];
   const portal_t *to = &sim->room->portals[entry ^ 1];
-  body_t *body = room_body(sim->room, who);
   rect_t out = way_out(sim, to, mouth_twin(from, to, body->box));
   if (!out.w) {
     return false;
   }
   body->box = rect_moved(out, dir_vec(to->facing, -mouth_height(to, out)));
-  body->velocity = dir_vec(to->facing, exit_speed(from, body->velocity));
   body->remainder = (vec_t){0};
-  body->emerging = true;
+  body->emerging = who != A_BULLET;
+  body->ballistic = false;
   body->warps++;
-  sim_report(sim, EVENT_CROSSED, who, rect_centre(body->box), entry ^ 1);
+  if (who < THE_PLAYER) {
+    body->velocity = vec_turn(body->velocity, dir_opposite(from->facing), to->facing);
+  } else {
+    body->velocity = dir_vec(to->facing, exit_speed(from, body->velocity));
+    sim_report(sim, EVENT_CROSSED, who, rect_centre(body->box), entry ^ 1);
+  }
   return true;
 }

@@ -13,6 +13,7 @@ portal_t portal_fit(const stage_t *stage, const room_t *room, int which, ray_hit
 // If one has no room to come out, nothing changes and the result is false.
 bool portal_replace(const sim_t *sim, int which, portal_t portal);
 
-// Takes `who`, whose centre is on the surface of portal `entry`, to the other one.
+// Takes a body whose centre is on the surface of portal `entry` to the other one. Projectiles keep
+// their heading, turned; all else leaves straight out.
 // False if the way out is blocked.
-bool portal_cross(const sim_t *sim, int who, int entry);
+bool portal_cross(const sim_t *sim, body_t *body, int who, int entry);

@@ -1,23 +1,43 @@
 #include "sim/room.h"
 
+#include "sim/bridge.h"
 #include "sim/button.h"
+#include "sim/cracked.h"
+#include "sim/crumbling.h"
+#include "sim/crusher.h"
 #include "sim/cube.h"
 #include "sim/cutscene.h"
 #include "sim/door.h"
+#include "sim/enemy.h"
+#include "sim/gel.h"
 #include "sim/gun.h"
+#include "sim/laser.h"
+#include "sim/logic.h"
 #include "sim/places.h"
+#include "sim/platform.h"
 #include "sim/player.h"
+#include "sim/pools.h"
 #include "sim/portal.h"
+#include "sim/projectile.h"
+#include "sim/signal.h"
+#include "sim/switch.h"
+#include "sim/touch.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-size_t room_size(const stage_t *stage) {
-  return sizeof(room_t) + sizeof(thing_state_t) * (size_t)stage->thing_count;
+static size_t size_with(const stage_t *stage, int projectile_count) {
+  return sizeof(room_t) + sizeof(thing_state_t) * stage->thing_count +
+         sizeof(rect_t) * span_capacity(stage) + sizeof(paint_t) * paint_capacity(stage) +
+         sizeof(projectile_t) * projectile_count;
+}
+
+size_t room_size(const room_t *room, const stage_t *stage) {
+  return size_with(stage, room->projectile_count);
 }
 
 room_t *room_allocate(const stage_t *stage) {
-  room_t *room = malloc(room_size(stage));
+  room_t *room = malloc(size_with(stage, projectile_capacity(stage)));
   if (!room) {
     abort();
   }
@@ -25,26 +45,43 @@ room_t *room_allocate(const stage_t *stage) {
 }
 
 void room_copy(room_t *to, const room_t *from, const stage_t *stage) {
-  memcpy(to, from, room_size(stage));
+  memcpy(to, from, room_size(from, stage));
+}
+
+static thing_state_t thing_at_rest(const thing_t *thing) {
+  bool present = KINDS[thing->kind].traits & (IS_SOLID | IS_BODY);
+  return (thing_state_t){.facing = (uint8_t)thing->facing,
+                         .changed_at = LONG_AGO,
+                         .touched_at = LONG_AGO,
+                         .body = {.box = thing->box, .present = present, .support = NONE}};
 }
 
 void room_start(room_t *room, const stage_t *stage, room_start_t start) {
-  memset(room, 0, room_size(stage));
+  memset(room, 0, size_with(stage, 0));
   room->abilities = start.abilities;
   room->flags = start.flags;
   room->checkpoint = start.entrance;
   room->exit = NONE;
   for (int i = 0; i < stage->thing_count; i++) {
-    room->things[i].changed_at = room->things[i].touched_at = LONG_AGO;
+    room->things[i] = thing_at_rest(&stage->things[i]);
   }
   sim_t sim = {stage, room, &(events_t){0}};
   portals_start(&sim);
   player_start(&sim);
   cubes_start(&sim);
-  doors_start(&sim);
+  gel_start(&sim);
   places_start(&sim);
+  cracked_walls_start(&sim);
+  logic_start(&sim);
+  signal_power_machines(&sim);
+  doors_step(&sim);
+  bridges_step(&sim);
+  for (int i = 0; i < stage->thing_count; i++) {
+    room->things[i].changed_at = LONG_AGO; // how a room begins is not animated
+  }
 }
 
+// Projectiles move after every solid has, so that no tick ends with one inside it.
 void room_step(room_t *room, const stage_t *stage, input_t input, events_t *events) {
   events->count = 0;
   if (room->exit != NONE) {
@@ -53,10 +90,24 @@ void room_step(room_t *room, const stage_t *stage, input_t input, events_t *even
   sim_t sim = {stage, room, events};
   room->tick++;
   input = cutscenes_step(&sim, input);
+  input = switches_step(&sim, input);
+  logic_step(&sim);
+  signal_power_machines(&sim);
+
+  platforms_step(&sim);
+  crushers_step(&sim);
+  crumbling_step(&sim);
   gun_step(&sim, input);
+  bridges_step(&sim);
+
   player_step(&sim, input);
   cubes_step(&sim, input);
-  places_step(&sim);
+  enemies_step(&sim);
+  touch_step(&sim);
   buttons_step(&sim);
+  lasers_step(&sim);
   doors_step(&sim);
+
+  gel_dispensers_step(&sim);
+  projectiles_step(&sim);
 }

@@ -10,7 +10,8 @@ typedef struct {
   uint64_t flags;
 } room_start_t;
 
-size_t room_size(const stage_t *stage);
+// The bytes that this state is using: all that a snapshot needs.
+size_t room_size(const room_t *room, const stage_t *stage);
 
 // Room for one state, not yet started. The caller frees it.
 room_t *room_allocate(const stage_t *stage);

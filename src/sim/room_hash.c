@@ -1,15 +1,23 @@
 #include "sim/room.h"
 
+#include "sim/pools.h"
+
 static hash_t hash_body(hash_t hash, const body_t *body) {
   return HASH(hash_rect(hash, body->box), body->velocity.x, body->velocity.y, body->remainder.x,
-              body->remainder.y, body->present, body->grounded, body->emerging);
+              body->remainder.y, body->present, body->grounded, body->emerging, body->ballistic,
+              body->gel, body->slope, body->support);
 }
 
 static hash_t hash_player(hash_t hash, const player_t *player) {
+  const rush_t *rush = &player->rush;
+  hash = HASH(hash, rush->ticks, rush->endless, rush->dir, rush->charge, rush->rest, rush->spent,
+              rush->speed, rush->speed_after);
   return HASH(hash_body(hash, &player->body), player->facing, player->stale_move, player->jump_held,
               player->charging, player->flung, player->coyote, player->jump_buffer, player->graze,
               player->steer_lock, player->stale_ticks, player->respawn, player->jump_speed,
-              player->carried, player->grip.x, player->grip.y);
+              player->carried, player->grip.x, player->grip.y, player->wall, player->springy,
+              player->air_jumped, player->health, player->invulnerable, player->rope,
+              player->rope_length);
 }
 
 static hash_t hash_portals(hash_t hash, const room_t *room) {
@@ -20,6 +28,22 @@ static hash_t hash_portals(hash_t hash, const room_t *room) {
     hash = HASH(hash, portal->open, portal->centre.x, portal->centre.y, (int)portal->facing,
                 room->gun.aims[which].x, room->gun.aims[which].y, shot->flying, shot->travelled,
                 shot->end.point.x, shot->end.point.y);
+  }
+  return hash;
+}
+
+static hash_t hash_pools(hash_t hash, const room_t *room, const stage_t *stage) {
+  for (int i = 0; i < room->span_count; i++) {
+    hash = hash_rect(hash, room_spans(stage, room)[i]);
+  }
+  for (int i = 0; i < room->paint_count; i++) {
+    const paint_t *paint = &room_paint(stage, room)[i];
+    hash = HASH(hash, paint->face, paint->low, paint->high, (int)paint->gel);
+  }
+  for (int i = 0; i < room->projectile_count; i++) {
+    const projectile_t *projectile = &room_projectiles(stage, room)[i];
+    hash = HASH(hash_body(hash, &projectile->body), projectile->who, projectile->age,
+                projectile->gel, projectile->turned);
   }
   return hash;
 }
@@ -36,7 +60,8 @@ hash_t room_hash(const room_t *room, const stage_t *stage) {
   for (const thing_state_t *thing = room->things; thing < room->things + stage->thing_count;
        thing++) {
     hash = HASH(hash_body(hash, &thing->body), thing->on, thing->inputs, thing->changed_at,
-                thing->touched_at);
+                thing->touched_at, thing->powered, thing->mode, thing->facing, thing->leg,
+                thing->timer, thing->aim.x, thing->aim.y, thing->waypoint.x, thing->waypoint.y);
   }
-  return hash;
+  return hash_pools(hash, room, stage);
 }

@@ -14,3 +14,13 @@ void signal_set(const sim_t *sim, int thing, bool on) {
   }
   sim_report(sim, EVENT_SWITCHED, thing, rect_centre(source->box), on);
 }
+
+void signal_power_machines(const sim_t *sim) {
+  static const kind_t MACHINES[] = {KIND_GEL_DISPENSER, KIND_FIZZLER,  KIND_LAUNCHER, KIND_LASER,
+                                    KIND_BRIDGE,        KIND_PLATFORM, KIND_CRUSHER};
+  for (int i = 0; i < COUNT_OF(MACHINES); i++) {
+    EACH_OF_KIND (machine, sim->stage, MACHINES[i]) {
+      signal_set(sim, machine, signal_powers(sim->stage, sim->room, machine));
+    }
+  }
+}

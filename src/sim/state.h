@@ -13,20 +13,39 @@ typedef struct {
   vec_t remainder; // fixed point: motion below a pixel, carried over
   bool present;    // false while dead, lost or carried
   bool grounded;
-  bool emerging; // from the crossing until clear of the portal's pocket
-  uint8_t warps; // counts jumps in position, which drawing must not blend across
+  bool emerging;   // from the crossing until clear of the portal's pocket
+  bool ballistic;  // on a launcher's arc, which the air does not slow
+  uint8_t gel;     // on the floor or ceiling that it is against
+  int8_t slope;    // the gradient under it
+  int16_t support; // the thing that it stands on, or NONE
+  uint8_t warps;   // counts jumps in position, which drawing must not blend across
 } body_t;
+
+// A dash, or a super dash.
+typedef struct {
+  uint8_t ticks; // left of a dash
+  bool endless;  // a super dash
+  uint8_t dir;
+  uint8_t charge; // ticks that a super dash has been held for
+  uint8_t rest;   // ticks until the next dash
+  bool spent;     // until the player lands
+  fixed_t speed, speed_after;
+} rush_t;
 
 typedef struct {
   body_t body;
+  rush_t rush;
   int8_t facing;     // -1 or 1
   int8_t stale_move; // the direction held into a portal that turned the player round
-  bool jump_held, charging, flung;
+  int8_t wall;       // the side of the wall that the player is sliding down, or 0
+  bool jump_held, charging, flung, springy, air_jumped;
+  uint8_t health;
   // Ticks left of each.
-  uint8_t coyote, jump_buffer, graze, steer_lock, stale_ticks, respawn;
+  uint8_t coyote, jump_buffer, graze, steer_lock, stale_ticks, respawn, invulnerable;
   fixed_t jump_speed;
-  int carried; // a cube, or NONE
-  vec_t grip;  // from the player's centre to the cube's
+  int carried;           // a cube, or NONE
+  int rope, rope_length; // NONE unless hanging
+  vec_t grip;            // from the player's centre to the cube's
 } player_t;
 
 typedef struct {
@@ -71,11 +90,34 @@ typedef struct {
 } cutscenes_t;
 
 typedef struct {
-  bool on;        // a button is pressed, a door open, a pickup taken
+  bool on;        // a button is pressed, a door open, a machine running, an enemy beaten
+  bool powered;   // what its wires said last tick, for kinds that act on a change
+  uint8_t mode;   // of its own kind's
+  uint8_t facing; // a dir_t
   int16_t inputs; // how many wires into it are on
+  int16_t leg;    // of its path
+  int timer;
   int changed_at, touched_at;
-  body_t body;
+  vec_t aim;      // where an enemy last saw the player; where a rope was let go
+  vec_t waypoint; // a flyer's
+  body_t body;    // a solid keeps its box here, and is `present` while it is solid
 } thing_state_t;
+
+// A stretch of one gel on a face, along x or y.
+typedef struct {
+  int face;
+  int16_t low, high;
+  gel_t gel;
+} paint_t;
+
+// A bullet, or a blob of gel.
+typedef struct {
+  body_t body;
+  int16_t who; // A_BULLET or A_BLOB
+  int16_t age;
+  uint8_t gel;
+  bool turned; // a bullet that has crossed a portal is the player's
+} projectile_t;
 
 typedef struct {
   int tick;
@@ -87,7 +129,8 @@ typedef struct {
   portal_t portals[PORTAL_COUNT];
   gun_t gun;
   cutscenes_t cutscenes;
-  thing_state_t things[]; // one for each of the stage's
+  int span_count, paint_count, projectile_count;
+  thing_state_t things[]; // one for each of the stage's; sim/pools.h has what follows them
 } room_t;
 
 // What each system is handed for one tick.
@@ -101,7 +144,7 @@ typedef struct {
 enum { LONG_AGO = -100000 };
 
 static inline void sim_report(const sim_t *sim, event_kind_t kind, int who, vec_t at, int value) {
-  if (sim->events->count < MAX_EVENTS) {
+  if (sim->events->count < (who == THE_PLAYER ? MAX_EVENTS : MAX_MINOR_EVENTS)) {
     sim->events->list[sim->events->count++] = (event_t){kind, who, at, value};
   }
 }

@@ -49,8 +49,13 @@ static hash_t hash_rules(const stage_t *stage) {
     hash = hash_int(hash, TILES[stage->tiles[cell]].symbol);
   }
   for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
-    hash = HASH(hash_rect(hash, thing->box), (int)thing->kind, thing->facing, thing->variant,
-                thing->flag, thing->cutscene, thing->arrival.x, thing->arrival.y);
+    hash = hash_text(hash, KIND_NAMES[thing->kind]); // so that adding a kind changes no hash
+    hash = HASH(hash_rect(hash, thing->box), thing->facing, thing->variant, thing->flag,
+                thing->cutscene, thing->point.x, thing->point.y, thing->speed, thing->distance,
+                thing->ticks, thing->delay, thing->repeats, thing->prism);
+    for (int i = 0; i < thing->path.count; i++) {
+      hash = HASH(hash, thing->path.points[i].x, thing->path.points[i].y);
+    }
   }
   for (int i = 0; i < stage->wire_count; i++) {
     hash = HASH(hash, stage->wires[i].from, stage->wires[i].to);

@@ -1,23 +1,37 @@
 #include "stage/placement.h"
 
+#include "stage/slopes.h"
+
 #include <string.h>
 
+enum { FIZZLER_THICKNESS = 12 };
+
 static rect_t arrival_box(const thing_t *thing) {
-  return rect_standing(thing->arrival, PLAYER_WIDTH, PLAYER_HEIGHT);
+  return rect_standing(thing->point, PLAYER_WIDTH, PLAYER_HEIGHT);
+}
+
+// Of `low` and its opposite: the side that is closed, or if both are alike, the nearer border.
+static dir_t leads_out(const stage_t *stage, rect_t box, dir_t low) {
+  dir_t high = dir_opposite(low);
+  bool low_closed =
+      stage_traits_under(stage, rect_moved(rect_side(box, low, 1), dir_vec(low, 1))) & STOPS_BODIES;
+  bool high_closed =
+      stage_traits_under(stage, rect_moved(rect_side(box, high, 1), dir_vec(high, 1))) &
+      STOPS_BODIES;
+  bool nearer_low = vec_toward(vec_sub(rect_centre(box), rect_centre(stage->bounds)), low) > 0;
+  return (low_closed == high_closed ? nearer_low : low_closed) ? low : high;
 }
 
 static bool settle_exit(const stage_t *stage, thing_t *exit, const json_t *at) {
   bool tall = exit->box.h > exit->box.w;
-  vec_t offset = vec_sub(rect_centre(exit->box), rect_centre(stage->bounds));
-  dir_t side = offset.x < 0 ? DIR_LEFT : DIR_RIGHT;
-  dir_t end = offset.y < 0 ? DIR_UP : DIR_DOWN;
-  exit->facing = (int)(tall ? side : end);
-  if (exit->arrival.x == INT32_MIN) {
+  dir_t side = leads_out(stage, exit->box, tall ? DIR_LEFT : DIR_UP);
+  exit->facing = (int)side;
+  if (!json_member(at, "arrive").node) {
     if (!tall) {
       json_report(at, "an exit that is not taller than wide needs \"arrive\": [column, row]");
       return false;
     }
-    exit->arrival = vec_add(rect_foot(exit->box), dir_vec(side, -(exit->box.w / 2 + CELL)));
+    exit->point = vec_add(rect_foot(exit->box), dir_vec(side, -(exit->box.w / 2 + CELL)));
   }
   const char *slash = exit->text ? strchr(exit->text, '/') : NULL;
   if (exit->text && (!slash || slash == exit->text || !slash[1])) {
@@ -43,18 +57,52 @@ static bool check_portal(const stage_t *stage, const thing_t *portal, const json
 }
 
 static bool check_open(const stage_t *stage, rect_t box, const char *who, const json_t *at) {
-  int traits = stage_traits_under(stage, box);
-  if (traits & (STOPS_BODIES | HURTS)) {
-    vec_t cell = cell_of(rect_centre(box));
-    json_report(at, "%s would start inside %s, at column %d, row %d", who,
-                traits & STOPS_BODIES ? "a wall" : "spikes", cell.x, cell.y);
+  EACH_CELL (cell, box) {
+    int traits = stage_traits(stage, cell);
+    bool in_slope =
+        (traits & SLOPED) && rect_overlaps(box, slope_obstacle(stage, cell, box, DIR_DOWN));
+    if (in_slope || (traits & (STOPS_BODIES | HURTS))) {
+      json_report(at, "%s would start inside %s, at column %d, row %d", who,
+                  traits & HURTS ? TILES[stage_tile(stage, cell)].name : "a wall", cell.x, cell.y);
+      return false;
+    }
   }
-  return !(traits & (STOPS_BODIES | HURTS));
+  return true;
+}
+
+static bool is_inside(const stage_t *stage, rect_t box) {
+  rect_t inside = rect_intersection(box, stage->bounds);
+  return box.w > 0 && box.h > 0 && inside.w == box.w && inside.h == box.h;
+}
+
+static bool settle_movement(const stage_t *stage, thing_t *thing, const json_t *at) {
+  if (thing->kind == KIND_CRUSHER) {
+    thing->reach = rect_extended(thing->box, thing->facing, thing->distance);
+  }
+  for (int i = 0; thing->kind == KIND_PLATFORM && i < thing->path.count; i++) {
+    vec_t corner = thing->path.points[i];
+    thing->reach =
+        rect_union(thing->reach, (rect_t){corner.x, corner.y, thing->box.w, thing->box.h});
+  }
+  if (thing->distance < 0) {
+    json_report(at, "its height or stroke cannot be negative");
+    return false;
+  }
+  if (!is_inside(stage, thing->reach)) {
+    json_report(at, "would reach outside the room");
+    return false;
+  }
+  return true;
+}
+
+// A fizzler is a thin sheet down the middle of its cells.
+static rect_t thinned(rect_t box) {
+  return box.h >= box.w ? rect_around(rect_centre(box), FIZZLER_THICKNESS, box.h)
+                        : rect_around(rect_centre(box), box.w, FIZZLER_THICKNESS);
 }
 
 bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
-  rect_t inside = rect_intersection(thing->box, stage->bounds);
-  if (inside.w <= 0 || inside.h <= 0 || inside.w != thing->box.w || inside.h != thing->box.h) {
+  if (!is_inside(stage, thing->box)) {
     json_report(at, "must have a size and lie inside the room, which is %d x %d cells",
                 stage->columns, stage->rows);
     return false;
@@ -62,6 +110,7 @@ bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
   const kind_info_t *kind = &KINDS[thing->kind];
   thing->box = rect_standing(rect_foot(thing->box), kind->size.x ? kind->size.x : thing->box.w,
                              kind->size.y ? kind->size.y : thing->box.h);
+  thing->box = thing->reach = thing->kind == KIND_FIZZLER ? thinned(thing->box) : thing->box;
   if (thing->kind == KIND_PORTAL) {
     return check_portal(stage, thing, at);
   }
@@ -69,15 +118,21 @@ bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
     return false;
   }
   if (kind->traits & IS_ENTRANCE) {
-    thing->arrival = thing->kind == KIND_EXIT ? thing->arrival : rect_foot(thing->box);
+    thing->point = thing->kind == KIND_EXIT ? thing->point : rect_foot(thing->box);
     if (!*thing->id) {
       json_report(at, "needs an \"id\", by which saves and other rooms will know it");
       return false;
     }
     return check_open(stage, arrival_box(thing), "the player", at);
   }
-  thing->arrival = (vec_t){0};
-  return !(kind->traits & IS_BODY) || check_open(stage, thing->box, "it", at);
+  if (thing->kind >= KIND_WALKER && !dir_is_level(thing->facing)) {
+    json_report(at, "must face left or right");
+    return false;
+  }
+  if (kind->traits & IS_BODY) {
+    return check_open(stage, thing->box, "it", at);
+  }
+  return !(kind->traits & IS_SOLID || thing->distance) || settle_movement(stage, thing, at);
 }
 
 void placement_check_neighbours(const stage_t *stage, int index, const json_t *at) {
@@ -89,11 +144,15 @@ void placement_check_neighbours(const stage_t *stage, int index, const json_t *a
   rect_t box = traits & IS_ENTRANCE ? arrival_box(thing) : thing->box;
   BUCKETS_EACH (near, &stage->near_things, box) {
     const thing_t *other = &stage->things[near.item];
-    bool blocks = (traits & (IS_ENTRANCE | IS_BODY)) && (KINDS[other->kind].traits & IS_SOLID);
+    // The player can come back at any moment, so an entrance must be clear of a solid's whole
+    // reach.
+    bool blocks =
+        (KINDS[other->kind].traits & IS_SOLID) &&
+        ((traits & IS_ENTRANCE) || ((traits & IS_BODY) && rect_overlaps(other->box, box)));
     bool ejects = (traits & IS_ENTRANCE) && other->kind == KIND_EXIT &&
                   rect_contains(other->box, rect_centre(box));
     if (blocks || ejects) {
-      json_report(at, "%s would start inside the %s \"%s\"",
+      json_report(at, "%s would start inside the %s \"%s\", or in its way",
                   traits & IS_ENTRANCE ? "the player" : "it", KIND_NAMES[other->kind], other->id);
       return;
     }

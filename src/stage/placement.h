@@ -3,9 +3,7 @@
 
 #include "stage/stage.h"
 
-#define NO_ARRIVAL {INT32_MIN, INT32_MIN}
-
-// Works out the thing's box, facing and arrival from its cells and the terrain.
+// Works out the thing's box, reach, facing and arrival from its cells and the terrain.
 bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at);
 
 // Checks what depends on the other things, once all are settled.

@@ -44,13 +44,53 @@ static tile_t tile_of(const reading_t *reading, vec_t cell, char symbol) {
   }
   if (symbol != ' ' && !isalpha((unsigned char)symbol)) {
     char symbols[TILE_COUNT + 1] = "";
-    for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
+    for (tile_t tile = 0; tile <= TILE_STEEP_RISE; tile++) {
       symbols[tile] = TILES[tile].symbol;
     }
     reading_report_cell(reading, cell, "'%c' is not a tile; use one of %s or a letter", symbol,
                         symbols);
   }
   return TILE_OPEN;
+}
+
+static bool is_solid(const stage_t *stage, int column, int row) {
+  return TILES[stage_tile(stage, (vec_t){column, row})].traits & STOPS_BODIES;
+}
+
+// One or two slope cells in a row rise towards the solid beside them.
+static void shape_slope(const reading_t *reading, uint8_t *tiles, vec_t first, int length) {
+  const stage_t *stage = reading->stage;
+  bool rises = is_solid(stage, first.x + length, first.y);
+  if (length > 2 || rises == is_solid(stage, first.x - 1, first.y) ||
+      !is_solid(stage, first.x, first.y + 1) ||
+      !is_solid(stage, first.x + length - 1, first.y + 1)) {
+    reading_report_cell(
+        reading, first,
+        "a slope is one or two cells long, with solid under it and at just one end");
+    return;
+  }
+  uint8_t *tile = &tiles[first.y * stage->columns + first.x];
+  if (length == 1) {
+    tile[0] = rises ? TILE_STEEP_RISE : TILE_STEEP_FALL;
+  } else {
+    tile[0] = rises ? TILE_GENTLE_RISE_LOW : TILE_GENTLE_FALL_HIGH;
+    tile[1] = rises ? TILE_GENTLE_RISE_HIGH : TILE_GENTLE_FALL_LOW;
+  }
+}
+
+static void shape_slopes(const reading_t *reading, uint8_t *tiles) {
+  const stage_t *stage = reading->stage;
+  for (int row = 0; row < stage->rows; row++) {
+    int length = 0;
+    for (int column = 0; column <= stage->columns; column++) {
+      if (stage_tile(stage, (vec_t){column, row}) == TILE_STEEP_RISE) {
+        length++;
+      } else if (length) {
+        shape_slope(reading, tiles, (vec_t){column - length, row}, length);
+        length = 0;
+      }
+    }
+  }
 }
 
 static void find_marks(reading_t *reading, const uint8_t *letters, arena_t *scratch) {
@@ -92,6 +132,7 @@ bool read_grid(reading_t *reading) {
     }
   }
   stage->tiles = tiles;
+  shape_slopes(reading, tiles);
   find_marks(reading, letters, &scratch);
   arena_free(&scratch);
   return true;

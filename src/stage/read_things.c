@@ -51,10 +51,11 @@ static int find_cutscene(const stage_t *stage, const json_t *json, const char *i
 
 // A thing that cannot be placed is left with an empty box.
 static thing_t read_thing(reading_t *reading, const json_t *json, kind_t kind) {
-  entry_t entry = {
-      .thing = {.kind = kind, .id = "", .flag = NONE, .cutscene = NONE, .arrival = NO_ARRIVAL},
-      .size = {CELL, CELL}};
+  entry_t entry = {KINDS[kind].defaults, .size = {CELL, CELL}};
   thing_t *thing = &entry.thing;
+  thing->kind = kind;
+  thing->id = "";
+  thing->flag = thing->cutscene = NONE;
   json_t at = json_member(json, "at");
   bool marked = cJSON_IsString(at.node);
   bool sound =
@@ -62,7 +63,7 @@ static thing_t read_thing(reading_t *reading, const json_t *json, kind_t kind) {
   thing->box = (rect_t){entry.at.x, entry.at.y, entry.size.x, entry.size.y};
   sound = (!marked || take_mark(reading, &at, thing)) && sound;
   if (!sound || !placement_settle(reading->stage, thing, json)) {
-    thing->box = (rect_t){0};
+    thing->box = thing->reach = (rect_t){0};
     return *thing;
   }
   if (thing->flag_name) {
@@ -96,8 +97,15 @@ static void index_things(stage_t *stage, arena_t *scratch) {
   rect_t *solid = ARENA_ARRAY(scratch, rect_t, stage->thing_count);
   for (int i = 0; i < stage->thing_count; i++) {
     int traits = KINDS[stage->things[i].kind].traits;
-    fixed[i] = traits & IS_BODY ? (rect_t){0} : stage->things[i].box;
-    solid[i] = traits & IS_SOLID ? stage->things[i].box : (rect_t){0};
+    rect_t reach = stage->things[i].reach;
+    fixed[i] = traits & IS_BODY ? (rect_t){0} : reach;
+    solid[i] = traits & IS_SOLID ? reach : (rect_t){0};
+    int near = (traits & IS_SOLID ? NEAR_SOLID : 0) | (traits & IS_TOUCHED ? NEAR_FIXTURE : 0);
+    if (near && reach.w) {
+      EACH_CELL (cell, rect_intersection(reach, stage->bounds)) {
+        stage->traits[cell.y * stage->columns + cell.x] |= (uint16_t)near;
+      }
+    }
   }
   int count = stage->thing_count;
   stage->near_things = buckets_build(&stage->arena, stage->bounds, fixed, sizeof(rect_t), count);

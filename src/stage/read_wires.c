@@ -110,6 +110,7 @@ void read_wires(reading_t *reading) {
       return;
     }
     ((thing_t *)stage->things)[entry->from].wire_count++;
+    ((thing_t *)stage->things)[entry->to].input_count++;
   }
   group_by_source(stage, entries, count, cell_count);
 }

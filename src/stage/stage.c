@@ -56,23 +56,12 @@ const edge_t *stage_edge_at(const stage_t *stage, vec_t inside, dir_t facing) {
   return NULL;
 }
 
-int stage_traits_under(const stage_t *stage, rect_t box) {
-  rect_t cells = cells_under(box);
-  int traits = 0;
-  for (int row = cells.y; row < rect_bottom(cells); row++) {
-    for (int column = cells.x; column < rect_right(cells); column++) {
-      traits |= stage_traits(stage, (vec_t){column, row});
-    }
-  }
-  return traits;
-}
-
 dir_t stage_spike_facing(const stage_t *stage, vec_t cell) {
   static const dir_t PREFERRED[] = {DIR_UP, DIR_DOWN, DIR_RIGHT, DIR_LEFT};
   // A column of spikes belongs to its wall, even where it reaches a floor or a ceiling.
   bool in_column = (stage_traits(stage, (vec_t){cell.x, cell.y - 1}) |
                     stage_traits(stage, (vec_t){cell.x, cell.y + 1})) &
-                   HURTS;
+                   SPIKED;
   for (int i = 0; i < DIR_COUNT; i++) {
     dir_t facing = PREFERRED[in_column ? i ^ 2 : i];
     if (stage_traits(stage, vec_add(cell, dir_vec(facing, -1))) & STOPS_BODIES) {

@@ -84,13 +84,13 @@ typedef struct {
 
   int columns, rows;
   rect_t bounds;
-  const uint8_t *tiles;  // a tile_t a cell, by rows
-  const uint8_t *traits; // TILES[tile].traits, likewise
-  const int *face_ids;   // DIR_COUNT a cell; NONE where that side is not exposed
+  const uint8_t *tiles; // a tile_t a cell, by rows
+  uint16_t *traits;     // tile_trait_t bits, likewise
+  const int *face_ids;  // DIR_COUNT a cell; NONE where that side is not exposed
 
   const strip_t *strips;
   const edge_t *edges; // split by material: what shots and the outline use
-  const edge_t *faces; // joined across materials: what bodies meet
+  const edge_t *faces; // joined across materials: what bodies meet. Slopes come last.
   int strip_count, edge_count, face_count;
 
   const thing_t *things; // sorted by kind
@@ -133,9 +133,6 @@ uint64_t stage_cutscene_flags(const stage_t *stage);
 // The edge that faces `facing` at a point just inside a solid, or NULL.
 const edge_t *stage_edge_at(const stage_t *stage, vec_t inside, dir_t facing);
 
-// The traits of all the cells that `box` touches.
-int stage_traits_under(const stage_t *stage, rect_t box);
-
 // Which way the spikes in a cell point: away from the solid that they grow on.
 dir_t stage_spike_facing(const stage_t *stage, vec_t cell);
 
@@ -149,8 +146,22 @@ static inline int stage_traits(const stage_t *stage, vec_t cell) {
     return stage->traits[cell.y * stage->columns + cell.x];
   }
   bool below = cell.y >= stage->rows && (unsigned)cell.x < (unsigned)stage->columns;
-  return below ? stage->traits[(stage->rows - 1) * stage->columns + cell.x] & ~TAKES_PORTALS
-               : TILES[TILE_WALL].traits;
+  return below
+             ? stage->traits[(stage->rows - 1) * stage->columns + cell.x] & TILES[TILE_WALL].traits
+             : TILES[TILE_WALL].traits;
+}
+
+static inline tile_t stage_tile(const stage_t *stage, vec_t cell) {
+  return stage_has_cell(stage, cell) ? stage->tiles[cell.y * stage->columns + cell.x] : TILE_WALL;
+}
+
+// The traits of all the cells that `box` touches.
+static inline int stage_traits_under(const stage_t *stage, rect_t box) {
+  int traits = 0;
+  EACH_CELL (cell, box) {
+    traits |= stage_traits(stage, cell);
+  }
+  return traits;
 }
 
 static inline int stage_face_id(const stage_t *stage, vec_t cell, dir_t facing) {
@@ -159,6 +170,11 @@ static inline int stage_face_id(const stage_t *stage, vec_t cell, dir_t facing) 
              : NONE;
 }
 
-#define EACH_OF_KIND(index, stage, kind)                                                           \
-  for (int index = (stage)->kinds[kind].first, index##_end = (index) + (stage)->kinds[kind].count; \
-       (index) < index##_end; (index)++)
+// Visits the things of the kinds from `low` to `high`.
+#define EACH_OF_KINDS(index, stage, low, high)                                                     \
+  for (int index = (stage)->kinds[low].first,                                                      \
+           index##_end = (stage)->kinds[high].first + (stage)->kinds[high].count;                  \
+       index < index##_end; index++)
+#define EACH_OF_KIND(index, stage, kind) EACH_OF_KINDS (index, stage, kind, kind)
+#define EACH_CUBE(index, stage) EACH_OF_KINDS (index, stage, KIND_CUBE, KIND_CUBE_DISPENSER)
+#define EACH_ENEMY(index, stage) EACH_OF_KINDS (index, stage, KIND_WALKER, KIND_TURRET)

@@ -1,10 +1,8 @@
 #include "stage/terrain.h"
 
-#include <string.h>
+#include "stage/slopes.h"
 
-static tile_t tile_at(const stage_t *stage, vec_t cell) {
-  return stage->tiles[cell.y * stage->columns + cell.x];
-}
+#include <string.h>
 
 // With no array to fill, this and find_edges only count.
 static int find_strips(const stage_t *stage, strip_t *strips) {
@@ -13,7 +11,7 @@ static int find_strips(const stage_t *stage, strip_t *strips) {
     tile_t previous = TILE_OPEN;
     for (int column = 0; column < stage->columns; column++) {
       vec_t cell = {column, row};
-      tile_t tile = tile_at(stage, cell);
+      tile_t tile = stage_tile(stage, cell);
       count += tile != TILE_OPEN && tile != previous;
       if (strips && tile != TILE_OPEN) {
         strip_t *strip = &strips[count - 1];
@@ -29,9 +27,11 @@ static int find_strips(const stage_t *stage, strip_t *strips) {
 // The material whose side is exposed here, or TILE_OPEN. The grid's outer sides count.
 static tile_t exposed_tile(const stage_t *stage, vec_t cell, dir_t facing) {
   vec_t beyond = vec_add(cell, dir_vec(facing, 1));
-  bool exposed = (stage_traits(stage, cell) & STOPS_BODIES) &&
-                 !(stage_has_cell(stage, beyond) && (stage_traits(stage, beyond) & STOPS_BODIES));
-  return exposed ? tile_at(stage, cell) : TILE_OPEN;
+  int meets = facing == DIR_UP ? STOPS_BODIES | HOLDS_FROM_ABOVE : STOPS_BODIES;
+  int covers = facing == DIR_DOWN ? STOPS_BODIES : STOPS_BODIES | SLOPED;
+  bool exposed = (stage_traits(stage, cell) & meets) &&
+                 !(stage_has_cell(stage, beyond) && (stage_traits(stage, beyond) & covers));
+  return exposed ? stage_tile(stage, cell) : TILE_OPEN;
 }
 
 typedef struct {
@@ -60,11 +60,44 @@ static void search_line(const stage_t *stage, vec_t cell, dir_t facing, edge_sea
   }
 }
 
+// The next cell of the same slope, uphill or down, if there is one.
+static bool slope_goes_on(const stage_t *stage, vec_t *cell, bool uphill) {
+  const tile_info_t *here = slope_at(stage, *cell);
+  int base = here->base + (uphill ? 1 : -1) * int_abs(here->gradient) * CELL / 2;
+  int rows_up = floor_div(base, CELL);
+  vec_t next = {cell->x + (uphill ? 1 : -1) * int_sign(here->gradient), cell->y - rows_up};
+  const tile_info_t *there = slope_at(stage, next);
+  *cell = next;
+  return there->gradient == here->gradient && there->base == base - rows_up * CELL;
+}
+
+// A slope is one face from its foot to its top, however many rows it climbs.
+static void search_slope(const stage_t *stage, vec_t cell, edge_search_t *search) {
+  vec_t below = cell;
+  if (!(stage_traits(stage, cell) & SLOPED) || slope_goes_on(stage, &below, false)) {
+    return;
+  }
+  edge_t face = {cell_rect(cell), DIR_UP, stage_tile(stage, cell)};
+  do {
+    face.box = rect_union(face.box, cell_rect(cell));
+    if (search->edges) {
+      search->ids[(cell.y * stage->columns + cell.x) * DIR_COUNT + DIR_UP] = search->count;
+      search->edges[search->count] = face;
+    }
+  } while (slope_goes_on(stage, &cell, true));
+  search->count++;
+}
+
 static int find_edges(const stage_t *stage, edge_search_t search) {
   for (dir_t facing = 0; facing < DIR_COUNT; facing++) {
     vec_t step = dir_is_level(facing) ? (vec_t){1, 0} : (vec_t){0, 1};
     for (vec_t start = {0, 0}; stage_has_cell(stage, start); start = vec_add(start, step)) {
       search_line(stage, start, facing, &search);
+    }
+  }
+  if (!search.by_material) {
+    EACH_CELL (cell, stage->bounds) {
+      search_slope(stage, cell, &search);
     }
   }
   return search.count;
@@ -82,9 +115,9 @@ void terrain_compile(stage_t *stage) {
   int cell_count = stage->columns * stage->rows;
   stage->bounds = (rect_t){0, 0, stage->columns * CELL, stage->rows * CELL};
 
-  uint8_t *traits = ARENA_ARRAY(arena, uint8_t, cell_count);
+  uint16_t *traits = ARENA_ARRAY(arena, uint16_t, cell_count);
   for (int cell = 0; cell < cell_count; cell++) {
-    traits[cell] = (uint8_t)TILES[stage->tiles[cell]].traits;
+    traits[cell] = (uint16_t)TILES[stage->tiles[cell]].traits;
   }
   stage->traits = traits;
 

@@ -6,6 +6,7 @@ static const field_t WORLD_FIELDS[] = {
     CUSTOM_FIELD("version", ),
     FIELD(world_t, start, "start", NAME, .required = true),
     CUSTOM_FIELD("zones", .required = true),
+    FIELD(world_t, samples, "samples", NAMES, ),
     {0},
 };
 
@@ -35,6 +36,15 @@ bool world_load(world_t *world, const char *path, problems_t *problems) {
 }
 
 void world_free(world_t *world) { arena_free(&world->arena); }
+
+bool world_has_sample(const world_t *world, const char *room) {
+  for (int i = 0; i < world->samples.count; i++) {
+    if (strcasecmp(world->samples.names[i], room) == 0) {
+      return true;
+    }
+  }
+  return false;
+}
 
 int world_room_number(const world_t *world, const char *room) {
   int number = 1;

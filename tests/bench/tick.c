@@ -2,7 +2,9 @@
 
 #include "draw/scene.h"
 #include "replay/controller.h"
+#include "sim/projectile.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -79,24 +81,100 @@ static source_t read_asset(arena_t *arena, const char *folder, const char *id) {
   return source;
 }
 
-static void measure_room(const char *id) {
+typedef struct {
+  double tick, frame;
+} cost_t;
+
+// Plays the solution of `id` in the stage that `source` holds, and prints a row.
+static cost_t measure(const char *id, source_t source) {
   static const camera_wish_t WISH = {{1280, 720}, false, false};
   arena_t arena = {0};
-  solution_t solution;
+  solution_t solution = {0};
   replay_t replay = {0};
-  game_practise(&game, id);
-  if (solution_parse(&solution, read_asset(&arena, "solutions", id), &problems) &&
-      controller_prove(solution.scripts, game.visit.stage, &replay, &problems)) {
-    double tick = median(play_replay, &replay);
+  cost_t cost = {0};
+  stage_t *stage = stage_parse(source, &problems);
+  if (stage) {
+    visit_begin(&game.visit, stage, (room_start_t){0});
+  }
+  if (stage && solution_parse(&solution, read_asset(&arena, "solutions", id), &problems) &&
+      controller_prove(solution.scripts, stage, &replay, &problems)) {
+    cost.tick = median(play_replay, &replay);
+    room_copy(game.visit.before, game.visit.now, stage);
     scene_prepare(&scene, &game, WISH); // at the solution's end, with its portals open
-    double frame = median(draw_frames, &WISH);
-    source_t source = read_asset(&arena, "stages", id);
-    printf("%-12s %3d x %-3d %8.3f %12.1f %9d %10.0f\n", id, game.visit.stage->columns,
-           game.visit.stage->rows, tick, frame, vertices / FRAMES, median(load_stage, &source));
+    cost.frame = median(draw_frames, &WISH);
+    printf("%-17s %3d x %-3d %8.3f %12.1f %9d %10.0f\n", id, stage->columns, stage->rows, cost.tick,
+           cost.frame, vertices / FRAMES, median(load_stage, &source));
   }
   replay_free(&replay);
   solution_free(&solution);
   arena_free(&arena);
+  return cost;
+}
+
+static cost_t measure_room(const char *id) {
+  arena_t arena = {0};
+  cost_t cost = measure(id, read_asset(&arena, "stages", id));
+  arena_free(&arena);
+  return cost;
+}
+
+// The room in a corner of the largest grid, the rest of which repeats its terrain.
+static void compare_with_largest(const char *id) {
+  arena_t arena = {0};
+  cJSON *json = cJSON_Parse(read_asset(&arena, "stages", id).text);
+  const cJSON *small = cJSON_GetObjectItem(json, "grid");
+  cJSON *large = cJSON_CreateArray();
+  int rows = cJSON_GetArraySize(small);
+  for (int row = 0; row < STAGE_MAX_SIDE; row++) {
+    const char *pattern = cJSON_GetArrayItem(small, row % rows)->valuestring;
+    int columns = (int)strlen(pattern);
+    char text[STAGE_MAX_SIDE + 1] = "";
+    for (int column = 0; column < STAGE_MAX_SIDE; column++) {
+      char symbol = pattern[column % columns];
+      bool copied = row >= rows || column >= columns;
+      int plain = copied && (isalpha(symbol) || symbol == '/') ? '.' : symbol;
+      text[column] = (char)(column == columns ? '#' : plain);
+    }
+    cJSON_AddItemToArray(large, cJSON_CreateString(text));
+  }
+  cJSON_ReplaceItemInObject(json, "grid", large);
+  char *text = json_finish(json);
+  cost_t one = measure_room(id);
+  cost_t many = measure(id, source_of_text(id, text));
+  printf("%-27s %7.2fx %11.2fx\n", "  largest against its own", many.tick / one.tick,
+         many.frame / one.frame);
+  free(text);
+  arena_free(&arena);
+}
+
+// The player runs and jumps through a spray of bullets that is kept at one number.
+static int dodge_bullets(const void *subject) {
+  int count = *(const int *)subject;
+  room_t *room = game.visit.now;
+  events_t events = {0};
+  sim_t sim = {game.visit.stage, room, &events};
+  for (int tick = 0; tick < TICKS / 10; tick++) {
+    for (int shot = tick; room->projectile_count < count; shot += 7) {
+      projectile_fire_bullet(
+          &sim, (vec_t){1300, 300},
+          (vec_t){FIXED(0.4) * (shot % 37 - 18), FIXED(0.3) * (shot % 41 - 20) + 1});
+    }
+    room->player.invulnerable = INVULNERABLE_TICKS;
+    room_step(room, sim.stage,
+              (input_t){tick / 60 % 2 ? -1 : 1, tick / 30 % 2 ? INPUT_JUMP : 0, 0, 0}, &events);
+  }
+  return TICKS / 10;
+}
+
+static void measure_bullets(void) {
+  static const int COUNTS[] = {60, 250, 1000};
+  printf("\nbullets  tick µs  ns a bullet  (in sample-enemies, with its three enemies)\n");
+  for (int i = 0; i < COUNT_OF(COUNTS); i++) {
+    game_practise(&game, "sample-enemies");
+    game.visit.now->player.body.box.x = 26 * CELL;
+    double tick = median(dodge_bullets, &COUNTS[i]);
+    printf("%7d %8.2f %12.1f\n", COUNTS[i], tick, 1000 * tick / COUNTS[i]);
+  }
 }
 
 // A checkerboard has the most strips and edges that a grid can.
@@ -112,22 +190,29 @@ static void measure_checkerboard(int side) {
     end += sprintf(end, row + 1 < side ? "\"," : "\"]}");
   }
   source_t source = source_of_text("checkerboard", text);
-  printf("%-12s %3d x %-3d %42.0f\n", source.name, side, side, median(load_stage, &source));
+  printf("%-17s %3d x %-3d %42.0f\n", source.name, side, side, median(load_stage, &source));
   free(text);
 }
 
 int main(void) {
   game_start(&game, "build/assets");
   scene.painter.submit = count_vertices;
-  printf("room             cells  tick µs  geometry µs  vertices    load µs\n");
+  printf("room                  cells  tick µs  geometry µs  vertices    load µs\n");
   for (int zone = 0; zone < game.world.zone_count; zone++) {
     for (int room = 0; room < game.world.zones[zone].rooms.count; room++) {
       measure_room(game.world.zones[zone].rooms.names[room]);
     }
   }
+  for (int i = 0; i < game.world.samples.count; i++) {
+    measure_room(game.world.samples.names[i]);
+  }
+  compare_with_largest("paper-05");
+  compare_with_largest("sample-enemies");
   measure_checkerboard(64);
   measure_checkerboard(STAGE_MAX_SIDE);
-  printf("Target: a tick of a one-screen room in 0.4 µs (the classic game: 3.4).\n%s\n",
+  measure_bullets();
+  printf("Targets: a tick in 0.4 µs in a one-screen room and 2.7 µs with 60 bullets; the largest "
+         "room at most 1.5x.\n%s\n",
          problems.text);
   return problems.count > 0;
 }

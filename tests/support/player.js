@@ -1,6 +1,16 @@
 // Plays the built game with real key and mouse events, on a clock that the test can hold.
 
-const BUTTONS = { jump: 1, grab: 2, first: 4, second: 8, advance: 16 };
+const BUTTONS = {
+  jump: 1,
+  grab: 2,
+  first: 4,
+  second: 8,
+  advance: 16,
+  down: 64,
+  dash: 128,
+  charge: 256,
+};
+const HELD = BUTTONS.jump | BUTTONS.down | BUTTONS.charge;
 
 // Runs in the page. Until hold() is called, frames and time are the browser's own.
 function installClock() {
@@ -111,6 +121,9 @@ export class Player {
   async input([move, buttons, x, y]) {
     await this.setKey("KeyA", move < 0);
     await this.setKey("KeyD", move > 0);
+    await this.setKey("KeyS", Boolean(buttons & BUTTONS.down));
+    await this.setKey("KeyC", Boolean(buttons & BUTTONS.charge));
+    if (buttons & BUTTONS.dash) await this.page.keyboard.press("ShiftLeft");
     await this.setKey("Space", Boolean(buttons & BUTTONS.jump));
     if (buttons & BUTTONS.grab) await this.page.keyboard.press("KeyF");
     if (buttons & BUTTONS.advance) await this.page.keyboard.press("Enter");
@@ -126,7 +139,7 @@ export class Player {
   async play(replay, until = replay.ticks) {
     let tick = 0;
     for (const [length, ...input] of replay.inputs) {
-      const step = input[1] & ~BUTTONS.jump ? 1 : length;
+      const step = input[1] & ~HELD ? 1 : length;
       for (let done = 0; done < length && tick < until; done += step) {
         await this.input(input);
         await this.ticks(Math.min(step, until - tick));

@@ -5,6 +5,8 @@ import { readFileSync } from "node:fs";
 
 export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 export const rooms = readJson("assets/world.json").zones.flatMap((zone) => zone.rooms);
+export const { samples } = readJson("assets/world.json");
+export const everyRoom = [...rooms, ...samples];
 export const stageFile = (room) => `assets/stages/${room}.json`;
 export const solutionFile = (room) => `assets/solutions/${room}.json`;
 

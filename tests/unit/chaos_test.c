@@ -1,15 +1,18 @@
 // Seeded random rooms and random play, held to invariants and to slow references.
 
 #include "harness.h"
-#include "sim/collide.h"
+#include "sim/body.h"
+#include "sim/mouth.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { COLUMNS = 18, ROWS = 12 };
+enum { COLUMNS = 22, ROWS = 14, HOME = 5 }; // the first columns are kept clear for the start
 
-static void open_random_room(void) {
-  char grid[ROWS][COLUMNS + 1];
+typedef char grid_t[ROWS][COLUMNS + 1];
+
+static void fill_grid(grid_t grid) {
   for (int row = 0; row < ROWS; row++) {
     for (int column = 0; column < COLUMNS; column++) {
       bool wall = row == 0 || column == 0 || row == ROWS - 1 || column == COLUMNS - 1;
@@ -17,24 +20,89 @@ static void open_random_room(void) {
     }
     grid[row][COLUMNS] = row < ROWS - 1 ? '|' : '\0';
   }
-  for (int block = 0; block < 9; block++) {
-    rect_t cells = {random_between(5, COLUMNS - 4), random_between(1, ROWS - 3),
+  for (int block = 0; block < 10; block++) {
+    rect_t cells = {random_between(HOME, COLUMNS - 4), random_between(1, ROWS - 3),
                     random_between(1, 3), random_between(1, 3)};
-    char tile = "=====#+^"[random_between(0, 7)];
+    char tile = "======##+--^~"[random_between(0, 12)];
     for (int i = 0; i < cells.w * cells.h; i++) {
       grid[cells.y + i / cells.w][cells.x + i % cells.w] = tile;
     }
   }
+  for (int attempt = 0; attempt < 150; attempt++) {
+    int column = random_between(HOME, COLUMNS - 4);
+    int row = random_between(1, ROWS - 2);
+    static const char *const SHAPES[][2] = {
+        {"..=", "./="}, {"=..", "=/."}, {"...=", ".//="}, {"=...", "=//."}};
+    const char *const *shape = SHAPES[attempt & 3];
+    size_t length = strlen(shape[0]);
+    if (strncmp(&grid[row][column], shape[0], length) == 0 &&
+        strspn(&grid[row + 1][column], "=#") >= length) {
+      memcpy(&grid[row][column], shape[1], length);
+    }
+  }
   grid[ROWS - 2][2] = 'S';
-  char things[512];
-  snprintf(things, sizeof things,
-           "{'kind':'cube','at':[1,9]},{'kind':'cube','at':[3,9]},{'kind':'button','id':'b','at':["
-           "4,10]},"
-           "{'kind':'door','id':'d','at':[%d,%d],'size':[1,3]},"
-           "{'kind':'door','id':'e','at':[%d,%d],'size':[3,1]}",
-           random_between(5, 16), random_between(1, 8), random_between(5, 14),
-           random_between(1, 10));
-  open_room(grid[0], things, "'wires':[{'from':'b','to':'d'},{'from':'b','to':'e'}]");
+}
+
+// Each takes a column and a row, then a facing if it wants one. Those that end in ! get a wire.
+static const char *const RANDOM_THINGS[] = {
+    "'door','size':[1,3]!",
+    "'door','size':[3,1]!",
+    "'crumbling','size':[2,1]",
+    "'cracked','size':[1,2]",
+    "'platform','size':[2,1],'speed':5,'path':[[8,3],[15,11]]",
+    "'platform','size':[1,2],'path':[[18,11]]",
+    "'crusher','size':[2,1],'stroke':2.5,'rest':20",
+    "'crusher','facing':'right','stroke':2,'rest':9!",
+    "'rope','size':[1,4]",
+    "'fizzler','size':[1,3]!",
+    "'launcher','to':[3,4]",
+    "'receiver'",
+    "'laser','facing':'left'!",
+    "'laser','facing':'down'",
+    "'bridge','facing':'left'!",
+    "'bridge','facing':'up'",
+    "'bridge','facing':'right'",
+    "'gel-dispenser','gel':'blue','facing':'left','speed':9,'every':20",
+    "'gel-dispenser','gel':'orange','facing':'up','speed':14",
+    "'gel-dispenser','gel':'white','facing':'right','speed':30",
+    "'gel-dispenser','gel':'water'",
+    "'paint','gel':'blue','size':[3,3]",
+    "'paint','gel':'orange','size':[4,4]",
+    "'walker'",
+    "'flyer'",
+    "'turret'",
+    "'cube','prism':true",
+    "'cube-dispenser'!",
+};
+
+// Adds things one at a time, keeping those that the loader finds room for.
+static void open_random_room(void) {
+  static char things[4096];
+  static char wires[1024];
+  grid_t grid;
+  fill_grid(grid);
+  int length = sprintf(
+      things,
+      "{'kind':'cube','at':[3,11]},{'kind':'timer','id':'t','at':[0,0],'repeat':true,'ticks':%d}",
+      random_between(5, 150));
+  int wires_length = sprintf(wires, "'wires':[");
+  for (int i = 0; i < 14; i++) {
+    const char *kind = RANDOM_THINGS[random_between(0, COUNT_OF(RANDOM_THINGS) - 1)];
+    int added = sprintf(things + length, ",{'id':'x%d','at':[%d,%d],'kind':%.*s}", i,
+                        random_between(HOME, COLUMNS - 2), random_between(1, ROWS - 2),
+                        (int)strcspn(kind, "!"), kind);
+    stage_t *trial = parse_room(grid[0], things, "");
+    length += trial ? added : 0;
+    things[length] = '\0';
+    if (trial && strchr(kind, '!')) {
+      wires_length += sprintf(wires + wires_length, "%s{'from':'t','to':'x%d'}",
+                              wires[wires_length - 1] == '}' ? "," : "", i);
+    }
+    stage_free(trial);
+  }
+  sprintf(wires + wires_length, "]");
+  open_room(grid[0], things, wires);
+  room->abilities = EVERY_ABILITY;
 }
 
 static void play_randomly(int ticks, input_t *input) {
@@ -47,7 +115,7 @@ static void play_randomly(int ticks, input_t *input) {
 
 TEST(no_body_is_ever_inside_a_solid) {
   int crossings = 0;
-  for (int trial = 0; trial < 80; trial++) {
+  for (int trial = 0; trial < 150; trial++) {
     open_random_room();
     input_t input = {0};
     for (int tick = 0; tick < 2500; tick++) {
@@ -55,7 +123,7 @@ TEST(no_body_is_ever_inside_a_solid) {
       crossings += happened(EVENT_CROSSED);
     }
   }
-  EXPECT(crossings > 1000);
+  TEST_ASSERT_GREATER_THAN(1000, crossings);
 }
 
 TEST(a_restored_snapshot_continues_identically) {
@@ -80,6 +148,36 @@ TEST(a_restored_snapshot_continues_identically) {
   }
 }
 
+static bool can_step_a_pixel(rect_t box, dir_t dir) {
+  rect_t next = rect_moved(box, dir_vec(dir, 1));
+  bool onto_ledge = dir == DIR_DOWN && rect_bottom(box) % CELL == 0 &&
+                    (stage_traits_under(stage, rect_side(mouth_trim(room, next), DIR_DOWN, 1)) &
+                     HOLDS_FROM_ABOVE) &&
+                    rect_bottom(mouth_trim(room, next)) == rect_bottom(next);
+  return !onto_ledge && collide_is_free(stage, room, next);
+}
+
+TEST(the_short_cut_for_projectiles_is_the_same_as_the_mover) {
+  int short_cuts = 0;
+  for (int trial = 0; trial < 20; trial++) {
+    open_random_room();
+    for (int probe = 0; probe < 1000; probe++) {
+      body_t quick = {
+          .box = {random_between(0, COLUMNS * CELL), random_between(0, ROWS * CELL), 10, 10},
+          .velocity = {random_between(-FIXED(30), FIXED(30)),
+                       random_between(-FIXED(30), FIXED(30))},
+          .remainder = {random_between(-FIXED(0.4), FIXED(0.4)), -random_between(0, FIXED(0.9))}};
+      body_t slow = quick;
+      if (body_move_through_nothing(SIM, &quick)) {
+        short_cuts++;
+        EXPECT_INT(0, body_move(SIM, &slow, A_BULLET).stopped);
+        TEST_ASSERT_EQUAL_MEMORY(&slow, &quick, offsetof(body_t, present));
+      }
+    }
+  }
+  EXPECT(short_cuts > 5000);
+}
+
 TEST(a_sweep_is_the_same_as_moving_a_pixel_at_a_time) {
   int in_pockets = 0;
   for (int trial = 0; trial < 60; trial++) {
@@ -87,8 +185,9 @@ TEST(a_sweep_is_the_same_as_moving_a_pixel_at_a_time) {
     input_t input = {0};
     play_randomly(400, &input);
     for (int probe = 0; probe < 1500; probe++) {
-      vec_t near = probe & 1 ? room->portals[probe >> 1 & 1].centre
-                             : (vec_t){random_between(0, 720), random_between(0, 480)};
+      vec_t near = probe & 1
+                       ? room->portals[probe >> 1 & 1].centre
+                       : (vec_t){random_between(0, COLUMNS * CELL), random_between(0, ROWS * CELL)};
       vec_t centre = vec_add(near, (vec_t){random_between(-40, 40), random_between(-40, 40)});
       rect_t box = rect_around(centre, 2 * random_between(4, 24), 2 * random_between(4, 36));
       if (!collide_is_free(stage, room, box)) {
@@ -98,8 +197,7 @@ TEST(a_sweep_is_the_same_as_moving_a_pixel_at_a_time) {
       int distance = random_between(1, 90);
       contact_t contact = collide_sweep(stage, room, box, dir, distance);
       int slow = 0;
-      while (slow < distance &&
-             collide_is_free(stage, room, rect_moved(box, dir_vec(dir, slow + 1)))) {
+      while (slow < distance && can_step_a_pixel(rect_moved(box, dir_vec(dir, slow)), dir)) {
         slow++;
       }
       EXPECT_INT(slow, contact.distance);

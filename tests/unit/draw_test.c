@@ -40,8 +40,12 @@ static void draw_tick(void) {
 
 TEST(every_room_draws_all_through_its_solution_in_a_few_batches) {
   open_game();
-  EACH_ROOM(id) {
+  EACH_ROOM (id) {
     practise(*id);
+    solve_room(draw_tick);
+  }
+  for (int i = 0; i < game.world.samples.count; i++) {
+    practise(game.world.samples.names[i]);
     solve_room(draw_tick);
   }
 }
@@ -71,7 +75,8 @@ TEST(a_clip_cuts_a_turned_sprite) {
 }
 
 TEST(drawing_blends_between_ticks_but_never_across_a_teleport) {
-  frame_t frame = {.blend = 0.5F};
+  open_box(20, 10, "");
+  frame_t frame = {.stage = stage, .now = room, .blend = 0.5F};
   body_t before = {.box = {0, 0, 32, 32}};
   body_t now = {.box = {500, 0, 32, 32}, .velocity = {FIXED(10), 0}};
   TEST_ASSERT_EQUAL_FLOAT(266, frame_centre(&frame, &before, &now).x);

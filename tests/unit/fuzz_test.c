@@ -27,7 +27,7 @@ static void damage(char *text) {
     at += strcspn(text + at, "0123456789");
     splice(text, at, strspn(text + at, "0123456789."), value);
   } else if (way < 9 && text[at]) {
-    text[at] = ".#=+^AW\"x"[random_between(0, 8)];
+    text[at] = ".#=+^~-/AW\"x"[random_between(0, 11)];
   } else {
     splice(text, at, int_min(random_between(0, 40), (int)strlen(text + at)), "");
   }
@@ -98,7 +98,9 @@ static bool try_save(source_t source) {
 
 TEST(a_damaged_stage_plays_or_is_explained) {
   fuzz("assets/stages/paper-05.json", try_stage);
-  fuzz("tests/fixtures/stage-v1.json", try_stage);
+  fuzz("assets/stages/sample-machines.json", try_stage);
+  fuzz("assets/stages/sample-terrain.json", try_stage);
+  fuzz("assets/stages/sample-gels.json", try_stage);
 }
 
 TEST(a_damaged_replay_plays_or_is_explained) {

@@ -37,7 +37,7 @@ static void open_campaign_room(const char *id) {
 TEST(one_run_goes_from_a_new_game_to_the_end_with_the_abilities_that_each_room_expects) {
   open_game();
   game_new(&game);
-  EACH_ROOM(id) {
+  EACH_ROOM (id) {
     EXPECT_ROOM(*id);
     EXPECT_INT(game.visit.stage->abilities, game.visit.now->abilities);
     solve_room(NULL);
@@ -53,7 +53,7 @@ TEST(one_run_goes_from_a_new_game_to_the_end_with_the_abilities_that_each_room_e
 TEST(every_exit_leads_to_one_that_leads_back) {
   open_game();
   int joins = 0;
-  EACH_ROOM(id) {
+  EACH_ROOM (id) {
     game_practise(&game, *id);
     EACH_OF_KIND (i, game.visit.stage, KIND_EXIT) {
       const thing_t *exit = &game.visit.stage->things[i];
@@ -82,7 +82,7 @@ TEST(walking_back_through_an_exit_finds_a_solved_door_open) {
 
 TEST(g3_every_respawn_point_is_safe_for_five_idle_seconds) {
   open_game();
-  EACH_ROOM(id) {
+  EACH_ROOM (id) {
     open_campaign_room(*id);
     for (int i = 0; i < stage->thing_count; i++) {
       if (KINDS[stage->things[i].kind].traits & IS_ENTRANCE) {

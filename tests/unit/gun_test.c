@@ -104,7 +104,7 @@ TEST(a_ray_ends_at_the_first_surface) {
   for (int trial = 0; trial < 3000; trial++) {
     vec_t origin = {random_between(0, 399), random_between(0, 39)};
     ray_t ray = ray_toward(origin, (vec_t){random_between(-500, 900), random_between(40, 900)});
-    ray_hit_t hit = ray_cast(stage, ray, STOPS_SHOTS);
+    ray_hit_t hit = ray_cast(stage, ray, STOPS_SHOTS, ANY_DISTANCE);
     EXPECT(hit.point.y > stage->bounds.h || stage_traits(stage, cell_of(hit.point)));
     for (int distance = 0; distance < hit.distance; distance++) {
       rect_t spot = rect_around(ray_point(ray, distance), 4, 4);

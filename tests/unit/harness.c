@@ -2,6 +2,7 @@
 
 #include "sim/body.h"
 #include "sim/gun.h"
+#include "sim/pools.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +29,15 @@ void tearDown(void) {
   room = NULL;
 }
 
+const char *text_of(const char *format, ...) {
+  static char text[TEXT_SIZE / 16];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(text, sizeof text, format, arguments);
+  va_end(arguments);
+  return text;
+}
+
 source_t quoted(const char *format, ...) {
   static char text[TEXT_SIZE];
   va_list arguments;
@@ -49,31 +59,41 @@ void open_stage(stage_t *opened) {
 }
 
 void open_room(const char *rows, const char *things, const char *more) {
+  open_stage(parse_room(rows, things, more));
+}
+
+stage_t *parse_room(const char *rows, const char *things, const char *more) {
   static char grid[TEXT_SIZE];
   char *end = grid;
   for (const char *c = rows; *c; c++) {
     end += *c == '|' ? sprintf(end, "','") : sprintf(end, "%c", *c);
   }
-  open_stage(
-      stage_parse(quoted("{'version':1,'id':'test','grid':['%s'],'things':[%s%s%s]%s%s}", grid,
-                         strchr(rows, 'S') ? "{'kind':'start','at':'S'}" : "",
-                         strchr(rows, 'S') && *things ? "," : "", things, *more ? "," : "", more),
-                  &problems));
+  return stage_parse(quoted("{'version':1,'id':'test','grid':['%s'],'things':[%s%s%s]%s%s}", grid,
+                            strchr(rows, 'S') ? "{'kind':'start','at':'S'}" : "",
+                            strchr(rows, 'S') && *things ? "," : "", things, *more ? "," : "",
+                            more),
+                     &problems);
 }
 
 void open_box(int columns, int rows, const char *things) {
+  open_wired_box(columns, rows, things, "");
+}
+
+void open_wired_box(int columns, int rows, const char *things, const char *wires) {
   static char grid[TEXT_SIZE];
   char *end = grid;
   for (int row = 0; row < rows; row++) {
     for (int column = 0; column < columns; column++) {
       bool wall = row == 0 || column == 0 || row == rows - 1 || column == columns - 1;
       char inside = row == rows - 2 && column == 2 ? 'S' : '.';
-      *end++ = wall ? '=' : inside;
+      *end++ = (char)(wall ? '=' : inside);
     }
     *end++ = row < rows - 1 ? '|' : '\0';
   }
 
-  open_room(grid, things, "");
+  char more[TEXT_SIZE / 16];
+  snprintf(more, sizeof more, "'wires':[%s]", wires);
+  open_room(grid, things, more);
   step(1, 0, 0);
 }
 
@@ -82,6 +102,8 @@ int thing(const char *id) {
   TEST_ASSERT_NOT_EQUAL_MESSAGE(NONE, index, id);
   return int_max(index, 0);
 }
+
+bool is_on(const char *id) { return room->things[thing(id)].on; }
 
 body_t *body_of(const char *id) { return &room->things[thing(id)].body; }
 
@@ -118,6 +140,17 @@ bool happened(event_kind_t kind) {
   return false;
 }
 
+int step_until(event_kind_t kind, int move, int buttons) {
+  for (int ticks = 1; ticks <= 10 * TICKS_PER_SECOND; ticks++) {
+    step(1, move, buttons);
+    expect_bodies_legal();
+    if (happened(kind)) {
+      return ticks;
+    }
+  }
+  return NONE;
+}
+
 static bool is_in_pocket(rect_t part, rect_t box) {
   for (int which = 0; which < PORTAL_COUNT; which++) {
     const portal_t *portal = &room->portals[which];
@@ -133,30 +166,56 @@ static bool is_in_pocket(rect_t part, rect_t box) {
   return false;
 }
 
-static void expect_legal(rect_t box) {
-  char where[96];
-  snprintf(where, sizeof where, "tick %d, a body at %d,%d, %d wide", room->tick, box.x, box.y,
-           box.w);
-  TEST_ASSERT_TRUE_MESSAGE(box.x >= 0 && box.y >= 0 && rect_right(box) <= stage->bounds.w, where);
-  rect_t cells = cells_under(box);
-  for (int i = 0; i < cells.w * cells.h; i++) {
-    vec_t cell = {cells.x + i % cells.w, cells.y + i / cells.w};
-    if (stage_traits(stage, cell) & STOPS_BODIES) {
-      TEST_ASSERT_TRUE_MESSAGE(is_in_pocket(rect_intersection(box, cell_rect(cell)), box), where);
+static bool overlaps_outside_pocket(rect_t box, rect_t solid) {
+  return rect_overlaps(box, solid) && !is_in_pocket(rect_intersection(box, solid), box);
+}
+
+static bool is_in_terrain(rect_t box) {
+  EACH_CELL (cell, box) {
+    if ((stage_traits(stage, cell) & STOPS_BODIES) &&
+        overlaps_outside_pocket(box, cell_rect(cell))) {
+      return true;
+    }
+    const tile_info_t *tile = &TILES[stage_tile(stage, cell)];
+    for (int i = 0; tile->gradient && i < CELL; i++) {
+      int height = tile->base + ((i + 1) * int_abs(tile->gradient) + 1) / 2;
+      rect_t column = {cell.x * CELL + (tile->gradient > 0 ? i : CELL - 1 - i),
+                       (cell.y + 1) * CELL - height, 1, height};
+      if (overlaps_outside_pocket(box, column)) {
+        return true;
+      }
     }
   }
-  EACH_OF_KIND (door, stage, KIND_DOOR) {
-    rect_t part = rect_intersection(box, stage->things[door].box);
-    TEST_ASSERT_TRUE_MESSAGE(
-        room->things[door].on || part.w <= 0 || part.h <= 0 || is_in_pocket(part, box), where);
+  return false;
+}
+
+static void expect_legal(int who, rect_t box) {
+  bool illegal = box.x < 0 || box.y < 0 || rect_right(box) > stage->bounds.w || is_in_terrain(box);
+  for (int i = 0; i < stage->thing_count; i++) {
+    const body_t *solid = &room->things[i].body;
+    illegal = illegal || ((KINDS[stage->things[i].kind].traits & IS_SOLID) && solid->present &&
+                          overlaps_outside_pocket(box, solid->box));
+  }
+  for (int i = 0; i < room->span_count; i++) {
+    illegal = illegal || overlaps_outside_pocket(box, room_spans(stage, room)[i]);
+  }
+  if (illegal) {
+    char where[96];
+    snprintf(where, sizeof where, "on tick %d, body %d is in a solid at %d,%d", room->tick, who,
+             box.x, box.y);
+    TEST_FAIL_MESSAGE(where);
   }
 }
 
 void expect_bodies_legal(void) {
   EACH_BODY (who, stage) {
     if (room_body(room, who)->present) {
-      expect_legal(room_body(room, who)->box);
+      expect_legal(who, room_body(room, who)->box);
     }
+  }
+  for (int i = 0; i < room->projectile_count; i++) {
+    const projectile_t *projectile = &room_projectiles(stage, room)[i];
+    expect_legal(projectile->who, projectile->body.box);
   }
 }
 
@@ -171,6 +230,10 @@ input_t random_input(input_t last) {
     input.move = (int16_t)random_between(-1, 1);
   }
   input.buttons ^= random_between(0, 12) == 0 ? INPUT_JUMP : 0;
+  input.buttons ^= random_between(0, input.buttons & INPUT_DOWN ? 8 : 80) == 0 ? INPUT_DOWN : 0;
+  input.buttons ^=
+      random_between(0, input.buttons & INPUT_CHARGE ? 50 : 250) == 0 ? INPUT_CHARGE : 0;
+  input.buttons |= random_between(0, 40) == 0 ? INPUT_DASH : 0;
   input.buttons |= random_between(0, 15) == 0 ? INPUT_GRAB : 0;
   if (random_between(0, 25) == 0) {
     vec_t from = rect_centre(PLAYER.box);

@@ -21,7 +21,10 @@ void harness_register(const char *file, int line, const char *name, void (*run)(
 #define EXPECT_FIGURE(expected, actual) EXPECT_NEAR(expected, (expected) / 20, actual) // within 5%
 #define EXPECT_TEXT(part, text) TEST_ASSERT_TRUE_MESSAGE(strstr(text, part), text)
 
-enum { BOTH_PORTALS = ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL };
+enum {
+  BOTH_PORTALS = ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL,
+  EVERY_ABILITY = 2 * ABILITY_SUPER_DASH - 1
+};
 
 // The room under test. Each test starts without one, and it is freed afterwards.
 extern stage_t *stage;
@@ -31,6 +34,9 @@ extern problems_t problems;
 
 #define PLAYER (room->player.body)
 #define SIM (&(sim_t){stage, room, &events})
+
+// Formatted text, which lasts until the next call.
+__attribute__((format(printf, 1, 2))) const char *text_of(const char *format, ...);
 
 // JSON with ' for ". It lasts until the next call.
 __attribute__((format(printf, 1, 2))) source_t quoted(const char *format, ...);
@@ -42,10 +48,17 @@ void open_stage(stage_t *opened);
 // `more` is further members of the stage, or "".
 void open_room(const char *rows, const char *things, const char *more);
 
+// The same stage, not opened; NULL if it is unsound.
+stage_t *parse_room(const char *rows, const char *things, const char *more);
+
 // An empty box with paper walls one cell thick, and the player on its floor.
 void open_box(int columns, int rows, const char *things);
 
+// The same, with wires.
+void open_wired_box(int columns, int rows, const char *things, const char *wires);
+
 int thing(const char *id);
+bool is_on(const char *id);
 body_t *body_of(const char *id);
 
 // Puts a body's centre somewhere, moving at so many pixels a tick.
@@ -55,6 +68,9 @@ void put_portal(int which, vec_t centre, dir_t facing);
 void step(int ticks, int move, int buttons);
 void shoot(int which, vec_t at); // and waits for the shot to land
 bool happened(event_kind_t kind);
+
+// Steps with this input until something happens, and returns the ticks that it took, or NONE.
+int step_until(event_kind_t kind, int move, int buttons);
 
 // Every body is inside the room and outside solids, judged without the code under test.
 void expect_bodies_legal(void);

@@ -100,6 +100,13 @@ TEST(a_bad_stage_names_the_file_the_place_and_the_cause) {
        "cutscenes[0].commands[0]: must be a command"},
       {WITH(CUBE, ",'cutscenes':[{'id':'c','commands':[{'delay':1.5}]}]"),
        "delay: must be a whole number from 1 to 3600"},
+      {"{'version':1,'id':'t','things':[],'grid':['./.','###']}",
+       "grid column 1, row 0: a slope is one or two cells"},
+      {WITH(",{'kind':'platform','at':'X','path':[[6,0]]}", ""),
+       "things[1]: would reach outside the room"},
+      {WITH(",{'kind':'crusher','at':'X','facing':'left','stroke':3}", ""),
+       "start inside the crusher \"x\", or in its way"},
+      {WITH(",{'kind':'turret','at':'X','facing':'up'}", ""), "things[1]: must face left or right"},
       {WITH(CUBE, ",'scenery':[{'at':[1,1]}]"), "scenery[0]: needs just one of"},
   };
   for (int i = 0; i < COUNT_OF(CASES); i++) {

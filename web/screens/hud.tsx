@@ -5,6 +5,22 @@ import type { DialogView, RoomView, View } from "../bridge";
 import type { Model } from "../model";
 import { say, WithKeys } from "../text";
 
+function Health({
+  model,
+  health: [left, full],
+}: {
+  model: Model;
+  health: [number, number];
+}): JSX.Element {
+  return (
+    <span class="health" role="img" aria-label={`${say(model, "health")} ${left} / ${full}`}>
+      {[...Array(full).keys()].map((drop) => (
+        <i key={drop} class={drop < left ? "full" : ""} />
+      ))}
+    </span>
+  );
+}
+
 function Dialog({ model, dialog }: { model: Model; dialog: DialogView }): JSX.Element {
   return (
     <p class={`dialog ${dialog.speaker}`}>
@@ -32,8 +48,9 @@ export function Hud({
     <div class="hud">
       <header>
         <h1 key={room.id}>
-          <b>{String(room.number).padStart(2, "0")}</b>
+          {room.number > 0 && <b>{String(room.number).padStart(2, "0")}</b>}
           {say(model, `room.${room.id}`)}
+          {room.health && <Health model={model} health={room.health} />}
         </h1>
         <p>
           {say(model, room.practice ? "practice" : `zone.${room.zone}`)}

@@ -6,10 +6,16 @@ import { Button, Figures, LanguageButton, Sheet } from "./menu";
 
 const MOUSE: Record<string, string> = { first: "MouseLeft", second: "MouseRight" };
 
-function Controls({ model }: { model: Model }): JSX.Element {
+// An action named after an ability is not listed until the player has it.
+const EARNED = ["dash", "super-dash"];
+
+function Controls({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  const known = Object.entries(model.bindings).filter(
+    ([action]) => !EARNED.includes(action) || room.abilities.includes(action),
+  );
   return (
     <dl class="controls">
-      {Object.entries(model.bindings).map(([action, codes]) => (
+      {known.map(([action, codes]) => (
         <div key={action} class={action}>
           <dt>{say(model, `action.${action}`)}</dt>
           <dd>
@@ -41,7 +47,7 @@ export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.El
         </nav>
         <Figures model={model} room={room} />
       </div>
-      <Controls model={model} />
+      <Controls model={model} room={room} />
     </Sheet>
   );
 }

@@ -1,0 +1,31 @@
+#include "draw/pocket.h"
+#include "draw/things.h"
+#include "sim/pools.h"
+
+static void draw_projectile(const frame_t *frame, point_t centre, const void *subject) {
+  const projectile_t *projectile = subject;
+  if (projectile->who == A_BULLET) { // the player's own are another shape as well as another colour
+    const sprite_t *sprite = projectile->turned ? SPRITE(frame, badge_1) : SPRITE(frame, bullet);
+    paint_turned(frame->painter, sprite, centre, 0, projectile->turned ? 0.5F : 1,
+                 projectile->turned ? UNTINTED : frame->inks->red);
+    return;
+  }
+  point_t speed = point_of_fixed(projectile->body.velocity);
+  float stretch = 1 + lesser(point_length(speed) / 60, 0.3F);
+  paint_posed(
+      frame->painter, NTH_SPRITE(frame, blob, projectile->gel),
+      transform_pose(centre, point_angle(speed) - TURN / 4, (point_t){1 / stretch, stretch}),
+      UNTINTED);
+}
+
+// They change places in their pool, so each is traced back along its velocity rather than blended.
+void draw_projectiles(const frame_t *frame) {
+  const projectile_t *all = room_projectiles(frame->stage, frame->now);
+  for (const projectile_t *projectile = all; projectile < all + frame->now->projectile_count;
+       projectile++) {
+    const body_t *body = &projectile->body;
+    point_t centre = point_add(point_of(rect_centre(body->box)),
+                               point_scale(point_of_fixed(body->velocity), frame->blend - 1));
+    pocket_draw_body(frame, centre, body->box, draw_projectile, projectile);
+  }
+}

@@ -1,0 +1,30 @@
+#include "sim/fizzler.h"
+
+#include "sim/gun.h"
+#include "sim/harm.h"
+#include "sim/portal.h"
+
+void fizzler_touch(const sim_t *sim, int fizzler, int who) {
+  room_t *room = sim->room;
+  if (!room->things[fizzler].on) {
+    return;
+  }
+  bool cleared = who != THE_PLAYER || room->player.carried != NONE || !gun_is_idle(&room->gun);
+  if (who != THE_PLAYER) {
+    harm_destroy(sim, who);
+  } else {
+    if (room->player.carried != NONE) {
+      harm_destroy(sim, room->player.carried);
+    }
+    gun_cancel(&room->gun);
+    for (int which = 0; which < PORTAL_COUNT; which++) {
+      if (room->portals[which].open && gun_can_fire(room, which)) {
+        cleared = portal_replace(sim, which, (portal_t){0}) || cleared;
+      }
+    }
+  }
+  if (cleared) {
+    room->things[fizzler].touched_at = room->tick;
+    sim_report(sim, EVENT_FIZZLED, who, rect_centre(room_body(room, who)->box), 0);
+  }
+}

@@ -1,0 +1,20 @@
+// Gel on the terrain: each face holds a set of intervals. The same gel merges, new gel cuts old,
+// and water only cuts.
+#pragma once
+
+#include "sim/pools.h"
+
+// Lays the paint that the stage starts with.
+void gel_start(const sim_t *sim);
+
+void gel_dispensers_step(const sim_t *sim);
+
+// Paints from `low` up to `high`, clipped to the face. With the pool full, paint that would need
+// another interval does not take.
+void gel_paint(const sim_t *sim, int face, int low, int high, gel_t gel);
+
+// The interval that covers a place on a face, or NULL.
+const paint_t *gel_paint_at(const stage_t *stage, const room_t *room, int face, int place);
+
+// The gel that covers most of where `box` is against a face; GEL_WATER if none does.
+gel_t gel_touching(const stage_t *stage, const room_t *room, int face, rect_t box);

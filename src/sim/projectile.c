@@ -1,0 +1,99 @@
+#include "sim/projectile.h"
+
+#include "sim/body.h"
+#include "sim/cube.h"
+#include "sim/gel.h"
+#include "sim/harm.h"
+
+static void add(const sim_t *sim, int who, rect_t box, vec_t velocity, gel_t gel) {
+  room_t *room = sim->room;
+  if (room->projectile_count < projectile_capacity(sim->stage)) {
+    room_projectiles(sim->stage, room)[room->projectile_count++] =
+        (projectile_t){{.box = box, .velocity = velocity, .present = true, .support = NONE},
+                       .who = (int16_t)who,
+                       .gel = (uint8_t)gel};
+  }
+}
+
+void projectile_fire_bullet(const sim_t *sim, vec_t from, vec_t velocity) {
+  add(sim, A_BULLET, rect_around(from, BULLET_SIZE, BULLET_SIZE), velocity, GEL_WATER);
+}
+
+void projectile_throw_blob(const sim_t *sim, vec_t from, vec_t velocity, gel_t gel) {
+  add(sim, A_BLOB, rect_around(from, BLOB_SIZE, BLOB_SIZE), velocity, gel);
+}
+
+// False once it has met something.
+static bool fly(const sim_t *sim, projectile_t *projectile) {
+  body_t *body = &projectile->body;
+  if (projectile->who == A_BLOB) {
+    body_fall(sim->room, body);
+  }
+  if (body_move_through_nothing(sim, body)) {
+    return true;
+  }
+  if (!collide_is_free(sim->stage, sim->room, body->box)) { // a solid has come over it
+    return false;
+  }
+  motion_t motion = body_move(sim, body, projectile->who);
+  projectile->turned = projectile->turned || motion.left_by != NONE;
+  int face = motion.contact.face.id;
+  if (motion.stopped && projectile->who == A_BLOB && face != NONE) {
+    int place = vec_toward(rect_centre(body->box), dir_along(sim->stage->faces[face].facing));
+    gel_paint(sim, face, place - SPLASH_LENGTH / 2, place + SPLASH_LENGTH / 2, projectile->gel);
+  }
+  return !motion.stopped;
+}
+
+static bool strikes(const sim_t *sim, const projectile_t *bullet, rect_t player) {
+  room_t *room = sim->room;
+  rect_t box = bullet->body.box;
+  EACH_CUBE (cube, sim->stage) {
+    if (rect_overlaps(box, room->things[cube].body.box) && !cube_is_lost(room, cube)) {
+      return true;
+    }
+  }
+  if (!bullet->turned) {
+    bool hits = rect_overlaps(box, player) && room->player.body.present;
+    if (hits) {
+      harm_hurt_player(sim, vec_sub(rect_centre(player), bullet->body.velocity));
+    }
+    return hits;
+  }
+  EACH_ENEMY (enemy, sim->stage) {
+    if (room->things[enemy].body.present && rect_overlaps(box, room->things[enemy].body.box)) {
+      harm_destroy(sim, enemy);
+      return true;
+    }
+  }
+  return false;
+}
+
+void projectiles_step(const sim_t *sim) {
+  room_t *room = sim->room;
+  if (!room->projectile_count) {
+    return;
+  }
+  projectile_t *all = room_projectiles(sim->stage, room);
+  rect_t player = harm_hurt_box(room, THE_PLAYER);
+  for (int i = room->projectile_count - 1; i >= 0; i--) {
+    projectile_t *projectile = &all[i];
+    bool bullet = projectile->who == A_BULLET;
+    projectile->age++;
+    if (!fly(sim, projectile) || (bullet && strikes(sim, projectile, player)) ||
+        projectile->age > PROJECTILE_LIFE_TICKS || projectile->body.box.y > sim->stage->bounds.h) {
+      sim_report(sim, bullet ? EVENT_BULLET_SPENT : EVENT_SPLASHED, projectile->who,
+                 rect_centre(projectile->body.box), projectile->gel);
+      *projectile = all[--room->projectile_count];
+    }
+  }
+}
+
+void projectiles_disarm(const sim_t *sim) {
+  projectile_t *all = room_projectiles(sim->stage, sim->room);
+  for (int i = sim->room->projectile_count - 1; i >= 0; i--) {
+    if (all[i].who == A_BULLET) {
+      all[i] = all[--sim->room->projectile_count];
+    }
+  }
+}

@@ -1,0 +1,15 @@
+// Hanging ropes: caught in the air, pumped by steering, and let go of with the swing's speed.
+#pragma once
+
+#include "sim/state.h"
+
+static inline vec_t rope_anchor(const thing_t *rope) {
+  return (vec_t){rect_centre(rope->box).x, rope->box.y};
+}
+
+void rope_touch(const sim_t *sim, int rope, int who);
+
+// Sets the velocity of a player who is hanging. False if they are not, or have just let go.
+bool rope_swing(const sim_t *sim, input_t input);
+
+void rope_let_go(const sim_t *sim);

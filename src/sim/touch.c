@@ -1,0 +1,42 @@
+#include "sim/touch.h"
+
+#include "sim/fizzler.h"
+#include "sim/harm.h"
+#include "sim/launcher.h"
+#include "sim/mouth.h"
+#include "sim/places.h"
+#include "sim/rope.h"
+
+static void touch(const sim_t *sim, int thing, int who) {
+  switch (sim->stage->things[thing].kind) {
+  case KIND_BUTTON: sim->room->things[thing].touched_at = sim->room->tick; break;
+  case KIND_FIZZLER: fizzler_touch(sim, thing, who); break;
+  case KIND_LAUNCHER: launcher_touch(sim, thing, who); break;
+  case KIND_ROPE: rope_touch(sim, thing, who); break;
+  default:
+    if (who == THE_PLAYER) {
+      places_touch(sim, thing);
+    }
+  }
+}
+
+void touch_step(const sim_t *sim) {
+  const stage_t *stage = sim->stage;
+  EACH_BODY (who, stage) {
+    const body_t *body = room_body(sim->room, who);
+    if (!body->present) {
+      continue;
+    }
+    rect_t box = mouth_trim(sim->room, body->box);
+    int traits = stage_traits_under(stage, box);
+    if (box.y >= stage->bounds.h || ((traits & HURTS) && harm_in_terrain(stage, sim->room, who))) {
+      harm_destroy(sim, who);
+    } else if (traits & NEAR_FIXTURE) {
+      BUCKETS_EACH (near, &stage->near_things, box) {
+        if (body->present) {
+          touch(sim, near.item, who);
+        }
+      }
+    }
+  }
+}
