@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { prove, replayOf, rooms, stageFile } from "../support/rooms.js";
+import { prove, replayOf, rooms, samples, stageFile } from "../support/rooms.js";
 import { expect, Player, saved, test } from "./fixtures.js";
 
 async function crossRoom(player, room) {
@@ -32,6 +32,15 @@ test("all ten rooms by keys and mouse, closing the tab halfway (S1)", async ({
   for (const room of rooms.slice(5)) await crossRoom(returning, room);
   await expect(returning.page.getByRole("heading")).toHaveText("Out of the Paper Store");
 });
+
+for (const sample of samples) {
+  test(`${sample} by keys and mouse`, async ({ player }) => {
+    await player.practise(sample);
+    await player.play(replayOf(sample, { practice: true }));
+    await player.ticks(15);
+    expect((await player.state()).screen).toBe("end");
+  });
+}
 
 test("G4: pausing on any tick of a room change advances exactly one room", async ({
   page,
