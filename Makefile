@@ -20,11 +20,12 @@ TSX := $(NPM_BIN)/tsx
 COMPILER := .toolchain/compiler.done
 LINTERS := .toolchain/linters.done
 PACKAGES := node_modules/.package-lock.json
+COMMAND := build/command/overprint.js
 CJSON := .toolchain/cjson
 SYSROOT := .toolchain/emscripten-root/cache/sysroot
 UNITY := $(CJSON)/tests/unity/src
 
-site: dist/index.html
+site: dist/index.html $(COMMAND)
 
 # Set-up
 
@@ -43,6 +44,7 @@ sources = $(foreach folder,$(1),$(wildcard src/$(folder)/*.c))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2)) build/$(1)/cJSON.o
 
 CORE := $(call sources,base stage sim replay world game)
+TOOLS := $(call sources,book solve cli)
 DRAW := $(call sources,draw)
 APP := $(call sources,app)
 
@@ -86,11 +88,28 @@ build/game/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/assets.d
 	  --js-library src/app/page.js -sMINIFY_HTML=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB \
 	  -sEXPORTED_FUNCTIONS=_main,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 
-dist/index.html: build/game/game.html $(shell find web assets/text -type f) tools/build-site.ts LICENSE $(PACKAGES)
+dist/index.html: build/game/game.html $(shell find web assets/text -type f -not -path 'web/cli/*') tools/build-site.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
 run: site
-	@$(TSX) tools/run.ts
+	@node $(COMMAND) play $(if $(PORT),--port $(PORT))
+
+# The command
+
+build/command/tools.cjs: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
+	@mkdir -p $(@D)
+	@echo "LINK $@"
+	@$(EMCC) $(FLAGS_fast) $^ -o build/command/tools.js --no-entry -sENVIRONMENT=node -sNODERAWFS \
+	  -sMODULARIZE -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=900MB -sSTACK_SIZE=1MB \
+	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8
+	@mv build/command/tools.js $@
+
+$(COMMAND): build/command/tools.cjs build/assets.done $(wildcard web/cli/*.ts assets/text/*) web/workbook.ts $(PACKAGES)
+	@rm -rf $(@D)/assets $(@D)/part-*
+	@cp -R build/assets assets/text $(@D) && mv $(@D)/text $(@D)/assets/
+	$(NPM_BIN)/esbuild overprint=web/cli/main.ts --outdir=$(@D) --bundle --splitting --format=esm \
+	  --platform=node --packages=external '--banner:js=#!/usr/bin/env node' '--chunk-names=part-[name]' --log-level=warning
+	@chmod +x $@
 
 # Programs that run under Node.js
 
@@ -99,8 +118,8 @@ build/node/package.json:
 	@echo '{ "type": "commonjs" }' >$@
 
 build/node/prove.js: $(call objects,fast,$(CORE) tools/prove.c)
-build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(wildcard tests/bench/*.c))
-build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(wildcard tests/unit/*.c)) build/checked/unity.o
+build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/bench/*.c))
+build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/unit/*.c)) build/checked/unity.o
 build/node/%.js: | build/node/package.json
 	@echo "LINK $@"
 	@$(EMCC) $(if $(filter unit,$*),$(FLAGS_checked) -O0,$(FLAGS_fast)) $(UNDER_NODE) $^ -o $@

@@ -4,7 +4,7 @@
 
 import { mkdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { serve } from "../tools/server.ts";
+import { serve } from "../web/cli/server.ts";
 import { launchOptions } from "./support/browser.js";
 import { Player } from "./support/player.js";
 import { everyRoom, readJson, replayOf, rooms, stageFile } from "./support/rooms.js";

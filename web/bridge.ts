@@ -15,7 +15,8 @@ export interface RoomView {
 export interface DialogView {
   speaker: string;
   line: string;
-  locked: boolean;
+  literal: boolean; // the speaker and the line are the words themselves, not keys
+locked: boolean;
 }
 
 export interface View {
@@ -52,7 +53,8 @@ export interface Engine {
   bindings: Bindings;
   command(name: Command): void;
   practise(room: string): void;
-  offerSave(save: string): boolean;
+  openStage(name: string, json: string): void;
+offerSave(save: string): boolean;
   query(name: "state" | "replay"): unknown;
   bandRows(width: number): number;
   takeBand(slot: number, top: number, pixels: ImageData): void;
@@ -65,7 +67,8 @@ interface Module {
   _free(pointer: number): void;
   _app_command(name: number): void;
   _app_practise(room: number): void;
-  _app_offer_save(save: number): number;
+  _app_open_stage(name: number, json: number): void;
+_app_offer_save(save: number): number;
   _app_query(name: number): number;
   _app_band(): number;
   _app_band_rows(width: number): number;
@@ -98,7 +101,8 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     bindings: query("keys"),
     command: (name) => withText(name, module._app_command),
     practise: (room) => withText(room, module._app_practise),
-    offerSave: (save) => Boolean(withText(save, module._app_offer_save)),
+    openStage: (name, json) => withText(name, (file) => withText(json, (text) => module._app_open_stage(file, text))),
+offerSave: (save) => Boolean(withText(save, module._app_offer_save)),
     query,
     bandRows: module._app_band_rows,
     takeBand(slot, top, pixels) {

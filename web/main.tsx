@@ -69,6 +69,17 @@ function followLink(engine: Engine): void {
   if (room !== null) engine.practise(room);
 }
 
+// `overprint play STAGE.json` adds this tag to the page, and sends the file whenever it changes.
+function watchStage(engine: Engine): void {
+  const feed = document.querySelector<HTMLMetaElement>("meta[name=stage-feed]")?.content;
+  if (feed) {
+    new EventSource(feed).onmessage = ({ data }) => {
+      const { name, json } = JSON.parse(data);
+      engine.openStage(name, json);
+    };
+  }
+}
+
 function announcePlayable(): void {
   boot.finish();
   performance.mark("playable");
@@ -86,8 +97,9 @@ async function start(): Promise<void> {
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
   followLink(engine);
+watchStage(engine);
 
-  const [language] = await reading;
+const [language] = await reading;
   if (language === "en" || language === "zh") update({ language });
 }
 

@@ -10,9 +10,12 @@ export const LANGUAGES: Record<Language, { tag: string; text: Record<string, str
   zh: { tag: "zh-Hans", text: zh.text },
 };
 
-export function say(model: Model, key: string): string {
-  return LANGUAGES[model.language].text[key] ?? key;
+export function say(model: Model, key: string, otherwise = key): string {
+  const { text } = LANGUAGES[model.language];
+  return Object.hasOwn(text, key) ? (text[key] as string) : otherwise;
 }
+
+export const roomName = (model: Model, id: string): string => say(model, `room.${id}`, id);
 
 export function Key({ model, code }: { model: Model; code: string }): JSX.Element {
   const letter = code.match(/^Key(.)$/)?.[1];

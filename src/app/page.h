@@ -17,6 +17,7 @@ void page_playable(void);
 
 void app_command(const char *name);
 void app_practise(const char *room);
+void app_open_stage(const char *name, const char *json);
 bool app_offer_save(const char *text);
 
 // JSON that lasts until the next query: "keys", "replay" or "state".

@@ -229,3 +229,7 @@ cJSON *json_of_choices(int bits, const char *const *choices) {
 cJSON *json_of_names(names_t names) {
   return names.count ? cJSON_CreateStringArray(names.names, names.count) : cJSON_CreateArray();
 }
+
+cJSON *json_of_cells(vec_t pixels) {
+  return cJSON_CreateDoubleArray((double[]){(double)pixels.x / CELL, (double)pixels.y / CELL}, 2);
+}

@@ -61,3 +61,4 @@ const char *json_name(const json_t *value);
 
 cJSON *json_of_choices(int bits, const char *const *choices);
 cJSON *json_of_names(names_t names);
+cJSON *json_of_cells(vec_t pixels);

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stddef.h>
 
-enum { PROBLEMS_TEXT_SIZE = 4096 };
+enum { PROBLEMS_TEXT_SIZE = 1 << 15 };
 
 typedef struct {
   int count; // goes on counting when `text` is full
-  char text[PROBLEMS_TEXT_SIZE];
+  size_t length;
+char text[PROBLEMS_TEXT_SIZE];
 } problems_t;
 
 // `place` may be empty, for a problem with the whole file.

@@ -11,7 +11,7 @@ static stage_t *load_stage(game_t *game, const char *folder, const char *name) {
   char path[PATH_SIZE];
   snprintf(path, sizeof path, "%s/%s%s.json", game->assets, folder, name);
   game->problems = (problems_t){0};
-  stage_t *stage = stage_load(path, &game->problems);
+  stage_t *stage = game->draft.text ? stage_parse(game->draft, &game->problems) : stage_load(path, &game->problems);
   game->screen = stage ? game->screen : SCREEN_ERROR;
   return stage;
 }
@@ -38,14 +38,20 @@ static void enter_room(game_t *game) {
   }
   if (game->saving == SAVING_NEVER) {
     start.abilities |= stage->abilities;
-    start.flags |= stage_cutscene_flags(stage);
+start.flags |= game_is_practice(game) ? stage_cutscene_flags(stage) : 0;
   }
   visit_begin(&game->visit, stage, start);
   game->leaving = 0;
   game->screen = SCREEN_PLAY;
 }
 
+static void drop_draft(game_t *game) {
+arena_free(&game->draft_arena);
+game->draft = (source_t){0};
+}
+
 void game_show_title(game_t *game) {
+drop_draft(game);
   stage_t *stage = game->world.start ? load_stage(game, "", "title") : NULL;
   if (stage) {
     visit_begin(&game->visit, stage, (room_start_t){stage_find_entrance(stage, NULL), 0, 0});
@@ -65,8 +71,9 @@ void game_start(game_t *game, const char *assets) {
 }
 
 void game_free(game_t *game) {
-  visit_end(&game->visit);
-  progress_free(&game->progress);
+  drop_draft(game);
+visit_end(&game->visit);
+progress_free(&game->progress);
   world_free(&game->world);
   free(game->save);
 }
@@ -107,6 +114,7 @@ void game_practise(game_t *game, const char *room) {
     return;
   }
   game_pause(game); // which saves a game in progress
+drop_draft(game);
   if (!world_room_number(&game->world, room) && !world_has_sample(&game->world, room)) {
     game->problems = (problems_t){0};
     problems_add(&game->problems, "world.json", "", "there is no room called \"%.63s\"", room);
@@ -117,6 +125,15 @@ void game_practise(game_t *game, const char *room) {
   for (char *c = game->progress.room; *c; c++) {
     *c = (char)tolower((unsigned char)*c);
   }
+  game->saving = SAVING_NEVER;
+  enter_room(game);
+}
+
+void game_open_stage(game_t *game, source_t source) {
+  game_pause(game);
+  drop_draft(game);
+  game->draft = source_of_text(arena_copy_text(&game->draft_arena, source.name), arena_copy_text(&game->draft_arena, source.text));
+  progress_reset(&game->progress, "");
   game->saving = SAVING_NEVER;
   enter_room(game);
 }
@@ -144,10 +161,12 @@ void game_restart_room(game_t *game) {
   }
 }
 
+static bool leads_on(const game_t *game, const thing_t *exit) { return exit->text && !game->draft.text; }
+
 // The progress moves on at once; the picture follows when the room has been covered.
 static void take_exit(game_t *game, const thing_t *exit) {
-  char room[NAME_SIZE];
-  snprintf(room, sizeof room, "%s", exit->text ? exit->text : game->progress.room);
+char room[NAME_SIZE];
+snprintf(room, sizeof room, "%s", leads_on(game, exit) ? exit->text : game->progress.room);
   char *slash = strchr(room, '/');
   if (slash) {
     *slash = '\0';
@@ -158,7 +177,7 @@ static void take_exit(game_t *game, const thing_t *exit) {
 
 static void play(game_t *game, input_t input) {
   visit_t *visit = &game->visit;
-  if (game->saving == SAVING_NEVER && visit->now->cutscenes.count) {
+  if (game_is_practice(game) && visit->now->cutscenes.count) {
     input.buttons |= INPUT_SKIP;
   }
   visit_step(visit, input);
@@ -176,7 +195,7 @@ static void play(game_t *game, input_t input) {
     save(game);
   }
   if (now->exit != NONE && ++game->leaving >= ROOM_CHANGE_TICKS) {
-    if (visit->stage->things[now->exit].text) {
+    if (leads_on(game, &visit->stage->things[now->exit])) {
       enter_room(game);
     } else {
       game->screen = SCREEN_END;

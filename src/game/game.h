@@ -23,7 +23,9 @@ typedef struct {
   int leaving; // ticks since the player went out of the room
   progress_t progress;
   saving_t saving;
-  char *save;          // what Continue opens, or NULL
+  arena_t draft_arena;
+ source_t draft; // a designer's own stage, played instead of the campaign's; or no text
+ char *save;          // what Continue opens, or NULL
   int save_serial;     // rises whenever `save` should be written to storage
   problems_t problems; // what the error screen shows
 } game_t;
@@ -39,10 +41,15 @@ bool game_offer_save(game_t *game, const char *text);
 void game_new(game_t *game);
 void game_continue(game_t *game);
 void game_practise(game_t *game, const char *room);
+void game_open_stage(game_t *game, source_t source); // with its cutscenes, and without saving
 void game_pause(game_t *game);
 void game_resume(game_t *game);
 void game_restart_room(game_t *game);
 void game_show_title(game_t *game);
+
+static inline bool game_is_practice(const game_t *game) {
+return game->saving == SAVING_NEVER && !game->draft.text;
+}
 
 // Whether time passes in the room on this screen.
 static inline bool game_is_running(const game_t *game) {

@@ -9,7 +9,7 @@ static bool is_in_room(const game_t *game) {
 }
 
 static const command_t *current_line(const game_t *game) {
-  if (game->screen != SCREEN_PLAY || game->saving == SAVING_NEVER) {
+  if (game->screen != SCREEN_PLAY || game_is_practice(game)) {
     return NULL;
   }
   const command_t *command = cutscenes_command(game->visit.stage, game->visit.now);
@@ -80,6 +80,7 @@ cJSON *view_of_game(const game_t *game) {
     cJSON *dialog = cJSON_AddObjectToObject(view, "dialog");
     cJSON_AddStringToObject(dialog, "speaker", line->speaker);
     cJSON_AddStringToObject(dialog, "line", line->line);
+cJSON_AddBoolToObject(dialog, "literal", line->literal);
     cJSON_AddBoolToObject(dialog, "locked",
                           cutscenes_lock_controls(game->visit.stage, game->visit.now));
   }

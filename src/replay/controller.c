@@ -58,8 +58,7 @@ static bool has_acted(const controller_t *controller, const move_t *move, const 
   case MOVE_PRESS:
   case MOVE_FALL: return controller->acted > 0;
   case MOVE_GRAB:
-    return room->player.carried != NONE &&
-           room->player.carried == stage_find_thing(stage, move->thing);
+    return room->player.carried != NONE && room->player.carried == stage_find_thing(stage, move->thing);
   case MOVE_DROP: return room->player.carried == NONE;
   case MOVE_WAIT: return controller->elapsed >= move->ticks;
   }
@@ -77,7 +76,10 @@ static bool thing_is_ready(const move_t *move, const stage_t *stage, const room_
 static bool is_done(const controller_t *controller, const move_t *move, const stage_t *stage,
                     const room_t *room) {
   const body_t *body = &room->player.body;
-  if (move->until == UNTIL_CROSSED) {
+  if (controller->hurried && has_acted(controller, move, stage, room)) {
+return true;
+}
+if (move->until == UNTIL_CROSSED) {
     return body->warps != controller->warps;
   }
   if (!has_acted(controller, move, stage, room)) {
@@ -165,15 +167,19 @@ input_t controller_step(controller_t *controller, const stage_t *stage, const ro
       return act(controller, move, room);
     }
     controller->elapsed = controller->acted = 0;
+controller->hurried = false;
   }
   controller->stuck = true;
   return (input_t){0};
 }
 
 static const char *failure(const controller_t *controller, const room_t *room, int goal) {
-  if (room->exit != NONE) {
-    return room->exit == goal ? NULL : "left by another exit";
-  }
+  if (controller_has_reached(room, goal)) {
+return NULL;
+}
+if (room->exit != NONE) {
+return "left by another exit";
+}
   if (!room->player.body.present) {
     return "died";
   }
@@ -195,12 +201,12 @@ bool controller_prove(const script_t *script, const stage_t *stage, replay_t *re
   replay_begin(replay, stage, room);
   controller_t controller = {.script = script};
   events_t events;
-  while (room->exit == NONE && room->player.body.present && !controller.stuck) {
+  while (room->exit == NONE && !controller_has_reached(room, goal) && room->player.body.present && !controller.stuck) {
     input_t input = controller_step(&controller, stage, room);
     room_step(room, stage, input, &events);
     replay_record(replay, stage, room, input);
   }
-  replay_seal(replay, stage, room);
+  
 
   const char *cause = failure(&controller, room, goal);
   if (cause) {

@@ -14,12 +14,18 @@ typedef struct {
   int acted;   // ticks since its button was first pressed
   int side;    // of the move's x that the player began on
   uint8_t warps;
-  bool stuck; // a move has gone on too long
+  bool hurried; // end this move as soon as its button has been pressed
+ bool stuck; // a move has gone on too long
 } controller_t;
+
+// The goal is an exit that has been left by, or a pickup or other prize that has been taken.
+static inline bool controller_has_reached(const room_t *room, int goal) {
+return room->exit == goal || room->things[goal].on;
+}
 
 input_t controller_step(controller_t *controller, const stage_t *stage, const room_t *room);
 
-// Plays `script` from its start and records it. True if it left by its exit, without dying;
+// Plays `script` from its start and records it. True if it reached its goal, without dying;
 // otherwise the problem names the move and where the player was. Either way, free the replay.
 bool controller_prove(const script_t *script, const stage_t *stage, replay_t *replay,
                       problems_t *problems);

@@ -6,7 +6,7 @@
 enum {
   REPLAY_VERSION = 1,
   REPLAY_MAX_TICKS = 30 * 60 * TICKS_PER_SECOND,
-  REPLAY_CHECK_INTERVAL = 30,
+  
   REPLAY_TRACK_INTERVAL = 6,
 };
 
@@ -23,21 +23,21 @@ typedef struct {
   hash_t stage_hash, final_hash;
   int ticks;
   input_run_t *runs;
-  hash_t *checks; // the state's hash after each REPLAY_CHECK_INTERVAL ticks
-  vec_t *track;   // the player's place, likewise; it outlives the rules that made it
-  int run_count, check_count, track_count;
+  uint16_t *checks; // the low bits of the state's hash after each tick
+ vec_t *track; // the player's place every few ticks; it outlives the rules that made it
+ int run_count, track_count;
 } replay_t;
 
 typedef enum {
   REPLAY_VERIFIED,
   REPLAY_OTHER_RULES,
-  REPLAY_OTHER_STAGE,
-  REPLAY_DIVERGED,
+  REPLAY_OTHER_STAGE, // and `tick` is where that first matters, or 0 if it never does
+ REPLAY_DIVERGED,
 } replay_verdict_t;
 
 typedef struct {
   replay_verdict_t verdict;
-  int tick; // of the first hash that differs
+  int tick; // the first whose state differs, or else the last
   int exit; // the thing that the player left by, or NONE
 } replay_result_t;
 
@@ -47,8 +47,7 @@ void replay_begin(replay_t *replay, const stage_t *stage, const room_t *room);
 // Adds the input that `room` has just been stepped with. Past REPLAY_MAX_TICKS it adds nothing.
 void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, input_t input);
 
-// Marks `room` as where the recording ends, for now.
-void replay_seal(replay_t *replay, const stage_t *stage, const room_t *room);
+
 
 replay_result_t replay_verify(const replay_t *replay, const stage_t *stage);
 

@@ -39,9 +39,9 @@ char *replay_write(const replay_t *replay) {
     cJSON_AddItemToArray(inputs, cJSON_CreateIntArray(numbers, count));
   }
   cJSON *checks = cJSON_AddArrayToObject(root, "checks");
-  for (int i = 0; i < replay->check_count; i++) {
-    cJSON_AddItemToArray(checks, cJSON_CreateNumber((int32_t)replay->checks[i]));
-  }
+  for (int i = 0; i < replay->ticks; i++) {
+cJSON_AddItemToArray(checks, cJSON_CreateNumber(replay->checks[i]));
+}
   cJSON *track = cJSON_AddArrayToObject(root, "track");
   for (int i = 0; i < replay->track_count; i++) {
     cJSON_AddItemToArray(track, cJSON_CreateNumber(replay->track[i].x));
@@ -98,9 +98,13 @@ bool replay_parse(replay_t *replay, source_t source, problems_t *problems) {
   if (root.node && fields_read(&root, REPLAY_FIELDS, NULL, replay)) {
     json_t inputs = json_member(&root, "inputs");
     read_inputs(replay, &inputs);
-    replay->check_count = replay->ticks / REPLAY_CHECK_INTERVAL;
+    
     replay->track_count = replay->ticks / REPLAY_TRACK_INTERVAL;
-    replay->checks = read_numbers(replay, &root, "checks", replay->check_count);
+    const int *checks = read_numbers(replay, &root, "checks", replay->ticks);
+    replay->checks = ARENA_ARRAY(&replay->arena, uint16_t, replay->ticks);
+    for (int i = 0; i < replay->ticks; i++) {
+      replay->checks[i] = (uint16_t)checks[i];
+    }
     replay->track = read_numbers(replay, &root, "track", 2 * replay->track_count);
   }
   bool sound = json_close(&document);

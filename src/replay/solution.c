@@ -1,6 +1,6 @@
 #include "replay/solution.h"
 
-enum { FULL_JUMP_TICKS = 9, LONGEST_WAIT = 3600 };
+enum {  LONGEST_WAIT = 3600 };
 
 static const char *const UNTIL_NAMES[] = {"settled", "passed", "airborne", "falling", "landed",
                                           "crossed", "fired",  "on",       "off",     "hanging",
@@ -91,6 +91,47 @@ bool solution_parse(solution_t *solution, source_t source, problems_t *problems)
     solution_free(solution);
   }
   return sound;
+}
+
+static cJSON *write_move(const move_t *move) {
+  cJSON *json = cJSON_CreateObject();
+  const field_t *field = MOVE_FIELDS[move->kind];
+  if (field->type == FIELD_CELLS) {
+    cJSON_AddNumberToObject(json, field->key, (double)move->x / CELL);
+  } else if (field->type == FIELD_INT) {
+    cJSON_AddNumberToObject(json, field->key, move->ticks);
+  } else {
+    cJSON_AddStringToObject(json, field->key, move->kind == MOVE_SHOOT ? PORTAL_NAMES[move->portal] : move->thing);
+  }
+  if (move->kind == MOVE_SHOOT || move->until == UNTIL_NEAR) {
+    cJSON_AddItemToObject(json, "at", json_of_cells(move->at));
+  }
+  if (move->kind == MOVE_JUMP && move->hold != FULL_JUMP_TICKS) {
+    cJSON_AddNumberToObject(json, "hold", move->hold);
+  }
+  if (move->until != UNTIL_SETTLED) {
+    cJSON_AddStringToObject(json, "until", UNTIL_NAMES[move->until]);
+  }
+  if (*move->thing && field->type != FIELD_NAME) {
+    cJSON_AddStringToObject(json, "thing", move->thing);
+  }
+  return json;
+}
+
+cJSON *solution_write(const char *stage_id, const script_t *script) {
+  cJSON *root = cJSON_CreateObject();
+  cJSON *run = cJSON_CreateObject();
+  cJSON_AddNumberToObject(root, "version", SOLUTION_VERSION);
+  cJSON_AddStringToObject(root, "stage", stage_id);
+  cJSON_AddItemToArray(cJSON_AddArrayToObject(root, "runs"), run);
+  cJSON_AddStringToObject(run, "from", script->conditions.from);
+  cJSON_AddStringToObject(run, "to", script->to);
+  cJSON_AddItemToObject(run, "abilities", json_of_choices(script->conditions.abilities, ABILITY_NAMES));
+  cJSON *moves = cJSON_AddArrayToObject(run, "moves");
+  for (int i = 0; i < script->move_count; i++) {
+    cJSON_AddItemToArray(moves, write_move(&script->moves[i]));
+  }
+  return root;
 }
 
 void solution_free(solution_t *solution) { arena_free(&solution->arena); }

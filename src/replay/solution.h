@@ -3,7 +3,7 @@
 
 #include "replay/conditions.h"
 
-enum { SOLUTION_VERSION = 1, SOLUTION_MAX_RUNS = 64, SOLUTION_MAX_MOVES = 512 };
+enum { SOLUTION_VERSION = 1, SOLUTION_MAX_RUNS = 64, SOLUTION_MAX_MOVES = 512, FULL_JUMP_TICKS = 9 };
 
 typedef enum {
   MOVE_WALK,
@@ -48,7 +48,7 @@ typedef struct {
 // One way across a room.
 typedef struct {
   conditions_t conditions;
-  const char *to; // an exit's id
+  const char *to; // the id of an exit, or of a prize
   const move_t *moves;
   int move_count;
 } script_t;
@@ -62,4 +62,7 @@ typedef struct {
 
 // On failure there is nothing to free.
 bool solution_parse(solution_t *solution, source_t source, problems_t *problems);
+// As JSON, for json_layout.
+cJSON *solution_write(const char *stage_id, const script_t *script);
+
 void solution_free(solution_t *solution);

@@ -1,4 +1,4 @@
-// Floor buttons: on for as long as a body is on them.
+// Floor buttons and unseen sensors: on for as long as a body is in them.
 #pragma once
 
 #include "sim/state.h"

@@ -19,7 +19,8 @@ typedef enum {
   EVENT_SWITCHED, // value: on or off
   EVENT_CHECKPOINT,
   EVENT_PICKED_UP, // value: which ability
-  EVENT_EXITED,
+  EVENT_COLLECTED,
+EVENT_EXITED,
   EVENT_AIR_JUMPED,
   EVENT_WALL_JUMPED,
   EVENT_DASHED,

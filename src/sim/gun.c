@@ -1,6 +1,7 @@
 #include "sim/gun.h"
 
 #include "sim/mouth.h"
+#include "sim/places.h"
 #include "sim/portal.h"
 #include "sim/ray.h"
 
@@ -30,6 +31,11 @@ static void fly(const sim_t *sim, int which) {
   int from = shot->travelled;
   shot->travelled = int_min(from + SHOT_SPEED, shot->end.distance);
   int blocked = ray_meets_thing(sim->stage, sim->room, shot->ray, from, shot->travelled, true);
+  EACH_OF_KIND (lamp, sim->stage, KIND_LAMP) {
+    if (ray_meets_box(shot->ray, sim->stage->things[lamp].box, from, blocked == NONE ? shot->travelled : blocked) != NONE) {
+      places_collect(sim, lamp);
+    }
+  }
   shot->flying = blocked == NONE && shot->travelled < shot->end.distance;
   if (shot->flying) {
     return;

@@ -18,7 +18,7 @@ static int ticks_until_fallen(fixed_t speed, int drop) {
     speed = int_approach(speed, FASTEST_FALL, GRAVITY);
     fallen += speed;
   }
-  return ticks;
+  return int_max(ticks, 1);
 }
 
 void launcher_touch(const sim_t *sim, int launcher, int who) {

@@ -1,10 +1,22 @@
 #include "sim/places.h"
 
 #include "sim/cutscene.h"
+#include "sim/signal.h"
 
 void places_start(const sim_t *sim) {
   EACH_OF_KIND (pickup, sim->stage, KIND_PICKUP) {
     sim->room->things[pickup].on = sim->room->abilities & (1 << sim->stage->things[pickup].variant);
+  }
+  EACH_OF_KINDS (prize, sim->stage, KIND_ERRATUM, KIND_LAMP) {
+    signal_set(sim, prize, room_flag(sim->room, sim->stage->things[prize].flag));
+  }
+}
+
+void places_collect(const sim_t *sim, int prize) {
+  if (!sim->room->things[prize].on) {
+    signal_set(sim, prize, true);
+    room_set_flag(sim->room, sim->stage->things[prize].flag);
+    sim_report(sim, EVENT_COLLECTED, prize, rect_centre(sim->stage->things[prize].box), 0);
   }
 }
 
@@ -15,7 +27,7 @@ void places_touch(const sim_t *sim, int index) {
   vec_t at = rect_centre(thing->box);
   switch (thing->kind) {
   case KIND_EXIT:
-    if (room->exit == NONE && rect_contains(thing->box, rect_centre(room->player.body.box))) {
+    if (room->exit == NONE) {
       room->exit = index;
       room_set_flag(room, thing->flag);
       sim_report(sim, EVENT_EXITED, index, at, 0);

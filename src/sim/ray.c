@@ -68,6 +68,14 @@ static void clip_axis(int origin, fixed_t heading, int low, int high, int64_t *f
   *to = leaves < *to ? leaves : *to;
 }
 
+int ray_meets_box(ray_t ray, rect_t box, int from, int to) {
+  int64_t enters = from;
+  int64_t leaves = to;
+  clip_axis(ray.origin.x, ray.heading.x, box.x, rect_right(box), &enters, &leaves);
+  clip_axis(ray.origin.y, ray.heading.y, box.y, rect_bottom(box), &enters, &leaves);
+  return enters <= leaves ? (int)enters : NONE;
+}
+
 int ray_meets_thing(const stage_t *stage, const room_t *room, ray_t ray, int from, int to,
                     bool is_shot) {
   rect_t reach =
@@ -78,12 +86,8 @@ int ray_meets_thing(const stage_t *stage, const room_t *room, ray_t ray, int fro
     if (!state->body.present && !(stage->things[near.item].kind == KIND_FIZZLER && state->on)) {
       continue;
     }
-    rect_t box = state->body.box;
-    int64_t enters = from;
-    int64_t leaves = nearest == NONE ? to : nearest;
-    clip_axis(ray.origin.x, ray.heading.x, box.x, rect_right(box), &enters, &leaves);
-    clip_axis(ray.origin.y, ray.heading.y, box.y, rect_bottom(box), &enters, &leaves);
-    nearest = enters <= leaves ? (int)enters : nearest;
+    int distance = ray_meets_box(ray, state->body.box, from, nearest == NONE ? to : nearest);
+nearest = distance == NONE ? nearest : distance;
   }
   return nearest;
 }

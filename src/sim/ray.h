@@ -14,6 +14,9 @@ enum { ANY_DISTANCE = INT16_MAX };
 // has gone further than `limit`.
 ray_hit_t ray_cast(const stage_t *stage, ray_t ray, int traits, int limit);
 
+// The distance at which it meets `box` between `from` and `to`, or NONE.
+int ray_meets_box(ray_t ray, rect_t box, int from, int to);
+
 // The distance at which it meets a solid thing between `from` and `to`, or NONE. To a portal shot,
 // a fizzler is as good as solid.
 int ray_meets_thing(const stage_t *stage, const room_t *room, ray_t ray, int from, int to,

@@ -16,14 +16,17 @@ typedef enum {
   KIND_EXIT,
   KIND_CHECKPOINT,
   KIND_PICKUP,
-  KIND_TRIGGER,
+  KIND_ERRATUM,
+KIND_LAMP,
+KIND_TRIGGER,
   KIND_PROMPT,
   KIND_PORTAL,
   KIND_PAINT,
   KIND_GEL_DISPENSER,
   KIND_ROPE,
   KIND_BUTTON,
-  KIND_SWITCH,
+  KIND_SENSOR,
+KIND_SWITCH,
   KIND_TIMER,
   KIND_GATE,
   KIND_FIZZLER,
@@ -80,7 +83,8 @@ typedef struct {
   int variant;      // which portal, ability, gel or logic
   int abilities;    // a prompt shows only with these
   const char *text; // an exit's destination, a trigger's cutscene, a prompt's text key
-  const char *flag_name;
+  const char *next; // the file that an imported exit led to
+ const char *flag_name;
   int flag;     // the stage's number for `flag_name`, or NONE
   int cutscene; // the stage's number for a trigger's cutscene
   vec_t point;  // where an entrance puts the player's feet, or a launcher a body's
@@ -89,7 +93,8 @@ typedef struct {
   int distance; // a crusher's stroke, a launcher's height
   int ticks, delay;
   bool repeats, prism;
-  int first_wire, wire_count; // out of it
+  int listed; // its place in the file's list
+int first_wire, wire_count; // out of it
   int input_count;            // wires into it
 } thing_t;
 

@@ -84,7 +84,7 @@ static void read_stage(stage_t *stage, const json_t *root) {
   stage->hash = hash_rules(stage);
 }
 
-stage_t *stage_parse(source_t source, problems_t *problems) {
+stage_t *stage_parse_leniently(source_t source, problems_t *problems) {
   arena_t arena = {0};
   stage_t *stage = ARENA_ARRAY(&arena, stage_t, 1);
   *stage = (stage_t){.arena = arena, .id = "", .zone = "paper-store", .idea = ""};
@@ -95,7 +95,18 @@ stage_t *stage_parse(source_t source, problems_t *problems) {
   if (root.node) {
     read_stage(stage, &root);
   }
-  if (json_close(&document)) {
+  json_close(&document);
+  if (stage->traits) {
+    return stage;
+  }
+  stage_free(stage);
+  return NULL;
+}
+
+stage_t *stage_parse(source_t source, problems_t *problems) {
+  int earlier_problems = problems->count;
+  stage_t *stage = stage_parse_leniently(source, problems);
+  if (problems->count == earlier_problems) {
     return stage;
   }
   stage_free(stage);

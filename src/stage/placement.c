@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FIZZLER_THICKNESS = 12 };
+enum { FIZZLER_THICKNESS = 12, LEAST_BUTTON_WIDTH = 80 };
 
 static rect_t arrival_box(const thing_t *thing) {
   return rect_standing(thing->point, PLAYER_WIDTH, PLAYER_HEIGHT);
@@ -44,13 +44,12 @@ static bool settle_exit(const stage_t *stage, thing_t *exit, const json_t *at) {
 static bool check_portal(const stage_t *stage, const thing_t *portal, const json_t *at) {
   dir_t facing = portal->facing;
   rect_t wall = rect_moved(rect_side(portal->box, dir_opposite(facing), 1), dir_vec(facing, -1));
-  const edge_t *edge = stage_edge_at(stage, (vec_t){wall.x, wall.y}, facing);
-  bool fits = edge && (TILES[edge->tile].traits & TAKES_PORTALS) &&
-              rect_lead(edge->box, facing) == rect_lead(wall, facing) &&
-              rect_lead(edge->box, dir_along(facing)) >= rect_lead(wall, dir_along(facing)) &&
-              rect_extent(wall, dir_along(facing)) == PORTAL_LENGTH;
+  bool fits = rect_lead(wall, facing) % CELL == 0 && rect_extent(wall, dir_along(facing)) == PORTAL_LENGTH;
+  EACH_CELL (cell, wall) {
+    fits = fits && (stage_traits(stage, cell) & STOPS_SHOTS) && stage_has_cell(stage, cell);
+  }
   if (!fits) {
-    json_report(at, "a portal facing %s must be two cells long, with paper behind both",
+    json_report(at, "a portal facing %s must be two cells long, with wall or paper behind both",
                 DIR_NAMES[facing]);
   }
   return fits;
@@ -110,7 +109,10 @@ bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
   const kind_info_t *kind = &KINDS[thing->kind];
   thing->box = rect_standing(rect_foot(thing->box), kind->size.x ? kind->size.x : thing->box.w,
                              kind->size.y ? kind->size.y : thing->box.h);
-  thing->box = thing->reach = thing->kind == KIND_FIZZLER ? thinned(thing->box) : thing->box;
+  if (thing->kind == KIND_BUTTON) {
+thing->box = rect_standing(rect_foot(thing->box), int_max(thing->box.w, LEAST_BUTTON_WIDTH), thing->box.h);
+}
+thing->box = thing->reach = thing->kind == KIND_FIZZLER ? thinned(thing->box) : thing->box;
   if (thing->kind == KIND_PORTAL) {
     return check_portal(stage, thing, at);
   }
@@ -149,8 +151,7 @@ void placement_check_neighbours(const stage_t *stage, int index, const json_t *a
     bool blocks =
         (KINDS[other->kind].traits & IS_SOLID) &&
         ((traits & IS_ENTRANCE) || ((traits & IS_BODY) && rect_overlaps(other->box, box)));
-    bool ejects = (traits & IS_ENTRANCE) && other->kind == KIND_EXIT &&
-                  rect_contains(other->box, rect_centre(box));
+    bool ejects = (traits & IS_ENTRANCE) && other->kind == KIND_EXIT;
     if (blocks || ejects) {
       json_report(at, "%s would start inside the %s \"%s\", or in its way",
                   traits & IS_ENTRANCE ? "the player" : "it", KIND_NAMES[other->kind], other->id);

@@ -25,6 +25,13 @@ static const field_t DIALOG_FIELDS[] = {
     {0},
 };
 
+static const field_t SAY_FIELDS[] = {
+    FIELD(command_t, line, "say", TEXT, .required = true),
+    FIELD(command_t, speaker, "speaker", TEXT, ),
+    FIELD(command_t, ticks, "ticks", INT, .min = 1, .max = LONGEST_WAIT),
+    {0},
+};
+
 static const field_t DELAY_FIELDS[] = {
     FIELD(command_t, ticks, "delay", INT, .min = 1, .max = LONGEST_WAIT),
     {0},
@@ -32,13 +39,14 @@ static const field_t DELAY_FIELDS[] = {
 
 static command_t read_command(const json_t *json, bool locked) {
   command_t command = {.kind = COMMAND_DELAY};
-  if (json_member(json, "dialog").node) {
-    command = (command_t){.kind = COMMAND_DIALOG, .ticks = locked ? 0 : SPOKEN_LINE_TICKS};
-    fields_read(json, DIALOG_FIELDS, NULL, &command);
+  bool literal = json_member(json, "say").node;
+  if (literal || json_member(json, "dialog").node) {
+    command = (command_t){COMMAND_DIALOG, "", "", literal, locked ? 0 : SPOKEN_LINE_TICKS};
+    fields_read(json, literal ? SAY_FIELDS : DIALOG_FIELDS, NULL, &command);
   } else if (json_member(json, "delay").node) {
     fields_read(json, DELAY_FIELDS, NULL, &command);
   } else {
-    json_report(json, "must be a command: \"dialog\" or \"delay\"");
+    json_report(json, "must be a command: \"dialog\", \"say\" or \"delay\"");
   }
   return command;
 }

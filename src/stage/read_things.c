@@ -2,6 +2,7 @@
 #include "stage/reading.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 // `thing` comes first, so that the kinds' tables, whose offsets are a thing_t's, apply.
@@ -55,6 +56,7 @@ static thing_t read_thing(reading_t *reading, const json_t *json, kind_t kind) {
   thing_t *thing = &entry.thing;
   thing->kind = kind;
   thing->id = "";
+thing->listed = json->index;
   thing->flag = thing->cutscene = NONE;
   json_t at = json_member(json, "at");
   bool marked = cJSON_IsString(at.node);
@@ -65,6 +67,11 @@ static thing_t read_thing(reading_t *reading, const json_t *json, kind_t kind) {
   if (!sound || !placement_settle(reading->stage, thing, json)) {
     thing->box = thing->reach = (rect_t){0};
     return *thing;
+  }
+  if (!*thing->id) { // so that a solution can name it
+    char id[NAME_SIZE];
+    snprintf(id, sizeof id, "%s.%d", KIND_NAMES[kind], json->index);
+    thing->id = arena_copy_text(&reading->stage->arena, id);
   }
   if (thing->flag_name) {
     thing->flag = reading_flag(reading, json, thing->flag_name);

@@ -41,7 +41,7 @@ static dir_t heading(vec_t from, vec_t to) {
 static int lay_chain(const stage_t *stage, const entry_t *entry, int wire, wire_cell_t *cells) {
   rect_t source = stage->things[entry->from].box;
   rect_t target = stage->things[entry->to].box;
-  vec_t cell = cell_of(rect_centre(source));
+  vec_t cell = cell_of(vec_add(rect_centre(source), (vec_t){-1, 0}));
   int count = 0;
   for (int leg = 0; leg <= entry->via.count; leg++) {
     bool last = leg == entry->via.count;
@@ -52,7 +52,7 @@ static int lay_chain(const stage_t *stage, const entry_t *entry, int wire, wire_
       if (cells && count) {
         cells[count - 1].out = dir;
       }
-      if (last && rect_overlaps(cell_rect(cell), target)) {
+      if (leg + 1 >= entry->via.count && rect_overlaps(cell_rect(cell), target)) {
         return count;
       }
       if (cells) {

@@ -49,7 +49,8 @@ typedef enum { COMMAND_DIALOG, COMMAND_DELAY } command_kind_t;
 
 typedef struct {
   command_kind_t kind;
-  const char *line, *speaker; // text keys
+  const char *line, *speaker; // text keys, or the words themselves if `literal`
+ bool literal;
   int ticks;                  // a line with 0 waits for the player
 } command_t;
 
@@ -70,6 +71,8 @@ typedef struct {
   int scale, opacity;   // percent
   int turn, spin, sway; // degrees; spin is per second
   bool flip;
+ int number; // what it was in a classic workbook, or NONE
+ vec_t size; // and the cells that it covered there
 } scenery_t;
 
 typedef struct {
@@ -113,6 +116,9 @@ typedef struct {
 // Each returns NULL, having added to `problems`, if the stage is unsound.
 stage_t *stage_parse(source_t source, problems_t *problems);
 stage_t *stage_load(const char *path, problems_t *problems);
+// For reporting every problem: an unsound stage too is returned, if its grid could be read.
+stage_t *stage_parse_leniently(source_t source, problems_t *problems);
+
 void stage_free(stage_t *stage);
 
 // The thing with this id, or NONE.

@@ -1,7 +1,7 @@
 // What a player waits for, in Chromium: the download, the first frame, and each frame after it.
 
 import { chromium } from "@playwright/test";
-import { serve } from "../../tools/server.ts";
+import { serve } from "../../web/cli/server.ts";
 import { launchOptions } from "../support/browser.js";
 import { Player } from "../support/player.js";
 import { replayOf, rooms } from "../support/rooms.js";

@@ -1,7 +1,7 @@
 // Every test gets the built site under a subpath, and fails on any error in its page.
 
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../tools/server.ts";
+import { serve } from "../../web/cli/server.ts";
 import { Player } from "../support/player.js";
 
 export { expect, Player };

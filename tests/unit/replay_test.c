@@ -19,7 +19,7 @@ static void record_random_play(int ticks) {
     room_step(room, stage, input, &events);
     replay_record(&replay, stage, room, input);
   }
-  replay_seal(&replay, stage, room);
+  
 }
 
 TEST(a_replay_survives_being_written_and_read) {
@@ -36,9 +36,9 @@ TEST(a_replay_survives_being_written_and_read) {
 
 TEST(a_replay_that_differs_says_how) {
   record_random_play(600);
-  replay.runs[0].input.move = replay.runs[0].input.move ? 0 : 1;
+  replay.runs[1].input.buttons ^= INPUT_JUMP;
   EXPECT_INT(REPLAY_DIVERGED, replay_verify(&replay, stage).verdict);
-  EXPECT_INT(REPLAY_CHECK_INTERVAL, replay_verify(&replay, stage).tick);
+  EXPECT_INT(replay.runs[0].ticks + 1, replay_verify(&replay, stage).tick);
   open_box(17, 12, "");
   EXPECT_INT(REPLAY_OTHER_STAGE, replay_verify(&replay, stage).verdict);
   replay.rules++;

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { DialogView, RoomView, View } from "../bridge";
 import type { Model } from "../model";
-import { say, WithKeys } from "../text";
+import { roomName, say, WithKeys } from "../text";
 
 function Health({
   model,
@@ -23,9 +23,9 @@ function Health({
 
 function Dialog({ model, dialog }: { model: Model; dialog: DialogView }): JSX.Element {
   return (
-    <p class={`dialog ${dialog.speaker}`}>
-      <b>{say(model, `speaker.${dialog.speaker}`)}</b>
-      <span>{say(model, dialog.line)}</span>
+    <p class="dialog">
+      {dialog.speaker && <b>{dialog.literal ? dialog.speaker : say(model, `speaker.${dialog.speaker}`)}</b>}
+      <span>{dialog.literal ? dialog.line : say(model, dialog.line)}</span>
       {dialog.locked && (
         <small>
           <WithKeys model={model} text="dialog.keys" />
@@ -49,7 +49,7 @@ export function Hud({
       <header>
         <h1 key={room.id}>
           {room.number > 0 && <b>{String(room.number).padStart(2, "0")}</b>}
-          {say(model, `room.${room.id}`)}
+          {roomName(model, room.id)}
           {room.health && <Health model={model} health={room.health} />}
         </h1>
         <p>

@@ -3,15 +3,16 @@
 import type { JSX } from "preact";
 import type { RoomView } from "../bridge";
 import type { Model } from "../model";
-import { say } from "../text";
+import { roomName, say } from "../text";
 import { Button, Figures, Sheet } from "./menu";
 
 export function End({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  const heading = say(model, room.number ? "end" : "end.room");
   return (
-    <Sheet name="end" label={say(model, "end")}>
+    <Sheet name="end" label={heading}>
       <p class="stamp">{say(model, "end.stamp")}</p>
-      <h1>{say(model, "end")}</h1>
-      <p class="tagline">{say(model, "end.note")}</p>
+      <h1>{heading}</h1>
+<p class="tagline">{room.number ? say(model, "end.note") : roomName(model, room.id)}</p>
       <Figures model={model} room={room} />
       <nav>
         <Button model={model} command="title" />

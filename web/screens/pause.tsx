@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { RoomView } from "../bridge";
 import type { Model } from "../model";
-import { Key, say } from "../text";
+import { Key, roomName, say } from "../text";
 import { Button, Figures, LanguageButton, Sheet } from "./menu";
 
 const MOUSE: Record<string, string> = { first: "MouseLeft", second: "MouseRight" };
@@ -38,7 +38,7 @@ export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.El
     <Sheet name="pause" label={say(model, "pause")} onKey={unpause}>
       <div>
         <h1>{say(model, "pause")}</h1>
-        <p class="tagline">{say(model, `room.${room.id}`)}</p>
+        <p class="tagline">{roomName(model, room.id)}</p>
         <nav>
           <Button model={model} command="resume" />
           <Button model={model} command="restart" />

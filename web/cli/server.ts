@@ -1,6 +1,6 @@
 // Serves a built site on loopback, as GitHub Pages would: under a path, gzipped, no special headers.
 
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import compression from "@polka/compression";
 import sirv from "sirv";
@@ -10,6 +10,7 @@ export interface ServeOptions {
   port?: number; // any free one if absent
   path?: string;
   headers?: Record<string, string>;
+ intercept?(request: IncomingMessage, response: ServerResponse): boolean; // true if it has answered
 }
 
 export async function serve(options: ServeOptions): Promise<{ url: string; server: Server }> {
@@ -17,7 +18,8 @@ export async function serve(options: ServeOptions): Promise<{ url: string; serve
   const files = sirv(folder, { dev: true, etag: true });
   const gzip = compression({ level: 6, mimes: /text|javascript|json|svg|wasm|octet|^$/ });
   const server = createServer((request, response) => {
-    if (!request.url?.startsWith(path)) return void response.writeHead(404).end();
+    if (options.intercept?.(request, response)) return;
+if (!request.url?.startsWith(path)) return void response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     gzip(request, response, () => files(request, response));

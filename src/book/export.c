@@ -1,0 +1,181 @@
+#include "book/convert.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const table_t TABLES[] = {{"Things", "things"}, {"Wires", "wires"}, {"Cutscenes", "cutscenes"}, {"Scenery", "scenery"}};
+const int TABLE_COUNT = COUNT_OF(TABLES);
+
+static const struct {
+  const char *fill, *meaning;
+} LEGEND[TILE_STEEP_RISE + 1] = {
+    [TILE_OPEN] = {"#dfe5f5", "Open space. A blank cell inside the room is the same."},
+    [TILE_WALL] = {"#1e1f48", "Wall"},
+    [TILE_PAPER] = {"#fff3c9", "Paper, which takes portals"},
+    [TILE_MESH] = {"#98a6d6", "Mesh, which stops bodies but not shots"},
+    [TILE_SPIKES] = {"#f2675a", "Spikes"},
+    [TILE_ACID] = {"#ee3d35", "Acid"},
+    [TILE_LEDGE] = {"#e9aea9", "A ledge, which holds only from above"},
+    [TILE_PANEL] = {"#2d2f63", "Wall of another look"},
+    [TILE_WINDOW_LEFT] = {"#4a4f94", "Wall with the left of a window"},
+    [TILE_WINDOW] = {"#4a4f94", "Wall with a window"},
+    [TILE_WINDOW_RIGHT] = {"#4a4f94", "Wall with the right of a window"},
+    [TILE_STEEP_RISE] = {"#737fbd", "A slope, one or two cells long, rising towards the solid beside it"},
+};
+
+#define MARK_FILL "#ffd23f"
+
+static const char *const NOTES[][2] = {
+    {TERRAIN_SHEET, "The room, a cell for a cell. It reaches as far as any cell is filled in."},
+    {EVENT_SHEET, "A rectangle of one letter marks a place. A row of Things is \"at\" that letter."},
+    {STAGE_SHEET, "The room's id, zone, idea and abilities."},
+    {"Things, Wires, Cutscenes, Commands, Scenery", "A row for each, and a column for each key of the stage format. Add rows and columns as you need."},
+    {"[3, 12]", "A list, such as a place: column and row, counted from 0. That one is cell D13."},
+    {"Colours", "They are only for the eye. What counts is what a cell holds."},
+};
+
+static cJSON *add_sheet(cJSON *sheets, const char *name, bool is_grid) {
+  cJSON *sheet = cJSON_CreateObject();
+  cJSON_AddItemToArray(sheets, sheet);
+  cJSON_AddStringToObject(sheet, "name", name);
+  cJSON_AddBoolToObject(sheet, "isGrid", is_grid);
+  cJSON_AddObjectToObject(sheet, "colours");
+  cJSON_AddArrayToObject(sheet, "rows");
+  return sheet;
+}
+
+static cJSON *add_row(cJSON *sheet) {
+  cJSON *row = cJSON_CreateArray();
+  cJSON_AddItemToArray(cJSON_GetObjectItem(sheet, "rows"), row);
+  return row;
+}
+
+static cJSON *value_of_tile(tile_t tile) {
+  return TILES[tile].number ? cJSON_CreateNumber(TILES[tile].number) : cJSON_CreateString(TILES[tile].name);
+}
+
+static void colour_tiles(cJSON *sheet) {
+  for (int tile = 0; tile < COUNT_OF(LEGEND); tile++) {
+    char number[NAME_SIZE];
+    snprintf(number, sizeof number, "%d", TILES[tile].number);
+    cJSON_AddStringToObject(cJSON_GetObjectItem(sheet, "colours"), TILES[tile].number ? number : TILES[tile].name, LEGEND[tile].fill);
+  }
+}
+
+static tile_t tile_of_symbol(char symbol) {
+  for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
+    if (TILES[tile].symbol == symbol) {
+      return tile;
+    }
+  }
+  return TILE_OPEN;
+}
+
+static void add_grids(cJSON *sheets, const cJSON *grid) {
+  cJSON *terrain = add_sheet(sheets, TERRAIN_SHEET, true);
+  cJSON *marks = add_sheet(sheets, EVENT_SHEET, true);
+  colour_tiles(terrain);
+  cJSON_AddStringToObject(marks, "fill", MARK_FILL);
+  cJSON_AddStringToObject(marks, "over", TERRAIN_SHEET);
+  const cJSON *text = NULL;
+  cJSON_ArrayForEach(text, grid) {
+    if (!*text->valuestring) {
+      continue;
+    }
+    cJSON *terrain_row = add_row(terrain);
+    cJSON *mark_row = add_row(marks);
+    for (const char *c = text->valuestring; *c; c++) {
+      cJSON_AddItemToArray(terrain_row, value_of_tile(tile_of_symbol(*c)));
+      cJSON_AddItemToArray(mark_row, isalpha((unsigned char)*c) ? cJSON_CreateString((char[]){*c, '\0'}) : cJSON_CreateNull());
+    }
+  }
+}
+
+static cJSON *cell_of_value(const cJSON *value) {
+  if (!cJSON_IsArray(value)) {
+    return cJSON_Duplicate(value, false);
+  }
+  char *text = cJSON_PrintUnformatted(value);
+  cJSON *cell = cJSON_CreateString(text);
+  free(text);
+  return cell;
+}
+
+// Whether a member has a sheet of its own, rather than a column.
+static bool has_own_sheet(const cJSON *member) {
+  bool listed = strcasecmp(member->string, "grid") == 0 || strcasecmp(member->string, "commands") == 0;
+  for (int i = 0; i < TABLE_COUNT; i++) {
+    listed = listed || (strcasecmp(member->string, TABLES[i].key) == 0 && member->child);
+  }
+  return listed;
+}
+
+// Adds a row for an object, and a heading for each of its keys that is new.
+static void add_entry(cJSON *sheet, const cJSON *entry) {
+  const cJSON *rows = cJSON_GetObjectItem(sheet, "rows");
+  cJSON *headings = rows->child ? rows->child : add_row(sheet);
+  cJSON *row = add_row(sheet);
+  for (const cJSON *member = entry->child; member; member = member->next) {
+    const cJSON *heading = headings->child;
+    while (heading && strcasecmp(heading->valuestring, member->string) != 0) {
+      heading = heading->next;
+    }
+    if (!heading && !has_own_sheet(member)) {
+      cJSON_AddItemToArray(headings, cJSON_CreateString(member->string));
+    }
+  }
+  for (const cJSON *heading = headings->child; heading; heading = heading->next) {
+    const cJSON *member = cJSON_GetObjectItem(entry, heading->valuestring);
+    cJSON_AddItemToArray(row, member ? cell_of_value(member) : cJSON_CreateNull());
+  }
+}
+
+static void add_commands(cJSON *sheets, const cJSON *cutscenes) {
+  cJSON *sheet = add_sheet(sheets, COMMAND_SHEET, false);
+  const cJSON *cutscene = NULL;
+  cJSON_ArrayForEach(cutscene, cutscenes) {
+    const cJSON *command = NULL;
+    cJSON_ArrayForEach(command, cJSON_GetObjectItem(cutscene, "commands")) {
+      cJSON *entry = cJSON_CreateObject();
+      cJSON_AddItemToObject(entry, "cutscene", cJSON_Duplicate(cJSON_GetObjectItem(cutscene, "id"), false));
+      for (const cJSON *member = command->child; member; member = member->next) {
+        cJSON_AddItemToObject(entry, member->string, cJSON_Duplicate(member, true));
+      }
+      add_entry(sheet, entry);
+      cJSON_Delete(entry);
+    }
+  }
+}
+
+static void add_legend(cJSON *sheets) {
+  cJSON *sheet = add_sheet(sheets, "Legend", false);
+  colour_tiles(sheet);
+  cJSON *row = add_row(sheet);
+  cJSON_AddItemToArray(row, cJSON_CreateString("A cell that holds"));
+  cJSON_AddItemToArray(row, cJSON_CreateString("Means"));
+  for (int i = 0; i < COUNT_OF(LEGEND) + COUNT_OF(NOTES); i++) {
+    bool is_tile = i < COUNT_OF(LEGEND);
+    row = add_row(sheet);
+    cJSON_AddItemToArray(row, is_tile ? value_of_tile(i) : cJSON_CreateString(NOTES[i - COUNT_OF(LEGEND)][0]));
+    cJSON_AddItemToArray(row, cJSON_CreateString(is_tile ? LEGEND[i].meaning : NOTES[i - COUNT_OF(LEGEND)][1]));
+  }
+}
+
+cJSON *export_book(const cJSON *stage) {
+  cJSON *sheets = cJSON_CreateArray();
+  add_grids(sheets, cJSON_GetObjectItem(stage, "grid"));
+  add_entry(add_sheet(sheets, STAGE_SHEET, false), stage);
+  for (int i = 0; i < TABLE_COUNT; i++) {
+    cJSON *sheet = add_sheet(sheets, TABLES[i].sheet, false);
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach(entry, cJSON_GetObjectItem(stage, TABLES[i].key)) {
+      add_entry(sheet, entry);
+    }
+  }
+  add_commands(sheets, cJSON_GetObjectItem(stage, "cutscenes"));
+  add_legend(sheets);
+  return sheets;
+}

@@ -1,0 +1,205 @@
+// Every problem with a stage: those that loading finds, and those that take other files to see.
+
+#include "cli/tools.h"
+#include "draw/scenery.h"
+#include "replay/controller.h"
+#include "world/world.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { PLACE_SIZE = 96, LANGUAGE_COUNT = 2 };
+
+static const char *const LANGUAGES[LANGUAGE_COUNT] = {"en", "zh"};
+
+typedef struct {
+  job_t *job;
+  const char *own_assets; // the command's: its art, and the campaign's rooms and text
+  const char *assets;     // those that the file belongs to, if any; or else the same
+  cJSON *texts[LANGUAGE_COUNT];
+  const char *text_files[LANGUAGE_COUNT];
+} checker_t;
+
+static void load_texts(checker_t *checker) {
+  job_t *job = checker->job;
+  for (int i = 0; i < LANGUAGE_COUNT; i++) {
+    checker->text_files[i] = job_path(job, job_path(job, checker->assets, "text", ""), LANGUAGES[i], ".json");
+    source_t source;
+    json_document_t document = {0};
+    if (source_read(&source, checker->text_files[i], &job->arena, &job->problems)) {
+      json_open(&document, source, 1, &job->arena, &job->problems);
+    }
+    checker->texts[i] = document.root;
+  }
+}
+
+static const cJSON *text_table(const checker_t *checker, int language) {
+  const cJSON *table = cJSON_GetObjectItem(checker->texts[language], "text");
+return cJSON_IsObject(table) ? table : NULL;
+}
+
+static void need_text(const checker_t *checker, const char *file, const char *place, const char *prefix, const char *name) {
+  char key[2 * NAME_SIZE];
+  snprintf(key, sizeof key, "%s%s", prefix, name);
+  for (int i = 0; i < LANGUAGE_COUNT && *name; i++) {
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(text_table(checker, i), key));
+    if (checker->texts[i] && (!text || !*text)) {
+      problems_add(&checker->job->problems, file, place, "there is no text \"%s\" in text/%s.json", key, LANGUAGES[i]);
+    }
+  }
+}
+
+static void check_lines(const checker_t *checker, const stage_t *stage) {
+  for (int i = 0; i < stage->cutscene_count; i++) {
+    for (int step = 0; step < stage->cutscenes[i].command_count; step++) {
+      const command_t *command = &stage->cutscenes[i].commands[step];
+      char place[PLACE_SIZE];
+      snprintf(place, sizeof place, "cutscenes[%d].commands[%d]", i, step);
+      if (command->kind == COMMAND_DIALOG && !command->literal) {
+        need_text(checker, stage->file, place, "", command->line);
+        need_text(checker, stage->file, place, "speaker.", command->speaker);
+      }
+    }
+  }
+}
+
+// The other room is beside this one, or one of the campaign's. Its own problems are its own check's.
+static void check_exit(const checker_t *checker, const stage_t *stage, const thing_t *exit, const char *place) {
+  job_t *job = checker->job;
+  char *room = arena_copy_text(&job->arena, exit->text);
+  char *entrance = strchr(room, '/');
+  *entrance++ = '\0';
+  const char *path = strcmp(room, stage->id) == 0 ? stage->file : job_path(job, job_folder_of(job, stage->file), room, ".json");
+  path = file_exists(path) ? path : job_path(job, job_path(job, checker->assets, "stages", ""), room, ".json");
+  problems_t *ignored = ARENA_ARRAY(&job->arena, problems_t, 1);
+  source_t source;
+  stage_t *other = source_read(&source, path, &job->arena, ignored) ? stage_parse_leniently(source, ignored) : NULL;
+  if (!other) {
+    problems_add(&job->problems, stage->file, place, "leads nowhere: there is no room \"%s\" that can be read", room);
+  } else if (stage_find_entrance(other, entrance) == NONE) {
+    problems_add(&job->problems, stage->file, place, "leads nowhere: \"%s\" has no entrance \"%s\"", room, entrance);
+  }
+  stage_free(other);
+}
+
+static void check_things(const checker_t *checker, const stage_t *stage) {
+  for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
+    char place[PLACE_SIZE];
+    snprintf(place, sizeof place, "things[%d]", thing->listed);
+    bool relays = thing->kind == KIND_GATE || thing->kind == KIND_TIMER;
+    if (!thing->box.w) { // loading has reported it
+      continue;
+    }
+    if (thing->kind == KIND_EXIT && thing->text) {
+      check_exit(checker, stage, thing, place);
+    } else if (thing->kind == KIND_PROMPT) {
+      need_text(checker, stage->file, place, "", thing->text);
+    } else if (relays && (!thing->wire_count || (!thing->input_count && !thing->repeats))) {
+      problems_add(&checker->job->problems, stage->file, place, "this %s dangles: no wire goes %s it", KIND_NAMES[thing->kind], thing->wire_count ? "into" : "out of");
+    }
+  }
+}
+
+static void check_art(const checker_t *checker, const stage_t *stage) {
+  job_t *job = checker->job;
+  art_t art = {0};
+  backdrop_t backdrop = {0};
+  if (!file_exists(job_path(job, job_path(job, checker->own_assets, "art", ""), stage->zone, ".json"))) {
+    problems_add(&job->problems, stage->file, "zone", "there is no zone \"%s\"", stage->zone);
+  } else if (art_load(&art, checker->own_assets, stage->zone, &job->problems)) {
+    backdrop_prepare(&backdrop, stage, &art, &job->problems);
+  }
+  arena_free(&backdrop.arena);
+  art_free(&art);
+}
+
+static void tally(job_t *job, const char *key, int more) {
+  cJSON *count = cJSON_GetObjectItem(job->answer, key);
+  cJSON_SetNumberValue(count, count->valueint + more);
+}
+
+static void check_solution(job_t *job, const stage_t *stage, const char *path) {
+  source_t source;
+  solution_t solution;
+  if (source_read(&source, path, &job->arena, &job->problems) && solution_parse(&solution, source, &job->problems)) {
+    for (int i = 0; i < solution.script_count; i++) {
+      replay_t replay;
+      tally(job, "crossings", 1);
+      tally(job, "proved", controller_prove(&solution.scripts[i], stage, &replay, &job->problems));
+      replay_free(&replay);
+    }
+    solution_free(&solution);
+  }
+}
+
+// `id` is what a campaign lists it as, or NULL for a stage by itself.
+static void check_stage(const checker_t *checker, const char *path, const char *id) {
+  job_t *job = checker->job;
+  source_t source;
+  stage_t *stage = source_read(&source, path, &job->arena, &job->problems) ? stage_parse_leniently(source, &job->problems) : NULL;
+  tally(job, "rooms", 1);
+  if (stage) {
+    const char *solution = job_path(job, job_path(job, checker->assets, "solutions", ""), stage->id, ".json");
+    if (!job->problems.count && (id || (checker->assets != checker->own_assets && file_exists(solution)))) {
+      check_solution(job, stage, solution);
+    }
+    check_things(checker, stage);
+    check_lines(checker, stage);
+    check_art(checker, stage);
+  }
+  if (stage && id) {
+    need_text(checker, path, "id", "room.", id);
+    need_text(checker, path, "zone", "zone.", stage->zone);
+    if (strcmp(stage->id, id) != 0) {
+      problems_add(&job->problems, path, "id", "must be \"%s\", as the file is called", id);
+    }
+  }
+  stage_free(stage);
+  job_flush_problems(job);
+}
+
+static void check_rooms(const checker_t *checker, names_t rooms) {
+  const char *folder = job_path(checker->job, checker->assets, "stages", "");
+  for (int i = 0; i < rooms.count; i++) {
+    check_stage(checker, job_path(checker->job, folder, rooms.names[i], ".json"), rooms.names[i]);
+  }
+}
+
+static void check_campaign(const checker_t *checker) {
+  job_t *job = checker->job;
+  for (int i = 0; i < LANGUAGE_COUNT; i++) {
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach (entry, text_table(checker, i)) {
+      need_text(checker, checker->text_files[i], "", "", entry->string);
+    }
+  }
+  world_t world;
+  bool sound = world_load(&world, job_path(job, checker->assets, "world", ".json"), &job->problems);
+  job_flush_problems(job);
+  for (int zone = 0; sound && zone < world.zone_count; zone++) {
+    check_rooms(checker, world.zones[zone].rooms);
+  }
+  check_rooms(checker, sound ? world.samples : (names_t){0});
+  world_free(&world);
+}
+
+void tool_check(job_t *job) {
+  const char *file = job_text(job, "file");
+  bool is_campaign = file_exists(job_path(job, file, "world", ".json"));
+  const char *around = is_campaign ? file : job_path(job, job_folder_of(job, file), "..", "");
+  checker_t checker = {job, job_text(job, "assets")};
+  checker.assets = file_exists(job_path(job, around, "world", ".json")) ? around : checker.own_assets;
+  cJSON_AddNumberToObject(job->answer, "rooms", 0);
+  cJSON_AddNumberToObject(job->answer, "crossings", 0);
+  cJSON_AddNumberToObject(job->answer, "proved", 0);
+  load_texts(&checker);
+  job_flush_problems(job);
+  if (is_campaign) {
+    check_campaign(&checker);
+  } else {
+    check_stage(&checker, file, NULL);
+  }
+  for (int i = 0; i < LANGUAGE_COUNT; i++) {
+    cJSON_Delete(checker.texts[i]);
+  }
+}

@@ -1,0 +1,54 @@
+#include "replay/replay.h"
+
+#include "cli/tools.h"
+
+// The one named, or else one of the replay's stage's name beside it or in the campaign.
+static stage_t *find_stage(job_t *job, const replay_t *replay) {
+  const char *file = job_text(job, "file");
+  const char *path = job_text(job, "stage");
+  const char *beside = job_path(job, job_folder_of(job, file), replay->stage_id, ".json");
+  stage_t *stage = path ? NULL : stage_load(beside, ARENA_ARRAY(&job->arena, problems_t, 1));
+  path = path ? path : job_path(job, job_path(job, job_text(job, "assets"), "stages", ""), replay->stage_id, ".json");
+  if (!stage && !job_text(job, "stage") && !file_exists(path)) {
+    problems_add(&job->problems, file, "stage", "\"%s\" is not a room of the campaign; give its file with --stage", replay->stage_id);
+    return NULL;
+  }
+  return stage ? stage : stage_load(path, &job->problems);
+}
+
+static void report(job_t *job, const replay_t *replay, const stage_t *stage, replay_result_t result) {
+  const char *file = job_text(job, "file");
+  problems_t *problems = &job->problems;
+  if (result.verdict == REPLAY_OTHER_RULES) {
+    problems_add(problems, file, "rules", "was recorded under rules %d, and these are rules %d", replay->rules, RULES_VERSION);
+  } else if (result.verdict == REPLAY_DIVERGED) {
+    problems_add(problems, file, "", "diverges at tick %d", result.tick);
+  } else if (result.verdict == REPLAY_OTHER_STAGE && result.tick) {
+    problems_add(problems, file, "", "diverges at tick %d: %s is not the stage that it was recorded in", result.tick, stage->file);
+  } else if (result.verdict == REPLAY_OTHER_STAGE) {
+    problems_add(problems, file, "", "plays out the same, but %s has changed since it was recorded", stage->file);
+  }
+}
+
+void tool_replay(job_t *job) {
+  source_t source;
+  replay_t replay;
+  if (!source_read(&source, job_text(job, "file"), &job->arena, &job->problems) || !replay_parse(&replay, source, &job->problems)) {
+    return;
+  }
+  stage_t *stage = find_stage(job, &replay);
+  if (stage) {
+    replay_result_t result = replay_verify(&replay, stage);
+    report(job, &replay, stage, result);
+    cJSON_AddStringToObject(job->answer, "stage", stage->id);
+    cJSON_AddNumberToObject(job->answer, "ticks", replay.ticks);
+    if (result.verdict != REPLAY_VERIFIED && result.tick) {
+      cJSON_AddNumberToObject(job->answer, "divergesAt", result.tick);
+    }
+    if (result.exit != NONE) {
+      cJSON_AddStringToObject(job->answer, "exit", stage->things[result.exit].id);
+    }
+  }
+  stage_free(stage);
+  replay_free(&replay);
+}

@@ -1,0 +1,69 @@
+#include "cli/tools.h"
+
+#include "base/fixed.h"
+
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void job_answer_text(job_t *job, const char *key, char *text) {
+  cJSON_AddStringToObject(job->answer, key, text);
+  free(text);
+}
+
+void job_flush_problems(job_t *job) {
+  cJSON *lines = cJSON_GetObjectItem(job->answer, "problems");
+  char *rest = NULL;
+  int unlisted = job->problems.count;
+  for (char *line = strtok_r(job->problems.text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    cJSON_AddItemToArray(lines, cJSON_CreateString(line));
+    unlisted--;
+  }
+  if (unlisted > 0) {
+    char line[64];
+    snprintf(line, sizeof line, "and %d more in that file", unlisted);
+    cJSON_AddItemToArray(lines, cJSON_CreateString(line));
+  }
+  job->problems = (problems_t){0};
+}
+
+const char *job_path(job_t *job, const char *folder, const char *name, const char *ending) {
+  size_t size = strlen(folder) + strlen(name) + strlen(ending) + 2;
+  char *path = arena_take(&job->arena, size);
+  snprintf(path, size, "%s/%s%s", folder, name, ending);
+  return path;
+}
+
+const char *job_folder_of(job_t *job, const char *path) {
+  return arena_copy_text(&job->arena, dirname(arena_copy_text(&job->arena, path)));
+}
+
+bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+
+const char *tool_run(const char *request) {
+  static const struct {
+    const char *name;
+    void (*run)(job_t *job);
+  } TOOLS[] = {{"compile", tool_compile}, {"import", tool_import}, {"export", tool_export},
+               {"check", tool_check},     {"solve", tool_solve},   {"replay", tool_replay}};
+  static char *answer;
+  cJSON *parsed = cJSON_Parse(request);
+  job_t job = {parsed, cJSON_CreateObject()};
+  cJSON_AddArrayToObject(job.answer, "problems");
+  if (!parsed) {
+    problems_add(&job.problems, "input", "", "is nested deeper than the limit of %d", CJSON_NESTING_LIMIT);
+  }
+  for (int i = 0; parsed && i < COUNT_OF(TOOLS); i++) {
+    if (strcmp(job_text(&job, "tool"), TOOLS[i].name) == 0) {
+      TOOLS[i].run(&job);
+    }
+  }
+  job_flush_problems(&job);
+  cJSON_Delete(parsed);
+  arena_free(&job.arena);
+  free(answer);
+  answer = json_finish(job.answer);
+  return answer;
+}

@@ -1,0 +1,38 @@
+// The headless tools, as one call from JSON to JSON. web/cli/tools.ts has the shapes.
+#pragma once
+
+#include "base/json.h"
+
+// Takes {tool, ...} and gives {problems: [line, ...], ...}, which lasts until the next call.
+const char *tool_run(const char *request);
+
+// One request being answered.
+typedef struct {
+  const cJSON *request;
+  cJSON *answer;
+  arena_t arena;
+  problems_t problems;
+} job_t;
+
+// NULL if the request does not have it.
+static inline const char *job_text(const job_t *job, const char *key) {
+  return cJSON_GetStringValue(cJSON_GetObjectItem(job->request, key));
+}
+
+// Adds text from malloc to the answer, and frees it.
+void job_answer_text(job_t *job, const char *key, char *text);
+
+// Moves the problems so far into the answer, which has room for any number.
+void job_flush_problems(job_t *job);
+
+// `folder`/`name``ending`, in the job's arena.
+const char *job_path(job_t *job, const char *folder, const char *name, const char *ending);
+const char *job_folder_of(job_t *job, const char *path);
+bool file_exists(const char *path);
+
+void tool_compile(job_t *job);
+void tool_import(job_t *job);
+void tool_export(job_t *job);
+void tool_check(job_t *job);
+void tool_solve(job_t *job);
+void tool_replay(job_t *job);

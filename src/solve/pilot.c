@@ -1,0 +1,86 @@
+#include "solve/pilot.h"
+
+#include "solve/mechanics.h"
+
+enum { LONGEST_MOVE = 7 * TICKS_PER_SECOND, STILL_TICKS = 14 };
+
+static flight_t step(course_t *course, pilot_t *pilot, input_t input) {
+  events_t events;
+  room_t *room = pilot->room;
+  room_step(room, course->stage, input, &events);
+  course->ticks++;
+  if (course->forbidden || pilot->notes_mechanics) {
+    pilot->mechanics |= mechanics_used(course->stage, room, &events);
+  }
+  if (!room->player.body.present || (pilot->mechanics & course->forbidden)) {
+    return FLIGHT_FAILED;
+  }
+  bool arrived = course->goal == NONE ? room->exit != NONE && room->exit != course->start.entrance : controller_has_reached(room, course->goal);
+  if (arrived) {
+    return FLIGHT_ARRIVED;
+  }
+  return room->exit == NONE ? FLIGHT_GOES_ON : FLIGHT_FAILED;
+}
+
+// A move that steers, and gets nowhere, is given up long before the controller would.
+static bool can_stand_still(const move_t *move, const room_t *room) {
+  return move->kind == MOVE_WAIT || move->kind == MOVE_SHOOT || move->kind == MOVE_CHARGE || room->cutscenes.count;
+}
+
+// Runs one move, hurrying it from tick `hurry_at` and overrunning it by `late` ticks.
+static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hurry_at, int late) {
+  script_t script = {.moves = move, .move_count = 1};
+  controller_t controller = {.script = &script};
+  const room_t *room = pilot->room;
+  flight_t flight = FLIGHT_GOES_ON;
+  input_t last = {0};
+  for (int still = 0; flight == FLIGHT_GOES_ON;) {
+    controller.hurried = controller.elapsed >= hurry_at;
+    input_t input = controller_step(&controller, course->stage, room);
+    if (controller.move) {
+      break;
+    }
+    vec_t was = rect_centre(room->player.body.box);
+    flight = step(course, pilot, last = input);
+    still = vec_equal(was, rect_centre(room->player.body.box)) && !can_stand_still(move, room) ? still + 1 : 0;
+    if (flight == FLIGHT_GOES_ON && (still > STILL_TICKS || controller.elapsed > move->ticks + LONGEST_MOVE)) {
+      return FLIGHT_FAILED;
+    }
+  }
+  for (; late > 0 && flight == FLIGHT_GOES_ON; late--) {
+    flight = step(course, pilot, (input_t){last.move, last.buttons & INPUT_HELD, 0, 0});
+  }
+  return flight;
+}
+
+static flight_t run_unsteadily(course_t *course, pilot_t *pilot, move_t move) {
+  random_t *random = &pilot->unsteadiness;
+  move.at.x += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
+  move.at.y += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
+  int off = random_int(random, -HUMAN_TICKS_OFF, HUMAN_TICKS_OFF);
+  if (off >= 0 || move.until == UNTIL_CROSSED) {
+    return run(course, pilot, &move, INT32_MAX, int_max(off, 0));
+  }
+  room_copy(course->spare, pilot->room, course->stage);
+  flight_t rehearsed = run(course, &(pilot_t){.room = course->spare}, &move, INT32_MAX, 0);
+  int length = course->spare->tick - pilot->room->tick;
+  return run(course, pilot, &move, rehearsed == FLIGHT_GOES_ON ? length + off : INT32_MAX, 0);
+}
+
+flight_t pilot_play(course_t *course, pilot_t *pilot, const move_t *moves, int count) {
+  flight_t flight = FLIGHT_GOES_ON;
+  for (const move_t *move = moves; move < moves + count && flight == FLIGHT_GOES_ON; move++) {
+    flight = pilot->unsteadiness ? run_unsteadily(course, pilot, *move) : run(course, pilot, move, INT32_MAX, 0);
+  }
+  return flight;
+}
+
+int pilot_count_successes(course_t *course, room_t *room, const move_t *moves, int count, random_t seed, int needed) {
+  int failures = 0;
+  for (int try = 0; try < HUMAN_TRIES && HUMAN_TRIES - failures >= needed; try++) {
+    room_start(room, course->stage, course->start);
+    pilot_t pilot = {room, seed * HUMAN_TRIES + (random_t)try + 1};
+    failures += pilot_play(course, &pilot, moves, count) != FLIGHT_ARRIVED;
+  }
+  return HUMAN_TRIES - failures;
+}

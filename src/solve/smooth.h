@@ -1,0 +1,8 @@
+// Makes a solution that a search stumbled on fit to show: no move that it can do without, and
+// each of the rest as plain as it can be.
+#pragma once
+
+#include "solve/pilot.h"
+
+// Rewrites `moves`, never making them less sure in unsteady hands. Returns how many are left.
+int smooth_moves(course_t *course, room_t *room, move_t *moves, int count);

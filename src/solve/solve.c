@@ -1,0 +1,180 @@
+#include "solve/solve.h"
+
+#include "sim/gun.h"
+#include "solve/archive.h"
+#include "solve/propose.h"
+#include "solve/smooth.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+  MOVES_A_ROLLOUT = 14,
+  SETBACKS_A_ROLLOUT = 6,
+  TICKS_BETWEEN_QUESTIONS = 20000,
+  FIRST_ATTEMPT_TICKS = 6000000, // then it starts afresh, for longer, in case it was in a rut
+  WAYPOINT_REACH = 2 * CELL,
+  EXAM_SEED = 1000,
+};
+
+typedef struct {
+  const solve_request_t *request;
+  course_t course;
+  archive_t archive;
+  random_t random;
+  room_t *rooms[1 + SHADOW_COUNT];
+  room_t *before_move;
+  int most_progress, exams;
+} search_t;
+
+static vec_t lure(const search_t *search, int progress) {
+  const solve_request_t *request = search->request;
+  if (progress < request->waypoints.count) {
+    return request->waypoints.points[progress];
+  }
+  int goal = request->goal;
+  EACH_OF_KIND (exit, request->stage, KIND_EXIT) {
+    goal = goal == NONE && exit != request->start.entrance ? exit : goal;
+  }
+  return rect_centre(request->stage->things[int_max(goal, 0)].box);
+}
+
+static int distance_to(const search_t *search, vec_t point) {
+  const room_t *room = search->rooms[0];
+  return vec_length(vec_sub(point, rect_centre(room->player.body.box)));
+}
+
+static int advance(const search_t *search, int progress) {
+  path_t waypoints = search->request->waypoints;
+  while (progress < waypoints.count && distance_to(search, waypoints.points[progress]) <= WAYPOINT_REACH) {
+    progress++;
+  }
+  return progress;
+}
+
+// Whether unsteady pilots, starting from the parent's shadows, fare as the exact one did.
+static bool shadows_follow(search_t *search, const node_t *node, flight_t flight) {
+  const stage_t *stage = search->course.stage;
+  for (int i = 1; i <= SHADOW_COUNT; i++) {
+    room_copy(search->rooms[i], node->parent->rooms[i], stage);
+    pilot_t pilot = {search->rooms[i], (random_t)random_int(&search->random, 1, INT32_MAX - 1)};
+    if (pilot_play(&search->course, &pilot, node->moves, node->move_count) != flight ||
+        (flight == FLIGHT_GOES_ON && !archive_is_alike(stage, search->rooms[0], search->rooms[i]))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static const node_t *keep(search_t *search, int tier, node_t node) {
+  for (int i = 0; i <= SHADOW_COUNT; i++) {
+    node.rooms[i] = search->rooms[i];
+  }
+  node.distance = distance_to(search, lure(search, node.progress));
+  search->most_progress = int_max(search->most_progress, node.progress);
+  return archive_add(&search->archive, search->course.stage, tier, node);
+}
+
+// Smooths the way to `last`, and puts it to a test that it has not been fitted to.
+static bool conclude(search_t *search, const node_t *last, solve_result_t *result) {
+  course_t *course = &search->course;
+  room_t *room = search->rooms[0];
+  for (const node_t *node = last; node->parent; node = node->parent) {
+    memcpy(result->moves + node->parent->depth, node->moves, sizeof(move_t) * node->move_count);
+  }
+  result->move_count = smooth_moves(course, room, result->moves, last->depth);
+  random_t seed = EXAM_SEED + (random_t)search->exams++;
+  result->successes = pilot_count_successes(course, room, result->moves, result->move_count, seed, HUMAN_SUCCESSES);
+  room_start(room, course->stage, course->start);
+  pilot_t pilot = {room, .notes_mechanics = true};
+  pilot_play(course, &pilot, result->moves, result->move_count);
+  result->goal = course->goal == NONE ? room->exit : course->goal;
+  result->mechanics = pilot.mechanics;
+  return result->successes >= HUMAN_SUCCESSES;
+}
+
+static bool is_at_rest(const room_t *room) {
+  return room->player.body.grounded && !room->player.body.velocity.x && gun_is_idle(&room->gun);
+}
+
+// A few random moves on from a kept place. True if they end in a solution.
+static bool roll_out(search_t *search, solve_result_t *result) {
+  const stage_t *stage = search->course.stage;
+  room_t *room = search->rooms[0];
+  move_t moves[MOVES_A_ROLLOUT];
+  const node_t *parent = archive_pick(&search->archive, &search->random);
+  node_t node = {parent, moves, 0, parent->depth, parent->progress};
+  room_copy(room, parent->rooms[0], stage);
+  for (int setbacks = 0; node.move_count < MOVES_A_ROLLOUT && node.depth < SOLUTION_MAX_MOVES && setbacks < SETBACKS_A_ROLLOUT;) {
+    move_t *move = &moves[node.move_count];
+    *move = propose_move(stage, room, node.move_count ? move - 1 : NULL, lure(search, node.progress), &search->random);
+    room_copy(search->before_move, room, stage);
+    flight_t flight = pilot_play(&search->course, &(pilot_t){.room = room}, move, 1);
+    if (flight == FLIGHT_FAILED || room->tick == search->before_move->tick) {
+      room_copy(room, search->before_move, stage);
+      setbacks++;
+      continue;
+    }
+    node.move_count++;
+    node.depth++;
+    node.progress = advance(search, node.progress);
+    if (flight == FLIGHT_ARRIVED) {
+      return shadows_follow(search, &node, flight) && conclude(search, &node, result);
+    }
+    int tier = is_at_rest(room) ? archive_novelty(&search->archive, stage, room, node.progress) : NONE;
+    if (tier != NONE) {
+      if (!shadows_follow(search, &node, flight)) {
+        return false;
+      }
+      node = (node_t){keep(search, tier, node), moves, 0, node.depth, node.progress};
+    }
+  }
+  return false;
+}
+
+static void start_afresh(search_t *search) {
+  archive_open(&search->archive);
+  for (int i = 0; i <= SHADOW_COUNT; i++) {
+    room_start(search->rooms[i], search->course.stage, search->course.start);
+  }
+  keep(search, 0, (node_t){0});
+}
+
+static bool run(search_t *search, solve_result_t *result) {
+  const solve_request_t *request = search->request;
+  const int *counts = search->archive.counts;
+  int64_t *ticks = &search->course.ticks;
+  int64_t next_question = 0;
+  for (int64_t allowance = FIRST_ATTEMPT_TICKS;; allowance += allowance / 2) {
+    start_afresh(search);
+    for (int64_t end = *ticks + allowance; *ticks < end; ++*ticks) {
+      if (*ticks >= next_question) {
+        next_question = *ticks + TICKS_BETWEEN_QUESTIONS;
+        solve_progress_t progress = {counts[0] + counts[1] + counts[2], *ticks, search->most_progress};
+        if (!request->goes_on(request->context, progress)) {
+          return false;
+        }
+      }
+      if (roll_out(search, result)) {
+        return true;
+      }
+    }
+  }
+}
+
+bool solve(const solve_request_t *request, solve_result_t *result) {
+  const stage_t *stage = request->stage;
+  search_t search = {request, {stage, request->start, request->goal, request->forbidden, room_allocate(stage)},
+                     .random = request->seed, .before_move = room_allocate(stage)};
+  for (int i = 0; i <= SHADOW_COUNT; i++) {
+    search.rooms[i] = room_allocate(stage);
+  }
+  bool found = run(&search, result);
+  for (int i = 0; i <= SHADOW_COUNT; i++) {
+    free(search.rooms[i]);
+  }
+  free(search.course.spare);
+  free(search.before_move);
+  arena_free(&search.archive.arena);
+  return found;
+}

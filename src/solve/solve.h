@@ -1,0 +1,34 @@
+// Searches the real simulation for a way across a room that a person could play.
+//
+// It goes back to a resting place that it has kept, tries a few moves at random, and keeps any
+// resting place that is new. That can find a way, but never show that there is none.
+#pragma once
+
+#include "solve/pilot.h"
+
+typedef struct {
+  int places;
+  int64_t ticks;
+  int waypoints; // the most that any place has passed
+} solve_progress_t;
+
+typedef struct {
+  const stage_t *stage;
+  room_start_t start;
+  int goal, forbidden; // as in course_t
+  path_t waypoints;    // that the player's centre might pass, in order
+  random_t seed;
+  // Asked every few milliseconds; the search has no clock of its own.
+  bool (*goes_on)(void *context, solve_progress_t progress);
+  void *context;
+} solve_request_t;
+
+typedef struct {
+  move_t moves[SOLUTION_MAX_MOVES]; // their things' ids are the stage's
+  int move_count;
+  int goal;      // the thing that it reaches
+  int successes; // of HUMAN_TRIES, on seeds that the search and the smoothing did not use
+  int mechanics;
+} solve_result_t;
+
+bool solve(const solve_request_t *request, solve_result_t *result);

@@ -1,0 +1,53 @@
+// What a subcommand is, and the loop that most of them share.
+
+import type { ParseArgsConfig } from "node:util";
+import { UsageError } from "./files";
+
+export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>;
+
+export interface Command {
+  summary: string;
+  help: string;
+  options: NonNullable<ParseArgsConfig["options"]>;
+  needsFiles: boolean;
+  /** True if all went well. */
+  run(paths: string[], flags: Flags): Promise<boolean>;
+}
+
+export interface Report {
+  file: string;
+  problems: string[];
+  says?: string; // for people; --json gives the rest instead
+  [detail: string]: unknown;
+}
+
+export function required(flags: Flags, name: string): string {
+  if (typeof flags[name] !== "string") throw new UsageError(`--${name} (-${name[0]}) is needed`);
+  return flags[name];
+}
+
+/** One bad file does not stop the rest. */
+export async function gather(files: string[], work: (file: string) => Promise<Omit<Report, "file">>, quiet: boolean): Promise<Report[]> {
+  const reports: Report[] = [];
+  for (const file of files) {
+    const outcome = await work(file).catch((error: Error) => {
+      if (error instanceof UsageError) throw error;
+      return { problems: [error.message] };
+    });
+    const { says, ...report } = { file, ...outcome } as Report;
+    for (const problem of quiet ? [] : report.problems) console.error(problem);
+    if (says && !quiet && report.problems.length === 0) console.log(says);
+    reports.push(report);
+  }
+  return reports;
+}
+
+export async function forEachFile(files: string[], flags: Flags, work: (file: string) => Promise<Omit<Report, "file">>): Promise<boolean> {
+  const reports = await gather(files, work, Boolean(flags.json));
+  const whole = reports.map((report) => ({ ok: report.problems.length === 0, ...report }));
+  if (flags.json) console.log(JSON.stringify(whole.length === 1 ? whole[0] : whole, null, 2));
+  return whole.every((report) => report.ok);
+}
+
+export const JSON_FLAG = { json: { type: "boolean" } } as const;
+export const OUTPUT_FLAG = { output: { type: "string", short: "o" } } as const;

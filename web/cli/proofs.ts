@@ -1,0 +1,130 @@
+// check, solve and replay.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Command, type Flags, forEachFile, gather, JSON_FLAG, OUTPUT_FLAG } from "./command";
+import { expand, isFolder, isWorkbook, outputFor, readBook, UsageError, writeWhole } from "./files";
+import { runTool } from "./tools";
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const check: Command = {
+  summary: "report every problem, with its file and place",
+  help: `usage: overprint check PATH... [--json]
+
+Checks stages, workbooks, or folders of them: unknown names, dangling wires, a start inside a
+wall, an exit to nowhere, missing text. A folder with a world.json is checked as a campaign,
+and each of its solutions is played.
+
+example: overprint check assets`,
+  options: JSON_FLAG,
+  needsFiles: true,
+  async run(paths, { json }) {
+    const files = paths.flatMap((path) => (existsSync(join(path, "world.json")) ? [path] : expand([path], /\.(json|xlsx)$/i)));
+    const reports = await gather(
+      files,
+      async (file) => {
+        if (!isWorkbook(file)) return runTool("check", { file });
+        return { rooms: 1, problems: (await runTool("import", await readBook(file))).problems };
+      },
+      true,
+    );
+    const problems = reports.flatMap((report) => report.problems);
+    const sum = (key: string): number => reports.reduce((total, report) => total + Number(report[key] ?? 0), 0);
+    const [rooms, crossings, proved] = [sum("rooms"), sum("crossings"), sum("proved")];
+    if (json) {
+      console.log(JSON.stringify({ ok: problems.length === 0, rooms, crossings, proved, problems }, null, 2));
+    } else {
+      for (const problem of problems) console.log(problem);
+      const proofs = crossings > 0 ? `, ${proved} of ${counted(crossings, "crossing")} proved` : "";
+      console.log(`${counted(rooms, "room")}${proofs}, ${counted(problems.length, "problem")}`);
+    }
+    return problems.length === 0;
+  },
+};
+
+// Only split up here; C checks each value as it would one in a file.
+function solverOptions(flags: Flags): Record<string, unknown> {
+  const number = (text: unknown): unknown => (String(text).trim() && Number.isFinite(Number(text)) ? Number(text) : null);
+  const list = (text: unknown): string[] => String(text).split(",").filter((name) => name.trim() && name !== "none");
+  const readers: Record<string, (value: never) => unknown> = {
+    from: String,
+    to: String,
+    abilities: list,
+    without: list,
+    seconds: number,
+    seed: number,
+    waypoint: (points: string[]) => points.map((point) => point.split(",").map(number)),
+  };
+  const given = Object.entries(readers).filter(([name]) => flags[name] !== undefined);
+  return Object.fromEntries(given.map(([name, read]) => [`--${name}`, read(flags[name] as never)]));
+}
+
+export const solve: Command = {
+  summary: "search for a way across a room that a person could play",
+  help: `usage: overprint solve STAGE.json... [-o REPLAY] [options]
+
+Searches the real simulation for a way to an exit, or to a pickup if there is no other exit.
+It exits 0 only with a verified replay. "Not found" does not mean that there is no way.
+
+  -o, --output FILE     the replay to write; a folder, for several stages
+  --solution FILE       also write the way as a script of moves
+  --abilities LIST      what the player has, such as first-portal,dash or none (the stage's own)
+  --seconds N           how long to search (30)
+  --waypoint COL,ROW    a place that the player might pass; give several in order
+  --without MECHANIC    find a way that does not use it: an ability, portals, fling, cube, button,
+                        switch, laser, bridge, launcher, platform, rope, gel, blue, orange, white
+  --from ID, --to ID    the entrance, and the exit, pickup, erratum or lamp
+  --seed N              another seed searches differently (1)
+  --json
+
+example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`,
+  options: {
+    ...JSON_FLAG,
+    ...OUTPUT_FLAG,
+    solution: { type: "string" },
+    abilities: { type: "string" },
+    seconds: { type: "string" },
+    waypoint: { type: "string", multiple: true },
+    without: { type: "string", multiple: true },
+    from: { type: "string" },
+    to: { type: "string" },
+    seed: { type: "string" },
+  },
+  needsFiles: true,
+  run(paths, flags) {
+    const several = paths.length > 1 || paths.some(isFolder);
+    return forEachFile(expand(paths, /\.json$/i), flags, async (file) => {
+      const path = (out: unknown, ending: string) => typeof out === "string" && outputFor(out, file, ending, several);
+      const [replayPath, solutionPath] = [path(flags.output, ".replay.json"), path(flags.solution, ".json")];
+      const { replay, solution, badUsage, ...result } = await runTool("solve", { file, options: solverOptions(flags) });
+      if (badUsage) throw new UsageError(result.problems.join("\n").replaceAll("solve: ", ""));
+      if (result.problems.length > 0) return result;
+      const time = `${result.seconds.toFixed(1)} s`;
+      if (!result.found) return { ...result, problems: [`${file}: not found in ${time}; more --seconds or a --waypoint may find a way`] };
+      if (replayPath) writeWhole(replayPath, `${replay}\n`);
+      if (solutionPath) writeWhole(solutionPath, solution);
+      const says = `${file}: solved in ${time}, to "${result.to}" in ${counted(result.moves, "move")} and ${result.ticks} ticks; ${result.successes} of ${result.tries} unsteady runs arrive; uses ${result.mechanics.join(", ") || "only running and jumping"}`;
+      return { ...result, says };
+    });
+  },
+};
+
+export const replay: Command = {
+  summary: "verify a replay",
+  help: `usage: overprint replay REPLAY... [--stage STAGE.json] [--json]
+
+Plays a replay, and names the first tick at which it differs from what was recorded.
+
+  --stage FILE   its stage, unless that is a room of the campaign or lies beside it as ID.json
+
+example: overprint replay run.json --stage room.json`,
+  options: { ...JSON_FLAG, stage: { type: "string" } },
+  needsFiles: true,
+  run: (paths, flags) =>
+    forEachFile(expand(paths, /\.(json|replay)$/i), flags, async (file) => {
+      const result = await runTool("replay", { file, stage: flags.stage as string | undefined });
+      const ending = result.exit ? `, leaving by "${result.exit}"` : "";
+      return { ...result, says: `${file}: verified: ${result.ticks} ticks in ${result.stage}${ending}` };
+    }),
+};

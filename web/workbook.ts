@@ -1,0 +1,83 @@
+// A workbook's bytes to cells and back. What the cells mean is C's business (src/book/).
+
+import { unzipSync } from "fflate";
+import readExcelFile from "read-excel-file/universal";
+import writeExcelFile from "write-excel-file/universal";
+
+export type Cell = string | number | boolean | null;
+
+export interface Sheet {
+  name: string;
+  rows: Cell[][];
+}
+
+export interface ColouredSheet extends Sheet {
+  isGrid: boolean;
+  colours: Record<string, string>; // by what a cell holds
+  fill?: string; // for any other cell that is not empty
+  over?: string; // the sheet whose colours show through its empty cells
+}
+
+const MB = 1 << 20;
+const MOST_UNPACKED = 64 * MB;
+const MOST_ROWS = 1 << 20;
+const MOST_CELLS = 2_000_000;
+
+// The library would unpack anything, and pad a sheet out to its farthest cell.
+function refuseIfTooLarge(bytes: Uint8Array): void {
+  let unpacked = 0;
+  const parts = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      unpacked += originalSize;
+      if (unpacked > MOST_UNPACKED) throw new RangeError(`unpacks to more than the limit of ${MOST_UNPACKED / MB} MB`);
+      return name.endsWith(".xml");
+    },
+  });
+  let cells = 0;
+  for (const part of Object.values(parts)) {
+    let [rows, columns, lastRow] = [0, 0, 0];
+    const places = /<(?:\w+:)?(?:c|row)\s[^<>]{0,200}?\br=["']([A-Z]*)(\d+)["'][^<>]*?(\/?>(?:<\/)?)/g;
+    for (const [, letters = "", row, ending] of new TextDecoder().decode(part).matchAll(places)) {
+      lastRow = Math.max(lastRow, Number(row));
+      if (!letters || ending !== ">") continue; // styled, but empty
+      rows = Math.max(rows, Number(row));
+      columns = Math.max(columns, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0));
+    }
+    cells += rows * columns;
+    if (cells > MOST_CELLS || lastRow > MOST_ROWS) throw new RangeError(`its cells spread over more than the limit of ${MOST_CELLS}`);
+  }
+}
+
+export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+  try {
+    refuseIfTooLarge(bytes);
+    const sheets = await readExcelFile(new Uint8Array(bytes).buffer, { trim: false });
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data as Cell[][] }));
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
+    throw new Error(`is cut off, or not an .xlsx workbook (${(error as Error).message})`);
+  }
+}
+
+const isDark = (colour: string): boolean => Number.parseInt(colour.slice(3, 5), 16) < 0x90;
+
+export async function writeWorkbook(sheets: ColouredSheet[]): Promise<Uint8Array> {
+  const styled = sheets.map(({ name, rows, isGrid, colours, fill, over }) => {
+    const under = sheets.find((sheet) => sheet.name === over);
+    const data = rows.map((row, y) =>
+      row.map((value, x) => {
+        const colour = value === null ? under?.colours[String(under.rows[y]?.[x])] : (fill ?? colours[String(value)]);
+        return {
+          ...(value !== null && { value }),
+          ...(colour && { backgroundColor: colour, textColor: isDark(colour) ? "#ffffff" : "#17173a" }),
+          align: isGrid ? ("center" as const) : ("left" as const),
+          ...(!isGrid && y === 0 && { fontWeight: "bold" as const }),
+        };
+      }),
+    );
+    const widthOf = (x: number): number => Math.min(90, Math.max(8, ...rows.map((row) => String(row[x] ?? "").length + 2)));
+    const columns = rows[0]?.map((_, x) => ({ width: isGrid ? 3.2 : widthOf(x) }));
+    return { sheet: name, data, columns, stickyRowsCount: isGrid ? 0 : 1 };
+  });
+  return new Uint8Array(await (await writeExcelFile(styled).toBlob()).arrayBuffer());
+}
