@@ -31,6 +31,9 @@ static hash_t hash_switches(const stage_t *stage, const room_t *room) {
   return hash;
 }
 
+// At full speed between two portals, where a cube can be left while the player sees to other things.
+static bool is_circling(const body_t *cube) { return cube->present && cube->velocity.y >= FASTEST_FALL; }
+
 // Pairs of facts, not whole states: there are few enough of them to try each.
 static int list_features(const stage_t *stage, const room_t *room, int progress, feature_t features[MAX_FEATURES]) {
   vec_t foot = rect_foot(room->player.body.box);
@@ -40,7 +43,9 @@ static int list_features(const stage_t *stage, const room_t *room, int progress,
   features[count++] = (feature_t){HASH(level, 0, foot.x / PLACE_WIDTH), 0};
   EACH_CUBE (cube, stage) {
     const thing_state_t *state = &room->things[cube];
-    if (state->body.grounded && !state->body.velocity.x && count < MAX_FEATURES / 2) {
+    if (count < MAX_FEATURES / 2 && is_circling(&state->body)) {
+      features[count++] = (feature_t){HASH(region, 5, cube), 0};
+    } else if (count < MAX_FEATURES / 2 && state->body.grounded && !state->body.velocity.x) {
       int facing = stage->things[cube].prism ? state->facing : 0;
       features[count++] = (feature_t){HASH(region, 1, cube, state->body.box.x / PLACE_WIDTH, state->body.box.y / CELL, facing), 1};
     }
@@ -48,7 +53,7 @@ static int list_features(const stage_t *stage, const room_t *room, int progress,
   int painted = 0;
   for (const paint_t *paint = room_paint(stage, room); paint < room_paint(stage, room) + room->paint_count; paint++) {
     painted += paint->high - paint->low;
-    for (int place = paint->low + CELL / 2; place < paint->high && count < MAX_FEATURES - 4; place += PLACE_WIDTH) {
+    for (int place = paint->low + CELL / 2; place < paint->high && count < MAX_FEATURES - 8; place += PLACE_WIDTH) {
       features[count++] = (feature_t){HASH(level, 2, paint->face, place / PLACE_WIDTH, (int)paint->gel), 1};
     }
   }
@@ -56,6 +61,12 @@ static int list_features(const stage_t *stage, const room_t *room, int progress,
   for (const portal_t *portal = room->portals; portal < room->portals + PORTAL_COUNT; portal++) {
     features[count++] = (feature_t){HASH(region, 4, portal->open, (int)portal->facing, portal->centre.x / SPOT_SIZE, portal->centre.y / SPOT_SIZE), 2};
   }
+  const portal_t *pair = room->portals;
+  hash_t ends[PORTAL_COUNT];
+  for (int i = 0; i < PORTAL_COUNT; i++) {
+    ends[i] = HASH(HASH_START, pair[i].open, (int)pair[i].facing, pair[i].centre.x / (2 * SPOT_SIZE), pair[i].centre.y / (2 * SPOT_SIZE));
+  }
+  features[count++] = (feature_t){HASH(level, 6, (int)(ends[0] + ends[1])), 2}; // either way round
   return count;
 }
 
@@ -139,7 +150,9 @@ bool archive_is_alike(const stage_t *stage, const room_t *exact, const room_t *s
   bool alike = exact->player.carried == shadow->player.carried && hash_switches(stage, exact) == hash_switches(stage, shadow) &&
                is_near(rect_foot(exact->player.body.box), rect_foot(shadow->player.body.box), CELL * 3 / 4);
   EACH_CUBE (cube, stage) {
-    alike = alike && is_near(rect_foot(exact->things[cube].body.box), rect_foot(shadow->things[cube].body.box), CELL);
+    const body_t *a = &exact->things[cube].body;
+const body_t *b = &shadow->things[cube].body;
+alike = alike && (is_circling(a) ? is_circling(b) : is_near(rect_foot(a->box), rect_foot(b->box), CELL));
   }
   for (int which = 0; which < PORTAL_COUNT; which++) {
     alike = alike && is_near(exact->portals[which].centre, shadow->portals[which].centre, CELL);

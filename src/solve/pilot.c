@@ -2,7 +2,7 @@
 
 #include "solve/mechanics.h"
 
-enum { LONGEST_MOVE = 7 * TICKS_PER_SECOND, STILL_TICKS = 14 };
+enum {  STILL_TICKS = 14 };
 
 static flight_t step(course_t *course, pilot_t *pilot, input_t input) {
   events_t events;
@@ -27,6 +27,13 @@ static bool can_stand_still(const move_t *move, const room_t *room) {
   return move->kind == MOVE_WAIT || move->kind == MOVE_SHOOT || move->kind == MOVE_CHARGE || room->cutscenes.count;
 }
 
+// Ticks: enough to get there, and for a bounce on gel to die down. Falling for ever takes longer.
+static int patience_for(const move_t *move, const room_t *room) {
+  int way = int_abs(move->x - rect_centre(room->player.body.box).x);
+  int slow = move->kind == MOVE_SWING || move->kind == MOVE_CHARGE || room->cutscenes.count || room->paint_count;
+  return move->ticks + (slow ? 6 : 2) * TICKS_PER_SECOND + (move->kind == MOVE_WAIT ? 0 : way / 5);
+}
+
 // Runs one move, hurrying it from tick `hurry_at` and overrunning it by `late` ticks.
 static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hurry_at, int late) {
   script_t script = {.moves = move, .move_count = 1};
@@ -34,6 +41,7 @@ static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hu
   const room_t *room = pilot->room;
   flight_t flight = FLIGHT_GOES_ON;
   input_t last = {0};
+int patience = patience_for(move, room);
   for (int still = 0; flight == FLIGHT_GOES_ON;) {
     controller.hurried = controller.elapsed >= hurry_at;
     input_t input = controller_step(&controller, course->stage, room);
@@ -43,7 +51,7 @@ static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hu
     vec_t was = rect_centre(room->player.body.box);
     flight = step(course, pilot, last = input);
     still = vec_equal(was, rect_centre(room->player.body.box)) && !can_stand_still(move, room) ? still + 1 : 0;
-    if (flight == FLIGHT_GOES_ON && (still > STILL_TICKS || controller.elapsed > move->ticks + LONGEST_MOVE)) {
+    if (flight == FLIGHT_GOES_ON && (still > STILL_TICKS || controller.elapsed > patience)) {
       return FLIGHT_FAILED;
     }
   }
@@ -54,7 +62,10 @@ static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hu
 }
 
 static flight_t run_unsteadily(course_t *course, pilot_t *pilot, move_t move) {
-  random_t *random = &pilot->unsteadiness;
+  // By the move itself, so that cutting one move from a script leaves the others' luck as it was.
+random_t luck = pilot->unsteadiness * 0x9E3779B97F4A7C15U + HASH(HASH_START, (int)move.kind, move.x / CELL, move.at.x / CELL, move.at.y / CELL, move.until);
+random_t *random = &luck;
+random_int(random, 0, 1);
   move.at.x += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
   move.at.y += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
   int off = random_int(random, -HUMAN_TICKS_OFF, HUMAN_TICKS_OFF);

@@ -6,9 +6,10 @@
 #include "sim/pools.h"
 #include "sim/ray.h"
 #include "sim/switch.h"
+#include "solve/pilot.h"
 
 // Places are on a grain of a tenth of a cell, so that a solution reads well.
-enum { GRAIN = CELL / 10, RANGE = 20 * CELL, NEARBY_LIMIT = 96, AIM_TRIES = 6 };
+enum { GRAIN = CELL / 10, RANGE = 20 * CELL, NEARBY_LIMIT = 96, AIM_TRIES = 10 };
 
 typedef struct {
   const stage_t *stage;
@@ -121,13 +122,18 @@ static bool jump(const outlook_t *outlook, move_t *move) {
   return outlook->standing || room->player.rope != NONE || room->paint_count || (room->abilities & (ABILITY_DOUBLE_JUMP | ABILITY_WALL_JUMP));
 }
 
-static vec_t pick_target(const outlook_t *outlook) {
+static vec_t pick_target(const outlook_t *outlook, int which) {
   int way = between(outlook, 0, 99);
   const paint_t *paint = way < 30 ? pick_paint(outlook) : NULL;
   if (paint) {
     return on_surface(&outlook->stage->faces[paint->face], place_within(outlook, paint->low, paint->high, CELL));
   }
-  if (way >= 90) { // under a thing, or in line with it: a cube, a stream of gel, a beam
+  const portal_t *other = &outlook->room->portals[which ^ 1];
+  if (way >= 78 && way < 88 && other->open) { // facing the other, for a fall that has no end
+    ray_t across = {vec_add(other->centre, dir_vec(other->facing, 1)), dir_vec(other->facing, FIXED_ONE)};
+    return ray_cast(outlook->stage, across, STOPS_SHOTS, 2 * RANGE).point;
+  }
+  if (way >= 88) { // under a thing, or in line with it: a cube, a stream of gel, a beam
     vec_t thing = pick_thing(outlook);
     int index = between(outlook, 0, outlook->stage->thing_count - 1);
     const thing_t *source = &outlook->stage->things[index];
@@ -143,15 +149,26 @@ static vec_t pick_target(const outlook_t *outlook) {
   return on_surface(edge, place_within(outlook, -rect_lead(edge->box, dir_opposite(along)), rect_lead(edge->box, along), chance(outlook, 50) ? CELL / 2 : CELL));
 }
 
+// It opens a portal, and in much the same place if the hand is a little off either way.
+static bool is_fair_shot(const outlook_t *outlook, int which, vec_t target) {
+  portal_t portal = gun_aim(outlook->stage, outlook->room, which, target).portal;
+  for (int i = 0; i < 4 && portal.open; i++) {
+    vec_t off = vec_add(target, (vec_t){i & 1 ? HUMAN_AIM_OFF : -HUMAN_AIM_OFF, i & 2 ? HUMAN_AIM_OFF : -HUMAN_AIM_OFF});
+    portal_t other = gun_aim(outlook->stage, outlook->room, which, off).portal;
+    portal.open = other.open && other.facing == portal.facing && vec_length(vec_sub(other.centre, portal.centre)) <= CELL;
+  }
+  return portal.open;
+}
+
 static bool shoot(const outlook_t *outlook, move_t *move) {
   bool follows_shot = outlook->last && outlook->last->kind == MOVE_SHOOT;
   int which = follows_shot ? outlook->last->portal ^ 1 : between(outlook, 0, 1);
   which ^= !gun_can_fire(outlook->room, which);
   *move = (move_t){MOVE_SHOOT, outlook->standing || chance(outlook, 30) ? UNTIL_SETTLED : UNTIL_FIRED, .portal = which, .thing = ""};
   for (int try = 0; try < AIM_TRIES && gun_can_fire(outlook->room, which); try++) {
-    vec_t target = pick_target(outlook);
+    vec_t target = pick_target(outlook, which);
     move->at = (vec_t){on_grain(target.x), on_grain(target.y)};
-    if (gun_aim(outlook->stage, outlook->room, which, move->at).portal.open || (outlook->stage->kinds[KIND_LAMP].count && vec_equal(target, outlook->lure))) {
+    if (is_fair_shot(outlook, which, move->at) || (outlook->stage->kinds[KIND_LAMP].count && vec_equal(target, outlook->lure))) {
       return true;
     }
   }
@@ -185,7 +202,7 @@ static bool handle(const outlook_t *outlook, move_t *move) {
 
 static bool wait(const outlook_t *outlook, move_t *move) {
   const stage_t *stage = outlook->stage;
-  *move = (move_t){MOVE_WAIT, .ticks = outlook->standing ? 20 * between(outlook, 1, 9) : 2 * between(outlook, 1, 10), .thing = ""};
+  *move = (move_t){MOVE_WAIT, .ticks = outlook->standing ? 20 * between(outlook, 1, 12) : 2 * between(outlook, 1, 10), .thing = ""};
   return !outlook->standing || stage->kinds[KIND_GEL_DISPENSER].count || stage->kinds[KIND_TIMER].first < stage->thing_count;
 }
 

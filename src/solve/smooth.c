@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LONGEST_CUT = 10, PRACTICE_SEED = 1, PLAIN_WAYS = 5 };
+enum { LONGEST_CUT = 24, PAIR_REACH = 12, PRACTICE_SEED = 1, PLAIN_WAYS = 5 };
 
 typedef struct {
   course_t *course;
@@ -19,8 +19,9 @@ static bool adopt(draft_t *draft, int count) {
   if (pilot_play(course, &(pilot_t){.room = draft->room}, draft->trial, count) != FLIGHT_ARRIVED) {
     return false;
   }
-  int successes = pilot_count_successes(course, draft->room, draft->trial, count, PRACTICE_SEED, draft->successes);
-  if (successes < draft->successes) {
+  int needed = int_min(draft->successes, HUMAN_TRIES - 1);
+int successes = pilot_count_successes(course, draft->room, draft->trial, count, PRACTICE_SEED, needed);
+if (successes < needed) {
     return false;
   }
   memcpy(draft->moves, draft->trial, sizeof(move_t) * count);
@@ -36,6 +37,22 @@ static bool cut_moves(draft_t *draft) {
       memcpy(draft->trial, draft->moves, sizeof(move_t) * first);
       memcpy(draft->trial + first, draft->moves + first + length, sizeof(move_t) * (draft->count - first - length));
       adopt(draft, draft->count - length);
+    }
+  }
+  return draft->count < before;
+}
+
+// Two moves that undo each other, such as a drop and a grab, can only go together.
+static bool cut_pairs(draft_t *draft) {
+  int before = draft->count;
+  for (int first = 0; first < draft->count; first++) {
+    for (int second = first + 2; second < int_min(draft->count, first + PAIR_REACH); second++) {
+      int count = 0;
+      for (int i = 0; i < draft->count; i++) {
+        draft->trial[count] = draft->moves[i];
+        count += i != first && i != second;
+      }
+      adopt(draft, count);
     }
   }
   return draft->count < before;
@@ -72,7 +89,7 @@ static bool plain_moves(draft_t *draft) {
 
 int smooth_moves(course_t *course, room_t *room, move_t *moves, int count) {
   draft_t draft = {course, room, moves, count, pilot_count_successes(course, room, moves, count, PRACTICE_SEED, 0)};
-  while (cut_moves(&draft) || plain_moves(&draft)) {
+  while (cut_moves(&draft) || plain_moves(&draft) || cut_pairs(&draft)) {
   }
   return draft.count;
 }

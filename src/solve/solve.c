@@ -11,6 +11,7 @@
 enum {
   MOVES_A_ROLLOUT = 14,
   SETBACKS_A_ROLLOUT = 6,
+GIVE_UP_CHANCE = 30, // percent, each time it comes to rest with nothing new
   TICKS_BETWEEN_QUESTIONS = 20000,
   FIRST_ATTEMPT_TICKS = 6000000, // then it starts afresh, for longer, in case it was in a rut
   WAYPOINT_REACH = 2 * CELL,
@@ -127,7 +128,9 @@ static bool roll_out(search_t *search, solve_result_t *result) {
         return false;
       }
       node = (node_t){keep(search, tier, node), moves, 0, node.depth, node.progress};
-    }
+} else if (is_at_rest(room) && node.move_count > 2 && random_percent(&search->random, GIVE_UP_CHANCE)) {
+return false;
+}
   }
   return false;
 }
