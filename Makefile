@@ -149,7 +149,7 @@ format: $(LINTERS) $(PACKAGES)
 	@$(BIN)/clang-format -i $(C_FILES)
 	$(NPM_BIN)/biome check --write
 
-unit: build/node/unit.js build/node/prove.js build/assets.done
+unit: site build/node/unit.js build/node/prove.js
 	node --test --test-reporter=spec tests/*.test.js
 
 browser: $(PACKAGES)
@@ -173,6 +173,7 @@ shots:
 
 bench: build/node/bench.js
 	@node build/node/bench.js
+	@node tests/bench/command.js
 	@$(TSX) tests/bench/browser.js
 
 SEEDS ?= 20

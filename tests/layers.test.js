@@ -4,7 +4,19 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 
-const LAYERS = ["base", "stage", "sim", "replay", "world", "game", "draw", "app"];
+const LAYERS = [
+  "base",
+  "stage",
+  "book",
+  "sim",
+  "replay",
+  "world",
+  "game",
+  "solve",
+  "draw",
+  "app",
+  "cli",
+];
 
 function* sources(folder) {
   for (const name of readdirSync(`src/${folder}`)) {

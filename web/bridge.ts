@@ -16,7 +16,7 @@ export interface DialogView {
   speaker: string;
   line: string;
   literal: boolean; // the speaker and the line are the words themselves, not keys
-locked: boolean;
+  locked: boolean;
 }
 
 export interface View {
@@ -54,7 +54,7 @@ export interface Engine {
   command(name: Command): void;
   practise(room: string): void;
   openStage(name: string, json: string): void;
-offerSave(save: string): boolean;
+  offerSave(save: string): boolean;
   query(name: "state" | "replay"): unknown;
   bandRows(width: number): number;
   takeBand(slot: number, top: number, pixels: ImageData): void;
@@ -68,7 +68,7 @@ interface Module {
   _app_command(name: number): void;
   _app_practise(room: number): void;
   _app_open_stage(name: number, json: number): void;
-_app_offer_save(save: number): number;
+  _app_offer_save(save: number): number;
   _app_query(name: number): number;
   _app_band(): number;
   _app_band_rows(width: number): number;
@@ -101,8 +101,9 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     bindings: query("keys"),
     command: (name) => withText(name, module._app_command),
     practise: (room) => withText(room, module._app_practise),
-    openStage: (name, json) => withText(name, (file) => withText(json, (text) => module._app_open_stage(file, text))),
-offerSave: (save) => Boolean(withText(save, module._app_offer_save)),
+    openStage: (name, json) =>
+      withText(name, (file) => withText(json, (text) => module._app_open_stage(file, text))),
+    offerSave: (save) => Boolean(withText(save, module._app_offer_save)),
     query,
     bandRows: module._app_band_rows,
     takeBand(slot, top, pixels) {

@@ -97,9 +97,9 @@ async function start(): Promise<void> {
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
   followLink(engine);
-watchStage(engine);
+  watchStage(engine);
 
-const [language] = await reading;
+  const [language] = await reading;
   if (language === "en" || language === "zh") update({ language });
 }
 

@@ -29,22 +29,28 @@ function refuseIfTooLarge(bytes: Uint8Array): void {
   const parts = unzipSync(bytes, {
     filter({ name, originalSize }) {
       unpacked += originalSize;
-      if (unpacked > MOST_UNPACKED) throw new RangeError(`unpacks to more than the limit of ${MOST_UNPACKED / MB} MB`);
+      if (unpacked > MOST_UNPACKED)
+        throw new RangeError(`unpacks to more than the limit of ${MOST_UNPACKED / MB} MB`);
       return name.endsWith(".xml");
     },
   });
   let cells = 0;
   for (const part of Object.values(parts)) {
     let [rows, columns, lastRow] = [0, 0, 0];
-    const places = /<(?:\w+:)?(?:c|row)\s[^<>]{0,200}?\br=["']([A-Z]*)(\d+)["'][^<>]*?(\/?>(?:<\/)?)/g;
+    const places =
+      /<(?:\w+:)?(?:c|row)\s[^<>]{0,200}?\br=["']([A-Z]*)(\d+)["'][^<>]*?(\/?>(?:<\/)?)/g;
     for (const [, letters = "", row, ending] of new TextDecoder().decode(part).matchAll(places)) {
       lastRow = Math.max(lastRow, Number(row));
       if (!letters || ending !== ">") continue; // styled, but empty
       rows = Math.max(rows, Number(row));
-      columns = Math.max(columns, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0));
+      columns = Math.max(
+        columns,
+        [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+      );
     }
     cells += rows * columns;
-    if (cells > MOST_CELLS || lastRow > MOST_ROWS) throw new RangeError(`its cells spread over more than the limit of ${MOST_CELLS}`);
+    if (cells > MOST_CELLS || lastRow > MOST_ROWS)
+      throw new RangeError(`its cells spread over more than the limit of ${MOST_CELLS}`);
   }
 }
 
@@ -59,6 +65,16 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   }
 }
 
+// The format reads _x000D_ as a character, and the library's writer does not allow for it.
+function escaped(text: string): string {
+  const code = (character: string): string =>
+    character.charCodeAt(0).toString(16).padStart(4, "0").toUpperCase();
+  return text.replace(
+    /_(?=x[\da-f]{4}_)|(?![\n\t])\p{Cc}/giu,
+    (character) => `_x${code(character)}_`,
+  );
+}
+
 const isDark = (colour: string): boolean => Number.parseInt(colour.slice(3, 5), 16) < 0x90;
 
 export async function writeWorkbook(sheets: ColouredSheet[]): Promise<Uint8Array> {
@@ -66,16 +82,23 @@ export async function writeWorkbook(sheets: ColouredSheet[]): Promise<Uint8Array
     const under = sheets.find((sheet) => sheet.name === over);
     const data = rows.map((row, y) =>
       row.map((value, x) => {
-        const colour = value === null ? under?.colours[String(under.rows[y]?.[x])] : (fill ?? colours[String(value)]);
+        const colour =
+          value === null
+            ? under?.colours[String(under.rows[y]?.[x])]
+            : (fill ?? colours[String(value)]);
         return {
-          ...(value !== null && { value }),
-          ...(colour && { backgroundColor: colour, textColor: isDark(colour) ? "#ffffff" : "#17173a" }),
+          ...(value !== null && { value: typeof value === "string" ? escaped(value) : value }),
+          ...(colour && {
+            backgroundColor: colour,
+            textColor: isDark(colour) ? "#ffffff" : "#17173a",
+          }),
           align: isGrid ? ("center" as const) : ("left" as const),
           ...(!isGrid && y === 0 && { fontWeight: "bold" as const }),
         };
       }),
     );
-    const widthOf = (x: number): number => Math.min(90, Math.max(8, ...rows.map((row) => String(row[x] ?? "").length + 2)));
+    const widthOf = (x: number): number =>
+      Math.min(90, Math.max(8, ...rows.map((row) => String(row[x] ?? "").length + 2)));
     const columns = rows[0]?.map((_, x) => ({ width: isGrid ? 3.2 : widthOf(x) }));
     return { sheet: name, data, columns, stickyRowsCount: isGrid ? 0 : 1 };
   });

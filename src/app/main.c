@@ -120,8 +120,8 @@ EMSCRIPTEN_KEEPALIVE void app_practise(const char *room) {
 }
 
 EMSCRIPTEN_KEEPALIVE void app_open_stage(const char *name, const char *json) {
-game_open_stage(&game, source_of_text(name, json));
-tell_page();
+  game_open_stage(&game, source_of_text(name, json));
+  tell_page();
 }
 
 EMSCRIPTEN_KEEPALIVE bool app_offer_save(const char *text) { return game_offer_save(&game, text); }
@@ -142,7 +142,7 @@ EMSCRIPTEN_KEEPALIVE const char *app_query(const char *name) {
   static char *answer;
   free(answer);
   if (strcmp(name, "replay") == 0 && game.visit.stage) {
-    
+
     answer = replay_write(&game.visit.replay);
   } else {
     answer = json_finish(strcmp(name, "keys") == 0 ? controls_describe() : state_with_camera());

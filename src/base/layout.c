@@ -6,12 +6,14 @@
 #include <string.h>
 
 static bool is_long_list(const cJSON *node) {
-  return cJSON_IsArray(node) && (cJSON_IsObject(node->child) || (node->string && strcmp(node->string, "grid") == 0));
+  return cJSON_IsArray(node) &&
+         (cJSON_IsObject(node->child) || (node->string && strcmp(node->string, "grid") == 0));
 }
 
 static bool takes_lines(const cJSON *node) {
   bool holds_long_list = false;
-  for (const cJSON *member = cJSON_IsObject(node) ? node->child : NULL; member; member = member->next) {
+  for (const cJSON *member = cJSON_IsObject(node) ? node->child : NULL; member;
+       member = member->next) {
     holds_long_list = holds_long_list || is_long_list(member);
   }
   return holds_long_list || is_long_list(node);

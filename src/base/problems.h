@@ -9,7 +9,7 @@ enum { PROBLEMS_TEXT_SIZE = 1 << 15 };
 typedef struct {
   int count; // goes on counting when `text` is full
   size_t length;
-char text[PROBLEMS_TEXT_SIZE];
+  char text[PROBLEMS_TEXT_SIZE];
 } problems_t;
 
 // `place` may be empty, for a problem with the whole file.

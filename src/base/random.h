@@ -13,4 +13,6 @@ static inline int random_int(random_t *random, int low, int high) {
   return low + (int)((*random >> 32) * (uint64_t)(high - low + 1) >> 32);
 }
 
-static inline bool random_percent(random_t *random, int chance) { return random_int(random, 0, 99) < chance; }
+static inline bool random_percent(random_t *random, int chance) {
+  return random_int(random, 0, 99) < chance;
+}

@@ -23,7 +23,7 @@ static char *without_spaces(arena_t *arena, const char *text) {
 
 const cJSON *book_sheet(const book_t *book, const char *name) {
   const cJSON *sheet = NULL;
-  cJSON_ArrayForEach(sheet, book->sheets) {
+  cJSON_ArrayForEach (sheet, book->sheets) {
     if (strcasecmp(without_spaces(book->arena, name_of(sheet)), name) == 0) {
       break;
     }
@@ -74,11 +74,11 @@ static vec_t extent_of(const book_t *book, const cJSON *sheet) {
   vec_t size = {0};
   int y = 0;
   const cJSON *row = NULL;
-  cJSON_ArrayForEach(row, cJSON_GetObjectItem(sheet, "rows")) {
+  cJSON_ArrayForEach (row, cJSON_GetObjectItem(sheet, "rows")) {
     int x = 0;
     y++;
     const cJSON *value = NULL;
-    cJSON_ArrayForEach(value, row) {
+    cJSON_ArrayForEach (value, row) {
       x++;
       size = book_cell(book, value).blank ? size : (vec_t){int_max(size.x, x), y};
     }
@@ -90,7 +90,9 @@ grid_t book_terrain(const book_t *book) {
   const cJSON *sheet = cJSON_GetArrayItem(book->sheets, 0);
   vec_t size = book_is_ours(book) ? extent_of(book, sheet) : (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS};
   if (int_max(size.x, size.y) > STAGE_MAX_SIDE) {
-    book_report(book, name_of(sheet), (vec_t){size.x - 1, size.y - 1}, "the room reaches this far, past the limit of %d x %d cells", STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+    book_report(book, name_of(sheet), (vec_t){size.x - 1, size.y - 1},
+                "the room reaches this far, past the limit of %d x %d cells", STAGE_MAX_SIDE,
+                STAGE_MAX_SIDE);
     size = (vec_t){0};
   }
   return read_grid(book, sheet, size);

@@ -48,11 +48,13 @@ grid_t book_terrain(const book_t *book);
 cell_t book_cell(const book_t *book, const cJSON *value);
 
 // Reports "file: Sheet!B3: cause".
-__attribute__((format(printf, 4, 5))) void book_report(const book_t *book, const char *sheet, vec_t cell, const char *cause, ...);
+__attribute__((format(printf, 4, 5))) void book_report(const book_t *book, const char *sheet,
+                                                       vec_t cell, const char *cause, ...);
 
 static inline cell_t grid_at(const grid_t *grid, vec_t cell) {
   bool inside = rect_contains((rect_t){0, 0, grid->size.x, grid->size.y}, cell);
   return inside ? grid->cells[cell.y * grid->size.x + cell.x] : (cell_t){.blank = true};
 }
 
-#define EACH_GRID_CELL(cell, grid) EACH_CELL (cell, ((rect_t){0, 0, (grid)->size.x * CELL, (grid)->size.y * CELL}))
+#define EACH_GRID_CELL(cell, grid)                                                                 \
+  EACH_CELL (cell, ((rect_t){0, 0, (grid)->size.x * CELL, (grid)->size.y * CELL}))

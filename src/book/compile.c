@@ -16,7 +16,8 @@ static cJSON *tile_of(const char *key, int number, rect_t box) {
   return tile;
 }
 
-static void add_patches(cJSON *json, const char *list_key, const char *number_key, patches_t patches) {
+static void add_patches(cJSON *json, const char *list_key, const char *number_key,
+                        patches_t patches) {
   cJSON *list = cJSON_AddArrayToObject(json, list_key);
   for (int i = 0; i < patches.count; i++) {
     cJSON_AddItemToArray(list, tile_of(number_key, patches.list[i].number, patches.list[i].box));
@@ -52,7 +53,9 @@ static cJSON *json_of_event(const plan_t *plan, const plan_event_t *event) {
 
 cJSON *plan_compile(const plan_t *plan) {
   const stage_t *terrain = plan->terrain;
-  const patches_t layered[LAYER_COUNT] = {[BACKDROP_LAYER] = plan->backdrop, [OBJECT_LAYER] = plan->objects, [SIGN_LAYER] = plan->signs};
+  const patches_t layered[LAYER_COUNT] = {[BACKDROP_LAYER] = plan->backdrop,
+                                          [OBJECT_LAYER] = plan->objects,
+                                          [SIGN_LAYER] = plan->signs};
   cJSON *root = cJSON_CreateObject();
   cJSON *layers = cJSON_AddArrayToObject(root, "layers");
   for (int i = 0; i < LAYER_COUNT; i++) {
@@ -62,13 +65,16 @@ cJSON *plan_compile(const plan_t *plan) {
     cJSON_AddItemToArray(layers, layer);
   }
   cJSON *blocks = cJSON_AddArrayToObject(root, "blocks");
-  for (const strip_t *strip = terrain->strips; strip < terrain->strips + terrain->strip_count; strip++) {
+  for (const strip_t *strip = terrain->strips; strip < terrain->strips + terrain->strip_count;
+       strip++) {
     cJSON_AddItemToArray(blocks, tile_of("type", plan->numbers[strip->tile], strip->box));
   }
-  add_edges(cJSON_AddArrayToObject(root, "edges"), terrain->edges, terrain->edge_count, plan->numbers);
+  add_edges(cJSON_AddArrayToObject(root, "edges"), terrain->edges, terrain->edge_count,
+            plan->numbers);
   add_edges(cJSON_AddArrayToObject(root, "super_edges"), terrain->faces, terrain->face_count, NULL);
   cJSON *events = cJSON_AddObjectToObject(root, "events");
-  for (const plan_event_t *event = plan->events; event < plan->events + plan->event_count; event++) {
+  for (const plan_event_t *event = plan->events; event < plan->events + plan->event_count;
+       event++) {
     cJSON_AddItemToObject(events, event->id, json_of_event(plan, event));
   }
   add_patches(root, "drama_events", "id", plan->dramas);

@@ -9,8 +9,10 @@ typedef struct {
   const cJSON *node;
 } side_file_t;
 
-// A classic workbook, with its start positions and cutscenes, in our art. NULL if there were problems.
-cJSON *import_classic(const book_t *book, const char *name, side_file_t view, side_file_t cutscenes);
+// A classic workbook, with its start positions and cutscenes, in our art. NULL if there were
+// problems.
+cJSON *import_classic(const book_t *book, const char *name, side_file_t view,
+                      side_file_t cutscenes);
 
 // A workbook that export_book made, perhaps since edited. NULL if there were problems.
 cJSON *import_ours(const book_t *book);

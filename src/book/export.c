@@ -6,7 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-const table_t TABLES[] = {{"Things", "things"}, {"Wires", "wires"}, {"Cutscenes", "cutscenes"}, {"Scenery", "scenery"}};
+const table_t TABLES[] = {
+    {"Things", "things"}, {"Wires", "wires"}, {"Cutscenes", "cutscenes"}, {"Scenery", "scenery"}};
 const int TABLE_COUNT = COUNT_OF(TABLES);
 
 static const struct {
@@ -23,16 +24,20 @@ static const struct {
     [TILE_WINDOW_LEFT] = {"#4a4f94", "Wall with the left of a window"},
     [TILE_WINDOW] = {"#4a4f94", "Wall with a window"},
     [TILE_WINDOW_RIGHT] = {"#4a4f94", "Wall with the right of a window"},
-    [TILE_STEEP_RISE] = {"#737fbd", "A slope, one or two cells long, rising towards the solid beside it"},
+    [TILE_STEEP_RISE] = {"#737fbd",
+                         "A slope, one or two cells long, rising towards the solid beside it"},
 };
 
 #define MARK_FILL "#ffd23f"
 
 static const char *const NOTES[][2] = {
     {TERRAIN_SHEET, "The room, a cell for a cell. It reaches as far as any cell is filled in."},
-    {EVENT_SHEET, "A rectangle of one letter marks a place. A row of Things is \"at\" that letter."},
+    {EVENT_SHEET,
+     "A rectangle of one letter marks a place. A row of Things is \"at\" that letter."},
     {STAGE_SHEET, "The room's id, zone, idea and abilities."},
-    {"Things, Wires, Cutscenes, Commands, Scenery", "A row for each, and a column for each key of the stage format. Add rows and columns as you need."},
+    {"Things, Wires, Cutscenes, Commands, Scenery",
+     "A row for each, and a column for each key of the stage format. Add rows and columns as you "
+     "need."},
     {"[3, 12]", "A list, such as a place: column and row, counted from 0. That one is cell D13."},
     {"Colours", "They are only for the eye. What counts is what a cell holds."},
 };
@@ -54,14 +59,16 @@ static cJSON *add_row(cJSON *sheet) {
 }
 
 static cJSON *value_of_tile(tile_t tile) {
-  return TILES[tile].number ? cJSON_CreateNumber(TILES[tile].number) : cJSON_CreateString(TILES[tile].name);
+  return TILES[tile].number ? cJSON_CreateNumber(TILES[tile].number)
+                            : cJSON_CreateString(TILES[tile].name);
 }
 
 static void colour_tiles(cJSON *sheet) {
   for (int tile = 0; tile < COUNT_OF(LEGEND); tile++) {
     char number[NAME_SIZE];
     snprintf(number, sizeof number, "%d", TILES[tile].number);
-    cJSON_AddStringToObject(cJSON_GetObjectItem(sheet, "colours"), TILES[tile].number ? number : TILES[tile].name, LEGEND[tile].fill);
+    cJSON_AddStringToObject(cJSON_GetObjectItem(sheet, "colours"),
+                            TILES[tile].number ? number : TILES[tile].name, LEGEND[tile].fill);
   }
 }
 
@@ -81,7 +88,7 @@ static void add_grids(cJSON *sheets, const cJSON *grid) {
   cJSON_AddStringToObject(marks, "fill", MARK_FILL);
   cJSON_AddStringToObject(marks, "over", TERRAIN_SHEET);
   const cJSON *text = NULL;
-  cJSON_ArrayForEach(text, grid) {
+  cJSON_ArrayForEach (text, grid) {
     if (!*text->valuestring) {
       continue;
     }
@@ -89,7 +96,9 @@ static void add_grids(cJSON *sheets, const cJSON *grid) {
     cJSON *mark_row = add_row(marks);
     for (const char *c = text->valuestring; *c; c++) {
       cJSON_AddItemToArray(terrain_row, value_of_tile(tile_of_symbol(*c)));
-      cJSON_AddItemToArray(mark_row, isalpha((unsigned char)*c) ? cJSON_CreateString((char[]){*c, '\0'}) : cJSON_CreateNull());
+      cJSON_AddItemToArray(mark_row, isalpha((unsigned char)*c)
+                                         ? cJSON_CreateString((char[]){*c, '\0'})
+                                         : cJSON_CreateNull());
     }
   }
 }
@@ -106,7 +115,8 @@ static cJSON *cell_of_value(const cJSON *value) {
 
 // Whether a member has a sheet of its own, rather than a column.
 static bool has_own_sheet(const cJSON *member) {
-  bool listed = strcasecmp(member->string, "grid") == 0 || strcasecmp(member->string, "commands") == 0;
+  bool listed =
+      strcasecmp(member->string, "grid") == 0 || strcasecmp(member->string, "commands") == 0;
   for (int i = 0; i < TABLE_COUNT; i++) {
     listed = listed || (strcasecmp(member->string, TABLES[i].key) == 0 && member->child);
   }
@@ -136,11 +146,12 @@ static void add_entry(cJSON *sheet, const cJSON *entry) {
 static void add_commands(cJSON *sheets, const cJSON *cutscenes) {
   cJSON *sheet = add_sheet(sheets, COMMAND_SHEET, false);
   const cJSON *cutscene = NULL;
-  cJSON_ArrayForEach(cutscene, cutscenes) {
+  cJSON_ArrayForEach (cutscene, cutscenes) {
     const cJSON *command = NULL;
-    cJSON_ArrayForEach(command, cJSON_GetObjectItem(cutscene, "commands")) {
+    cJSON_ArrayForEach (command, cJSON_GetObjectItem(cutscene, "commands")) {
       cJSON *entry = cJSON_CreateObject();
-      cJSON_AddItemToObject(entry, "cutscene", cJSON_Duplicate(cJSON_GetObjectItem(cutscene, "id"), false));
+      cJSON_AddItemToObject(entry, "cutscene",
+                            cJSON_Duplicate(cJSON_GetObjectItem(cutscene, "id"), false));
       for (const cJSON *member = command->child; member; member = member->next) {
         cJSON_AddItemToObject(entry, member->string, cJSON_Duplicate(member, true));
       }
@@ -159,8 +170,10 @@ static void add_legend(cJSON *sheets) {
   for (int i = 0; i < COUNT_OF(LEGEND) + COUNT_OF(NOTES); i++) {
     bool is_tile = i < COUNT_OF(LEGEND);
     row = add_row(sheet);
-    cJSON_AddItemToArray(row, is_tile ? value_of_tile(i) : cJSON_CreateString(NOTES[i - COUNT_OF(LEGEND)][0]));
-    cJSON_AddItemToArray(row, cJSON_CreateString(is_tile ? LEGEND[i].meaning : NOTES[i - COUNT_OF(LEGEND)][1]));
+    cJSON_AddItemToArray(row, is_tile ? value_of_tile(i)
+                                      : cJSON_CreateString(NOTES[i - COUNT_OF(LEGEND)][0]));
+    cJSON_AddItemToArray(
+        row, cJSON_CreateString(is_tile ? LEGEND[i].meaning : NOTES[i - COUNT_OF(LEGEND)][1]));
   }
 }
 
@@ -171,7 +184,7 @@ cJSON *export_book(const cJSON *stage) {
   for (int i = 0; i < TABLE_COUNT; i++) {
     cJSON *sheet = add_sheet(sheets, TABLES[i].sheet, false);
     const cJSON *entry = NULL;
-    cJSON_ArrayForEach(entry, cJSON_GetObjectItem(stage, TABLES[i].key)) {
+    cJSON_ArrayForEach (entry, cJSON_GetObjectItem(stage, TABLES[i].key)) {
       add_entry(sheet, entry);
     }
   }

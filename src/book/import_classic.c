@@ -29,7 +29,9 @@ static void add_header(cJSON *stage, const char *name) {
   cJSON_AddNumberToObject(stage, "version", STAGE_VERSION);
   cJSON_AddStringToObject(stage, "id", id);
   cJSON_AddStringToObject(stage, "zone", "paper-store");
-  cJSON_AddItemToObject(stage, "abilities", json_of_choices(ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL, ABILITY_NAMES));
+  cJSON_AddItemToObject(
+      stage, "abilities",
+      json_of_choices(ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL, ABILITY_NAMES));
 }
 
 static void add_grid(cJSON *stage, const stage_t *terrain) {
@@ -45,16 +47,22 @@ static void add_grid(cJSON *stage, const stage_t *terrain) {
 }
 
 static void add_event(cJSON *stage, const plan_t *plan, const plan_event_t *event) {
-  static const char *const KIND_OF_TYPE[] = {[CLASSIC_BUTTON] = "button", [CLASSIC_EXIT] = "exit", [CLASSIC_DOOR] = "door", [CLASSIC_ERRATUM] = "erratum", [CLASSIC_LAMP_LEFT] = "lamp", [CLASSIC_LAMP_RIGHT] = "lamp"};
+  static const char *const KIND_OF_TYPE[] = {
+      [CLASSIC_BUTTON] = "button",   [CLASSIC_EXIT] = "exit",      [CLASSIC_DOOR] = "door",
+      [CLASSIC_ERRATUM] = "erratum", [CLASSIC_LAMP_LEFT] = "lamp", [CLASSIC_LAMP_RIGHT] = "lamp"};
   bool known = event->type > 0 && event->type < COUNT_OF(KIND_OF_TYPE);
-  cJSON *thing = import_add_thing(stage, known ? KIND_OF_TYPE[event->type] : "sensor", event->id, rect_intersection(event->box, plan->terrain->bounds));
+  cJSON *thing = import_add_thing(stage, known ? KIND_OF_TYPE[event->type] : "sensor", event->id,
+                                  rect_intersection(event->box, plan->terrain->bounds));
   if (event->type == CLASSIC_LAMP_RIGHT) {
     cJSON_AddStringToObject(thing, "facing", "right");
-  } else if (event->type == CLASSIC_EXIT) { // they lead one way, so coming back in is starting again
+  } else if (event->type ==
+             CLASSIC_EXIT) { // they lead one way, so coming back in is starting again
     const cJSON *start = cJSON_GetArrayItem(cJSON_GetObjectItem(stage, "things"), 0);
     const cJSON *at = cJSON_GetObjectItem(start, "at");
-    vec_t corner = {(int)(at->child->valuedouble * CELL + 0.5), (int)(at->child->next->valuedouble * CELL + 0.5)};
-    cJSON_AddItemToObject(thing, "arrive", json_of_cells(vec_add(corner, (vec_t){PLAYER_WIDTH / 2, PLAYER_HEIGHT})));
+    vec_t corner = {(int)(at->child->valuedouble * CELL + 0.5),
+                    (int)(at->child->next->valuedouble * CELL + 0.5)};
+    cJSON_AddItemToObject(thing, "arrive",
+                          json_of_cells(vec_add(corner, (vec_t){PLAYER_WIDTH / 2, PLAYER_HEIGHT})));
     if (event->next) {
       cJSON_AddStringToObject(thing, "next", event->next);
     }
@@ -71,7 +79,8 @@ static void add_wire(cJSON *stage, const plan_t *plan, const plan_event_t *butto
       cJSON_AddItemToArray(via, json_of_cells((vec_t){event->box.x, event->box.y}));
     }
     if (next->type == CLASSIC_DOOR) {
-      vec_t into = {int_clamp(event->cells.x * CELL, next->box.x, rect_right(next->box) - CELL), int_clamp(event->cells.y * CELL, next->box.y, rect_bottom(next->box) - CELL)};
+      vec_t into = {int_clamp(event->cells.x * CELL, next->box.x, rect_right(next->box) - CELL),
+                    int_clamp(event->cells.y * CELL, next->box.y, rect_bottom(next->box) - CELL)};
       cJSON_AddItemToArray(via, json_of_cells(into));
       cJSON *wire = cJSON_CreateObject();
       cJSON_AddStringToObject(wire, "from", button->id);
@@ -88,7 +97,8 @@ static void add_wire(cJSON *stage, const plan_t *plan, const plan_event_t *butto
   cJSON_Delete(via);
 }
 
-cJSON *import_classic(const book_t *book, const char *name, side_file_t view, side_file_t cutscenes) {
+cJSON *import_classic(const book_t *book, const char *name, side_file_t view,
+                      side_file_t cutscenes) {
   int earlier_problems = book->problems->count;
   plan_t plan;
   cJSON *stage = cJSON_CreateObject();

@@ -17,7 +17,8 @@ static void add_line(cJSON *commands, const json_t *line) {
     return;
   }
   char *text = arena_copy_text(line->document->arena, value.node->valuestring);
-  char *close = strncmp(text, NAME_OPENS, strlen(NAME_OPENS)) == 0 ? strstr(text, NAME_CLOSES) : NULL;
+  char *close =
+      strncmp(text, NAME_OPENS, strlen(NAME_OPENS)) == 0 ? strstr(text, NAME_CLOSES) : NULL;
   cJSON *command = cJSON_CreateObject();
   cJSON_AddStringToObject(command, "say", close ? close + strlen(NAME_CLOSES) : text);
   if (close) {
@@ -38,7 +39,9 @@ static void add_commands(cJSON *commands, const json_t *event) {
   } else if (type && strcmp(type, "delay") == 0) {
     json_t time = json_member(event, "time");
     cJSON *command = cJSON_CreateObject();
-    cJSON_AddNumberToObject(command, "delay", int_max(int_scale(json_int(&time, 0, LONGEST_DELAY_MS), TICKS_PER_SECOND, 1000), 1));
+    cJSON_AddNumberToObject(
+        command, "delay",
+        int_max(int_scale(json_int(&time, 0, LONGEST_DELAY_MS), TICKS_PER_SECOND, 1000), 1));
     cJSON_AddItemToArray(commands, command);
   }
 }
@@ -60,7 +63,8 @@ void import_cutscenes(cJSON *stage, const plan_t *plan, const json_t *cutscenes)
   for (int i = 0; i < plan->dramas.count; i++) {
     char id[NAME_SIZE];
     snprintf(id, sizeof id, "%d", plan->dramas.list[i].number);
-    cJSON_AddStringToObject(import_add_thing(stage, "trigger", NULL, plan->dramas.list[i].box), "cutscene", id);
+    cJSON_AddStringToObject(import_add_thing(stage, "trigger", NULL, plan->dramas.list[i].box),
+                            "cutscene", id);
     if (came_earlier(&plan->dramas, i)) {
       continue;
     }

@@ -8,7 +8,9 @@
 
 // A spreadsheet cannot be trusted to keep 7 and "7" apart, so the key decides. The second list's
 // keys hold text even when it begins with a bracket.
-static const char *const NAME_KEYS[] = {"id", "zone", "kind", "from", "to", "sets", "open_if", "cutscene", "text", "dialog", "art", "digits", "ink", NULL};
+static const char *const NAME_KEYS[] = {"id",   "zone",    "kind",     "from", "to",
+                                        "sets", "open_if", "cutscene", "text", "dialog",
+                                        "art",  "digits",  "ink",      NULL};
 static const char *const PROSE_KEYS[] = {"idea", "say", "speaker", "next", NULL};
 
 static bool is_among(const char *key, const char *const *keys) {
@@ -18,13 +20,15 @@ static bool is_among(const char *key, const char *const *keys) {
   return *keys;
 }
 
-static cJSON *value_of_cell(const book_t *book, const char *sheet, vec_t place, const char *key, const cJSON *value) {
+static cJSON *value_of_cell(const book_t *book, const char *sheet, vec_t place, const char *key,
+                            const cJSON *value) {
   cell_t cell = book_cell(book, value);
   bool is_prose = is_among(key, PROSE_KEYS);
   if (!is_prose && cell.word && *cell.word == '[') {
     cJSON *list = cJSON_ParseWithOpts(cell.word, NULL, true);
     if (!list) {
-      book_report(book, sheet, place, "holds %.40s, which is not a list such as [3, 12]", cell.word);
+      book_report(book, sheet, place, "holds %.40s, which is not a list such as [3, 12]",
+                  cell.word);
     }
     return list ? list : cJSON_CreateNull();
   }
@@ -69,7 +73,8 @@ static table_row_t next_row(const book_t *book, table_row_t at) {
   return at.row ? filled_row(book, (table_row_t){at.row->next, at.number + 1}) : at;
 }
 
-static cJSON *read_entry(const book_t *book, const char *sheet, table_row_t headings, table_row_t at) {
+static cJSON *read_entry(const book_t *book, const char *sheet, table_row_t headings,
+                         table_row_t at) {
   cJSON *entry = cJSON_CreateObject();
   const cJSON *heading = headings.row->child;
   vec_t place = {0, at.number};
@@ -105,9 +110,12 @@ static cJSON *read_grid(const book_t *book) {
       cell_t mark = grid_at(&marks, cell);
       bool is_letter = mark.word && isalpha((unsigned char)*mark.word) && !mark.word[1];
       if (is_letter ? tile != TILE_OPEN : mark.word || mark.number != 0) {
-        book_report(book, marks.name, cell, is_letter ? "a letter can mark only open space" : "can hold only a letter; what is there goes in the Things sheet");
+        book_report(book, marks.name, cell,
+                    is_letter ? "a letter can mark only open space"
+                              : "can hold only a letter; what is there goes in the Things sheet");
       }
-      text[cell.x] = (char)(is_letter ? *mark.word : TILES[tile < TILE_COUNT ? tile : TILE_WALL].symbol);
+      text[cell.x] =
+          (char)(is_letter ? *mark.word : TILES[tile < TILE_COUNT ? tile : TILE_WALL].symbol);
     }
     cJSON_AddItemToArray(grid, cJSON_CreateString(text));
   }
@@ -116,12 +124,14 @@ static cJSON *read_grid(const book_t *book) {
 
 static void hand_out_commands(const book_t *book, const cJSON *cutscenes) {
   cJSON *cutscene = NULL;
-  cJSON_ArrayForEach(cutscene, cutscenes) { cJSON_AddArrayToObject(cutscene, "commands"); }
+  cJSON_ArrayForEach (cutscene, cutscenes) {
+    cJSON_AddArrayToObject(cutscene, "commands");
+  }
   table_row_t headings = headings_of(book, COMMAND_SHEET);
   for (table_row_t at = next_row(book, headings); at.row; at = next_row(book, at)) {
     cJSON *command = read_entry(book, COMMAND_SHEET, headings, at);
     const char *wanted = cJSON_GetStringValue(cJSON_GetObjectItem(command, "cutscene"));
-    cJSON_ArrayForEach(cutscene, cutscenes) {
+    cJSON_ArrayForEach (cutscene, cutscenes) {
       const char *id = cJSON_GetStringValue(cJSON_GetObjectItem(cutscene, "id"));
       if (id && wanted && strcasecmp(id, wanted) == 0) {
         break;
@@ -129,7 +139,8 @@ static void hand_out_commands(const book_t *book, const cJSON *cutscenes) {
     }
     cJSON_DeleteItemFromObject(command, "cutscene");
     if (!cutscene || !cJSON_AddItemToArray(cJSON_GetObjectItem(cutscene, "commands"), command)) {
-      book_report(book, COMMAND_SHEET, (vec_t){0, at.number}, "this row needs the id of one of the Cutscenes");
+      book_report(book, COMMAND_SHEET, (vec_t){0, at.number},
+                  "this row needs the id of one of the Cutscenes");
       cJSON_Delete(command);
     }
   }
@@ -139,7 +150,8 @@ cJSON *import_ours(const book_t *book) {
   int earlier_problems = book->problems->count;
   cJSON *headers = read_table(book, STAGE_SHEET);
   if (cJSON_GetArraySize(headers) != 1) {
-    book_report(book, STAGE_SHEET, (vec_t){0, 1}, "this sheet needs a row of headings and one row under it");
+    book_report(book, STAGE_SHEET, (vec_t){0, 1},
+                "this sheet needs a row of headings and one row under it");
     cJSON_AddItemToArray(headers, cJSON_CreateObject());
   }
   cJSON *stage = cJSON_DetachItemFromArray(headers, 0);
@@ -171,7 +183,8 @@ static vec_t find_cell(const book_t *book, const char *sheet, long entry, const 
   }
   size_t length = strcspn(path, ".[:");
   int column = 0;
-  for (const cJSON *heading = headings.row ? headings.row->child : NULL; heading; heading = heading->next, column++) {
+  for (const cJSON *heading = headings.row ? headings.row->child : NULL; heading;
+       heading = heading->next, column++) {
     const char *key = book_cell(book, heading).word;
     if (key && strlen(key) == length && strncasecmp(key, path, length) == 0) {
       return (vec_t){column, at.number};
@@ -186,7 +199,8 @@ static void locate(const book_t *book, const char *problem) {
   if (strncmp(problem, GRID, strlen(GRID)) == 0) {
     vec_t cell = {(int)strtol(problem + strlen(GRID), &end, 10), 0};
     cell.y = (int)strtol(end + strlen(", row "), &end, 10);
-    book_report(book, strstr(end, " mark") ? EVENT_SHEET : TERRAIN_SHEET, cell, "%s", end + strlen(": "));
+    book_report(book, strstr(end, " mark") ? EVENT_SHEET : TERRAIN_SHEET, cell, "%s",
+                end + strlen(": "));
     return;
   }
   if (!book_is_ours(book)) {
@@ -197,7 +211,8 @@ static void locate(const book_t *book, const char *problem) {
     size_t length = strlen(TABLES[i].key);
     if (strncasecmp(problem, TABLES[i].key, length) == 0 && problem[length] == '[') {
       long entry = strtol(problem + length + 1, &end, 10);
-      book_report(book, TABLES[i].sheet, find_cell(book, TABLES[i].sheet, entry, end + strlen("].")), "%s", problem);
+      book_report(book, TABLES[i].sheet,
+                  find_cell(book, TABLES[i].sheet, entry, end + strlen("].")), "%s", problem);
       return;
     }
   }

@@ -13,7 +13,8 @@ typedef struct {
 static const char BACKDROP[] =
     "[{\"art\":\"skyline\",\"at\":[2,16],\"layer\":0,\"opacity\":0.4,\"repeat\":3,\"step\":[16,0]},"
     "{\"art\":\"arch\",\"at\":[0,16.5],\"layer\":1,\"opacity\":0.35,\"repeat\":5,\"step\":[8,0]},"
-    "{\"art\":\"window-arch\",\"at\":[8,13.6],\"layer\":1,\"scale\":0.8,\"opacity\":0.8,\"repeat\":3,\"step\":[8,0]},"
+    "{\"art\":\"window-arch\",\"at\":[8,13.6],\"layer\":1,\"scale\":0.8,\"opacity\":0.8,\"repeat\":"
+    "3,\"step\":[8,0]},"
     "{\"art\":\"sunbeam\",\"at\":[16,7.5],\"layer\":1,\"opacity\":0.6}]";
 
 static cJSON *add_piece(cJSON *list, const patch_t *patch, const char *key, look_t look) {
@@ -31,9 +32,12 @@ static cJSON *add_piece(cJSON *list, const patch_t *patch, const char *key, look
 
 static void add_sign(cJSON *list, const patch_t *sign) {
   static const look_t SIGNS[] = {
-      {"sign-arrow", 0.55},  {"sign-portal", 1},   {"sign-portal", 1, 90}, {"sign-fling", 0.35}, {"sign-fling", 0.35},
-      {"sign-bounce", 0.35}, {"sign-arrow", 0.55}, {"sign-arrow", 0.55},   {"sign-arrow", 0.55, -90}};
-  cJSON *piece = add_piece(list, sign, "art", SIGNS[sign->number > 0 && sign->number < COUNT_OF(SIGNS) ? sign->number : 0]);
+      {"sign-arrow", 0.55}, {"sign-portal", 1},   {"sign-portal", 1, 90},
+      {"sign-fling", 0.35}, {"sign-fling", 0.35}, {"sign-bounce", 0.35},
+      {"sign-arrow", 0.55}, {"sign-arrow", 0.55}, {"sign-arrow", 0.55, -90}};
+  cJSON *piece =
+      add_piece(list, sign, "art",
+                SIGNS[sign->number > 0 && sign->number < COUNT_OF(SIGNS) ? sign->number : 0]);
   cJSON_AddNumberToObject(piece, "layer", SIGN_LAYER);
   cJSON_AddStringToObject(piece, "ink", "deep");
 }
@@ -42,8 +46,11 @@ static void add_object(cJSON *list, const patch_t *object) {
   char digit[] = {(char)('0' + object->number % 10), '\0'};
   int side = int_min(object->box.h, 2 * object->box.w);
   double scale = (double)int_clamp(100 * side / DIGIT_HEIGHT, 5, 800) / 100;
-  cJSON *piece = object->number < 10 ? add_piece(list, object, "digits", (look_t){digit, scale})
-                                     : add_piece(list, object, "art", (look_t){object->number & 1 ? "roller" : "paper-plane", scale > 1 ? 1 : scale});
+  cJSON *piece = object->number < 10
+                     ? add_piece(list, object, "digits", (look_t){digit, scale})
+                     : add_piece(list, object, "art",
+                                 (look_t){object->number & 1 ? "roller" : "paper-plane",
+                                          scale > 1 ? 1 : scale});
   cJSON_AddItemToObject(piece, "size", json_of_cells((vec_t){object->box.w, object->box.h}));
   cJSON_AddNumberToObject(piece, "layer", SIGN_LAYER);
 }

@@ -28,7 +28,8 @@ static int read_int(const json_t *object, const char *key, int min, int max) {
 }
 
 static bool is_open(const stage_t *terrain, rect_t box) {
-  return !(stage_traits_under(terrain, box) & STOPS_BODIES) && rect_bottom(box) <= terrain->bounds.h;
+  return !(stage_traits_under(terrain, box) & STOPS_BODIES) &&
+         rect_bottom(box) <= terrain->bounds.h;
 }
 
 // The classic game lets a body start a little inside a wall, and works it loose.
@@ -65,7 +66,8 @@ static void add_dispenser(cJSON *stage, const json_t *json) {
   json_t position = json_member(json, "position");
   vec_t at = read_position(&position);
   int facing = read_int(json, "facing", 0, DIR_COUNT - 1);
-  int type = read_int(json, "type", -1, GEL_WHITE - GEL_BLUE); // -1 is at random, which we make blue
+  int type =
+      read_int(json, "type", -1, GEL_WHITE - GEL_BLUE); // -1 is at random, which we make blue
   cJSON *thing = import_add_thing(stage, "gel-dispenser", NULL, (rect_t){at.x, at.y, CELL, CELL});
   cJSON_AddStringToObject(thing, "gel", GEL_NAMES[GEL_BLUE + int_max(type, 0)]);
   cJSON_AddStringToObject(thing, "facing", DIR_NAMES[facing]);
@@ -89,7 +91,8 @@ void import_view(cJSON *stage, const plan_t *plan, const json_t *view) {
   json_t player = json_member(view, "player");
   vec_t at = view->node ? read_position(&player) : (vec_t){0};
   rect_t start = {at.x, at.y, PLAYER_WIDTH, PLAYER_HEIGHT};
-  import_add_thing(stage, "start", "start", view->node ? worked_loose(plan->terrain, start) : somewhere_to_stand(plan));
+  import_add_thing(stage, "start", "start",
+                   view->node ? worked_loose(plan->terrain, start) : somewhere_to_stand(plan));
 
   json_t cubes = json_member(view, "cubes");
   int count = json_length(&cubes, MOST_OF_EACH);
@@ -97,7 +100,8 @@ void import_view(cJSON *stage, const plan_t *plan, const json_t *view) {
     char id[NAME_SIZE];
     snprintf(id, sizeof id, "cube-%d", cube.index + 1);
     at = read_position(&cube);
-    import_add_thing(stage, "cube", id, worked_loose(plan->terrain, (rect_t){at.x, at.y, CUBE_SIZE, CUBE_SIZE}));
+    import_add_thing(stage, "cube", id,
+                     worked_loose(plan->terrain, (rect_t){at.x, at.y, CUBE_SIZE, CUBE_SIZE}));
   }
   json_t dispensers = json_member(view, "gelDispensers");
   count = json_length(&dispensers, MOST_OF_EACH);

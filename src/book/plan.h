@@ -39,7 +39,7 @@ typedef struct {
 } plan_event_t;
 
 typedef struct {
-  const stage_t *terrain;   // only its geometry is used
+  const stage_t *terrain;     // only its geometry is used
   int numbers[UINT8_MAX + 1]; // of each of its tiles
   patches_t backdrop, signs, objects, dramas;
   plan_event_t *events;
@@ -47,7 +47,8 @@ typedef struct {
 } plan_t;
 
 // `name` is the workbook's, without folder or ending; it decides where exits lead. The plan lives
-// in the book's arena, apart from its terrain, which the caller frees. False if there were problems.
+// in the book's arena, apart from its terrain, which the caller frees. False if there were
+// problems.
 bool plan_of_book(plan_t *plan, const book_t *book, const char *name);
 
 void plan_of_stage(plan_t *plan, const stage_t *stage, arena_t *arena);
@@ -67,9 +68,8 @@ typedef struct {
   rect_t cells;
   double number;
 } area_of_number_t;
-area_of_number_t *plan_find_areas(const book_t *book, const grid_t *grid, double nothing, int *count);
+area_of_number_t *plan_find_areas(const book_t *book, const grid_t *grid, double nothing,
+                                  int *count);
 
 // The tile that a cell of the terrain sheet means; TILE_COUNT for a wall of an unknown number.
 tile_t plan_tile_of(const book_t *book, const grid_t *terrain, vec_t cell);
-
-

@@ -19,7 +19,8 @@ typedef struct {
 
 void plan_name_event(plan_event_t *event, rect_t cells) {
   event->cells = cells;
-  snprintf(event->id, sizeof event->id, "event-area-%02d-%02d", (2 * cells.x + cells.w - 1) / 2, (2 * cells.y + cells.h - 1) / 2);
+  snprintf(event->id, sizeof event->id, "event-area-%02d-%02d", (2 * cells.x + cells.w - 1) / 2,
+           (2 * cells.y + cells.h - 1) / 2);
 }
 
 // The classic campaign's order: each number leads to the next, but for three turnings.
@@ -38,13 +39,16 @@ static const char *next_file(arena_t *arena, const char *name, bool secret) {
     return secret ? "Haruhikage.json" : NULL;
   }
   char file[FILE_NAME_SIZE];
-  snprintf(file, sizeof file, "%.*s%llu.json", letters, name, strtoull(name + letters, NULL, 10) + 1);
+  snprintf(file, sizeof file, "%.*s%llu.json", letters, name,
+           strtoull(name + letters, NULL, 10) + 1);
   return arena_copy_text(arena, file);
 }
 
 static plan_event_t *add_event(sheet_of_events_t *events, rect_t cells, double number) {
   plan_event_t *event = &events->plan->events[events->plan->event_count++];
-  *event = (plan_event_t){.type = (int)number, .box = {cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL}, .affects = ARENA_ARRAY(events->book->arena, int, 1)};
+  *event = (plan_event_t){.type = (int)number,
+                          .box = {cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL},
+                          .affects = ARENA_ARRAY(events->book->arena, int, 1)};
   plan_name_event(event, cells);
   EACH_CELL (own, event->box) {
     if (grid_at(&events->grid, own).number == number) {
@@ -52,13 +56,18 @@ static plan_event_t *add_event(sheet_of_events_t *events, rect_t cells, double n
     }
   }
   if (event->type == CLASSIC_BUTTON) {
-    event->box = (rect_t){event->box.x - (number == CLASSIC_BUTTON ? CELL / 2 : 0), event->box.y + CELL / 2, event->box.w + CELL, event->box.h / 2};
+    event->box = (rect_t){event->box.x - (number == CLASSIC_BUTTON ? CELL / 2 : 0),
+                          event->box.y + CELL / 2, event->box.w + CELL, event->box.h / 2};
   }
   return event;
 }
 
-static bool is_filled(const sheet_of_events_t *events, vec_t cell) { return grid_at(&events->grid, cell).number != 0; }
-static bool is_wire(const sheet_of_events_t *events, vec_t cell) { return (int)grid_at(&events->grid, cell).number == CLASSIC_WIRE; }
+static bool is_filled(const sheet_of_events_t *events, vec_t cell) {
+  return grid_at(&events->grid, cell).number != 0;
+}
+static bool is_wire(const sheet_of_events_t *events, vec_t cell) {
+  return (int)grid_at(&events->grid, cell).number == CLASSIC_WIRE;
+}
 
 // At a fork, only the highest-numbered direction is taken.
 static int way_on(const sheet_of_events_t *events, vec_t cell, dir_t came) {
@@ -92,14 +101,17 @@ static void follow_chain(sheet_of_events_t *events, plan_event_t *from) {
 }
 
 void plan_read_events(plan_t *plan, const book_t *book, const char *name) {
-  sheet_of_events_t events = {book, plan, book_grid(book, EVENT_SHEET, (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS})};
+  sheet_of_events_t events = {book, plan,
+                              book_grid(book, EVENT_SHEET, (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS})};
   plan->events = ARENA_ARRAY(book->arena, plan_event_t, CELL_COUNT);
   int count = 0;
   const area_of_number_t *areas = plan_find_areas(book, &events.grid, 0, &count);
   for (const area_of_number_t *area = areas; area < areas + count; area++) {
     if ((int)area->number != CLASSIC_WIRE) { // a wire that no button reaches is dropped
       plan_event_t *event = add_event(&events, area->cells, area->number);
-      event->next = event->type == CLASSIC_EXIT ? next_file(book->arena, name, area->number != CLASSIC_EXIT) : NULL;
+      event->next = event->type == CLASSIC_EXIT
+                        ? next_file(book->arena, name, area->number != CLASSIC_EXIT)
+                        : NULL;
     }
   }
   for (int i = 0, regions = plan->event_count; i < regions; i++) {

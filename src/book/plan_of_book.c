@@ -24,7 +24,8 @@ static bool check_number(const book_t *book, const grid_t *grid, vec_t cell, boo
   return !value.word;
 }
 
-area_of_number_t *plan_find_areas(const book_t *book, const grid_t *grid, double nothing, int *count) {
+area_of_number_t *plan_find_areas(const book_t *book, const grid_t *grid, double nothing,
+                                  int *count) {
   double numbers[UINT8_MAX + 1] = {0};
   int number_count = 1;
   uint8_t *values = ARENA_ARRAY(book->arena, uint8_t, grid->size.x * grid->size.y);
@@ -38,7 +39,8 @@ area_of_number_t *plan_find_areas(const book_t *book, const grid_t *grid, double
       index++;
     }
     if (index > UINT8_MAX) {
-      book_report(book, grid->name, cell, "is past the limit of %d different numbers on a sheet", UINT8_MAX);
+      book_report(book, grid->name, cell, "is past the limit of %d different numbers on a sheet",
+                  UINT8_MAX);
       continue;
     }
     numbers[index] = value.number;
@@ -56,12 +58,14 @@ area_of_number_t *plan_find_areas(const book_t *book, const grid_t *grid, double
 tile_t plan_tile_of(const book_t *book, const grid_t *terrain, vec_t cell) {
   cell_t value = grid_at(terrain, cell);
   for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
-    if (value.word ? strcasecmp(value.word, TILES[tile].name) == 0 : TILES[tile].number && value.number == TILES[tile].number) {
+    if (value.word ? strcasecmp(value.word, TILES[tile].name) == 0
+                   : TILES[tile].number && value.number == TILES[tile].number) {
       return tile;
     }
   }
   if (value.word) {
-    book_report(book, terrain->name, cell, "holds \"%.40s\", which is neither a number nor the name of a tile", value.word);
+    book_report(book, terrain->name, cell,
+                "holds \"%.40s\", which is neither a number nor the name of a tile", value.word);
     return TILE_OPEN;
   }
   return check_number(book, terrain, cell, true) && value.number > 0 ? TILE_COUNT : TILE_OPEN;
@@ -91,13 +95,14 @@ static void read_terrain(plan_t *plan, const book_t *book) {
   grid_t grid = book_terrain(book);
   arena_t arena = {0};
   stage_t *stage = ARENA_ARRAY(&arena, stage_t, 1);
-  uint8_t *tiles = ARENA_ARRAY(&arena, uint8_t, grid.size.x * grid.size.y);
+  uint8_t *tiles = ARENA_ARRAY(&arena, uint8_t, grid.size.x *grid.size.y);
   *stage = (stage_t){.arena = arena, .columns = grid.size.x, .rows = grid.size.y, .tiles = tiles};
   plan->backdrop.list = ARENA_ARRAY(book->arena, patch_t, grid.size.x * grid.size.y);
   EACH_GRID_CELL (cell, &grid) {
     int tile = (int)plan_tile_of(book, &grid, cell);
     int number = (int)grid_at(&grid, cell).number;
-    tiles[cell.y * grid.size.x + cell.x] = (uint8_t)(tile == TILE_COUNT ? tile_for_number(plan, number) : tile);
+    tiles[cell.y * grid.size.x + cell.x] =
+        (uint8_t)(tile == TILE_COUNT ? tile_for_number(plan, number) : tile);
     if (tile == TILE_OPEN && number < 0) {
       extend_strip(&plan->backdrop, cell, -number);
     }
@@ -120,7 +125,7 @@ static patches_t read_areas(const book_t *book, const char *sheet, double nothin
 
 static patches_t read_signs(const book_t *book) {
   grid_t grid = book_grid(book, SIGN_SHEET, CLASSIC_SIZE);
-  patches_t signs = {ARENA_ARRAY(book->arena, patch_t, CLASSIC_COLUMNS *CLASSIC_ROWS), 0};
+  patches_t signs = {ARENA_ARRAY(book->arena, patch_t, CLASSIC_COLUMNS * CLASSIC_ROWS), 0};
   EACH_GRID_CELL (cell, &grid) {
     if (check_number(book, &grid, cell, true) && grid_at(&grid, cell).number != 0) {
       signs.list[signs.count++] = (patch_t){cell_rect(cell), (int)grid_at(&grid, cell).number};

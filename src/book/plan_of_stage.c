@@ -29,7 +29,10 @@ static int type_of(const thing_t *thing) {
 }
 
 static plan_event_t event_of(const thing_t *thing, arena_t *arena) {
-  plan_event_t event = {.type = type_of(thing), .box = thing->box, .next = thing->next, .affects = ARENA_ARRAY(arena, int, thing->wire_count)};
+  plan_event_t event = {.type = type_of(thing),
+                        .box = thing->box,
+                        .next = thing->next,
+                        .affects = ARENA_ARRAY(arena, int, thing->wire_count)};
   snprintf(event.id, sizeof event.id, "%s", thing->id);
   event.kind = event.type >= FIRST_OWN_TYPE ? KIND_NAMES[thing->kind] : NULL;
   if (thing->kind == KIND_BUTTON) {
@@ -62,7 +65,11 @@ static void add_events(plan_t *plan, const stage_t *stage, arena_t *arena) {
       rect_t cells = cells_under(cell->box);
       from->affects[from->affect_count++] = plan->event_count;
       from = &plan->events[plan->event_count++];
-      *from = (plan_event_t){.type = CLASSIC_WIRE, .box = cell->box, .affects = &affects[i], .predir = (int)cell->in, .nxtdir = last ? NONE : (int)cell->out};
+      *from = (plan_event_t){.type = CLASSIC_WIRE,
+                             .box = cell->box,
+                             .affects = &affects[i],
+                             .predir = (int)cell->in,
+                             .nxtdir = last ? NONE : (int)cell->out};
       plan_name_event(from, cells);
       bool inside = stage_has_cell(stage, (vec_t){cells.x, cells.y});
       if (!inside || taken[cells.y * stage->columns + cells.x]) {
@@ -76,7 +83,8 @@ static void add_events(plan_t *plan, const stage_t *stage, arena_t *arena) {
 }
 
 static void add_backdrop(plan_t *plan, const stage_t *stage, arena_t *arena) {
-  patch_t *list = plan->backdrop.list = ARENA_ARRAY(arena, patch_t, stage->strip_count + stage->rows);
+  patch_t *list = plan->backdrop.list =
+      ARENA_ARRAY(arena, patch_t, stage->strip_count + stage->rows);
   for (int row = 0; row < stage->rows; row++) {
     for (vec_t cell = {0, row}; cell.x < stage->columns; cell.x++) {
       if (stage_tile(stage, cell) != TILE_OPEN) {
@@ -104,15 +112,18 @@ void plan_of_stage(plan_t *plan, const stage_t *stage, arena_t *arena) {
   add_backdrop(plan, stage, arena);
   plan->dramas.list = ARENA_ARRAY(arena, patch_t, stage->kinds[KIND_TRIGGER].count);
   EACH_OF_KIND (i, stage, KIND_TRIGGER) {
-    plan->dramas.list[plan->dramas.count++] = (patch_t){stage->things[i].box, drama_number(stage, &stage->things[i])};
+    plan->dramas.list[plan->dramas.count++] =
+        (patch_t){stage->things[i].box, drama_number(stage, &stage->things[i])};
   }
   plan->signs.list = ARENA_ARRAY(arena, patch_t, stage->scenery_count);
   plan->objects.list = ARENA_ARRAY(arena, patch_t, stage->scenery_count);
-  for (const scenery_t *piece = stage->scenery; piece < stage->scenery + stage->scenery_count; piece++) {
+  for (const scenery_t *piece = stage->scenery; piece < stage->scenery + stage->scenery_count;
+       piece++) {
     if (piece->number != NONE) {
       patches_t *patches = piece->size.x ? &plan->objects : &plan->signs;
       vec_t size = piece->size.x ? piece->size : (vec_t){CELL, CELL};
-      patches->list[patches->count++] = (patch_t){rect_around(piece->at, size.x, size.y), piece->number};
+      patches->list[patches->count++] =
+          (patch_t){rect_around(piece->at, size.x, size.y), piece->number};
     }
   }
 }

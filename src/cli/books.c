@@ -5,12 +5,14 @@
 #include "cli/tools.h"
 
 static book_t book_of(job_t *job) {
-  return (book_t){job_text(job, "file"), cJSON_GetObjectItem(job->request, "sheets"), &job->arena, &job->problems};
+  return (book_t){job_text(job, "file"), cJSON_GetObjectItem(job->request, "sheets"), &job->arena,
+                  &job->problems};
 }
 
 static side_file_t side_file(const job_t *job, const char *key) {
   const cJSON *side = cJSON_GetObjectItem(job->request, key);
-  return (side_file_t){cJSON_GetStringValue(cJSON_GetObjectItem(side, "file")), cJSON_GetObjectItem(side, "json")};
+  return (side_file_t){cJSON_GetStringValue(cJSON_GetObjectItem(side, "file")),
+                       cJSON_GetObjectItem(side, "json")};
 }
 
 // The workbook as a sound stage, and as that stage's text, which goes in the answer.
@@ -20,10 +22,13 @@ static stage_t *import_stage(job_t *job) {
   side_file_t cutscenes = side_file(job, "cutscenes");
   bool ours = book_is_ours(&book);
   if (ours && (view.file || cutscenes.file)) {
-    problems_add(&job->problems, book.file, "", "has its own things and cutscenes; --view and --cutscenes are for classic workbooks");
+    problems_add(
+        &job->problems, book.file, "",
+        "has its own things and cutscenes; --view and --cutscenes are for classic workbooks");
     return NULL;
   }
-  cJSON *json = ours ? import_ours(&book) : import_classic(&book, job_text(job, "name"), view, cutscenes);
+  cJSON *json =
+      ours ? import_ours(&book) : import_classic(&book, job_text(job, "name"), view, cutscenes);
   if (!json) {
     return NULL;
   }
@@ -60,7 +65,9 @@ void tool_compile(job_t *job) {
 
 void tool_export(job_t *job) {
   source_t source;
-  stage_t *stage = source_read(&source, job_text(job, "file"), &job->arena, &job->problems) ? stage_parse(source, &job->problems) : NULL;
+  stage_t *stage = source_read(&source, job_text(job, "file"), &job->arena, &job->problems)
+                       ? stage_parse(source, &job->problems)
+                       : NULL;
   if (stage) {
     cJSON *json = cJSON_Parse(source.text);
     cJSON_AddItemToObject(job->answer, "sheets", export_book(json));

@@ -23,7 +23,8 @@ typedef struct {
 static void load_texts(checker_t *checker) {
   job_t *job = checker->job;
   for (int i = 0; i < LANGUAGE_COUNT; i++) {
-    checker->text_files[i] = job_path(job, job_path(job, checker->assets, "text", ""), LANGUAGES[i], ".json");
+    checker->text_files[i] =
+        job_path(job, job_path(job, checker->assets, "text", ""), LANGUAGES[i], ".json");
     source_t source;
     json_document_t document = {0};
     if (source_read(&source, checker->text_files[i], &job->arena, &job->problems)) {
@@ -35,16 +36,19 @@ static void load_texts(checker_t *checker) {
 
 static const cJSON *text_table(const checker_t *checker, int language) {
   const cJSON *table = cJSON_GetObjectItem(checker->texts[language], "text");
-return cJSON_IsObject(table) ? table : NULL;
+  return cJSON_IsObject(table) ? table : NULL;
 }
 
-static void need_text(const checker_t *checker, const char *file, const char *place, const char *prefix, const char *name) {
+static void need_text(const checker_t *checker, const char *file, const char *place,
+                      const char *prefix, const char *name) {
   char key[2 * NAME_SIZE];
   snprintf(key, sizeof key, "%s%s", prefix, name);
   for (int i = 0; i < LANGUAGE_COUNT && *name; i++) {
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(text_table(checker, i), key));
+    const char *text =
+        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(text_table(checker, i), key));
     if (checker->texts[i] && (!text || !*text)) {
-      problems_add(&checker->job->problems, file, place, "there is no text \"%s\" in text/%s.json", key, LANGUAGES[i]);
+      problems_add(&checker->job->problems, file, place, "there is no text \"%s\" in text/%s.json",
+                   key, LANGUAGES[i]);
     }
   }
 }
@@ -63,21 +67,31 @@ static void check_lines(const checker_t *checker, const stage_t *stage) {
   }
 }
 
-// The other room is beside this one, or one of the campaign's. Its own problems are its own check's.
-static void check_exit(const checker_t *checker, const stage_t *stage, const thing_t *exit, const char *place) {
+// The other room is beside this one, or one of the campaign's. Its own problems are its own
+// check's.
+static void check_exit(const checker_t *checker, const stage_t *stage, const thing_t *exit,
+                       const char *place) {
   job_t *job = checker->job;
   char *room = arena_copy_text(&job->arena, exit->text);
   char *entrance = strchr(room, '/');
   *entrance++ = '\0';
-  const char *path = strcmp(room, stage->id) == 0 ? stage->file : job_path(job, job_folder_of(job, stage->file), room, ".json");
-  path = file_exists(path) ? path : job_path(job, job_path(job, checker->assets, "stages", ""), room, ".json");
+  const char *path = strcmp(room, stage->id) == 0
+                         ? stage->file
+                         : job_path(job, job_folder_of(job, stage->file), room, ".json");
+  path = file_exists(path)
+             ? path
+             : job_path(job, job_path(job, checker->assets, "stages", ""), room, ".json");
   problems_t *ignored = ARENA_ARRAY(&job->arena, problems_t, 1);
   source_t source;
-  stage_t *other = source_read(&source, path, &job->arena, ignored) ? stage_parse_leniently(source, ignored) : NULL;
+  stage_t *other = source_read(&source, path, &job->arena, ignored)
+                       ? stage_parse_leniently(source, ignored)
+                       : NULL;
   if (!other) {
-    problems_add(&job->problems, stage->file, place, "leads nowhere: there is no room \"%s\" that can be read", room);
+    problems_add(&job->problems, stage->file, place,
+                 "leads nowhere: there is no room \"%s\" that can be read", room);
   } else if (stage_find_entrance(other, entrance) == NONE) {
-    problems_add(&job->problems, stage->file, place, "leads nowhere: \"%s\" has no entrance \"%s\"", room, entrance);
+    problems_add(&job->problems, stage->file, place, "leads nowhere: \"%s\" has no entrance \"%s\"",
+                 room, entrance);
   }
   stage_free(other);
 }
@@ -95,7 +109,9 @@ static void check_things(const checker_t *checker, const stage_t *stage) {
     } else if (thing->kind == KIND_PROMPT) {
       need_text(checker, stage->file, place, "", thing->text);
     } else if (relays && (!thing->wire_count || (!thing->input_count && !thing->repeats))) {
-      problems_add(&checker->job->problems, stage->file, place, "this %s dangles: no wire goes %s it", KIND_NAMES[thing->kind], thing->wire_count ? "into" : "out of");
+      problems_add(&checker->job->problems, stage->file, place,
+                   "this %s dangles: no wire goes %s it", KIND_NAMES[thing->kind],
+                   thing->wire_count ? "into" : "out of");
     }
   }
 }
@@ -104,7 +120,8 @@ static void check_art(const checker_t *checker, const stage_t *stage) {
   job_t *job = checker->job;
   art_t art = {0};
   backdrop_t backdrop = {0};
-  if (!file_exists(job_path(job, job_path(job, checker->own_assets, "art", ""), stage->zone, ".json"))) {
+  if (!file_exists(
+          job_path(job, job_path(job, checker->own_assets, "art", ""), stage->zone, ".json"))) {
     problems_add(&job->problems, stage->file, "zone", "there is no zone \"%s\"", stage->zone);
   } else if (art_load(&art, checker->own_assets, stage->zone, &job->problems)) {
     backdrop_prepare(&backdrop, stage, &art, &job->problems);
@@ -121,7 +138,8 @@ static void tally(job_t *job, const char *key, int more) {
 static void check_solution(job_t *job, const stage_t *stage, const char *path) {
   source_t source;
   solution_t solution;
-  if (source_read(&source, path, &job->arena, &job->problems) && solution_parse(&solution, source, &job->problems)) {
+  if (source_read(&source, path, &job->arena, &job->problems) &&
+      solution_parse(&solution, source, &job->problems)) {
     for (int i = 0; i < solution.script_count; i++) {
       replay_t replay;
       tally(job, "crossings", 1);
@@ -136,11 +154,15 @@ static void check_solution(job_t *job, const stage_t *stage, const char *path) {
 static void check_stage(const checker_t *checker, const char *path, const char *id) {
   job_t *job = checker->job;
   source_t source;
-  stage_t *stage = source_read(&source, path, &job->arena, &job->problems) ? stage_parse_leniently(source, &job->problems) : NULL;
+  stage_t *stage = source_read(&source, path, &job->arena, &job->problems)
+                       ? stage_parse_leniently(source, &job->problems)
+                       : NULL;
   tally(job, "rooms", 1);
   if (stage) {
-    const char *solution = job_path(job, job_path(job, checker->assets, "solutions", ""), stage->id, ".json");
-    if (!job->problems.count && (id || (checker->assets != checker->own_assets && file_exists(solution)))) {
+    const char *solution =
+        job_path(job, job_path(job, checker->assets, "solutions", ""), stage->id, ".json");
+    if (!job->problems.count &&
+        (id || (checker->assets != checker->own_assets && file_exists(solution)))) {
       check_solution(job, stage, solution);
     }
     check_things(checker, stage);
@@ -188,7 +210,8 @@ void tool_check(job_t *job) {
   bool is_campaign = file_exists(job_path(job, file, "world", ".json"));
   const char *around = is_campaign ? file : job_path(job, job_folder_of(job, file), "..", "");
   checker_t checker = {job, job_text(job, "assets")};
-  checker.assets = file_exists(job_path(job, around, "world", ".json")) ? around : checker.own_assets;
+  checker.assets =
+      file_exists(job_path(job, around, "world", ".json")) ? around : checker.own_assets;
   cJSON_AddNumberToObject(job->answer, "rooms", 0);
   cJSON_AddNumberToObject(job->answer, "crossings", 0);
   cJSON_AddNumberToObject(job->answer, "proved", 0);

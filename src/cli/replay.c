@@ -8,32 +8,42 @@ static stage_t *find_stage(job_t *job, const replay_t *replay) {
   const char *path = job_text(job, "stage");
   const char *beside = job_path(job, job_folder_of(job, file), replay->stage_id, ".json");
   stage_t *stage = path ? NULL : stage_load(beside, ARENA_ARRAY(&job->arena, problems_t, 1));
-  path = path ? path : job_path(job, job_path(job, job_text(job, "assets"), "stages", ""), replay->stage_id, ".json");
+  path = path ? path
+              : job_path(job, job_path(job, job_text(job, "assets"), "stages", ""),
+                         replay->stage_id, ".json");
   if (!stage && !job_text(job, "stage") && !file_exists(path)) {
-    problems_add(&job->problems, file, "stage", "\"%s\" is not a room of the campaign; give its file with --stage", replay->stage_id);
+    problems_add(&job->problems, file, "stage",
+                 "\"%s\" is not a room of the campaign; give its file with --stage",
+                 replay->stage_id);
     return NULL;
   }
   return stage ? stage : stage_load(path, &job->problems);
 }
 
-static void report(job_t *job, const replay_t *replay, const stage_t *stage, replay_result_t result) {
+static void report(job_t *job, const replay_t *replay, const stage_t *stage,
+                   replay_result_t result) {
   const char *file = job_text(job, "file");
   problems_t *problems = &job->problems;
   if (result.verdict == REPLAY_OTHER_RULES) {
-    problems_add(problems, file, "rules", "was recorded under rules %d, and these are rules %d", replay->rules, RULES_VERSION);
+    problems_add(problems, file, "rules", "was recorded under rules %d, and these are rules %d",
+                 replay->rules, RULES_VERSION);
   } else if (result.verdict == REPLAY_DIVERGED) {
     problems_add(problems, file, "", "diverges at tick %d", result.tick);
   } else if (result.verdict == REPLAY_OTHER_STAGE && result.tick) {
-    problems_add(problems, file, "", "diverges at tick %d: %s is not the stage that it was recorded in", result.tick, stage->file);
+    problems_add(problems, file, "",
+                 "diverges at tick %d: %s is not the stage that it was recorded in", result.tick,
+                 stage->file);
   } else if (result.verdict == REPLAY_OTHER_STAGE) {
-    problems_add(problems, file, "", "plays out the same, but %s has changed since it was recorded", stage->file);
+    problems_add(problems, file, "", "plays out the same, but %s has changed since it was recorded",
+                 stage->file);
   }
 }
 
 void tool_replay(job_t *job) {
   source_t source;
   replay_t replay;
-  if (!source_read(&source, job_text(job, "file"), &job->arena, &job->problems) || !replay_parse(&replay, source, &job->problems)) {
+  if (!source_read(&source, job_text(job, "file"), &job->arena, &job->problems) ||
+      !replay_parse(&replay, source, &job->problems)) {
     return;
   }
   stage_t *stage = find_stage(job, &replay);

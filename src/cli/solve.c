@@ -44,7 +44,8 @@ static bool goes_on(void *context, solve_progress_t progress) {
   watch->progress = progress;
   if (elapsed >= watch->next_report) {
     watch->next_report += elapsed < 5 ? 1 : 5;
-    fprintf(stderr, "%s: searching, %.0f s of %g: %d places kept, %.1f million ticks", watch->file, elapsed, watch->limit, progress.places, (double)progress.ticks / 1e6);
+    fprintf(stderr, "%s: searching, %.0f s of %g: %d places kept, %.1f million ticks", watch->file,
+            elapsed, watch->limit, progress.places, (double)progress.ticks / 1e6);
     if (watch->waypoint_count) {
       fprintf(stderr, ", %d of %d waypoints", progress.waypoints, watch->waypoint_count);
     }
@@ -65,7 +66,8 @@ static bool choose_goal(job_t *job, const char *to, solve_request_t *request) {
     goal = can_be_goal(stage->things[i].kind) && i != request->start.entrance ? i : goal;
   }
   if (goal == NONE || !can_be_goal(stage->things[goal].kind)) {
-    problems_add(&job->problems, stage->file, "", "has no exit or pickup %s%s to search for", to ? "called " : "but the way in", to ? to : "");
+    problems_add(&job->problems, stage->file, "", "has no exit or pickup %s%s to search for",
+                 to ? "called " : "but the way in", to ? to : "");
     return false;
   }
   request->goal = !to && stage->things[goal].kind == KIND_EXIT ? NONE : goal;
@@ -75,14 +77,20 @@ static bool choose_goal(job_t *job, const char *to, solve_request_t *request) {
 // Records the solution through the ordinary controller, and verifies the replay as it was written.
 static void answer_found(job_t *job, const solve_request_t *request, const solve_result_t *result) {
   const stage_t *stage = request->stage;
-  script_t script = {{stage->things[request->start.entrance].id, request->start.abilities}, stage->things[result->goal].id, result->moves, result->move_count};
+  script_t script = {{stage->things[request->start.entrance].id, request->start.abilities},
+                     stage->things[result->goal].id,
+                     result->moves,
+                     result->move_count};
   replay_t replay;
   replay_t reread = {0};
   if (controller_prove(&script, stage, &replay, &job->problems)) {
     job_answer_text(job, "replay", replay_write(&replay));
-    source_t written = source_of_text("replay", cJSON_GetObjectItem(job->answer, "replay")->valuestring);
-    if (!replay_parse(&reread, written, &job->problems) || replay_verify(&reread, stage).verdict != REPLAY_VERIFIED) {
-      problems_add(&job->problems, stage->file, "", "a way was found, but its replay did not verify");
+    source_t written =
+        source_of_text("replay", cJSON_GetObjectItem(job->answer, "replay")->valuestring);
+    if (!replay_parse(&reread, written, &job->problems) ||
+        replay_verify(&reread, stage).verdict != REPLAY_VERIFIED) {
+      problems_add(&job->problems, stage->file, "",
+                   "a way was found, but its replay did not verify");
     }
     job_answer_text(job, "solution", json_layout(solution_write(stage->id, &script)));
     cJSON_AddStringToObject(job->answer, "to", script.to);
@@ -90,17 +98,28 @@ static void answer_found(job_t *job, const solve_request_t *request, const solve
     cJSON_AddNumberToObject(job->answer, "ticks", replay.ticks);
     cJSON_AddNumberToObject(job->answer, "successes", result->successes);
     cJSON_AddNumberToObject(job->answer, "tries", HUMAN_TRIES);
-    cJSON_AddItemToObject(job->answer, "mechanics", json_of_choices(result->mechanics, MECHANIC_NAMES));
+    cJSON_AddItemToObject(job->answer, "mechanics",
+                          json_of_choices(result->mechanics, MECHANIC_NAMES));
   }
   replay_free(&replay);
   replay_free(&reread);
 }
 
 static void search(job_t *job, const stage_t *stage, const options_t *options) {
-  stopwatch_t watch = {stage->file, seconds_now(), options->hundredths / 100.0, 1, options->waypoints.count};
+  stopwatch_t watch = {stage->file, seconds_now(), options->hundredths / 100.0, 1,
+                       options->waypoints.count};
   int abilities = options->abilities == NONE ? stage->abilities : options->abilities;
-  int withheld = options->without | (options->without & MECHANIC_PORTALS ? ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL : 0);
-  solve_request_t request = {stage, {stage_find_entrance(stage, options->from), abilities & ~withheld, 0}, NONE, options->without, options->waypoints, (random_t)options->seed, goes_on, &watch};
+  int withheld =
+      options->without |
+      (options->without & MECHANIC_PORTALS ? ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL : 0);
+  solve_request_t request = {stage,
+                             {stage_find_entrance(stage, options->from), abilities & ~withheld, 0},
+                             NONE,
+                             options->without,
+                             options->waypoints,
+                             (random_t)options->seed,
+                             goes_on,
+                             &watch};
   if (request.start.entrance == NONE) {
     problems_add(&job->problems, stage->file, "", "has no entrance called %s", options->from);
     return;
@@ -120,7 +139,8 @@ static void search(job_t *job, const stage_t *stage, const options_t *options) {
 void tool_solve(job_t *job) {
   options_t options = {.abilities = NONE, .seed = 1, .hundredths = 30 * 100};
   json_document_t document = {"solve", &job->problems, &job->arena};
-  if (!fields_read(&(json_t){&document, cJSON_GetObjectItem(job->request, "options")}, OPTION_FIELDS, NULL, &options)) {
+  if (!fields_read(&(json_t){&document, cJSON_GetObjectItem(job->request, "options")},
+                   OPTION_FIELDS, NULL, &options)) {
     cJSON_AddTrueToObject(job->answer, "badUsage");
     return;
   }

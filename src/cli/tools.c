@@ -17,7 +17,8 @@ void job_flush_problems(job_t *job) {
   cJSON *lines = cJSON_GetObjectItem(job->answer, "problems");
   char *rest = NULL;
   int unlisted = job->problems.count;
-  for (char *line = strtok_r(job->problems.text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+  for (char *line = strtok_r(job->problems.text, "\n", &rest); line;
+       line = strtok_r(NULL, "\n", &rest)) {
     cJSON_AddItemToArray(lines, cJSON_CreateString(line));
     unlisted--;
   }
@@ -53,7 +54,8 @@ const char *tool_run(const char *request) {
   job_t job = {parsed, cJSON_CreateObject()};
   cJSON_AddArrayToObject(job.answer, "problems");
   if (!parsed) {
-    problems_add(&job.problems, "input", "", "is nested deeper than the limit of %d", CJSON_NESTING_LIMIT);
+    problems_add(&job.problems, "input", "", "is nested deeper than the limit of %d",
+                 CJSON_NESTING_LIMIT);
   }
   for (int i = 0; parsed && i < COUNT_OF(TOOLS); i++) {
     if (strcmp(job_text(&job, "tool"), TOOLS[i].name) == 0) {

@@ -8,14 +8,14 @@
 static void draw_laser(const frame_t *frame, int emitter) {
   laser_t laser;
   laser_trace(frame->stage, frame->now, emitter, &laser);
-const run_t *last = laser.runs;
+  const run_t *last = laser.runs;
   for (const run_t *run = laser.runs; run < laser.runs + laser.count; run++) {
     frame_fill(frame, beam_box(*run, 10 + 2 * (frame->now->tick / 3 % 2)),
                ink_faded(frame->inks->red, 0.3F));
     frame_fill(frame, beam_box(*run, 6), frame->inks->red);
     frame_fill(frame, beam_box(*run, 2), frame->inks->paper);
-last = run;
-}
+    last = run;
+  }
   point_t end = point_of(vec_add(last->from, dir_vec(last->dir, last->length)));
   for (int spark = 0; spark < 4; spark++) {
     float flown = frame_cycle(frame, 12, (float)spark / 4);

@@ -94,8 +94,10 @@ static void draw_strip(const frame_t *frame, const strip_t *strip) {
   if (TILES[strip->tile].traits & STOPS_SHOTS) {
     frame_fill(frame, reaching_outward(frame->stage, strip->box), frame->inks->mass);
     if (strip->tile >= TILE_WINDOW_LEFT) {
-      rect_t pane = rect_extended(rect_grown(strip->box, -1, -1), DIR_LEFT, strip->tile == TILE_WINDOW_LEFT ? -12 : 0);
-      frame_fill(frame, rect_extended(pane, DIR_RIGHT, strip->tile == TILE_WINDOW_RIGHT ? -12 : 0), frame->inks->grain);
+      rect_t pane = rect_extended(rect_grown(strip->box, -1, -1), DIR_LEFT,
+                                  strip->tile == TILE_WINDOW_LEFT ? -12 : 0);
+      frame_fill(frame, rect_extended(pane, DIR_RIGHT, strip->tile == TILE_WINDOW_RIGHT ? -12 : 0),
+                 frame->inks->grain);
     }
   } else if (strip->tile == TILE_MESH) {
     frame_tile(frame, strip->box, DIR_UP, SPRITE(frame, mesh), frame->inks->mass);

@@ -93,7 +93,7 @@ static void answer(particles_t *particles, const art_t *art, const room_t *room,
   case EVENT_BOUNCED: emit(particles, DROPS, at, inks->blue); break;
   case EVENT_SPLASHED: emit(particles, DROPS, at, art_gel_ink(art, event->value)); break;
   case EVENT_COLLECTED:
-case EVENT_LAUNCHED: emit(particles, SPARKS, at, inks->signal); break;
+  case EVENT_LAUNCHED: emit(particles, SPARKS, at, inks->signal); break;
   case EVENT_FIZZLED: emit(particles, SPARKS, at, inks->violet); break;
   case EVENT_SLAMMED: emit(particles, SCRAPS, at, inks->paper); break;
   case EVENT_CRUMBLED:

@@ -54,8 +54,10 @@ void draw_erratum(const frame_t *frame, int thing) {
   point_t at = point_of(rect_centre(frame->stage->things[thing].box));
   float size = 1 - frame_switched(frame, thing, 12);
   at.y += 3 * sinf(frame->time / 17);
-  paint_turned(frame->painter, SPRITE(frame, rays), at, frame->time / 90, 0.4F * size, frame->inks->paper);
-  paint_turned(frame->painter, SPRITE(frame, erratum), at, 0.12F * sinf(frame->time / 23), size, UNTINTED);
+  paint_turned(frame->painter, SPRITE(frame, rays), at, frame->time / 90, 0.4F * size,
+               frame->inks->paper);
+  paint_turned(frame->painter, SPRITE(frame, erratum), at, 0.12F * sinf(frame->time / 23), size,
+               UNTINTED);
 }
 
 // It peers about until a shot puts it out, and then hangs its head.
@@ -63,9 +65,13 @@ void draw_lamp(const frame_t *frame, int thing) {
   const thing_t *lamp = &frame->stage->things[thing];
   float side = lamp->facing == DIR_LEFT ? -1 : 1;
   float out = frame_switched(frame, thing, 18);
-  transform_t pose = transform_pose(point_of(rect_centre(lamp->box)), side * mix(0.1F * sinf(frame->time / 40), 0.5F, out), (point_t){side, 1});
+  transform_t pose =
+      transform_pose(point_of(rect_centre(lamp->box)),
+                     side * mix(0.1F * sinf(frame->time / 40), 0.5F, out), (point_t){side, 1});
   point_t bulb = transform_apply(&pose, (point_t){12, 9});
-  paint_turned(frame->painter, SPRITE(frame, halo), bulb, 0, 0.45F * (1 - out), frame->inks->signal);
-  paint_turned(frame->painter, SPRITE(frame, speck), bulb, 0, 1.8F, ink_mix(frame->inks->signal, frame->inks->ink, out));
+  paint_turned(frame->painter, SPRITE(frame, halo), bulb, 0, 0.45F * (1 - out),
+               frame->inks->signal);
+  paint_turned(frame->painter, SPRITE(frame, speck), bulb, 0, 1.8F,
+               ink_mix(frame->inks->signal, frame->inks->ink, out));
   paint_posed(frame->painter, SPRITE(frame, inspection_lamp), pose, UNTINTED);
 }

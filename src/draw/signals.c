@@ -7,8 +7,10 @@ void draw_button(const frame_t *frame, int thing) {
   point_t foot = point_of(rect_foot(frame->stage->things[thing].box));
   float pressed = frame_switched(frame, thing, 6);
   point_t stretch = {(float)frame->stage->things[thing].box.w / (2 * CELL), 1};
-  paint_posed(frame->painter, SPRITE(frame, button_cap), transform_pose((point_t){foot.x, foot.y + 9 * pressed}, 0, stretch), UNTINTED);
-  paint_posed(frame->painter, SPRITE(frame, button_base), transform_pose(foot, 0, stretch), UNTINTED);
+  paint_posed(frame->painter, SPRITE(frame, button_cap),
+              transform_pose((point_t){foot.x, foot.y + 9 * pressed}, 0, stretch), UNTINTED);
+  paint_posed(frame->painter, SPRITE(frame, button_base), transform_pose(foot, 0, stretch),
+              UNTINTED);
   paint_turned(frame->painter, SPRITE(frame, speck), (point_t){foot.x, foot.y + 11}, 0, 1.1F,
                ink_mix(frame->inks->ink, frame->inks->paper, pressed));
 }

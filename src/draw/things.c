@@ -2,9 +2,8 @@
 
 static draw_thing_t *const DRAW[KIND_COUNT] = {
     [KIND_EXIT] = draw_exit,           [KIND_CHECKPOINT] = draw_checkpoint,
-    [KIND_PICKUP] = draw_pickup,
-[KIND_ERRATUM] = draw_erratum,
-[KIND_LAMP] = draw_lamp,       [KIND_GEL_DISPENSER] = draw_gel_dispenser,
+    [KIND_PICKUP] = draw_pickup,       [KIND_ERRATUM] = draw_erratum,
+    [KIND_LAMP] = draw_lamp,           [KIND_GEL_DISPENSER] = draw_gel_dispenser,
     [KIND_BUTTON] = draw_button,       [KIND_SWITCH] = draw_switch,
     [KIND_TIMER] = draw_timer,         [KIND_GATE] = draw_gate,
     [KIND_FIZZLER] = draw_fizzler,     [KIND_LAUNCHER] = draw_launcher,

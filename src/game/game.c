@@ -11,7 +11,8 @@ static stage_t *load_stage(game_t *game, const char *folder, const char *name) {
   char path[PATH_SIZE];
   snprintf(path, sizeof path, "%s/%s%s.json", game->assets, folder, name);
   game->problems = (problems_t){0};
-  stage_t *stage = game->draft.text ? stage_parse(game->draft, &game->problems) : stage_load(path, &game->problems);
+  stage_t *stage = game->draft.text ? stage_parse(game->draft, &game->problems)
+                                    : stage_load(path, &game->problems);
   game->screen = stage ? game->screen : SCREEN_ERROR;
   return stage;
 }
@@ -38,7 +39,7 @@ static void enter_room(game_t *game) {
   }
   if (game->saving == SAVING_NEVER) {
     start.abilities |= stage->abilities;
-start.flags |= game_is_practice(game) ? stage_cutscene_flags(stage) : 0;
+    start.flags |= game_is_practice(game) ? stage_cutscene_flags(stage) : 0;
   }
   visit_begin(&game->visit, stage, start);
   game->leaving = 0;
@@ -46,12 +47,12 @@ start.flags |= game_is_practice(game) ? stage_cutscene_flags(stage) : 0;
 }
 
 static void drop_draft(game_t *game) {
-arena_free(&game->draft_arena);
-game->draft = (source_t){0};
+  arena_free(&game->draft_arena);
+  game->draft = (source_t){0};
 }
 
 void game_show_title(game_t *game) {
-drop_draft(game);
+  drop_draft(game);
   stage_t *stage = game->world.start ? load_stage(game, "", "title") : NULL;
   if (stage) {
     visit_begin(&game->visit, stage, (room_start_t){stage_find_entrance(stage, NULL), 0, 0});
@@ -72,8 +73,8 @@ void game_start(game_t *game, const char *assets) {
 
 void game_free(game_t *game) {
   drop_draft(game);
-visit_end(&game->visit);
-progress_free(&game->progress);
+  visit_end(&game->visit);
+  progress_free(&game->progress);
   world_free(&game->world);
   free(game->save);
 }
@@ -114,7 +115,7 @@ void game_practise(game_t *game, const char *room) {
     return;
   }
   game_pause(game); // which saves a game in progress
-drop_draft(game);
+  drop_draft(game);
   if (!world_room_number(&game->world, room) && !world_has_sample(&game->world, room)) {
     game->problems = (problems_t){0};
     problems_add(&game->problems, "world.json", "", "there is no room called \"%.63s\"", room);
@@ -132,7 +133,8 @@ drop_draft(game);
 void game_open_stage(game_t *game, source_t source) {
   game_pause(game);
   drop_draft(game);
-  game->draft = source_of_text(arena_copy_text(&game->draft_arena, source.name), arena_copy_text(&game->draft_arena, source.text));
+  game->draft = source_of_text(arena_copy_text(&game->draft_arena, source.name),
+                               arena_copy_text(&game->draft_arena, source.text));
   progress_reset(&game->progress, "");
   game->saving = SAVING_NEVER;
   enter_room(game);
@@ -161,12 +163,14 @@ void game_restart_room(game_t *game) {
   }
 }
 
-static bool leads_on(const game_t *game, const thing_t *exit) { return exit->text && !game->draft.text; }
+static bool leads_on(const game_t *game, const thing_t *exit) {
+  return exit->text && !game->draft.text;
+}
 
 // The progress moves on at once; the picture follows when the room has been covered.
 static void take_exit(game_t *game, const thing_t *exit) {
-char room[NAME_SIZE];
-snprintf(room, sizeof room, "%s", leads_on(game, exit) ? exit->text : game->progress.room);
+  char room[NAME_SIZE];
+  snprintf(room, sizeof room, "%s", leads_on(game, exit) ? exit->text : game->progress.room);
   char *slash = strchr(room, '/');
   if (slash) {
     *slash = '\0';

@@ -24,8 +24,8 @@ typedef struct {
   progress_t progress;
   saving_t saving;
   arena_t draft_arena;
- source_t draft; // a designer's own stage, played instead of the campaign's; or no text
- char *save;          // what Continue opens, or NULL
+  source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
+  char *save;          // what Continue opens, or NULL
   int save_serial;     // rises whenever `save` should be written to storage
   problems_t problems; // what the error screen shows
 } game_t;
@@ -48,7 +48,7 @@ void game_restart_room(game_t *game);
 void game_show_title(game_t *game);
 
 static inline bool game_is_practice(const game_t *game) {
-return game->saving == SAVING_NEVER && !game->draft.text;
+  return game->saving == SAVING_NEVER && !game->draft.text;
 }
 
 // Whether time passes in the room on this screen.

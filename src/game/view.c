@@ -80,7 +80,7 @@ cJSON *view_of_game(const game_t *game) {
     cJSON *dialog = cJSON_AddObjectToObject(view, "dialog");
     cJSON_AddStringToObject(dialog, "speaker", line->speaker);
     cJSON_AddStringToObject(dialog, "line", line->line);
-cJSON_AddBoolToObject(dialog, "literal", line->literal);
+    cJSON_AddBoolToObject(dialog, "literal", line->literal);
     cJSON_AddBoolToObject(dialog, "locked",
                           cutscenes_lock_controls(game->visit.stage, game->visit.now));
   }

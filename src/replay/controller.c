@@ -58,7 +58,8 @@ static bool has_acted(const controller_t *controller, const move_t *move, const 
   case MOVE_PRESS:
   case MOVE_FALL: return controller->acted > 0;
   case MOVE_GRAB:
-    return room->player.carried != NONE && room->player.carried == stage_find_thing(stage, move->thing);
+    return room->player.carried != NONE &&
+           room->player.carried == stage_find_thing(stage, move->thing);
   case MOVE_DROP: return room->player.carried == NONE;
   case MOVE_WAIT: return controller->elapsed >= move->ticks;
   }
@@ -77,9 +78,9 @@ static bool is_done(const controller_t *controller, const move_t *move, const st
                     const room_t *room) {
   const body_t *body = &room->player.body;
   if (controller->hurried && has_acted(controller, move, stage, room)) {
-return true;
-}
-if (move->until == UNTIL_CROSSED) {
+    return true;
+  }
+  if (move->until == UNTIL_CROSSED) {
     return body->warps != controller->warps;
   }
   if (!has_acted(controller, move, stage, room)) {
@@ -167,7 +168,7 @@ input_t controller_step(controller_t *controller, const stage_t *stage, const ro
       return act(controller, move, room);
     }
     controller->elapsed = controller->acted = 0;
-controller->hurried = false;
+    controller->hurried = false;
   }
   controller->stuck = true;
   return (input_t){0};
@@ -175,11 +176,11 @@ controller->hurried = false;
 
 static const char *failure(const controller_t *controller, const room_t *room, int goal) {
   if (controller_has_reached(room, goal)) {
-return NULL;
-}
-if (room->exit != NONE) {
-return "left by another exit";
-}
+    return NULL;
+  }
+  if (room->exit != NONE) {
+    return "left by another exit";
+  }
   if (!room->player.body.present) {
     return "died";
   }
@@ -201,12 +202,12 @@ bool controller_prove(const script_t *script, const stage_t *stage, replay_t *re
   replay_begin(replay, stage, room);
   controller_t controller = {.script = script};
   events_t events;
-  while (room->exit == NONE && !controller_has_reached(room, goal) && room->player.body.present && !controller.stuck) {
+  while (room->exit == NONE && !controller_has_reached(room, goal) && room->player.body.present &&
+         !controller.stuck) {
     input_t input = controller_step(&controller, stage, room);
     room_step(room, stage, input, &events);
     replay_record(replay, stage, room, input);
   }
-  
 
   const char *cause = failure(&controller, room, goal);
   if (cause) {

@@ -15,12 +15,12 @@ typedef struct {
   int side;    // of the move's x that the player began on
   uint8_t warps;
   bool hurried; // end this move as soon as its button has been pressed
- bool stuck; // a move has gone on too long
+  bool stuck;   // a move has gone on too long
 } controller_t;
 
 // The goal is an exit that has been left by, or a pickup or other prize that has been taken.
 static inline bool controller_has_reached(const room_t *room, int goal) {
-return room->exit == goal || room->things[goal].on;
+  return room->exit == goal || room->things[goal].on;
 }
 
 input_t controller_step(controller_t *controller, const stage_t *stage, const room_t *room);

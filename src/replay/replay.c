@@ -20,7 +20,8 @@ static void *with_room_for_one_more(arena_t *arena, void *items, int count, size
   (replay)->items[(replay)->count++] = (item)
 
 void replay_begin(replay_t *replay, const stage_t *stage, const room_t *room) {
-  *replay = (replay_t){.rules = RULES_VERSION, .stage_hash = stage->hash, .final_hash = room_hash(room, stage)};
+  *replay = (replay_t){
+      .rules = RULES_VERSION, .stage_hash = stage->hash, .final_hash = room_hash(room, stage)};
   arena_t *arena = &replay->arena;
   names_t flags =
       stage_flag_names(stage, room->flags, ARENA_ARRAY(arena, const char *, STAGE_MAX_FLAGS));
@@ -31,8 +32,6 @@ void replay_begin(replay_t *replay, const stage_t *stage, const room_t *room) {
   replay->conditions = (conditions_t){arena_copy_text(arena, stage->things[room->checkpoint].id),
                                       room->abilities, flags};
 }
-
-
 
 void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, input_t input) {
   if (replay->ticks == REPLAY_MAX_TICKS) {
@@ -45,7 +44,7 @@ void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, i
     APPEND(replay, runs, run_count, ((input_run_t){input, 1}));
   }
   replay->final_hash = room_hash(room, stage);
-APPEND(replay, checks, ticks, (uint16_t)replay->final_hash);
+  APPEND(replay, checks, ticks, (uint16_t)replay->final_hash);
   if (replay->ticks % REPLAY_TRACK_INTERVAL == 0) {
     APPEND(replay, track, track_count, rect_foot(room->player.body.box));
   }
@@ -58,7 +57,7 @@ static replay_result_t play(const replay_t *replay, const stage_t *stage, room_t
     for (int i = 0; i < run->ticks; i++) {
       room_step(room, stage, run->input, &events);
       tick++;
-if ((uint16_t)room_hash(room, stage) != replay->checks[tick - 1]) {
+      if ((uint16_t)room_hash(room, stage) != replay->checks[tick - 1]) {
         return (replay_result_t){REPLAY_DIVERGED, tick, NONE};
       }
     }
@@ -73,16 +72,17 @@ replay_result_t replay_verify(const replay_t *replay, const stage_t *stage) {
     return (replay_result_t){REPLAY_OTHER_RULES, 0, NONE};
   }
   if (start.entrance == NONE) {
-return (replay_result_t){REPLAY_OTHER_STAGE, 1, NONE};
+    return (replay_result_t){REPLAY_OTHER_STAGE, 1, NONE};
   }
   room_t *room = room_allocate(stage);
   room_start(room, stage, start);
   replay_result_t result = play(replay, stage, room);
   free(room);
-if (replay->stage_hash != stage->hash) {
-return (replay_result_t){REPLAY_OTHER_STAGE, result.verdict == REPLAY_DIVERGED ? result.tick : 0, NONE};
-}
-return result;
+  if (replay->stage_hash != stage->hash) {
+    return (replay_result_t){REPLAY_OTHER_STAGE,
+                             result.verdict == REPLAY_DIVERGED ? result.tick : 0, NONE};
+  }
+  return result;
 }
 
 void replay_free(replay_t *replay) {

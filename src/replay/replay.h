@@ -6,7 +6,7 @@
 enum {
   REPLAY_VERSION = 1,
   REPLAY_MAX_TICKS = 30 * 60 * TICKS_PER_SECOND,
-  
+
   REPLAY_TRACK_INTERVAL = 6,
 };
 
@@ -24,15 +24,15 @@ typedef struct {
   int ticks;
   input_run_t *runs;
   uint16_t *checks; // the low bits of the state's hash after each tick
- vec_t *track; // the player's place every few ticks; it outlives the rules that made it
- int run_count, track_count;
+  vec_t *track;     // the player's place every few ticks; it outlives the rules that made it
+  int run_count, track_count;
 } replay_t;
 
 typedef enum {
   REPLAY_VERIFIED,
   REPLAY_OTHER_RULES,
   REPLAY_OTHER_STAGE, // and `tick` is where that first matters, or 0 if it never does
- REPLAY_DIVERGED,
+  REPLAY_DIVERGED,
 } replay_verdict_t;
 
 typedef struct {
@@ -46,8 +46,6 @@ void replay_begin(replay_t *replay, const stage_t *stage, const room_t *room);
 
 // Adds the input that `room` has just been stepped with. Past REPLAY_MAX_TICKS it adds nothing.
 void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, input_t input);
-
-
 
 replay_result_t replay_verify(const replay_t *replay, const stage_t *stage);
 

@@ -40,8 +40,8 @@ char *replay_write(const replay_t *replay) {
   }
   cJSON *checks = cJSON_AddArrayToObject(root, "checks");
   for (int i = 0; i < replay->ticks; i++) {
-cJSON_AddItemToArray(checks, cJSON_CreateNumber(replay->checks[i]));
-}
+    cJSON_AddItemToArray(checks, cJSON_CreateNumber(replay->checks[i]));
+  }
   cJSON *track = cJSON_AddArrayToObject(root, "track");
   for (int i = 0; i < replay->track_count; i++) {
     cJSON_AddItemToArray(track, cJSON_CreateNumber(replay->track[i].x));
@@ -98,7 +98,7 @@ bool replay_parse(replay_t *replay, source_t source, problems_t *problems) {
   if (root.node && fields_read(&root, REPLAY_FIELDS, NULL, replay)) {
     json_t inputs = json_member(&root, "inputs");
     read_inputs(replay, &inputs);
-    
+
     replay->track_count = replay->ticks / REPLAY_TRACK_INTERVAL;
     const int *checks = read_numbers(replay, &root, "checks", replay->ticks);
     replay->checks = ARENA_ARRAY(&replay->arena, uint16_t, replay->ticks);

@@ -1,6 +1,6 @@
 #include "replay/solution.h"
 
-enum {  LONGEST_WAIT = 3600 };
+enum { LONGEST_WAIT = 3600 };
 
 static const char *const UNTIL_NAMES[] = {"settled", "passed", "airborne", "falling", "landed",
                                           "crossed", "fired",  "on",       "off",     "hanging",
@@ -101,7 +101,8 @@ static cJSON *write_move(const move_t *move) {
   } else if (field->type == FIELD_INT) {
     cJSON_AddNumberToObject(json, field->key, move->ticks);
   } else {
-    cJSON_AddStringToObject(json, field->key, move->kind == MOVE_SHOOT ? PORTAL_NAMES[move->portal] : move->thing);
+    cJSON_AddStringToObject(json, field->key,
+                            move->kind == MOVE_SHOOT ? PORTAL_NAMES[move->portal] : move->thing);
   }
   if (move->kind == MOVE_SHOOT || move->until == UNTIL_NEAR) {
     cJSON_AddItemToObject(json, "at", json_of_cells(move->at));
@@ -126,7 +127,8 @@ cJSON *solution_write(const char *stage_id, const script_t *script) {
   cJSON_AddItemToArray(cJSON_AddArrayToObject(root, "runs"), run);
   cJSON_AddStringToObject(run, "from", script->conditions.from);
   cJSON_AddStringToObject(run, "to", script->to);
-  cJSON_AddItemToObject(run, "abilities", json_of_choices(script->conditions.abilities, ABILITY_NAMES));
+  cJSON_AddItemToObject(run, "abilities",
+                        json_of_choices(script->conditions.abilities, ABILITY_NAMES));
   cJSON *moves = cJSON_AddArrayToObject(run, "moves");
   for (int i = 0; i < script->move_count; i++) {
     cJSON_AddItemToArray(moves, write_move(&script->moves[i]));

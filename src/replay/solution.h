@@ -3,7 +3,12 @@
 
 #include "replay/conditions.h"
 
-enum { SOLUTION_VERSION = 1, SOLUTION_MAX_RUNS = 64, SOLUTION_MAX_MOVES = 512, FULL_JUMP_TICKS = 9 };
+enum {
+  SOLUTION_VERSION = 1,
+  SOLUTION_MAX_RUNS = 64,
+  SOLUTION_MAX_MOVES = 512,
+  FULL_JUMP_TICKS = 9
+};
 
 typedef enum {
   MOVE_WALK,

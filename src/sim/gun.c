@@ -32,7 +32,8 @@ static void fly(const sim_t *sim, int which) {
   shot->travelled = int_min(from + SHOT_SPEED, shot->end.distance);
   int blocked = ray_meets_thing(sim->stage, sim->room, shot->ray, from, shot->travelled, true);
   EACH_OF_KIND (lamp, sim->stage, KIND_LAMP) {
-    if (ray_meets_box(shot->ray, sim->stage->things[lamp].box, from, blocked == NONE ? shot->travelled : blocked) != NONE) {
+    if (ray_meets_box(shot->ray, sim->stage->things[lamp].box, from,
+                      blocked == NONE ? shot->travelled : blocked) != NONE) {
       places_collect(sim, lamp);
     }
   }

@@ -87,7 +87,7 @@ int ray_meets_thing(const stage_t *stage, const room_t *room, ray_t ray, int fro
       continue;
     }
     int distance = ray_meets_box(ray, state->body.box, from, nearest == NONE ? to : nearest);
-nearest = distance == NONE ? nearest : distance;
+    nearest = distance == NONE ? nearest : distance;
   }
   return nearest;
 }

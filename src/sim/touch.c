@@ -10,12 +10,12 @@
 static void touch(const sim_t *sim, int thing, int who) {
   switch (sim->stage->things[thing].kind) {
   case KIND_ERRATUM:
-if (who == THE_PLAYER || sim->stage->things[who].kind < KIND_WALKER) {
-places_collect(sim, thing);
-}
-break;
-case KIND_SENSOR:
-case KIND_BUTTON: sim->room->things[thing].touched_at = sim->room->tick; break;
+    if (who == THE_PLAYER || sim->stage->things[who].kind < KIND_WALKER) {
+      places_collect(sim, thing);
+    }
+    break;
+  case KIND_SENSOR:
+  case KIND_BUTTON: sim->room->things[thing].touched_at = sim->room->tick; break;
   case KIND_FIZZLER: fizzler_touch(sim, thing, who); break;
   case KIND_LAUNCHER: launcher_touch(sim, thing, who); break;
   case KIND_ROPE: rope_touch(sim, thing, who); break;

@@ -21,7 +21,9 @@ typedef struct {
 
 // What has been switched for good, or is held that way.
 static hash_t hash_switches(const stage_t *stage, const room_t *room) {
-  static const kind_t LASTING[] = {KIND_PICKUP, KIND_SWITCH, KIND_RECEIVER, KIND_DOOR, KIND_CRACKED, KIND_CUBE_DISPENSER, KIND_WALKER, KIND_FLYER, KIND_TURRET};
+  static const kind_t LASTING[] = {KIND_PICKUP, KIND_SWITCH,  KIND_RECEIVER,
+                                   KIND_DOOR,   KIND_CRACKED, KIND_CUBE_DISPENSER,
+                                   KIND_WALKER, KIND_FLYER,   KIND_TURRET};
   hash_t hash = HASH_START;
   for (int i = 0; i < COUNT_OF(LASTING); i++) {
     EACH_OF_KIND (thing, stage, LASTING[i]) {
@@ -31,13 +33,18 @@ static hash_t hash_switches(const stage_t *stage, const room_t *room) {
   return hash;
 }
 
-// At full speed between two portals, where a cube can be left while the player sees to other things.
-static bool is_circling(const body_t *cube) { return cube->present && cube->velocity.y >= FASTEST_FALL; }
+// At full speed between two portals, where a cube can be left while the player sees to other
+// things.
+static bool is_circling(const body_t *cube) {
+  return cube->present && cube->velocity.y >= FASTEST_FALL;
+}
 
 // Pairs of facts, not whole states: there are few enough of them to try each.
-static int list_features(const stage_t *stage, const room_t *room, int progress, feature_t features[MAX_FEATURES]) {
+static int list_features(const stage_t *stage, const room_t *room, int progress,
+                         feature_t features[MAX_FEATURES]) {
   vec_t foot = rect_foot(room->player.body.box);
-  hash_t level = HASH(hash_switches(stage, room), progress, room->player.carried, foot.y / (CELL / 2));
+  hash_t level =
+      HASH(hash_switches(stage, room), progress, room->player.carried, foot.y / (CELL / 2));
   hash_t region = hash_int(level, foot.x / (4 * PLACE_WIDTH));
   int count = 0;
   features[count++] = (feature_t){HASH(level, 0, foot.x / PLACE_WIDTH), 0};
@@ -47,24 +54,33 @@ static int list_features(const stage_t *stage, const room_t *room, int progress,
       features[count++] = (feature_t){HASH(region, 5, cube), 0};
     } else if (count < MAX_FEATURES / 2 && state->body.grounded && !state->body.velocity.x) {
       int facing = stage->things[cube].prism ? state->facing : 0;
-      features[count++] = (feature_t){HASH(region, 1, cube, state->body.box.x / PLACE_WIDTH, state->body.box.y / CELL, facing), 1};
+      features[count++] = (feature_t){
+          HASH(region, 1, cube, state->body.box.x / PLACE_WIDTH, state->body.box.y / CELL, facing),
+          1};
     }
   }
   int painted = 0;
-  for (const paint_t *paint = room_paint(stage, room); paint < room_paint(stage, room) + room->paint_count; paint++) {
+  for (const paint_t *paint = room_paint(stage, room);
+       paint < room_paint(stage, room) + room->paint_count; paint++) {
     painted += paint->high - paint->low;
-    for (int place = paint->low + CELL / 2; place < paint->high && count < MAX_FEATURES - 8; place += PLACE_WIDTH) {
-      features[count++] = (feature_t){HASH(level, 2, paint->face, place / PLACE_WIDTH, (int)paint->gel), 1};
+    for (int place = paint->low + CELL / 2; place < paint->high && count < MAX_FEATURES - 8;
+         place += PLACE_WIDTH) {
+      features[count++] =
+          (feature_t){HASH(level, 2, paint->face, place / PLACE_WIDTH, (int)paint->gel), 1};
     }
   }
   features[count++] = (feature_t){HASH(level, 3, painted / PLACE_WIDTH), 1};
   for (const portal_t *portal = room->portals; portal < room->portals + PORTAL_COUNT; portal++) {
-    features[count++] = (feature_t){HASH(region, 4, portal->open, (int)portal->facing, portal->centre.x / SPOT_SIZE, portal->centre.y / SPOT_SIZE), 2};
+    features[count++] =
+        (feature_t){HASH(region, 4, portal->open, (int)portal->facing, portal->centre.x / SPOT_SIZE,
+                         portal->centre.y / SPOT_SIZE),
+                    2};
   }
   const portal_t *pair = room->portals;
   hash_t ends[PORTAL_COUNT];
   for (int i = 0; i < PORTAL_COUNT; i++) {
-    ends[i] = HASH(HASH_START, pair[i].open, (int)pair[i].facing, pair[i].centre.x / (2 * SPOT_SIZE), pair[i].centre.y / (2 * SPOT_SIZE));
+    ends[i] = HASH(HASH_START, pair[i].open, (int)pair[i].facing,
+                   pair[i].centre.x / (2 * SPOT_SIZE), pair[i].centre.y / (2 * SPOT_SIZE));
   }
   features[count++] = (feature_t){HASH(level, 6, (int)(ends[0] + ends[1])), 2}; // either way round
   return count;
@@ -89,10 +105,12 @@ void archive_open(archive_t *archive) {
 }
 
 bool archive_is_full(const archive_t *archive) {
-  return archive->bytes > MAX_BYTES || archive->seen_count > SEEN_SIZE / 2 || archive->counts[0] + archive->counts[1] + archive->counts[2] >= MAX_NODES;
+  return archive->bytes > MAX_BYTES || archive->seen_count > SEEN_SIZE / 2 ||
+         archive->counts[0] + archive->counts[1] + archive->counts[2] >= MAX_NODES;
 }
 
-int archive_novelty(const archive_t *archive, const stage_t *stage, const room_t *room, int progress) {
+int archive_novelty(const archive_t *archive, const stage_t *stage, const room_t *room,
+                    int progress) {
   feature_t features[MAX_FEATURES];
   int count = list_features(stage, room, progress, features);
   for (int i = 0; i < count && !archive_is_full(archive); i++) {
@@ -125,9 +143,11 @@ const node_t *archive_add(archive_t *archive, const stage_t *stage, int tier, no
   return kept;
 }
 
-// Lower is better. Nearness counts for a little, so that a large room is crossed before it is combed.
+// Lower is better. Nearness counts for a little, so that a large room is crossed before it is
+// combed.
 static int64_t staleness(const node_t *node) {
-  return (int64_t)(node->picks + 1) * (node->distance + 16 * CELL) >> int_min(4 * node->progress, 40);
+  return (int64_t)(node->picks + 1) * (node->distance + 16 * CELL) >>
+         int_min(4 * node->progress, 40);
 }
 
 const node_t *archive_pick(archive_t *archive, random_t *random) {
@@ -147,12 +167,15 @@ static bool is_near(vec_t a, vec_t b, int reach) {
 }
 
 bool archive_is_alike(const stage_t *stage, const room_t *exact, const room_t *shadow) {
-  bool alike = exact->player.carried == shadow->player.carried && hash_switches(stage, exact) == hash_switches(stage, shadow) &&
-               is_near(rect_foot(exact->player.body.box), rect_foot(shadow->player.body.box), CELL * 3 / 4);
+  bool alike =
+      exact->player.carried == shadow->player.carried &&
+      hash_switches(stage, exact) == hash_switches(stage, shadow) &&
+      is_near(rect_foot(exact->player.body.box), rect_foot(shadow->player.body.box), CELL * 3 / 4);
   EACH_CUBE (cube, stage) {
     const body_t *a = &exact->things[cube].body;
-const body_t *b = &shadow->things[cube].body;
-alike = alike && (is_circling(a) ? is_circling(b) : is_near(rect_foot(a->box), rect_foot(b->box), CELL));
+    const body_t *b = &shadow->things[cube].body;
+    alike = alike &&
+            (is_circling(a) ? is_circling(b) : is_near(rect_foot(a->box), rect_foot(b->box), CELL));
   }
   for (int which = 0; which < PORTAL_COUNT; which++) {
     alike = alike && is_near(exact->portals[which].centre, shadow->portals[which].centre, CELL);

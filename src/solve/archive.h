@@ -9,7 +9,7 @@ enum { SHADOW_COUNT = 5, TIER_COUNT = 3 };
 typedef struct node node_t;
 struct node {
   const node_t *parent;
-  const move_t *moves; // from the parent
+  const move_t *moves;   // from the parent
   int move_count, depth; // depth is the moves from the start
   int progress;          // waypoints passed
   int distance;          // from the next waypoint, or the goal
@@ -30,7 +30,8 @@ void archive_open(archive_t *archive);
 bool archive_is_full(const archive_t *archive);
 
 // The first tier in which this state shows something new, or NONE.
-int archive_novelty(const archive_t *archive, const stage_t *stage, const room_t *room, int progress);
+int archive_novelty(const archive_t *archive, const stage_t *stage, const room_t *room,
+                    int progress);
 
 // Copies the node, with its moves and rooms.
 const node_t *archive_add(archive_t *archive, const stage_t *stage, int tier, node_t node);

@@ -4,16 +4,21 @@
 
 enum { FLING_SPEED = FIXED(12) };
 
-const char *const MECHANIC_NAMES[] = {"first-portal", "second-portal", "dash", "double-jump", "wall-jump", "super-dash", "portals", "fling", "cube", "button", "switch", "laser", "bridge", "launcher", "platform", "rope", "gel", "blue", "orange", "white", NULL};
+const char *const MECHANIC_NAMES[] = {
+    "first-portal", "second-portal", "dash",   "double-jump", "wall-jump", "super-dash", "portals",
+    "fling",        "cube",          "button", "switch",      "laser",     "bridge",     "launcher",
+    "platform",     "rope",          "gel",    "blue",        "orange",    "white",      NULL};
 
 static bool is_cube(const stage_t *stage, int who) {
-  return who >= 0 && (stage->things[who].kind == KIND_CUBE || stage->things[who].kind == KIND_CUBE_DISPENSER);
+  return who >= 0 &&
+         (stage->things[who].kind == KIND_CUBE || stage->things[who].kind == KIND_CUBE_DISPENSER);
 }
 
 static int of_switching(const stage_t *stage, const room_t *room, int thing) {
   int by_cube = 0;
   EACH_CUBE (cube, stage) {
-    by_cube |= rect_overlaps(room->things[cube].body.box, stage->things[thing].box) ? MECHANIC_CUBE : 0;
+    by_cube |=
+        rect_overlaps(room->things[cube].body.box, stage->things[thing].box) ? MECHANIC_CUBE : 0;
   }
   switch (stage->things[thing].kind) {
   case KIND_BUTTON: return MECHANIC_BUTTON | by_cube;
@@ -24,7 +29,8 @@ static int of_switching(const stage_t *stage, const room_t *room, int thing) {
 }
 
 static int of_opening(const stage_t *stage, const portal_t *portal) {
-  rect_t behind = rect_side(rect_around(portal->centre, PORTAL_LENGTH, PORTAL_LENGTH), dir_opposite(portal->facing), CELL);
+  rect_t behind = rect_side(rect_around(portal->centre, PORTAL_LENGTH, PORTAL_LENGTH),
+                            dir_opposite(portal->facing), CELL);
   int used = MECHANIC_PORTALS;
   EACH_CELL (cell, behind) {
     used |= stage_traits(stage, cell) & TAKES_PORTALS ? 0 : MECHANIC_GEL | MECHANIC_WHITE;
@@ -36,10 +42,13 @@ static int of_event(const stage_t *stage, const room_t *room, const event_t *eve
   int cube = is_cube(stage, event->who) ? MECHANIC_CUBE : 0;
   bool ours = event->who == THE_PLAYER || cube;
   switch (event->kind) {
-  case EVENT_PORTAL_OPENED: return of_opening(stage, &room->portals[event->value]) | ABILITY_FIRST_PORTAL << event->value;
+  case EVENT_PORTAL_OPENED:
+    return of_opening(stage, &room->portals[event->value]) | ABILITY_FIRST_PORTAL << event->value;
   case EVENT_CROSSED: {
-    const body_t *body = event->who == THE_PLAYER ? &room->player.body : &room->things[event->who].body;
-    return MECHANIC_PORTALS | cube | (vec_length(body->velocity) >= FLING_SPEED ? MECHANIC_FLING : 0);
+    const body_t *body =
+        event->who == THE_PLAYER ? &room->player.body : &room->things[event->who].body;
+    return MECHANIC_PORTALS | cube |
+           (vec_length(body->velocity) >= FLING_SPEED ? MECHANIC_FLING : 0);
   }
   case EVENT_GRABBED: return cube ? cube : MECHANIC_ROPE;
   case EVENT_SWITCHED: return event->value ? of_switching(stage, room, event->who) : 0;
@@ -57,10 +66,16 @@ int mechanics_used(const stage_t *stage, const room_t *room, const events_t *eve
   const body_t *body = &player->body;
   int used = player->wall && !player->rush.charge ? ABILITY_WALL_JUMP : 0;
   used |= player->charging && player->springy ? MECHANIC_GEL | MECHANIC_BLUE : 0;
-  used |= body->gel == GEL_ORANGE && int_abs(body->velocity.x) > RUN_SPEED ? MECHANIC_GEL | MECHANIC_ORANGE : 0;
-  used |= body->support != NONE && stage->things[body->support].kind == KIND_PLATFORM ? MECHANIC_PLATFORM : 0;
+  used |= body->gel == GEL_ORANGE && int_abs(body->velocity.x) > RUN_SPEED
+              ? MECHANIC_GEL | MECHANIC_ORANGE
+              : 0;
+  used |= body->support != NONE && stage->things[body->support].kind == KIND_PLATFORM
+              ? MECHANIC_PLATFORM
+              : 0;
   for (int i = 0; i < room->span_count; i++) {
-    used |= rect_overlaps(room_spans(stage, room)[i], rect_grown(body->box, WALL_JUMP_REACH + 1, 1)) ? MECHANIC_BRIDGE : 0;
+    used |= rect_overlaps(room_spans(stage, room)[i], rect_grown(body->box, WALL_JUMP_REACH + 1, 1))
+                ? MECHANIC_BRIDGE
+                : 0;
   }
   for (int i = 0; i < events->count; i++) {
     used |= of_event(stage, room, &events->list[i]);

@@ -2,7 +2,7 @@
 
 #include "solve/mechanics.h"
 
-enum {  STILL_TICKS = 14 };
+enum { STILL_TICKS = 14 };
 
 static flight_t step(course_t *course, pilot_t *pilot, input_t input) {
   events_t events;
@@ -15,7 +15,8 @@ static flight_t step(course_t *course, pilot_t *pilot, input_t input) {
   if (!room->player.body.present || (pilot->mechanics & course->forbidden)) {
     return FLIGHT_FAILED;
   }
-  bool arrived = course->goal == NONE ? room->exit != NONE && room->exit != course->start.entrance : controller_has_reached(room, course->goal);
+  bool arrived = course->goal == NONE ? room->exit != NONE && room->exit != course->start.entrance
+                                      : controller_has_reached(room, course->goal);
   if (arrived) {
     return FLIGHT_ARRIVED;
   }
@@ -24,13 +25,15 @@ static flight_t step(course_t *course, pilot_t *pilot, input_t input) {
 
 // A move that steers, and gets nowhere, is given up long before the controller would.
 static bool can_stand_still(const move_t *move, const room_t *room) {
-  return move->kind == MOVE_WAIT || move->kind == MOVE_SHOOT || move->kind == MOVE_CHARGE || room->cutscenes.count;
+  return move->kind == MOVE_WAIT || move->kind == MOVE_SHOOT || move->kind == MOVE_CHARGE ||
+         room->cutscenes.count;
 }
 
 // Ticks: enough to get there, and for a bounce on gel to die down. Falling for ever takes longer.
 static int patience_for(const move_t *move, const room_t *room) {
   int way = int_abs(move->x - rect_centre(room->player.body.box).x);
-  int slow = move->kind == MOVE_SWING || move->kind == MOVE_CHARGE || room->cutscenes.count || room->paint_count;
+  int slow = move->kind == MOVE_SWING || move->kind == MOVE_CHARGE || room->cutscenes.count ||
+             room->paint_count;
   return move->ticks + (slow ? 6 : 2) * TICKS_PER_SECOND + (move->kind == MOVE_WAIT ? 0 : way / 5);
 }
 
@@ -41,7 +44,7 @@ static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hu
   const room_t *room = pilot->room;
   flight_t flight = FLIGHT_GOES_ON;
   input_t last = {0};
-int patience = patience_for(move, room);
+  int patience = patience_for(move, room);
   for (int still = 0; flight == FLIGHT_GOES_ON;) {
     controller.hurried = controller.elapsed >= hurry_at;
     input_t input = controller_step(&controller, course->stage, room);
@@ -50,7 +53,9 @@ int patience = patience_for(move, room);
     }
     vec_t was = rect_centre(room->player.body.box);
     flight = step(course, pilot, last = input);
-    still = vec_equal(was, rect_centre(room->player.body.box)) && !can_stand_still(move, room) ? still + 1 : 0;
+    still = vec_equal(was, rect_centre(room->player.body.box)) && !can_stand_still(move, room)
+                ? still + 1
+                : 0;
     if (flight == FLIGHT_GOES_ON && (still > STILL_TICKS || controller.elapsed > patience)) {
       return FLIGHT_FAILED;
     }
@@ -63,9 +68,11 @@ int patience = patience_for(move, room);
 
 static flight_t run_unsteadily(course_t *course, pilot_t *pilot, move_t move) {
   // By the move itself, so that cutting one move from a script leaves the others' luck as it was.
-random_t luck = pilot->unsteadiness * 0x9E3779B97F4A7C15U + HASH(HASH_START, (int)move.kind, move.x / CELL, move.at.x / CELL, move.at.y / CELL, move.until);
-random_t *random = &luck;
-random_int(random, 0, 1);
+  random_t luck = pilot->unsteadiness * 0x9E3779B97F4A7C15U + HASH(HASH_START, (int)move.kind,
+                                                                   move.x / CELL, move.at.x / CELL,
+                                                                   move.at.y / CELL, move.until);
+  random_t *random = &luck;
+  random_int(random, 0, 1);
   move.at.x += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
   move.at.y += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
   int off = random_int(random, -HUMAN_TICKS_OFF, HUMAN_TICKS_OFF);
@@ -81,12 +88,14 @@ random_int(random, 0, 1);
 flight_t pilot_play(course_t *course, pilot_t *pilot, const move_t *moves, int count) {
   flight_t flight = FLIGHT_GOES_ON;
   for (const move_t *move = moves; move < moves + count && flight == FLIGHT_GOES_ON; move++) {
-    flight = pilot->unsteadiness ? run_unsteadily(course, pilot, *move) : run(course, pilot, move, INT32_MAX, 0);
+    flight = pilot->unsteadiness ? run_unsteadily(course, pilot, *move)
+                                 : run(course, pilot, move, INT32_MAX, 0);
   }
   return flight;
 }
 
-int pilot_count_successes(course_t *course, room_t *room, const move_t *moves, int count, random_t seed, int needed) {
+int pilot_count_successes(course_t *course, room_t *room, const move_t *moves, int count,
+                          random_t seed, int needed) {
   int failures = 0;
   for (int try = 0; try < HUMAN_TRIES && HUMAN_TRIES - failures >= needed; try++) {
     room_start(room, course->stage, course->start);

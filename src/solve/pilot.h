@@ -29,5 +29,7 @@ typedef enum { FLIGHT_GOES_ON, FLIGHT_ARRIVED, FLIGHT_FAILED } flight_t;
 // holding the same keys; though never before a crossing that it is waiting to see.
 flight_t pilot_play(course_t *course, pilot_t *pilot, const move_t *moves, int count);
 
-// Of HUMAN_TRIES unsteady runs from the start, how many arrive. It stops once `needed` cannot be met.
-int pilot_count_successes(course_t *course, room_t *room, const move_t *moves, int count, random_t seed, int needed);
+// Of HUMAN_TRIES unsteady runs from the start, how many arrive. It stops once `needed` cannot be
+// met.
+int pilot_count_successes(course_t *course, room_t *room, const move_t *moves, int count,
+                          random_t seed, int needed);

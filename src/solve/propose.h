@@ -5,4 +5,5 @@
 #include "replay/solution.h"
 
 // `lure` is somewhere worth heading for. `last` is the move before, or NULL.
-move_t propose_move(const stage_t *stage, const room_t *room, const move_t *last, vec_t lure, random_t *random);
+move_t propose_move(const stage_t *stage, const room_t *room, const move_t *last, vec_t lure,
+                    random_t *random);

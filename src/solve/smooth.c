@@ -9,19 +9,25 @@ typedef struct {
   room_t *room;
   move_t *moves;
   int count, successes;
+  bool (*has_time)(void *context);
+  void *context;
   move_t trial[SOLUTION_MAX_MOVES];
 } draft_t;
 
 // Takes the trial for the moves, if it arrives, and at least as surely.
 static bool adopt(draft_t *draft, int count) {
   course_t *course = draft->course;
+  if (!draft->has_time(draft->context)) {
+    return false;
+  }
   room_start(draft->room, course->stage, course->start);
   if (pilot_play(course, &(pilot_t){.room = draft->room}, draft->trial, count) != FLIGHT_ARRIVED) {
     return false;
   }
   int needed = int_min(draft->successes, HUMAN_TRIES - 1);
-int successes = pilot_count_successes(course, draft->room, draft->trial, count, PRACTICE_SEED, needed);
-if (successes < needed) {
+  int successes =
+      pilot_count_successes(course, draft->room, draft->trial, count, PRACTICE_SEED, needed);
+  if (successes < needed) {
     return false;
   }
   memcpy(draft->moves, draft->trial, sizeof(move_t) * count);
@@ -33,9 +39,11 @@ if (successes < needed) {
 static bool cut_moves(draft_t *draft) {
   int before = draft->count;
   for (int length = LONGEST_CUT; length > 0; length--) {
-    for (int first = draft->count - length; first >= 0; first = int_min(first - 1, draft->count - length)) {
+    for (int first = draft->count - length; first >= 0;
+         first = int_min(first - 1, draft->count - length)) {
       memcpy(draft->trial, draft->moves, sizeof(move_t) * first);
-      memcpy(draft->trial + first, draft->moves + first + length, sizeof(move_t) * (draft->count - first - length));
+      memcpy(draft->trial + first, draft->moves + first + length,
+             sizeof(move_t) * (draft->count - first - length));
       adopt(draft, draft->count - length);
     }
   }
@@ -75,20 +83,30 @@ static bool make_plainer(move_t *move, int way) {
     move->x = rounded(move->x);
     move->at = (vec_t){rounded(move->at.x), rounded(move->at.y)};
   }
-  return move->kind != was.kind || move->hold != was.hold || move->until != was.until || move->ticks != was.ticks || move->x != was.x || !vec_equal(move->at, was.at);
+  return move->kind != was.kind || move->hold != was.hold || move->until != was.until ||
+         move->ticks != was.ticks || move->x != was.x || !vec_equal(move->at, was.at);
 }
 
 static bool plain_moves(draft_t *draft) {
   bool changed = false;
   for (int i = 0; i < draft->count * PLAIN_WAYS; i++) {
     memcpy(draft->trial, draft->moves, sizeof(move_t) * draft->count);
-    changed = (make_plainer(&draft->trial[i / PLAIN_WAYS], i % PLAIN_WAYS) && adopt(draft, draft->count)) || changed;
+    changed = (make_plainer(&draft->trial[i / PLAIN_WAYS], i % PLAIN_WAYS) &&
+               adopt(draft, draft->count)) ||
+              changed;
   }
   return changed;
 }
 
-int smooth_moves(course_t *course, room_t *room, move_t *moves, int count) {
-  draft_t draft = {course, room, moves, count, pilot_count_successes(course, room, moves, count, PRACTICE_SEED, 0)};
+int smooth_moves(course_t *course, room_t *room, move_t *moves, int count,
+                 bool (*has_time)(void *context), void *context) {
+  draft_t draft = {course,
+                   room,
+                   moves,
+                   count,
+                   pilot_count_successes(course, room, moves, count, PRACTICE_SEED, 0),
+                   has_time,
+                   context};
   while (cut_moves(&draft) || plain_moves(&draft) || cut_pairs(&draft)) {
   }
   return draft.count;

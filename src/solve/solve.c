@@ -11,7 +11,7 @@
 enum {
   MOVES_A_ROLLOUT = 14,
   SETBACKS_A_ROLLOUT = 6,
-GIVE_UP_CHANCE = 30, // percent, each time it comes to rest with nothing new
+  GIVE_UP_CHANCE = 30, // percent, each time it comes to rest with nothing new
   TICKS_BETWEEN_QUESTIONS = 20000,
   FIRST_ATTEMPT_TICKS = 6000000, // then it starts afresh, for longer, in case it was in a rut
   WAYPOINT_REACH = 2 * CELL,
@@ -26,7 +26,21 @@ typedef struct {
   room_t *rooms[1 + SHADOW_COUNT];
   room_t *before_move;
   int most_progress, exams;
+  int64_t next_question;
+  bool out_of_time;
 } search_t;
+
+static bool has_time(void *context) {
+  search_t *search = context;
+  const int *counts = search->archive.counts;
+  if (search->course.ticks >= search->next_question && !search->out_of_time) {
+    search->next_question = search->course.ticks + TICKS_BETWEEN_QUESTIONS;
+    solve_progress_t progress = {counts[0] + counts[1] + counts[2], search->course.ticks,
+                                 search->most_progress};
+    search->out_of_time = !search->request->goes_on(search->request->context, progress);
+  }
+  return !search->out_of_time;
+}
 
 static vec_t lure(const search_t *search, int progress) {
   const solve_request_t *request = search->request;
@@ -47,7 +61,8 @@ static int distance_to(const search_t *search, vec_t point) {
 
 static int advance(const search_t *search, int progress) {
   path_t waypoints = search->request->waypoints;
-  while (progress < waypoints.count && distance_to(search, waypoints.points[progress]) <= WAYPOINT_REACH) {
+  while (progress < waypoints.count &&
+         distance_to(search, waypoints.points[progress]) <= WAYPOINT_REACH) {
     progress++;
   }
   return progress;
@@ -60,7 +75,8 @@ static bool shadows_follow(search_t *search, const node_t *node, flight_t flight
     room_copy(search->rooms[i], node->parent->rooms[i], stage);
     pilot_t pilot = {search->rooms[i], (random_t)random_int(&search->random, 1, INT32_MAX - 1)};
     if (pilot_play(&search->course, &pilot, node->moves, node->move_count) != flight ||
-        (flight == FLIGHT_GOES_ON && !archive_is_alike(stage, search->rooms[0], search->rooms[i]))) {
+        (flight == FLIGHT_GOES_ON &&
+         !archive_is_alike(stage, search->rooms[0], search->rooms[i]))) {
       return false;
     }
   }
@@ -83,9 +99,10 @@ static bool conclude(search_t *search, const node_t *last, solve_result_t *resul
   for (const node_t *node = last; node->parent; node = node->parent) {
     memcpy(result->moves + node->parent->depth, node->moves, sizeof(move_t) * node->move_count);
   }
-  result->move_count = smooth_moves(course, room, result->moves, last->depth);
+  result->move_count = smooth_moves(course, room, result->moves, last->depth, has_time, search);
   random_t seed = EXAM_SEED + (random_t)search->exams++;
-  result->successes = pilot_count_successes(course, room, result->moves, result->move_count, seed, HUMAN_SUCCESSES);
+  result->successes =
+      pilot_count_successes(course, room, result->moves, result->move_count, seed, HUMAN_SUCCESSES);
   room_start(room, course->stage, course->start);
   pilot_t pilot = {room, .notes_mechanics = true};
   pilot_play(course, &pilot, result->moves, result->move_count);
@@ -106,9 +123,11 @@ static bool roll_out(search_t *search, solve_result_t *result) {
   const node_t *parent = archive_pick(&search->archive, &search->random);
   node_t node = {parent, moves, 0, parent->depth, parent->progress};
   room_copy(room, parent->rooms[0], stage);
-  for (int setbacks = 0; node.move_count < MOVES_A_ROLLOUT && node.depth < SOLUTION_MAX_MOVES && setbacks < SETBACKS_A_ROLLOUT;) {
+  for (int setbacks = 0; node.move_count < MOVES_A_ROLLOUT && node.depth < SOLUTION_MAX_MOVES &&
+                         setbacks < SETBACKS_A_ROLLOUT;) {
     move_t *move = &moves[node.move_count];
-    *move = propose_move(stage, room, node.move_count ? move - 1 : NULL, lure(search, node.progress), &search->random);
+    *move = propose_move(stage, room, node.move_count ? move - 1 : NULL,
+                         lure(search, node.progress), &search->random);
     room_copy(search->before_move, room, stage);
     flight_t flight = pilot_play(&search->course, &(pilot_t){.room = room}, move, 1);
     if (flight == FLIGHT_FAILED || room->tick == search->before_move->tick) {
@@ -122,15 +141,17 @@ static bool roll_out(search_t *search, solve_result_t *result) {
     if (flight == FLIGHT_ARRIVED) {
       return shadows_follow(search, &node, flight) && conclude(search, &node, result);
     }
-    int tier = is_at_rest(room) ? archive_novelty(&search->archive, stage, room, node.progress) : NONE;
+    int tier =
+        is_at_rest(room) ? archive_novelty(&search->archive, stage, room, node.progress) : NONE;
     if (tier != NONE) {
       if (!shadows_follow(search, &node, flight)) {
         return false;
       }
       node = (node_t){keep(search, tier, node), moves, 0, node.depth, node.progress};
-} else if (is_at_rest(room) && node.move_count > 2 && random_percent(&search->random, GIVE_UP_CHANCE)) {
-return false;
-}
+    } else if (is_at_rest(room) && node.move_count > 2 &&
+               random_percent(&search->random, GIVE_UP_CHANCE)) {
+      return false;
+    }
   }
   return false;
 }
@@ -144,31 +165,25 @@ static void start_afresh(search_t *search) {
 }
 
 static bool run(search_t *search, solve_result_t *result) {
-  const solve_request_t *request = search->request;
-  const int *counts = search->archive.counts;
   int64_t *ticks = &search->course.ticks;
-  int64_t next_question = 0;
-  for (int64_t allowance = FIRST_ATTEMPT_TICKS;; allowance += allowance / 2) {
+  for (int64_t allowance = FIRST_ATTEMPT_TICKS; has_time(search); allowance += allowance / 2) {
     start_afresh(search);
-    for (int64_t end = *ticks + allowance; *ticks < end; ++*ticks) {
-      if (*ticks >= next_question) {
-        next_question = *ticks + TICKS_BETWEEN_QUESTIONS;
-        solve_progress_t progress = {counts[0] + counts[1] + counts[2], *ticks, search->most_progress};
-        if (!request->goes_on(request->context, progress)) {
-          return false;
-        }
-      }
+    for (int64_t end = *ticks + allowance; *ticks < end && has_time(search); ++*ticks) {
       if (roll_out(search, result)) {
         return true;
       }
     }
   }
+  return false;
 }
 
 bool solve(const solve_request_t *request, solve_result_t *result) {
   const stage_t *stage = request->stage;
-  search_t search = {request, {stage, request->start, request->goal, request->forbidden, room_allocate(stage)},
-                     .random = request->seed, .before_move = room_allocate(stage)};
+  search_t search = {
+      request,
+      {stage, request->start, request->goal, request->forbidden, room_allocate(stage)},
+      .random = request->seed,
+      .before_move = room_allocate(stage)};
   for (int i = 0; i <= SHADOW_COUNT; i++) {
     search.rooms[i] = room_allocate(stage);
   }

@@ -17,8 +17,8 @@ typedef enum {
   KIND_CHECKPOINT,
   KIND_PICKUP,
   KIND_ERRATUM,
-KIND_LAMP,
-KIND_TRIGGER,
+  KIND_LAMP,
+  KIND_TRIGGER,
   KIND_PROMPT,
   KIND_PORTAL,
   KIND_PAINT,
@@ -26,7 +26,7 @@ KIND_TRIGGER,
   KIND_ROPE,
   KIND_BUTTON,
   KIND_SENSOR,
-KIND_SWITCH,
+  KIND_SWITCH,
   KIND_TIMER,
   KIND_GATE,
   KIND_FIZZLER,
@@ -84,7 +84,7 @@ typedef struct {
   int abilities;    // a prompt shows only with these
   const char *text; // an exit's destination, a trigger's cutscene, a prompt's text key
   const char *next; // the file that an imported exit led to
- const char *flag_name;
+  const char *flag_name;
   int flag;     // the stage's number for `flag_name`, or NONE
   int cutscene; // the stage's number for a trigger's cutscene
   vec_t point;  // where an entrance puts the player's feet, or a launcher a body's
@@ -93,8 +93,8 @@ typedef struct {
   int distance; // a crusher's stroke, a launcher's height
   int ticks, delay;
   bool repeats, prism;
-  int listed; // its place in the file's list
-int first_wire, wire_count; // out of it
+  int listed;                 // its place in the file's list
+  int first_wire, wire_count; // out of it
   int input_count;            // wires into it
 } thing_t;
 

@@ -44,7 +44,8 @@ static bool settle_exit(const stage_t *stage, thing_t *exit, const json_t *at) {
 static bool check_portal(const stage_t *stage, const thing_t *portal, const json_t *at) {
   dir_t facing = portal->facing;
   rect_t wall = rect_moved(rect_side(portal->box, dir_opposite(facing), 1), dir_vec(facing, -1));
-  bool fits = rect_lead(wall, facing) % CELL == 0 && rect_extent(wall, dir_along(facing)) == PORTAL_LENGTH;
+  bool fits =
+      rect_lead(wall, facing) % CELL == 0 && rect_extent(wall, dir_along(facing)) == PORTAL_LENGTH;
   EACH_CELL (cell, wall) {
     fits = fits && (stage_traits(stage, cell) & STOPS_SHOTS) && stage_has_cell(stage, cell);
   }
@@ -110,9 +111,10 @@ bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
   thing->box = rect_standing(rect_foot(thing->box), kind->size.x ? kind->size.x : thing->box.w,
                              kind->size.y ? kind->size.y : thing->box.h);
   if (thing->kind == KIND_BUTTON) {
-thing->box = rect_standing(rect_foot(thing->box), int_max(thing->box.w, LEAST_BUTTON_WIDTH), thing->box.h);
-}
-thing->box = thing->reach = thing->kind == KIND_FIZZLER ? thinned(thing->box) : thing->box;
+    thing->box = rect_standing(rect_foot(thing->box), int_max(thing->box.w, LEAST_BUTTON_WIDTH),
+                               thing->box.h);
+  }
+  thing->box = thing->reach = thing->kind == KIND_FIZZLER ? thinned(thing->box) : thing->box;
   if (thing->kind == KIND_PORTAL) {
     return check_portal(stage, thing, at);
   }

@@ -21,13 +21,14 @@ static const field_t SCENERY_FIELDS[] = {
     LOOK(sway, "sway", INT, .max = 90),
     LOOK(repeat, "repeat", INT, .min = 1, .max = 64),
     LOOK(step, "step", POINT, ),
-LOOK(number, "number", INT, .max = 9999),
-LOOK(size, "size", POINT, ),
+    LOOK(number, "number", INT, .max = 9999),
+    LOOK(size, "size", POINT, ),
     {0},
 };
 
 void read_scenery(reading_t *reading) {
-  static const scenery_t DEFAULTS = {.layer = 2, .repeat = 1, .scale = 100, .opacity = 100, .number = NONE};
+  static const scenery_t DEFAULTS = {
+      .layer = 2, .repeat = 1, .scale = 100, .opacity = 100, .number = NONE};
   stage_t *stage = reading->stage;
   json_t list = json_member(reading->root, "scenery");
   stage->scenery = fields_read_list(&list, SCENERY_FIELDS, &DEFAULTS, sizeof DEFAULTS,

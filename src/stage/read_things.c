@@ -56,7 +56,7 @@ static thing_t read_thing(reading_t *reading, const json_t *json, kind_t kind) {
   thing_t *thing = &entry.thing;
   thing->kind = kind;
   thing->id = "";
-thing->listed = json->index;
+  thing->listed = json->index;
   thing->flag = thing->cutscene = NONE;
   json_t at = json_member(json, "at");
   bool marked = cJSON_IsString(at.node);

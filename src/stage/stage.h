@@ -50,8 +50,8 @@ typedef enum { COMMAND_DIALOG, COMMAND_DELAY } command_kind_t;
 typedef struct {
   command_kind_t kind;
   const char *line, *speaker; // text keys, or the words themselves if `literal`
- bool literal;
-  int ticks;                  // a line with 0 waits for the player
+  bool literal;
+  int ticks; // a line with 0 waits for the player
 } command_t;
 
 typedef struct {
@@ -71,8 +71,8 @@ typedef struct {
   int scale, opacity;   // percent
   int turn, spin, sway; // degrees; spin is per second
   bool flip;
- int number; // what it was in a classic workbook, or NONE
- vec_t size; // and the cells that it covered there
+  int number; // what it was in a classic workbook, or NONE
+  vec_t size; // and the cells that it covered there
 } scenery_t;
 
 typedef struct {

@@ -117,7 +117,8 @@ void terrain_compile(stage_t *stage) {
 
   uint16_t *traits = ARENA_ARRAY(arena, uint16_t, cell_count);
   for (int cell = 0; cell < cell_count; cell++) {
-    traits[cell] = (uint16_t)TILES[stage->tiles[cell] < TILE_COUNT ? stage->tiles[cell] : TILE_WALL].traits;
+    traits[cell] =
+        (uint16_t)TILES[stage->tiles[cell] < TILE_COUNT ? stage->tiles[cell] : TILE_WALL].traits;
   }
   stage->traits = traits;
 

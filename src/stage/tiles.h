@@ -9,10 +9,10 @@ typedef enum {
   TILE_SPIKES,
   TILE_ACID,
   TILE_LEDGE,
- TILE_PANEL, // walls of other looks
- TILE_WINDOW_LEFT,
- TILE_WINDOW,
- TILE_WINDOW_RIGHT,
+  TILE_PANEL, // walls of other looks
+  TILE_WINDOW_LEFT,
+  TILE_WINDOW,
+  TILE_WINDOW_RIGHT,
   // A file has one symbol for slopes; which of these each cell is follows from its neighbours.
   TILE_STEEP_RISE,
   TILE_GENTLE_RISE_LOW,
@@ -42,7 +42,7 @@ typedef enum {
 typedef struct {
   char symbol;
   const char *name;
- int number; // in a workbook, where those without one go by name
+  int number; // in a workbook, where those without one go by name
   int traits;
   int gradient; // half pixels that a slope rises for each pixel to the right
   int base;     // a slope's height at its low side

@@ -1,5 +1,6 @@
 // What the C costs by itself, in wasm: a tick, a frame's geometry, and loading a stage.
 
+#include "book/plan.h"
 #include "draw/scene.h"
 #include "replay/controller.h"
 #include "sim/projectile.h"
@@ -177,6 +178,17 @@ static void measure_bullets(void) {
   }
 }
 
+static int compile_stage(const void *subject) {
+  arena_t arena = {0};
+  plan_t plan;
+  stage_t *stage = stage_parse(*(const source_t *)subject, &problems);
+  plan_of_stage(&plan, stage, &arena);
+  free(json_finish(plan_compile(&plan)));
+  arena_free(&arena);
+  stage_free(stage);
+  return 1;
+}
+
 // A checkerboard has the most strips and edges that a grid can.
 static void measure_checkerboard(int side) {
   char *text = malloc((size_t)(side + 4) * side + PATH_SIZE);
@@ -190,7 +202,8 @@ static void measure_checkerboard(int side) {
     end += sprintf(end, row + 1 < side ? "\"," : "\"]}");
   }
   source_t source = source_of_text("checkerboard", text);
-  printf("%-17s %3d x %-3d %42.0f\n", source.name, side, side, median(load_stage, &source));
+  printf("%-17s %3d x %-3d %8.0f %12.0f\n", source.name, side, side, median(load_stage, &source),
+         median(compile_stage, &source));
   free(text);
 }
 
@@ -208,7 +221,13 @@ int main(void) {
   }
   compare_with_largest("paper-05");
   compare_with_largest("sample-enemies");
+  arena_t arena = {0};
+  source_t screen = read_asset(&arena, "stages", "paper-05");
+  printf("\nstage                 cells  load µs  and print µs\n%-17s  32 x 18  %8.0f %12.0f\n",
+         "paper-05", median(load_stage, &screen), median(compile_stage, &screen));
+  arena_free(&arena);
   measure_checkerboard(64);
+  measure_checkerboard(128);
   measure_checkerboard(STAGE_MAX_SIDE);
   measure_bullets();
   printf("Targets: a tick in 0.4 µs in a one-screen room and 2.7 µs with 60 bullets; the largest "

@@ -139,6 +139,18 @@ TEST(a_carried_prism_points_where_its_carrier_faces_or_up) {
   EXPECT_INT(DIR_UP, room->things[thing("prism")].facing);
 }
 
+TEST(an_erratum_is_taken_by_touch_and_a_lamp_by_a_shot_and_both_stay_taken) {
+  open_box(20, 10,
+           "{'kind':'erratum','id':'e','at':[6,8],'sets':'slip'},{'kind':'lamp','id':'l','at':[12,"
+           "8],'sets':'lamp'}");
+  step(100, 1, 0);
+  EXPECT(is_on("e") && !is_on("l"));
+  shoot(0, (vec_t){500, 330});
+  EXPECT(is_on("l") && room->portals[0].open);
+  room_start(room, stage, (room_start_t){0, 0, room->flags});
+  EXPECT(is_on("e") && is_on("l"));
+}
+
 TEST(a_beam_that_loops_ends) {
   open_box(20, 10,
            "{'kind':'laser','id':'l','at':[10,2],'facing':'left'},{'kind':'bridge','at':[10,3],'"

@@ -19,7 +19,6 @@ static void record_random_play(int ticks) {
     room_step(room, stage, input, &events);
     replay_record(&replay, stage, room, input);
   }
-  
 }
 
 TEST(a_replay_survives_being_written_and_read) {

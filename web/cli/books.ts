@@ -3,7 +3,16 @@
 import { existsSync } from "node:fs";
 import { join, parse } from "node:path";
 import { type Command, forEachFile, gather, JSON_FLAG, OUTPUT_FLAG, required } from "./command";
-import { expand, isFolder, isWorkbook, outputFor, readBook, readSideFile, UsageError, writeWhole } from "./files";
+import {
+  expand,
+  isFolder,
+  isWorkbook,
+  outputFor,
+  readBook,
+  readSideFile,
+  UsageError,
+  writeWhole,
+} from "./files";
 import { runTool, type SideFile } from "./tools";
 
 export const compile: Command = {
@@ -23,11 +32,17 @@ example: overprint compile Room12.xlsx --stats`,
       expand(paths, /\.(json|xlsx)$/i),
       async (file) => {
         const source = isWorkbook(file) ? await readBook(file) : { file };
-        const { problems, compiled } = await runTool("compile", { ...source, stats: Boolean(stats) });
+        const { problems, compiled } = await runTool("compile", {
+          ...source,
+          stats: Boolean(stats),
+        });
         if (problems.length > 0 || !stats) return { problems, says: compiled };
         const counts = JSON.parse(compiled);
         const listed = Object.entries(counts).map(([name, count]) => `${name} ${count}`);
-        return { problems, says: json ? JSON.stringify({ file, ...counts }) : `${file}: ${listed.join(", ")}` };
+        return {
+          problems,
+          says: json ? JSON.stringify({ file, ...counts }) : `${file}: ${listed.join(", ")}`,
+        };
       },
       false,
     );
@@ -36,10 +51,17 @@ example: overprint compile Room12.xlsx --stats`,
 };
 
 // In a folder, a workbook's side file has its name, and need not exist.
-async function sideFile(path: unknown, book: string, several: boolean): Promise<SideFile | undefined> {
+async function sideFile(
+  path: unknown,
+  book: string,
+  several: boolean,
+): Promise<SideFile | undefined> {
   if (typeof path !== "string") return undefined;
-  if (several && !isFolder(path)) throw new UsageError(`with several workbooks, ${path} must be a folder`);
-  const inFolder = [".json", ".js"].map((ending) => join(path, parse(book).name + ending)).find(existsSync);
+  if (several && !isFolder(path))
+    throw new UsageError(`with several workbooks, ${path} must be a folder`);
+  const inFolder = [".json", ".js"]
+    .map((ending) => join(path, parse(book).name + ending))
+    .find(existsSync);
   const file = isFolder(path) ? inFolder : path;
   return file ? readSideFile(file) : undefined;
 }
@@ -57,7 +79,12 @@ Makes a playable stage from a classic workbook, or from one that export wrote.
 With several workbooks, or a folder, each of the three is a folder too.
 
 example: overprint import Room12.xlsx --view views/Room12.json -o room12.json`,
-  options: { ...JSON_FLAG, ...OUTPUT_FLAG, view: { type: "string" }, cutscenes: { type: "string" } },
+  options: {
+    ...JSON_FLAG,
+    ...OUTPUT_FLAG,
+    view: { type: "string" },
+    cutscenes: { type: "string" },
+  },
   needsFiles: true,
   run(paths, flags) {
     const out = required(flags, "output");
@@ -71,7 +98,9 @@ example: overprint import Room12.xlsx --view views/Room12.json -o room12.json`,
       });
       if (problems.length > 0) return { problems };
       writeWhole(output, stage);
-      const note = guessedStart ? " (no view file: it starts at the first place to stand, with no cubes or gel)" : "";
+      const note = guessedStart
+        ? " (no view file: it starts at the first place to stand, with no cubes or gel)"
+        : "";
       return { problems, output, says: `${file}: wrote ${output}${note}` };
     });
   },

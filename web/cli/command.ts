@@ -27,7 +27,11 @@ export function required(flags: Flags, name: string): string {
 }
 
 /** One bad file does not stop the rest. */
-export async function gather(files: string[], work: (file: string) => Promise<Omit<Report, "file">>, quiet: boolean): Promise<Report[]> {
+export async function gather(
+  files: string[],
+  work: (file: string) => Promise<Omit<Report, "file">>,
+  quiet: boolean,
+): Promise<Report[]> {
   const reports: Report[] = [];
   for (const file of files) {
     const outcome = await work(file).catch((error: Error) => {
@@ -42,7 +46,11 @@ export async function gather(files: string[], work: (file: string) => Promise<Om
   return reports;
 }
 
-export async function forEachFile(files: string[], flags: Flags, work: (file: string) => Promise<Omit<Report, "file">>): Promise<boolean> {
+export async function forEachFile(
+  files: string[],
+  flags: Flags,
+  work: (file: string) => Promise<Omit<Report, "file">>,
+): Promise<boolean> {
   const reports = await gather(files, work, Boolean(flags.json));
   const whole = reports.map((report) => ({ ok: report.problems.length === 0, ...report }));
   if (flags.json) console.log(JSON.stringify(whole.length === 1 ? whole[0] : whole, null, 2));

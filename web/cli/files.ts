@@ -1,6 +1,15 @@
 // Finding, reading and writing the files that a command is given.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import type { SideFile, Source } from "./tools";
 
@@ -9,7 +18,8 @@ const MOST_MB = 8;
 /** The command was called wrongly, rather than on something wrong. */
 export class UsageError extends Error {}
 
-export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+export const isFolder = (path: string): boolean =>
+  statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 export const isWorkbook = (path: string): boolean => /\.xls[xm]?$|\.ods$/i.test(path);
 
 /** Each folder becomes its files that match, less the hidden ones and Excel's lock files. */
@@ -18,14 +28,18 @@ export function expand(paths: string[], wanted: RegExp): string[] {
     if (!isFolder(path)) return [path];
     const names = readdirSync(path).filter((name) => wanted.test(name) && !/^(\.|~\$)/.test(name));
     if (names.length === 0) throw new Error(`${path}: has no files for this command`);
-    return names.sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => join(path, name));
+    return names
+      .sort(new Intl.Collator("en", { numeric: true }).compare)
+      .map((name) => join(path, name));
   });
 }
 
 export function readBytes(file: string): Uint8Array {
   const status = statSync(file, { throwIfNoEntry: false });
-  if (!status?.isFile()) throw new Error(`${file}: cannot be read: ${status ? "not a file" : "no such file"}`);
-  if (status.size > MOST_MB << 20) throw new Error(`${file}: is larger than the limit of ${MOST_MB} MB`);
+  if (!status?.isFile())
+    throw new Error(`${file}: cannot be read: ${status ? "not a file" : "no such file"}`);
+  if (status.size > MOST_MB << 20)
+    throw new Error(`${file}: is larger than the limit of ${MOST_MB} MB`);
   return readFileSync(file);
 }
 
@@ -50,16 +64,20 @@ export async function readSideFile(file: string): Promise<SideFile> {
     const call = /^[ \t]*[\w$][\w$.]*\s*\(/m.exec(text);
     const wrapped = call && !/^[ \t]*\{/m.test(text.slice(0, call.index));
     // As a list of one, which keeps every line where it was for a message about it.
-    const list = wrapped ? `${text.slice(0, call.index)}[${text.slice(call.index + call[0].length).replace(/\)[\s;]*(?=(\/\/.*\s*)*$)/, "]")}` : "";
+    const list = wrapped
+      ? `${text.slice(0, call.index)}[${text.slice(call.index + call[0].length).replace(/\)[\s;]*(?=(\/\/.*\s*)*$)/, "]")}`
+      : "";
     return { file, json: wrapped ? JSON5.parse(list)[0] : JSON5.parse(text) };
   });
 }
 
 /** For one input, `out` is the file to write, unless it is a folder; for several, it is their folder. */
 export function outputFor(out: string, input: string, ending: string, several: boolean): string {
-  if (several && existsSync(out) && !isFolder(out)) throw new UsageError(`with several inputs, ${out} must be a folder`);
+  if (several && existsSync(out) && !isFolder(out))
+    throw new UsageError(`with several inputs, ${out} must be a folder`);
   const path = several || isFolder(out) ? join(out, parse(input).name + ending) : out;
-  if (resolve(path) === resolve(input)) throw new UsageError(`${path} is the input, and would be overwritten`);
+  if (resolve(path) === resolve(input))
+    throw new UsageError(`${path} is the input, and would be overwritten`);
   return path;
 }
 

@@ -8,7 +8,9 @@ import { UsageError } from "./files";
 import { play } from "./play";
 import { check, replay, solve } from "./proofs";
 
-const COMMANDS = new Map<string, Command>(Object.entries({ play, check, solve, replay, import: importBook, export: exportBook, compile }));
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ play, check, solve, replay, import: importBook, export: exportBook, compile }),
+);
 
 const OVERVIEW = `usage: overprint COMMAND ...
 
@@ -20,7 +22,11 @@ example: overprint solve room.json -o run.json`;
 
 function parse(command: Command, args: string[]): ReturnType<typeof parseArgs> {
   try {
-    return parseArgs({ args, options: { ...command.options, help: { type: "boolean", short: "h" } }, allowPositionals: true });
+    return parseArgs({
+      args,
+      options: { ...command.options, help: { type: "boolean", short: "h" } },
+      allowPositionals: true,
+    });
   } catch (error) {
     throw new UsageError((error as Error).message);
   }
@@ -28,12 +34,20 @@ function parse(command: Command, args: string[]): ReturnType<typeof parseArgs> {
 
 async function run([name = "", ...args]: string[]): Promise<boolean> {
   const command = COMMANDS.get(name);
-  const answer = new Map([["--help", OVERVIEW], ["-h", OVERVIEW], ["help", OVERVIEW], ["--version", version]]).get(name);
+  const answer = new Map([
+    ["--help", OVERVIEW],
+    ["-h", OVERVIEW],
+    ["help", OVERVIEW],
+    ["--version", version],
+  ]).get(name);
   if (answer) {
     console.log(answer);
     return true;
   }
-  if (!command) throw new UsageError(`${name ? `there is no command "${name}"` : "which command?"}\n\n${OVERVIEW}`);
+  if (!command)
+    throw new UsageError(
+      `${name ? `there is no command "${name}"` : "which command?"}\n\n${OVERVIEW}`,
+    );
   const { values, positionals } = parse(command, args);
   if (values.help) {
     console.log(command.help);
@@ -52,6 +66,8 @@ try {
 } catch (error) {
   const usage = COMMANDS.get(words[0] ?? "")?.help.split("\n")[0];
   const wrongUse = error instanceof UsageError;
-  console.error(wrongUse ? `overprint: ${error.message}${usage ? `\n${usage}` : ""}` : (error as Error).message);
+  console.error(
+    wrongUse ? `overprint: ${error.message}${usage ? `\n${usage}` : ""}` : (error as Error).message,
+  );
   process.exitCode = wrongUse ? 2 : 1;
 }

@@ -11,9 +11,12 @@ const FEED = "stage-feed";
 const USUAL_PORT = 8080;
 const site = packaged("../../dist");
 
-function stageFeeder(file: string): (request: IncomingMessage, response: ServerResponse) => boolean {
+function stageFeeder(
+  file: string,
+): (request: IncomingMessage, response: ServerResponse) => boolean {
   const listeners = new Set<ServerResponse>();
-  const message = (): string => `data: ${JSON.stringify({ name: basename(file), json: new TextDecoder().decode(readBytes(file)) })}\n\n`;
+  const message = (): string =>
+    `data: ${JSON.stringify({ name: basename(file), json: new TextDecoder().decode(readBytes(file)) })}\n\n`;
   let latest = message();
   // By polling, which also sees an editor put a new file in the old one's place.
   watchFile(file, { interval: 100 }, () => {
@@ -55,7 +58,8 @@ example: overprint play room.json`,
   async run([file, ...more], flags) {
     const port = Number(flags.port ?? USUAL_PORT);
     if (more.length > 0) throw new UsageError("it plays one stage at a time");
-    if (!Number.isInteger(port) || port < 0 || port > 65535) throw new UsageError("--port must be from 0 to 65535");
+    if (!Number.isInteger(port) || port < 0 || port > 65535)
+      throw new UsageError("--port must be from 0 to 65535");
     const { serve } = await import("./server");
     const options = { folder: site, intercept: file ? stageFeeder(file) : undefined };
     const { url } = await serve({ ...options, port }).catch((error: Error) => {

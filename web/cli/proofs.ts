@@ -6,7 +6,8 @@ import { type Command, type Flags, forEachFile, gather, JSON_FLAG, OUTPUT_FLAG }
 import { expand, isFolder, isWorkbook, outputFor, readBook, UsageError, writeWhole } from "./files";
 import { runTool } from "./tools";
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const check: Command = {
   summary: "report every problem, with its file and place",
@@ -20,7 +21,9 @@ example: overprint check assets`,
   options: JSON_FLAG,
   needsFiles: true,
   async run(paths, { json }) {
-    const files = paths.flatMap((path) => (existsSync(join(path, "world.json")) ? [path] : expand([path], /\.(json|xlsx)$/i)));
+    const files = paths.flatMap((path) =>
+      existsSync(join(path, "world.json")) ? [path] : expand([path], /\.(json|xlsx)$/i),
+    );
     const reports = await gather(
       files,
       async (file) => {
@@ -30,10 +33,13 @@ example: overprint check assets`,
       true,
     );
     const problems = reports.flatMap((report) => report.problems);
-    const sum = (key: string): number => reports.reduce((total, report) => total + Number(report[key] ?? 0), 0);
+    const sum = (key: string): number =>
+      reports.reduce((total, report) => total + Number(report[key] ?? 0), 0);
     const [rooms, crossings, proved] = [sum("rooms"), sum("crossings"), sum("proved")];
     if (json) {
-      console.log(JSON.stringify({ ok: problems.length === 0, rooms, crossings, proved, problems }, null, 2));
+      console.log(
+        JSON.stringify({ ok: problems.length === 0, rooms, crossings, proved, problems }, null, 2),
+      );
     } else {
       for (const problem of problems) console.log(problem);
       const proofs = crossings > 0 ? `, ${proved} of ${counted(crossings, "crossing")} proved` : "";
@@ -45,8 +51,12 @@ example: overprint check assets`,
 
 // Only split up here; C checks each value as it would one in a file.
 function solverOptions(flags: Flags): Record<string, unknown> {
-  const number = (text: unknown): unknown => (String(text).trim() && Number.isFinite(Number(text)) ? Number(text) : null);
-  const list = (text: unknown): string[] => String(text).split(",").filter((name) => name.trim() && name !== "none");
+  const number = (text: unknown): unknown =>
+    String(text).trim() && Number.isFinite(Number(text)) ? Number(text) : null;
+  const list = (text: unknown): string[] =>
+    String(text)
+      .split(",")
+      .filter((name) => name.trim() && name !== "none");
   const readers: Record<string, (value: never) => unknown> = {
     from: String,
     to: String,
@@ -95,13 +105,26 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
   run(paths, flags) {
     const several = paths.length > 1 || paths.some(isFolder);
     return forEachFile(expand(paths, /\.json$/i), flags, async (file) => {
-      const path = (out: unknown, ending: string) => typeof out === "string" && outputFor(out, file, ending, several);
-      const [replayPath, solutionPath] = [path(flags.output, ".replay.json"), path(flags.solution, ".json")];
-      const { replay, solution, badUsage, ...result } = await runTool("solve", { file, options: solverOptions(flags) });
+      const path = (out: unknown, ending: string) =>
+        typeof out === "string" && outputFor(out, file, ending, several);
+      const [replayPath, solutionPath] = [
+        path(flags.output, ".replay.json"),
+        path(flags.solution, ".json"),
+      ];
+      const { replay, solution, badUsage, ...result } = await runTool("solve", {
+        file,
+        options: solverOptions(flags),
+      });
       if (badUsage) throw new UsageError(result.problems.join("\n").replaceAll("solve: ", ""));
       if (result.problems.length > 0) return result;
       const time = `${result.seconds.toFixed(1)} s`;
-      if (!result.found) return { ...result, problems: [`${file}: not found in ${time}; more --seconds or a --waypoint may find a way`] };
+      if (!result.found)
+        return {
+          ...result,
+          problems: [
+            `${file}: not found in ${time}; more --seconds or a --waypoint may find a way`,
+          ],
+        };
       if (replayPath) writeWhole(replayPath, `${replay}\n`);
       if (solutionPath) writeWhole(solutionPath, solution);
       const says = `${file}: solved in ${time}, to "${result.to}" in ${counted(result.moves, "move")} and ${result.ticks} ticks; ${result.successes} of ${result.tries} unsteady runs arrive; uses ${result.mechanics.join(", ") || "only running and jumping"}`;
@@ -125,6 +148,9 @@ example: overprint replay run.json --stage room.json`,
     forEachFile(expand(paths, /\.(json|replay)$/i), flags, async (file) => {
       const result = await runTool("replay", { file, stage: flags.stage as string | undefined });
       const ending = result.exit ? `, leaving by "${result.exit}"` : "";
-      return { ...result, says: `${file}: verified: ${result.ticks} ticks in ${result.stage}${ending}` };
+      return {
+        ...result,
+        says: `${file}: verified: ${result.ticks} ticks in ${result.stage}${ending}`,
+      };
     }),
 };

@@ -10,7 +10,7 @@ export interface ServeOptions {
   port?: number; // any free one if absent
   path?: string;
   headers?: Record<string, string>;
- intercept?(request: IncomingMessage, response: ServerResponse): boolean; // true if it has answered
+  intercept?(request: IncomingMessage, response: ServerResponse): boolean; // true if it has answered
 }
 
 export async function serve(options: ServeOptions): Promise<{ url: string; server: Server }> {
@@ -19,7 +19,7 @@ export async function serve(options: ServeOptions): Promise<{ url: string; serve
   const gzip = compression({ level: 6, mimes: /text|javascript|json|svg|wasm|octet|^$/ });
   const server = createServer((request, response) => {
     if (options.intercept?.(request, response)) return;
-if (!request.url?.startsWith(path)) return void response.writeHead(404).end();
+    if (!request.url?.startsWith(path)) return void response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     gzip(request, response, () => files(request, response));

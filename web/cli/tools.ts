@@ -17,14 +17,32 @@ export interface Source {
 
 interface Tools {
   compile: [Source & { stats: boolean }, { compiled: string }];
-  import: [Source & { view?: SideFile; cutscenes?: SideFile }, { stage: string; guessedStart: boolean }];
+  import: [
+    Source & { view?: SideFile; cutscenes?: SideFile },
+    { stage: string; guessedStart: boolean },
+  ];
   export: [Source, { sheets: ColouredSheet[] }];
   check: [Source, { rooms: number; crossings: number; proved: number }];
   solve: [
     Source & { options: Record<string, unknown> },
-    { badUsage?: true; found: boolean; seconds: number; replay: string; solution: string; to: string; moves: number; ticks: number; successes: number; tries: number; mechanics: string[] },
+    {
+      badUsage?: true;
+      found: boolean;
+      seconds: number;
+      replay: string;
+      solution: string;
+      to: string;
+      moves: number;
+      ticks: number;
+      successes: number;
+      tries: number;
+      mechanics: string[];
+    },
   ];
-  replay: [Source & { stage?: string }, { stage: string; ticks: number; exit?: string; divergesAt?: number }];
+  replay: [
+    Source & { stage?: string },
+    { stage: string; ticks: number; exit?: string; divergesAt?: number },
+  ];
 }
 
 interface Module {
@@ -40,10 +58,15 @@ export const packaged = (path: string): string => fileURLToPath(new URL(path, im
 let loading: Promise<Module> | undefined;
 
 /** The rest of an answer can be relied on only if it has no problems. */
-export async function runTool<Name extends keyof Tools>(tool: Name, request: Tools[Name][0]): Promise<Tools[Name][1] & { problems: string[] }> {
+export async function runTool<Name extends keyof Tools>(
+  tool: Name,
+  request: Tools[Name][0],
+): Promise<Tools[Name][1] & { problems: string[] }> {
   loading ??= createRequire(import.meta.url)("./tools.cjs")() as Promise<Module>;
   const module = await loading;
-  const pointer = module.stringToNewUTF8(JSON.stringify({ tool, assets: packaged("assets"), ...request }));
+  const pointer = module.stringToNewUTF8(
+    JSON.stringify({ tool, assets: packaged("assets"), ...request }),
+  );
   const answer = module.UTF8ToString(module._tool_run(pointer));
   module._free(pointer);
   return JSON.parse(answer);

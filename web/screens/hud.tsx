@@ -24,7 +24,9 @@ function Health({
 function Dialog({ model, dialog }: { model: Model; dialog: DialogView }): JSX.Element {
   return (
     <p class="dialog">
-      {dialog.speaker && <b>{dialog.literal ? dialog.speaker : say(model, `speaker.${dialog.speaker}`)}</b>}
+      {dialog.speaker && (
+        <b>{dialog.literal ? dialog.speaker : say(model, `speaker.${dialog.speaker}`)}</b>
+      )}
       <span>{dialog.literal ? dialog.line : say(model, dialog.line)}</span>
       {dialog.locked && (
         <small>

@@ -12,7 +12,7 @@ export function End({ model, room }: { model: Model; room: RoomView }): JSX.Elem
     <Sheet name="end" label={heading}>
       <p class="stamp">{say(model, "end.stamp")}</p>
       <h1>{heading}</h1>
-<p class="tagline">{room.number ? say(model, "end.note") : roomName(model, room.id)}</p>
+      <p class="tagline">{room.number ? say(model, "end.note") : roomName(model, room.id)}</p>
       <Figures model={model} room={room} />
       <nav>
         <Button model={model} command="title" />

@@ -1,0 +1,179 @@
+// check, solve and replay, and the command's manners.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import test from "node:test";
+import { overprint, read, scratch, write } from "./support/command.js";
+import { everyRoom, prove, readJson, stageFile } from "./support/rooms.js";
+
+const paper05 = resolve(stageFile("paper-05"));
+
+test("every subcommand has help with an example, and bad usage exits 2", () => {
+  for (const name of ["play", "check", "solve", "replay", "import", "export", "compile"]) {
+    const { status, stdout } = overprint(name, "--help");
+    assert.equal(status, 0);
+    assert.match(stdout, new RegExp(`example: overprint ${name} `));
+    assert.match(overprint("--help").stdout, new RegExp(`^  ${name} `, "m"));
+  }
+  const misuses = [
+    [],
+    ["dance"],
+    ["check"],
+    ["check", "a", "--fast"],
+    ["export", paper05],
+    ["export", write("self.json", "{}"), "-o", "self.json"],
+    ["play", "--port", "high"],
+    ["solve", paper05, "--seconds", "soon"],
+    ["solve", paper05, "--abilities", "flight"],
+    ["solve", paper05, "--waypoint", "3"],
+  ];
+  for (const words of misuses) assert.equal(overprint(...words).status, 2, words.join(" "));
+  assert.equal(overprint("check", "absent.json").status, 1);
+});
+
+test("check finds nothing wrong with the campaign, and proves every crossing", () => {
+  const report = JSON.parse(overprint("check", resolve("assets"), "--json").stdout);
+  assert.deepEqual(report.problems, []);
+  assert.equal(report.rooms, everyRoom.length);
+  assert.ok(report.crossings >= report.rooms && report.proved === report.crossings);
+});
+
+test("check reports every problem at once, each with its file and place", () => {
+  const stage = {
+    version: 1,
+    id: "faults",
+    grid: ["#######", "#.....E", "#.....E", "#######"],
+    things: [
+      { kind: "start", id: "in", at: [0, 2] },
+      { kind: "exit", at: "E", to: "nowhere/west" },
+      { kind: "teapot", at: [2, 2] },
+      { kind: "gate", logic: "not", at: [0, 0] },
+      { kind: "prompt", at: [2, 2], text: "no.such" },
+    ],
+    wires: [{ from: "ghost", to: "in" }],
+    cutscenes: [{ id: "c", commands: [{ dialog: "no.line", speaker: "proofreader" }] }],
+    scenery: [{ art: "unicorn" }],
+  };
+  const { status, stdout } = overprint("check", write("faults.json", stage));
+  assert.equal(status, 1);
+  const expected = [
+    "things[0]: the player would start inside a wall",
+    'things[1]: leads nowhere: there is no room "nowhere"',
+    'things[2].kind: "teapot" is not one of',
+    "things[3]: this gate dangles",
+    'things[4]: there is no text "no.such" in text/zh.json',
+    'wires[0]: there is no thing with the id "ghost"',
+    'cutscenes[0].commands[0]: there is no text "no.line"',
+    'scenery[0]: the zone "paper-store" has no art called "unicorn"',
+  ];
+  for (const line of expected)
+    assert.ok(stdout.includes(`faults.json: ${line}`), `${line}\n${stdout}`);
+});
+
+test("check on a campaign finds a lost translation, a wrong entrance and a broken solution", () => {
+  cpSync("assets", join(scratch, "copy"), { recursive: true });
+  const edit = (file, from, to) => write(file, read(file).replace(from, to));
+  edit("copy/text/zh.json", '"menu.resume"', '"menu.resumé"');
+  edit("copy/stages/paper-02.json", "paper-03/west", "paper-03/north");
+  edit("copy/solutions/paper-05.json", '"drop"', '"grab"');
+  const { problems } = JSON.parse(overprint("check", "copy", "--json").stdout);
+  assert.equal(problems.length, 4, problems.join("\n"));
+  assert.match(
+    problems.join("\n"),
+    /"menu.resume" in text\/zh.json.*has no entrance "north".*moves\[\d\]: the player got stuck/s,
+  );
+});
+
+test("solve writes a replay that verifies and a solution that plays", () => {
+  const { status, stdout } = overprint(
+    "solve",
+    paper05,
+    "--seconds",
+    "120",
+    "-o",
+    "run.json",
+    "--solution",
+    "way.json",
+    "--json",
+  );
+  assert.equal(status, 0);
+  assert.ok(JSON.parse(stdout).successes >= 18 && JSON.parse(stdout).mechanics.includes("cube"));
+  assert.match(
+    overprint("replay", "run.json").stdout,
+    /verified: \d+ ticks in paper-05, leaving by "east"/,
+  );
+  assert.match(prove(paper05, join(scratch, "way.json")), /west to east/);
+});
+
+test("running out of time shows progress, says not found, and writes nothing", () => {
+  for (const handicap of [
+    ["--without", "cube"],
+    ["--abilities", "none"],
+  ]) {
+    const { status, stderr } = overprint(
+      "solve",
+      paper05,
+      ...handicap,
+      "--seconds",
+      "1.2",
+      "-o",
+      "never.json",
+    );
+    assert.equal(status, 1);
+    assert.match(stderr, /searching.*places kept.*not found/s);
+    assert.doesNotMatch(stderr, /impossible/);
+    assert.ok(!existsSync(join(scratch, "never.json")));
+  }
+});
+
+test("replay names the first tick at which it diverges", () => {
+  const stage = readJson("tests/fixtures/stage-v1.json");
+  const replay = readJson("tests/fixtures/replay-v1.json");
+  assert.equal(
+    overprint("replay", write("fixed.json", replay), "--stage", write("stage.json", stage)).status,
+    0,
+  );
+
+  const tampered = structuredClone(replay);
+  tampered.inputs[1][2] = 1;
+  const { status, said } = overprint(
+    "replay",
+    write("tampered.json", tampered),
+    "--stage",
+    "stage.json",
+  );
+  assert.equal(status, 1);
+  assert.match(said, new RegExp(`diverges at tick ${replay.inputs[0][0] + 1}$`, "m"));
+
+  stage.grid[13] = `${stage.grid[13].slice(0, 4)}#${stage.grid[13].slice(5)}`;
+  assert.match(
+    overprint("replay", "fixed.json", "--stage", write("moved.json", stage)).said,
+    /diverges at tick 1\d: moved.json is not the stage/,
+  );
+  assert.match(
+    overprint("replay", write("lost.json", { ...replay, stage: "mine" })).said,
+    /give its file with --stage/,
+  );
+});
+
+test("the packed command works outside the checkout", () => {
+  const [{ filename }] = JSON.parse(
+    execFileSync("npm", ["pack", "--json", "--ignore-scripts", "--pack-destination", scratch], {
+      encoding: "utf8",
+    }).replace(/^.*?^\[$/ms, "["),
+  );
+  execFileSync("tar", ["-xf", filename], { cwd: scratch });
+  const installed = join(scratch, "package");
+  const { bin, dependencies } = readJson(join(installed, "package.json"));
+  for (const name of Object.keys(dependencies)) {
+    mkdirSync(join(installed, "node_modules", name, ".."), { recursive: true });
+    symlinkSync(resolve("node_modules", name), join(installed, "node_modules", name));
+  }
+  const run = (...words) =>
+    execFileSync(join(installed, bin.overprint), words, { cwd: scratch, encoding: "utf8" });
+  run("export", write("mine.json", readJson(paper05)), "-o", "mine.xlsx");
+  assert.match(run("check", "mine.json", "mine.xlsx"), /2 rooms, 0 problems/);
+  assert.ok(existsSync(join(installed, "dist/index.html")));
+});

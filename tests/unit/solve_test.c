@@ -1,0 +1,111 @@
+#include "campaign.h"
+#include "solve/mechanics.h"
+#include "solve/solve.h"
+
+#include <stdlib.h>
+
+static solve_result_t result;
+static int most_waypoints;
+
+// By work done, not by the clock, so that a slow machine finds the same.
+static bool within_budget(void *budget, solve_progress_t progress) {
+  most_waypoints = progress.waypoints;
+  return progress.ticks < *(const int *)budget;
+}
+
+static bool solves(int budget, int goal, int forbidden, path_t waypoints) {
+  solve_request_t request = {stage,     {0, BOTH_PORTALS, 0}, goal,          forbidden,
+                             waypoints, first_seed,           within_budget, &budget};
+  return solve(&request, &result);
+}
+
+static void open_cube_puzzle(void) {
+  open_room("##########################|#....................D...E|#....................D...E|#.S.."
+            "C..B............D...E|##########################",
+            "{'kind':'cube','at':'C'},{'kind':'button','at':'B'},{'kind':'door','at':'D'},{'kind':'"
+            "exit','at':'E'}",
+            "'wires':[{'from':'b','to':'d'}]");
+}
+
+TEST(it_finds_a_way_that_is_short_and_that_the_ordinary_controller_can_play) {
+  open_cube_puzzle();
+  EXPECT(solves(2000000, NONE, 0, (path_t){0}));
+  EXPECT(result.successes >= 18 && result.move_count <= 6);
+  EXPECT_INT(MECHANIC_CUBE | MECHANIC_BUTTON, result.mechanics);
+  replay_t replay;
+  script_t script = {{0}, "e", result.moves, result.move_count};
+  bool proved = controller_prove(&script, stage, &replay, &problems);
+  replay_free(&replay);
+  TEST_ASSERT_TRUE_MESSAGE(proved, problems.text);
+}
+
+TEST(without_the_cube_it_finds_nothing_until_there_is_a_shortcut) {
+  open_cube_puzzle();
+  EXPECT_NOT(solves(150000, NONE, MECHANIC_CUBE, (path_t){0}));
+  open_room("##########################|=....................D..=#|=....................D..=#|#.S.."
+            "C..B............D.E.#|#######################.##",
+            "{'kind':'cube','at':'C'},{'kind':'button','at':'B'},{'kind':'door','at':'D'},{'kind':'"
+            "erratum','at':'E'}",
+            "'wires':[{'from':'b','to':'d'}]");
+  EXPECT(
+      solves(2000000, thing("e"), MECHANIC_CUBE, (path_t){0})); // by a shot through the open door
+  EXPECT((result.mechanics & MECHANIC_PORTALS) && !(result.mechanics & MECHANIC_CUBE));
+}
+
+TEST(waypoints_are_passed_in_order_and_leave_the_stage_as_it_was) {
+  open_cube_puzzle();
+  hash_t hash = stage->hash;
+  const vec_t points[] = {{700, 120}, {80, 120}, {990, 120}};
+  EXPECT_NOT(solves(150000, NONE, MECHANIC_CUBE, (path_t){points, 3}));
+  EXPECT(most_waypoints == 2 && stage->hash == hash);
+}
+
+TEST(a_way_with_no_margin_fails_in_unsteady_hands) {
+  open_room("..........................E|..........................E|..........................E|.."
+            "........................E|..........................E|..........................E|.S.."
+            "......................E|########^^^^^^^^^##########|###########################",
+            "{'kind':'exit','at':[26,4],'size':[1,3],'id':'out'},{'kind':'sensor','at':'E'}", "");
+  room_t *spare = room_allocate(stage);
+  course_t course = {stage, {0}, NONE, 0, spare};
+  int least = HUMAN_TRIES;
+  for (int x = 7 * CELL; x < 11 * CELL; x++) {
+    const move_t moves[] = {{MOVE_WALK, UNTIL_PASSED, x},
+                            {MOVE_JUMP, UNTIL_PASSED, 28 * CELL, FULL_JUMP_TICKS}};
+    room_start(room, stage, course.start);
+    if (pilot_play(&course, &(pilot_t){.room = room}, moves, 2) == FLIGHT_ARRIVED) {
+      least = int_min(least, pilot_count_successes(&course, room, moves, 2, 1, 0));
+    }
+  }
+  free(spare);
+  EXPECT(least > 0 && least < HUMAN_SUCCESSES);
+}
+
+static void expect_playable(const char *id) {
+  arena_t arena = {0};
+  source_t source;
+  solution_t solution = {0};
+  open_stage(stage_load(text_of("assets/stages/%s.json", id), &problems));
+  if (source_read(&source, text_of("assets/solutions/%s.json", id), &arena, &problems)) {
+    solution_parse(&solution, source, &problems);
+  }
+  room_t *spare = room_allocate(stage);
+  int least = solution.script_count ? HUMAN_TRIES : 0;
+  for (const script_t *script = solution.scripts;
+       script && script < solution.scripts + solution.script_count; script++) {
+    course_t course = {stage, conditions_resolve(&script->conditions, stage), thing(script->to), 0,
+                       spare};
+    int successes = pilot_count_successes(&course, room, script->moves, script->move_count, 1, 0);
+    least = int_min(least, successes);
+  }
+  free(spare);
+  solution_free(&solution);
+  arena_free(&arena);
+  TEST_ASSERT_TRUE_MESSAGE(least >= HUMAN_SUCCESSES, id);
+}
+
+TEST(each_of_the_campaigns_solutions_survives_unsteady_hands) {
+  open_game();
+  EACH_ROOM (id) {
+    expect_playable(*id);
+  }
+}
