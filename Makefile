@@ -4,7 +4,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(shell getconf _NPROCESS
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
-.PHONY: site run test lint format unit e2e smoke shots bench fuzz prove browser clean
+.PHONY: site run test lint format unit e2e smoke shots bench fuzz browser clean
 
 ifneq ($(shell node -p 'parseInt(process.versions.node) >= 20' 2>/dev/null),true)
 $(error Overprint needs Node.js 20 or later on PATH)
@@ -117,16 +117,12 @@ build/node/package.json:
 	@mkdir -p $(@D)
 	@echo '{ "type": "commonjs" }' >$@
 
-build/node/prove.js: $(call objects,fast,$(CORE) tools/prove.c)
+build/node/record.js: $(call objects,fast,$(CORE) tests/support/record.c)
 build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/bench/*.c))
 build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/unit/*.c)) build/checked/unity.o
 build/node/%.js: | build/node/package.json
 	@echo "LINK $@"
 	@$(EMCC) $(if $(filter unit,$*),$(FLAGS_checked) -O0,$(FLAGS_fast)) $(UNDER_NODE) $^ -o $@
-
-prove: build/node/prove.js
-	@for room in $(or $(ROOM),$(basename $(notdir $(wildcard assets/stages/*.json)))); do \
-	  node $< assets/stages/$$room.json assets/solutions/$$room.json || failed=1; done; exit $${failed:-0}
 
 # Checks
 
@@ -149,13 +145,13 @@ format: $(LINTERS) $(PACKAGES)
 	@$(BIN)/clang-format -i $(C_FILES)
 	$(NPM_BIN)/biome check --write
 
-unit: site build/node/unit.js build/node/prove.js
+unit: site build/node/unit.js build/node/record.js
 	node --test --test-reporter=spec tests/*.test.js
 
 browser: $(PACKAGES)
 	@tools/chromium.sh
 
-e2e smoke shots bench: site build/node/prove.js browser
+e2e smoke shots bench: site build/node/record.js browser
 
 e2e:
 	$(NPM_BIN)/playwright test -c tests/e2e

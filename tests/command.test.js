@@ -6,7 +6,7 @@ import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import test from "node:test";
 import { overprint, read, scratch, write } from "./support/command.js";
-import { everyRoom, prove, readJson, stageFile } from "./support/rooms.js";
+import { everyRoom, readJson, record, stageFile } from "./support/rooms.js";
 
 const paper05 = resolve(stageFile("paper-05"));
 
@@ -104,7 +104,7 @@ test("solve writes a replay that verifies and a solution that plays", () => {
     overprint("replay", "run.json").stdout,
     /verified: \d+ ticks in paper-05, leaving by "east"/,
   );
-  assert.match(prove(paper05, join(scratch, "way.json")), /west to east/);
+  assert.deepEqual(record(paper05, join(scratch, "way.json")), [JSON.parse(read("run.json"))]);
 });
 
 test("running out of time shows progress, says not found, and writes nothing", () => {

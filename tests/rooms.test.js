@@ -1,14 +1,10 @@
 // Every room has an idea, scenery and a solution each way, and each solution replays.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import test, { after } from "node:test";
-import { everyRoom, prove, readJson, solutionFile, stageFile } from "./support/rooms.js";
-
-const scratch = mkdtempSync(join(tmpdir(), "overprint-"));
-after(() => rmSync(scratch, { recursive: true }));
+import { readdirSync } from "node:fs";
+import test from "node:test";
+import { overprint, write } from "./support/command.js";
+import { everyRoom, readJson, record, solutionFile, stageFile } from "./support/rooms.js";
 
 test("the world lists every stage, and no two have one idea", () => {
   const files = everyRoom.map((room) => `${room}.json`);
@@ -29,11 +25,14 @@ for (const room of everyRoom) {
     const exits = stage.things.filter((thing) => thing.kind === "exit").map((exit) => exit.id);
     assert.deepEqual(runs.map((run) => run.to).sort(), exits.sort());
 
-    const replays = prove(stageFile(room), solutionFile(room), "--replays").trim().split("\n");
-    assert.equal(replays.length, runs.length);
-    for (const replay of replays) {
-      writeFileSync(join(scratch, "replay.json"), replay);
-      assert.match(prove(stageFile(room), join(scratch, "replay.json"), "--verify"), /verified/);
-    }
+    const replays = record(stageFile(room), solutionFile(room));
+    const files = replays.map((replay, index) => write(`${room}-${index}.json`, replay));
+    const endings = overprint("replay", ...files).stdout.match(
+      /(?<=verified: .* leaving by ")[^"]+/g,
+    );
+    assert.deepEqual(
+      endings,
+      runs.map((run) => run.to),
+    );
   });
 }

@@ -202,6 +202,28 @@ test("anything else names the sheet and the cell", async () => {
   );
 });
 
+test("an error, a formula with no result, or a row pushed off the grid is not read as empty", async () => {
+  const parts = unzipSync(await writeExcelFile(classicSheets()).toBuffer());
+  const sheet = new TextDecoder().decode(parts["xl/worksheets/sheet1.xml"]);
+  const cells = {
+    '<c r="B1" t="e"><f>1/0</f><v>#DIV/0!</v></c>': /!B1: holds "#DIV/,
+    '<c r="B1"><f>A1</f><v /></c>': /!B1: holds "a formula with no/,
+  };
+  for (const [cell, pattern] of Object.entries(cells)) {
+    const changed = strToU8(sheet.replace(/<c r="B1".*?<\/c>/, cell));
+    assertRefused(
+      overprint(
+        "compile",
+        write("bad.xlsx", zipSync({ ...parts, "xl/worksheets/sheet1.xml": changed })),
+      ),
+      pattern,
+    );
+  }
+  const sheets = classicSheets();
+  sheets[0].data.splice(4, 0, []);
+  assertRefused(overprint("compile", await book("bad.xlsx", sheets)), /!A5: this row is empty/);
+});
+
 test("every room survives export and import whole", () => {
   assert.equal(overprint("export", resolve("assets/stages"), "-o", "books").status, 0);
   assert.equal(overprint("import", "books", "-o", "back").status, 0);

@@ -1,6 +1,6 @@
 // A workbook's bytes to cells and back. What the cells mean is C's business (src/book/).
 
-import { unzipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import writeExcelFile from "write-excel-file/universal";
 
@@ -24,22 +24,25 @@ const MOST_ROWS = 1 << 20;
 const MOST_CELLS = 2_000_000;
 
 // The library would unpack anything, and pad a sheet out to its farthest cell.
-function refuseIfTooLarge(bytes: Uint8Array): void {
+function unpackWithinLimits(bytes: Uint8Array): Record<string, string> {
   let unpacked = 0;
   const parts = unzipSync(bytes, {
     filter({ name, originalSize }) {
       unpacked += originalSize;
       if (unpacked > MOST_UNPACKED)
         throw new RangeError(`unpacks to more than the limit of ${MOST_UNPACKED / MB} MB`);
-      return name.endsWith(".xml");
+      return /\.(xml|rels)$/.test(name);
     },
   });
+  const texts = Object.fromEntries(
+    Object.entries(parts).map(([name, part]) => [name, strFromU8(part)]),
+  );
   let cells = 0;
-  for (const part of Object.values(parts)) {
+  for (const part of Object.values(texts)) {
     let [rows, columns, lastRow] = [0, 0, 0];
     const places =
       /<(?:\w+:)?(?:c|row)\s[^<>]{0,200}?\br=["']([A-Z]*)(\d+)["'][^<>]*?(\/?>(?:<\/)?)/g;
-    for (const [, letters = "", row, ending] of new TextDecoder().decode(part).matchAll(places)) {
+    for (const [, letters = "", row, ending] of part.matchAll(places)) {
       lastRow = Math.max(lastRow, Number(row));
       if (!letters || ending !== ">") continue; // styled, but empty
       rows = Math.max(rows, Number(row));
@@ -52,12 +55,28 @@ function refuseIfTooLarge(bytes: Uint8Array): void {
     if (cells > MOST_CELLS || lastRow > MOST_ROWS)
       throw new RangeError(`its cells spread over more than the limit of ${MOST_CELLS}`);
   }
+  return texts;
+}
+
+// The library gives an error, or a formula that was never worked out, as an empty cell. As text,
+// each is refused by its sheet and cell instead.
+function withFaultsAsText(part: string): string {
+  return part
+    .replace(/(<c\s[^<>]*\bt=")e"/g, '$1str"')
+    .replace(
+      /<c\s[^<>]*?\b(r="\w+")(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v\s*\/>|<v><\/v>)?<\/c>/g,
+      '<c $1 t="str"><v>a formula with no saved result</v></c>',
+    );
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    refuseIfTooLarge(bytes);
-    const sheets = await readExcelFile(new Uint8Array(bytes).buffer, { trim: false });
+    const parts = Object.entries(unpackWithinLimits(bytes)).map(([name, part]) => [
+      name,
+      strToU8(withFaultsAsText(part)),
+    ]);
+    const repacked = zipSync(Object.fromEntries(parts), { level: 0 });
+    const sheets = await readExcelFile(new Uint8Array(repacked).buffer, { trim: false });
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data as Cell[][] }));
   } catch (error) {
     if (error instanceof RangeError) throw error;
@@ -92,6 +111,7 @@ export async function writeWorkbook(sheets: ColouredSheet[]): Promise<Uint8Array
             backgroundColor: colour,
             textColor: isDark(colour) ? "#ffffff" : "#17173a",
           }),
+          ...(isGrid && x === 0 && { height: 20 }),
           align: isGrid ? ("center" as const) : ("left" as const),
           ...(!isGrid && y === 0 && { fontWeight: "bold" as const }),
         };

@@ -86,14 +86,55 @@ static vec_t extent_of(const book_t *book, const cJSON *sheet) {
   return size;
 }
 
+static bool has_number_in(const grid_t *grid, rect_t cells) {
+  bool found = false;
+  for (int i = 0; i < cells.w * cells.h; i++) {
+    cell_t cell = grid_at(grid, (vec_t){cells.x + i % cells.w, cells.y + i / cells.w});
+    found = found || !(cell.blank || cell.word);
+  }
+  return found;
+}
+
+// Cells off the grid are ignored, unless an empty row or column suggests that they were pushed
+// there.
+static void check_not_shifted(const book_t *book, const cJSON *sheet) {
+  grid_t grid = read_grid(book, sheet, (vec_t){CLASSIC_COLUMNS + 1, CLASSIC_ROWS + 1});
+  bool filled = true;
+  for (int row = 0; filled && row < CLASSIC_ROWS &&
+                    has_number_in(&grid, (rect_t){0, CLASSIC_ROWS, CLASSIC_COLUMNS, 1});
+       row++) {
+    filled = has_number_in(&grid, (rect_t){0, row, CLASSIC_COLUMNS, 1});
+    if (!filled) {
+      book_report(
+          book, grid.name, (vec_t){0, row},
+          "this row is empty, and the room runs on below row %d; delete the row, or fill it",
+          CLASSIC_ROWS);
+    }
+  }
+  for (int column = 0; filled && column < CLASSIC_COLUMNS &&
+                       has_number_in(&grid, (rect_t){CLASSIC_COLUMNS, 0, 1, CLASSIC_ROWS});
+       column++) {
+    filled = has_number_in(&grid, (rect_t){column, 0, 1, CLASSIC_ROWS});
+    if (!filled) {
+      book_report(book, grid.name, (vec_t){column, 0},
+                  "this column is empty, and the room runs on past column AF; delete the column, "
+                  "or fill it");
+    }
+  }
+}
+
 grid_t book_terrain(const book_t *book) {
-  const cJSON *sheet = cJSON_GetArrayItem(book->sheets, 0);
+  const cJSON *sheet = book_sheet(book, TERRAIN_SHEET);
+  sheet = sheet ? sheet : cJSON_GetArrayItem(book->sheets, 0);
   vec_t size = book_is_ours(book) ? extent_of(book, sheet) : (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS};
   if (int_max(size.x, size.y) > STAGE_MAX_SIDE) {
     book_report(book, name_of(sheet), (vec_t){size.x - 1, size.y - 1},
                 "the room reaches this far, past the limit of %d x %d cells", STAGE_MAX_SIDE,
                 STAGE_MAX_SIDE);
     size = (vec_t){0};
+  }
+  if (!book_is_ours(book)) {
+    check_not_shifted(book, sheet);
   }
   return read_grid(book, sheet, size);
 }

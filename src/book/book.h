@@ -41,7 +41,7 @@ static inline bool book_is_ours(const book_t *book) { return book_sheet(book, ST
 // The top left `size` cells of a sheet; all blank, with a problem, if there is no such sheet.
 grid_t book_grid(const book_t *book, const char *name, vec_t size);
 
-// The terrain is the first sheet, whatever it is called.
+// The terrain is the sheet of that name, or else the first.
 grid_t book_terrain(const book_t *book);
 
 // Numbers typed as text become numbers, and spaces round a word go.

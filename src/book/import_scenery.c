@@ -51,6 +51,7 @@ static void add_object(cJSON *list, const patch_t *object) {
                      : add_piece(list, object, "art",
                                  (look_t){object->number & 1 ? "roller" : "paper-plane",
                                           scale > 1 ? 1 : scale});
+  cJSON_AddNumberToObject(piece, "opacity", 0.55);
   cJSON_AddItemToObject(piece, "size", json_of_cells((vec_t){object->box.w, object->box.h}));
   cJSON_AddNumberToObject(piece, "layer", SIGN_LAYER);
 }

@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { prove, replayOf, rooms, samples, stageFile } from "../support/rooms.js";
+import { overprint, write } from "../support/command.js";
+import { replayOf, rooms, samples } from "../support/rooms.js";
 import { expect, Player, saved, test } from "./fixtures.js";
 
 async function crossRoom(player, room) {
@@ -61,7 +61,7 @@ test("G4: pausing on any tick of a room change advances exactly one room", async
 test("P9: at any frame rate a second is 60 ticks, a short tap counts, and the recording verifies", async ({
   page,
   player,
-}, { outputDir }) => {
+}) => {
   const endings = [];
   for (const rate of [30, 60, 144, 165, 240]) {
     await player.practise("paper-05");
@@ -80,8 +80,7 @@ test("P9: at any frame rate a second is 60 ticks, a short tap counts, and the re
     endings.push(await page.evaluate(() => window.overprint.replay()));
   }
   for (const ending of endings) expect(ending).toEqual({ ...endings[0], ticks: 60 });
-  writeFileSync(`${outputDir}.json`, JSON.stringify(endings[0]));
-  expect(prove(stageFile("paper-05"), `${outputDir}.json`, "--verify")).toContain("verified");
+  expect(overprint("replay", write("played.json", endings[0])).stdout).toContain("verified");
 });
 
 test("R restarts the room, V shows all of it, and Q and E fire both portals", async ({

@@ -10,15 +10,18 @@ export const everyRoom = [...rooms, ...samples];
 export const stageFile = (room) => `assets/stages/${room}.json`;
 export const solutionFile = (room) => `assets/solutions/${room}.json`;
 
-export function prove(...words) {
-  return execFileSync("node", ["build/node/prove.js", ...words], {
+/** Each run of a solution as a replay. It throws if one does not arrive. */
+export function record(stage, solution, ...mode) {
+  const lines = execFileSync("node", ["build/node/record.js", stage, solution, ...mode], {
     encoding: "utf8",
-    stdio: "pipe",
   });
+  return lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 /** The replay of a room's first solution: with its cutscenes, or as #room= plays it. */
 export function replayOf(room, { practice = false } = {}) {
-  const mode = practice ? "--practice" : "--replays";
-  return JSON.parse(prove(stageFile(room), solutionFile(room), mode).split("\n")[0]);
+  return record(stageFile(room), solutionFile(room), ...(practice ? ["practice"] : []))[0];
 }
