@@ -45,7 +45,14 @@ export function guardKeys(
 }
 
 /** Only some browsers tell the layout; in the others each key is learnt when it is pressed. */
-export function watchKeyLabels(learn: (labels: KeyLabels) => void): void {
+export function watchKeyLabels(changed: (labels: KeyLabels) => void): void {
+  let known: KeyLabels = {};
+  function learn(labels: KeyLabels): void {
+    if (Object.entries(labels).some(([code, label]) => known[code] !== label)) {
+      known = { ...known, ...labels };
+      changed(known);
+    }
+  }
   (navigator as KeyboardApi).keyboard
     ?.getLayoutMap()
     .then((layout) => learn(Object.fromEntries(layout)))
@@ -53,7 +60,8 @@ export function watchKeyLabels(learn: (labels: KeyLabels) => void): void {
   addEventListener(
     "keydown",
     ({ code, key, altKey, repeat }) => {
-      if (code.startsWith("Key") && key.length === 1 && !altKey && !repeat) learn({ [code]: key });
+      if (code.startsWith("Key") && key.length === 1 && !altKey && !repeat)
+        learn({ [code]: key.toLowerCase() });
     },
     true,
   );

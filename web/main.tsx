@@ -92,7 +92,7 @@ async function start(): Promise<void> {
   update({ bindings: engine.bindings, command: engine.command });
   const isPlaying = (): boolean => model.view?.screen === "play";
   guardKeys(canvas, engine.bindings, isPlaying);
-  watchKeyLabels((labels) => update({ keyLabels: { ...model.keyLabels, ...labels } }));
+  watchKeyLabels((keyLabels) => update({ keyLabels }));
   watchBrowser(canvas, engine, isPlaying);
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());

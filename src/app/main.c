@@ -36,6 +36,8 @@ static void tell_page(void) {
 }
 
 static bool is_drawable(double now_ms) {
+  controls.overview =
+      controls.overview && scene.visit == game.visit.serial; // a room starts close up
   return can_draw && scene_prepare(&scene, &game, controls_wish(&controls, now_ms)) &&
          display_has_sheets(scene.art.sheets, now_ms);
 }

@@ -62,13 +62,16 @@ static rect_t somewhere_to_stand(const plan_t *plan) {
   return (rect_t){0, 0, PLAYER_WIDTH, PLAYER_HEIGHT};
 }
 
-static void add_dispenser(cJSON *stage, const json_t *json) {
+static void add_dispenser(cJSON *stage, const plan_t *plan, const json_t *json) {
   json_t position = json_member(json, "position");
-  vec_t at = read_position(&position);
+  // Its middle, where a blob appears, must be in the open.
+  rect_t nozzle =
+      rect_grown(rect_moved(cell_rect((vec_t){0}), read_position(&position)), -CELL / 4, -CELL / 4);
+  rect_t box = rect_grown(worked_loose(plan->terrain, nozzle), CELL / 4, CELL / 4);
   int facing = read_int(json, "facing", 0, DIR_COUNT - 1);
   int type =
       read_int(json, "type", -1, GEL_WHITE - GEL_BLUE); // -1 is at random, which we make blue
-  cJSON *thing = import_add_thing(stage, "gel-dispenser", NULL, (rect_t){at.x, at.y, CELL, CELL});
+  cJSON *thing = import_add_thing(stage, "gel-dispenser", NULL, box);
   cJSON_AddStringToObject(thing, "gel", GEL_NAMES[GEL_BLUE + int_max(type, 0)]);
   cJSON_AddStringToObject(thing, "facing", DIR_NAMES[facing]);
   cJSON_AddNumberToObject(thing, "speed", dir_is_level(facing) ? read_number(json, "times") : 0);
@@ -106,7 +109,7 @@ void import_view(cJSON *stage, const plan_t *plan, const json_t *view) {
   json_t dispensers = json_member(view, "gelDispensers");
   count = json_length(&dispensers, MOST_OF_EACH);
   for (json_t item = json_first(&dispensers); item.index < count; item = json_next(item)) {
-    add_dispenser(stage, &item);
+    add_dispenser(stage, plan, &item);
   }
   json_t portals = json_member(view, "portals");
   count = json_length(&portals, PORTAL_COUNT);
