@@ -32,11 +32,11 @@ const cJSON *book_sheet(const book_t *book, const char *name) {
 }
 
 cell_t book_cell(const book_t *book, const cJSON *value) {
-  if (cJSON_IsNumber(value) && fabs(value->valuedouble) < LARGEST_NUMBER) {
-    return (cell_t){value->valuedouble};
-  }
   if (!value || cJSON_IsNull(value)) {
     return (cell_t){.blank = true};
+  }
+  if (cJSON_IsNumber(value) && fabs(value->valuedouble) < LARGEST_NUMBER) {
+    return (cell_t){value->valuedouble};
   }
   if (!cJSON_IsString(value)) {
     return (cell_t){.word = cJSON_IsNumber(value) ? "a number this large" : "true or false"};

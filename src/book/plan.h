@@ -7,12 +7,12 @@
 typedef enum {
   CLASSIC_SENSOR = -1,
   CLASSIC_BUTTON = 1,
-  CLASSIC_WIRE,
-  CLASSIC_EXIT,
-  CLASSIC_DOOR,
-  CLASSIC_ERRATUM,
-  CLASSIC_LAMP_LEFT,
-  CLASSIC_LAMP_RIGHT,
+  CLASSIC_WIRE = 2,
+  CLASSIC_EXIT = 3,
+  CLASSIC_DOOR = 4,
+  CLASSIC_ERRATUM = 5,
+  CLASSIC_LAMP_LEFT = 6,
+  CLASSIC_LAMP_RIGHT = 7,
   FIRST_OWN_TYPE = 100, // plus a kind, or a tile, that the classic game does not have
 } classic_type_t;
 

@@ -14,7 +14,7 @@ typedef struct {
   const book_t *book;
   plan_t *plan;
   grid_t grid;
-  int owners[CLASSIC_ROWS][CLASSIC_COLUMNS]; // each cell's event plus one, or 0
+  int *owners; // row by row, each cell's event plus one, or 0
 } sheet_of_events_t;
 
 void plan_name_event(plan_event_t *event, rect_t cells) {
@@ -52,7 +52,7 @@ static plan_event_t *add_event(sheet_of_events_t *events, rect_t cells, double n
   plan_name_event(event, cells);
   EACH_CELL (own, event->box) {
     if (grid_at(&events->grid, own).number == number) {
-      events->owners[own.y][own.x] = events->plan->event_count;
+      events->owners[own.y * CLASSIC_COLUMNS + own.x] = events->plan->event_count;
     }
   }
   if (event->type == CLASSIC_BUTTON) {
@@ -83,7 +83,7 @@ static void follow_chain(sheet_of_events_t *events, plan_event_t *from) {
   vec_t cell = {from->cells.x + (from->cells.w - 1) / 2, rect_bottom(from->cells)};
   int first_wire = events->plan->event_count;
   for (int dir = DIR_DOWN; dir != NONE && is_filled(events, cell);) {
-    int owner = events->owners[cell.y][cell.x] - 1;
+    int owner = events->owners[cell.y * CLASSIC_COLUMNS + cell.x] - 1;
     if (owner >= first_wire) {
       book_report(events->book, events->grid.name, cell, "the wire loops back to this cell");
       return;
@@ -102,7 +102,8 @@ static void follow_chain(sheet_of_events_t *events, plan_event_t *from) {
 
 void plan_read_events(plan_t *plan, const book_t *book, const char *name) {
   sheet_of_events_t events = {book, plan,
-                              book_grid(book, EVENT_SHEET, (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS})};
+                              book_grid(book, EVENT_SHEET, (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS}),
+                              ARENA_ARRAY(book->arena, int, CELL_COUNT)};
   plan->events = ARENA_ARRAY(book->arena, plan_event_t, CELL_COUNT);
   int count = 0;
   const area_of_number_t *areas = plan_find_areas(book, &events.grid, 0, &count);

@@ -132,7 +132,7 @@ static void check_art(const checker_t *checker, const stage_t *stage) {
 
 static void tally(job_t *job, const char *key, int more) {
   cJSON *count = cJSON_GetObjectItem(job->answer, key);
-  cJSON_SetNumberValue(count, count->valueint + more);
+  cJSON_SetNumberValue(count, cJSON_GetNumberValue(count) + more);
 }
 
 static void check_solution(job_t *job, const stage_t *stage, const char *path) {

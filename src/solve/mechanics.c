@@ -45,8 +45,7 @@ static int of_event(const stage_t *stage, const room_t *room, const event_t *eve
   case EVENT_PORTAL_OPENED:
     return of_opening(stage, &room->portals[event->value]) | ABILITY_FIRST_PORTAL << event->value;
   case EVENT_CROSSED: {
-    const body_t *body =
-        event->who == THE_PLAYER ? &room->player.body : &room->things[event->who].body;
+    const body_t *body = event->who < 0 ? &room->player.body : &room->things[event->who].body;
     return MECHANIC_PORTALS | cube |
            (vec_length(body->velocity) >= FLING_SPEED ? MECHANIC_FLING : 0);
   }

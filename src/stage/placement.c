@@ -19,7 +19,8 @@ static dir_t leads_out(const stage_t *stage, rect_t box, dir_t low) {
       stage_traits_under(stage, rect_moved(rect_side(box, high, 1), dir_vec(high, 1))) &
       STOPS_BODIES;
   bool nearer_low = vec_toward(vec_sub(rect_centre(box), rect_centre(stage->bounds)), low) > 0;
-  return (low_closed == high_closed ? nearer_low : low_closed) ? low : high;
+  bool out_by_low = low_closed == high_closed ? nearer_low : low_closed;
+  return out_by_low ? low : high;
 }
 
 static bool settle_exit(const stage_t *stage, thing_t *exit, const json_t *at) {
