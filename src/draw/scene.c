@@ -55,19 +55,14 @@ static void draw_bodies(const frame_t *frame, const scene_t *scene, const point_
 
 static void draw_glimpses(const frame_t *frame, const scene_t *scene, const point_t *target) {
   lens_t lens = frame->painter->lens;
-  // Both backdrops first: each change of sheet is another call to the renderer.
-  for (int pass = 0; pass < 2 * PORTAL_COUNT; pass++) {
+  for (int portal = 0; portal < PORTAL_COUNT; portal++) {
     frame_t glimpse;
-    if (!portal_begin_glimpse(frame, pass % PORTAL_COUNT, &glimpse)) {
-      continue;
-    }
-    if (pass < PORTAL_COUNT) {
-      draw_backdrop(&glimpse, &scene->backdrop);
-    } else {
+    if (portal_begin_glimpse(frame, portal, &glimpse)) {
+      draw_sky(&glimpse); // and no scenery, whose sheet would cost two more calls to the renderer
       draw_room(&glimpse, scene);
       draw_bodies(&glimpse, scene, target);
+      frame->painter->lens = lens;
     }
-    frame->painter->lens = lens;
   }
 }
 

@@ -165,12 +165,16 @@ static void draw_scraps(const frame_t *frame) {
   }
 }
 
-void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
+void draw_sky(const frame_t *frame) {
   area_t sky = area_of(frame->visible);
   float height = (float)frame->stage->bounds.h;
   paint_gradient(frame->painter, sky,
                  ink_mix(frame->inks->sky, frame->inks->haze, clamp(sky.top / height, 0, 1)),
                  ink_mix(frame->inks->sky, frame->inks->haze, clamp(sky.bottom / height, 0, 1)));
+}
+
+void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
+  draw_sky(frame);
   for (int layer = 0; layer < SIGN_LAYER; layer++) {
     draw_layer(frame, backdrop, layer);
   }

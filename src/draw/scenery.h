@@ -19,6 +19,7 @@ typedef struct {
 bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *art,
                       problems_t *problems);
 
+void draw_sky(const frame_t *frame);
 void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop);
 
 // The last layer, which is printed over the terrain.
