@@ -105,8 +105,7 @@ static void draw_strip(const frame_t *frame, const strip_t *strip) {
     draw_slope(frame, strip);
   } else if (strip->tile == TILE_LEDGE) {
     frame_tile(frame, strip->box, DIR_UP, SPRITE(frame, ledge), frame->inks->mass);
-  } else if (strip->tile == TILE_ACID) {
-    draw_acid(frame, strip->box);
+
   } else if (strip->tile == TILE_SPIKES) {
     rect_t cells = cells_under(rect_intersection(strip->box, frame->visible));
     for (vec_t cell = {cells.x, cells.y}; cells.h > 0 && cell.x < rect_right(cells); cell.x++) {
@@ -234,6 +233,15 @@ void draw_ground(const frame_t *frame, const buckets_t *signs) {
       frame_tile(frame, edge->box, edge->facing, SPRITE(frame, paper), UNTINTED);
     } else if ((TILES[edge->tile].traits & STOPS_SHOTS) && !dir_is_level(edge->facing)) {
       draw_inner_corners(frame, edge);
+    }
+  }
+}
+
+void draw_pools(const frame_t *frame) {
+  BUCKETS_EACH (near, &frame->stage->near_strips, frame->visible) {
+    const strip_t *strip = &frame->stage->strips[near.item];
+    if (strip->tile == TILE_ACID) {
+      draw_acid(frame, strip->box);
     }
   }
 }

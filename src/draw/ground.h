@@ -3,5 +3,7 @@
 
 #include "draw/frame.h"
 
-// Its ornament keeps clear of `signs`.
+// All of it that never moves. Its ornament keeps clear of `signs`.
 void draw_ground(const frame_t *frame, const buckets_t *signs);
+
+void draw_pools(const frame_t *frame);

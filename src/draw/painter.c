@@ -9,6 +9,7 @@ void painter_flush(painter_t *painter) {
     painter->submit(&painter->batch);
   }
   painter->batch.vertex_count = painter->batch.index_count = 0;
+  painter->flushes++;
 }
 
 static area_t on_screen(const painter_t *painter, area_t area) {

@@ -30,6 +30,7 @@ typedef struct {
   lens_t lens;
   const sheet_t *sheets; // SHEET_COUNT of them
   void (*submit)(const batch_t *batch);
+  unsigned flushes;
   batch_t batch;
 } painter_t;
 

@@ -22,6 +22,7 @@ bool scene_prepare(scene_t *scene, game_t *game, camera_wish_t wish) {
     scene->visit = visit->serial;
     scene->painter.sheets = scene->art.sheets;
     scene->particles.count = 0;
+    scene->ground.kept = false;
     camera_start(&scene->camera, visit->stage, visit->now, wish);
     figure_start(&scene->figure, visit->now);
     scene->last_view = camera_transform(&scene->camera, 1, wish.screen);
@@ -36,8 +37,8 @@ void scene_step(scene_t *scene, const game_t *game, camera_wish_t wish) {
   particles_step(&scene->particles, &scene->art, visit->now, &visit->events);
 }
 
-static void draw_room(const frame_t *frame, const scene_t *scene) {
-  draw_ground(frame, &scene->backdrop.layers[SIGN_LAYER]);
+static void draw_furniture(const frame_t *frame, const scene_t *scene) {
+  draw_pools(frame);
   draw_signs(frame, &scene->backdrop);
   draw_wires(frame);
   draw_paint(frame);
@@ -59,7 +60,8 @@ static void draw_glimpses(const frame_t *frame, const scene_t *scene, const poin
     frame_t glimpse;
     if (portal_begin_glimpse(frame, portal, &glimpse)) {
       draw_sky(&glimpse); // and no scenery, whose sheet would cost two more calls to the renderer
-      draw_room(&glimpse, scene);
+      draw_ground(&glimpse, &scene->backdrop.layers[SIGN_LAYER]);
+      draw_furniture(&glimpse, scene);
       draw_bodies(&glimpse, scene, target);
       frame->painter->lens = lens;
     }
@@ -123,7 +125,11 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
 
   scene->painter.batch.slot = SHEET_ZONE; // for the sky, which has no sprite to choose it
   draw_backdrop(&frame, &scene->backdrop);
-  draw_room(&frame, scene);
+  if (!still_repaint(&scene->ground, &scene->painter, SHEET_PLAY)) {
+    draw_ground(&frame, &scene->backdrop.layers[SIGN_LAYER]);
+    still_keep(&scene->ground, &scene->painter);
+  }
+  draw_furniture(&frame, scene);
   draw_glimpses(&frame, scene, aims ? &target : NULL);
   draw_portals(&frame);
   if (aims) {

@@ -5,12 +5,14 @@
 #include "draw/figure.h"
 #include "draw/particles.h"
 #include "draw/scenery.h"
+#include "draw/still.h"
 #include "game/game.h"
 
 typedef struct {
   art_t art;
   painter_t painter;
   backdrop_t backdrop;
+  still_t ground;
   camera_t camera;
   figure_t figure;
   particles_t particles;

@@ -50,6 +50,40 @@ TEST(every_room_draws_all_through_its_solution_in_a_few_batches) {
   }
 }
 
+static hash_t picture;
+
+static void fingerprint(const batch_t *batch) {
+  for (int i = 0; i < batch->index_count; i++) {
+    const vertex_t *vertex = &batch->vertices[batch->indices[i]];
+    picture = HASH(picture, (int)batch->slot, (int)vertex->at.x, (int)vertex->at.y,
+                   (int)(vertex->texture.x * 4096), (int)(vertex->texture.y * 4096));
+  }
+}
+
+static hash_t draw_picture(point_t screen) {
+  picture = HASH_START;
+  scene.painter.submit = fingerprint;
+  scene_draw(&scene, &game, 1, screen, NULL);
+  return picture;
+}
+
+TEST(kept_ground_is_the_picture_that_drawing_afresh_gives) {
+  open_game();
+  EACH_ROOM (id) {
+    practise(*id);
+    EXPECT_NOT(scene.ground.kept);
+    hash_t first = draw_picture(WISH.screen);
+    draw_picture(WISH.screen);
+    EXPECT(scene.ground.kept);
+    EXPECT(draw_picture(WISH.screen) == first);
+    hash_t resized = draw_picture((point_t){900, 700});
+    scene.ground.kept = false;
+    EXPECT(draw_picture((point_t){900, 700}) == resized);
+    draw_picture(WISH.screen);
+    draw_picture(WISH.screen); // left kept, for the next room to discard
+  }
+}
+
 TEST(scenery_that_does_not_exist_is_an_error) {
   open_game();
   practise("paper-01");
