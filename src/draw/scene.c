@@ -142,8 +142,3 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
   draw_curtain(&frame, curtain_cover(game, &frame), screen);
   painter_flush(&scene->painter);
 }
-
-void scene_free(scene_t *scene) {
-  art_free(&scene->art);
-  arena_free(&scene->backdrop.arena);
-}

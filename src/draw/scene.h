@@ -30,5 +30,3 @@ void scene_step(scene_t *scene, const game_t *game, camera_wish_t wish);
 // `pointer` is on the screen, or NULL if there is none.
 void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
                 const point_t *pointer);
-
-void scene_free(scene_t *scene);

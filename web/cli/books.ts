@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { join, parse } from "node:path";
 import { type Command, forEachFile, gather, JSON_FLAG, OUTPUT_FLAG, required } from "./command";
 import {
+  areSeveral,
   expand,
   isFolder,
   isWorkbook,
@@ -88,7 +89,7 @@ example: overprint import Room12.xlsx --view views/Room12.json -o room12.json`,
   needsFiles: true,
   run(paths, flags) {
     const out = required(flags, "output");
-    const several = paths.length > 1 || paths.some(isFolder);
+    const several = areSeveral(paths);
     return forEachFile(expand(paths, /\.xlsx$/i), flags, async (file) => {
       const output = outputFor(out, file, ".json", several);
       const { problems, stage, guessedStart } = await runTool("import", {
@@ -119,7 +120,7 @@ example: overprint export room.json -o room.xlsx`,
   needsFiles: true,
   run(paths, flags) {
     const out = required(flags, "output");
-    const several = paths.length > 1 || paths.some(isFolder);
+    const several = areSeveral(paths);
     return forEachFile(expand(paths, /\.json$/i), flags, async (file) => {
       const output = outputFor(out, file, ".xlsx", several);
       const { problems, sheets } = await runTool("export", { file });

@@ -71,6 +71,11 @@ export async function readSideFile(file: string): Promise<SideFile> {
   });
 }
 
+/** A folder counts as several inputs, however few files it holds. */
+export function areSeveral(paths: string[]): boolean {
+  return paths.length > 1 || paths.some(isFolder);
+}
+
 /** For one input, `out` is the file to write, unless it is a folder; for several, it is their folder. */
 export function outputFor(out: string, input: string, ending: string, several: boolean): string {
   if (several && existsSync(out) && !isFolder(out))

@@ -3,7 +3,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, type Flags, forEachFile, gather, JSON_FLAG, OUTPUT_FLAG } from "./command";
-import { expand, isFolder, isWorkbook, outputFor, readBook, UsageError, writeWhole } from "./files";
+import {
+  areSeveral,
+  expand,
+  isWorkbook,
+  outputFor,
+  readBook,
+  UsageError,
+  writeWhole,
+} from "./files";
 import { runTool } from "./tools";
 
 const counted = (count: number, noun: string): string =>
@@ -103,7 +111,7 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
   },
   needsFiles: true,
   run(paths, flags) {
-    const several = paths.length > 1 || paths.some(isFolder);
+    const several = areSeveral(paths);
     return forEachFile(expand(paths, /\.json$/i), flags, async (file) => {
       const path = (out: unknown, ending: string) =>
         typeof out === "string" && outputFor(out, file, ending, several);
