@@ -8,6 +8,15 @@
 
 enum { FARTHEST_CELL = 400, LISTING_SIZE = 480, TEXT_MAX_BYTES = 2000, MAX_CHOICES = 32 };
 
+int names_find(names_t names, const char *name) {
+  for (int i = 0; i < names.count; i++) {
+    if (strcmp(names.names[i], name) == 0) {
+      return i;
+    }
+  }
+  return NONE;
+}
+
 static int scaled_number(const json_t *value, int scale, int min, int max) {
   double number = cJSON_IsNumber(value->node) ? round(value->node->valuedouble * scale) : NAN;
   bool whole_enough = scale != 1 || (value->node && number == value->node->valuedouble);

@@ -17,6 +17,13 @@ typedef struct {
   int count;
 } names_t;
 
+// The name's place among them, or NONE.
+int names_find(names_t names, const char *name);
+
+static inline bool names_have(names_t names, const char *name) {
+  return names_find(names, name) != NONE;
+}
+
 typedef enum {
   FIELD_INT,     // int, within min..max
   FIELD_PERCENT, // int: the number times 100, within min..max

@@ -1,8 +1,8 @@
 // Every problem with a stage: those that loading finds, and those that take other files to see.
 
-#include "cli/tools.h"
+#include "cli/runs.h"
 #include "draw/scenery.h"
-#include "replay/controller.h"
+#include "replay/mechanics.h"
 #include "world/world.h"
 
 #include <stdio.h>
@@ -72,9 +72,8 @@ static void check_lines(const checker_t *checker, const stage_t *stage) {
 static void check_exit(const checker_t *checker, const stage_t *stage, const thing_t *exit,
                        const char *place) {
   job_t *job = checker->job;
-  char *room = arena_copy_text(&job->arena, exit->text);
-  char *entrance = strchr(room, '/');
-  *entrance++ = '\0';
+  const char *room = exit->to_room;
+  const char *entrance = exit->to_entrance;
   const char *path = strcmp(room, stage->id) == 0
                          ? stage->file
                          : job_path(job, job_folder_of(job, stage->file), room, ".json");
@@ -108,7 +107,8 @@ static void check_things(const checker_t *checker, const stage_t *stage) {
       check_exit(checker, stage, thing, place);
     } else if (thing->kind == KIND_PROMPT) {
       need_text(checker, stage->file, place, "", thing->text);
-    } else if (relays && (!thing->wire_count || (!thing->input_count && !thing->repeats))) {
+    } else if (relays && ((!thing->wire_count && !thing->flag_name) ||
+                          (!thing->input_count && !thing->repeats && !thing->flag_name))) {
       problems_add(&checker->job->problems, stage->file, place,
                    "this %s dangles: no wire goes %s it", KIND_NAMES[thing->kind],
                    thing->wire_count ? "into" : "out of");
@@ -136,18 +136,26 @@ static void tally(job_t *job, const char *key, int more) {
 }
 
 static void check_solution(job_t *job, const stage_t *stage, const char *path) {
-  source_t source;
   solution_t solution;
-  if (source_read(&source, path, &job->arena, &job->problems) &&
-      solution_parse(&solution, source, &job->problems)) {
-    for (int i = 0; i < solution.script_count; i++) {
-      replay_t replay;
-      tally(job, "crossings", 1);
-      tally(job, "proved", controller_prove(&solution.scripts[i], stage, &replay, &job->problems));
-      replay_free(&replay);
-    }
-    solution_free(&solution);
+  if (!solution_load(&solution, path, &job->problems)) {
+    return;
   }
+  for (int i = 0; i < solution.script_count; i++) {
+    const script_t *script = &solution.scripts[i];
+    cJSON *report = runs_prove(job, stage, &solution, i);
+    bool proved = cJSON_IsTrue(cJSON_GetObjectItem(report, "proved"));
+    tally(job, "crossings", 1);
+    tally(job, "proved", proved);
+    cJSON_Delete(report);
+    for (int m = 0; proved && cJSON_HasObjectItem(job->request, "shortcuts") && MECHANIC_NAMES[m];
+         m++) {
+      if (script->about >> m & 1) {
+        runs_seek_shortcut(job, stage, script,
+                           script->conditions.abilities | (stage->abilities & 3), m);
+      }
+    }
+  }
+  solution_free(&solution);
 }
 
 // `id` is what a campaign lists it as, or NULL for a stage by itself.
@@ -215,6 +223,7 @@ void tool_check(job_t *job) {
   cJSON_AddNumberToObject(job->answer, "rooms", 0);
   cJSON_AddNumberToObject(job->answer, "crossings", 0);
   cJSON_AddNumberToObject(job->answer, "proved", 0);
+  cJSON_AddArrayToObject(job->answer, "shortcuts");
   load_texts(&checker);
   job_flush_problems(job);
   if (is_campaign) {

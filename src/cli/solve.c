@@ -2,10 +2,10 @@
 
 #include "base/layout.h"
 #include "cli/tools.h"
-#include "solve/mechanics.h"
+#include "replay/mechanics.h"
+#include "replay/proof.h"
 
 #include <stdio.h>
-#include <time.h>
 
 typedef struct {
   const char *file;
@@ -19,24 +19,20 @@ typedef struct {
   const char *from, *to;
   int abilities, without, seed, hundredths;
   path_t waypoints;
+  names_t flags;
 } options_t;
 
 static const field_t OPTION_FIELDS[] = {
     FIELD(options_t, from, "--from", NAME, ),
     FIELD(options_t, to, "--to", NAME, ),
     FIELD(options_t, abilities, "--abilities", CHOICES, .choices = ABILITY_NAMES),
+    FIELD(options_t, flags, "--flags", NAMES, ),
     FIELD(options_t, without, "--without", CHOICES, .choices = MECHANIC_NAMES),
     FIELD(options_t, waypoints, "--waypoint", PATH, ),
     FIELD(options_t, hundredths, "--seconds", PERCENT, .min = 1, .max = 100 * 86400),
     FIELD(options_t, seed, "--seed", INT, .max = INT32_MAX),
     {0},
 };
-
-static double seconds_now(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static bool goes_on(void *context, solve_progress_t progress) {
   stopwatch_t *watch = context;
@@ -55,7 +51,8 @@ static bool goes_on(void *context, solve_progress_t progress) {
 }
 
 static bool can_be_goal(kind_t kind) {
-  return kind == KIND_EXIT || kind == KIND_PICKUP || kind == KIND_ERRATUM || kind == KIND_LAMP;
+  return kind == KIND_EXIT || kind == KIND_PICKUP || kind == KIND_ERRATUM || kind == KIND_LAMP ||
+         kind == KIND_BENCH || kind == KIND_GATE || kind == KIND_CRACKED;
 }
 
 // Any other exit if there is one, or else the first prize.
@@ -63,7 +60,11 @@ static bool choose_goal(job_t *job, const char *to, solve_request_t *request) {
   const stage_t *stage = request->stage;
   int goal = to ? stage_find_thing(stage, to) : NONE;
   for (int i = stage->thing_count - 1; i >= 0 && !to; i--) {
-    goal = can_be_goal(stage->things[i].kind) && i != request->start.entrance ? i : goal;
+    kind_t kind = stage->things[i].kind;
+    goal =
+        can_be_goal(kind) && kind != KIND_BENCH && kind <= KIND_LAMP && i != request->start.entrance
+            ? i
+            : goal;
   }
   if (goal == NONE || !can_be_goal(stage->things[goal].kind)) {
     problems_add(&job->problems, stage->file, "", "has no exit or pickup %s%s to search for",
@@ -77,14 +78,16 @@ static bool choose_goal(job_t *job, const char *to, solve_request_t *request) {
 // Records the solution through the ordinary controller, and verifies the replay as it was written.
 static void answer_found(job_t *job, const solve_request_t *request, const solve_result_t *result) {
   const stage_t *stage = request->stage;
-  script_t script = {{stage->things[request->start.entrance].id, request->start.abilities},
+  const char *flags[STAGE_MAX_FLAGS];
+  script_t script = {{stage->things[request->start.entrance].id, request->start.abilities,
+                      stage_flag_names(stage, request->start.flags, flags)},
                      stage->things[result->goal].id,
                      result->moves,
                      result->move_count};
-  replay_t replay;
+  proof_t proof;
   replay_t reread = {0};
-  if (controller_prove(&script, stage, &replay, &job->problems)) {
-    job_answer_text(job, "replay", replay_write(&replay));
+  if (proof_play(&proof, &script, stage, (extras_t){0}, &job->problems)) {
+    job_answer_text(job, "replay", replay_write(&proof.replay));
     source_t written =
         source_of_text("replay", cJSON_GetObjectItem(job->answer, "replay")->valuestring);
     if (!replay_parse(&reread, written, &job->problems) ||
@@ -95,13 +98,13 @@ static void answer_found(job_t *job, const solve_request_t *request, const solve
     job_answer_text(job, "solution", json_layout(solution_write(stage->id, &script)));
     cJSON_AddStringToObject(job->answer, "to", script.to);
     cJSON_AddNumberToObject(job->answer, "moves", script.move_count);
-    cJSON_AddNumberToObject(job->answer, "ticks", replay.ticks);
+    cJSON_AddNumberToObject(job->answer, "ticks", proof.replay.ticks);
     cJSON_AddNumberToObject(job->answer, "successes", result->successes);
     cJSON_AddNumberToObject(job->answer, "tries", HUMAN_TRIES);
     cJSON_AddItemToObject(job->answer, "mechanics",
                           json_of_choices(result->mechanics, MECHANIC_NAMES));
   }
-  replay_free(&replay);
+  replay_free(&proof.replay);
   replay_free(&reread);
 }
 
@@ -109,11 +112,11 @@ static void search(job_t *job, const stage_t *stage, const options_t *options) {
   stopwatch_t watch = {stage->file, seconds_now(), options->hundredths / 100.0, 1,
                        options->waypoints.count};
   int abilities = options->abilities == NONE ? stage->abilities : options->abilities;
-  int withheld =
-      options->without |
-      (options->without & MECHANIC_PORTALS ? ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL : 0);
+
   solve_request_t request = {stage,
-                             {stage_find_entrance(stage, options->from), abilities & ~withheld, 0},
+                             {stage_find_entrance(stage, options->from),
+                              mechanics_withhold(abilities, options->without),
+                              stage_flag_bits(stage, options->flags)},
                              NONE,
                              options->without,
                              options->waypoints,

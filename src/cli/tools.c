@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 void job_answer_text(job_t *job, const char *key, char *text) {
@@ -43,12 +44,19 @@ const char *job_folder_of(job_t *job, const char *path) {
 
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
 
+double seconds_now(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
 const char *tool_run(const char *request) {
   static const struct {
     const char *name;
     void (*run)(job_t *job);
   } TOOLS[] = {{"compile", tool_compile}, {"import", tool_import}, {"export", tool_export},
-               {"check", tool_check},     {"solve", tool_solve},   {"replay", tool_replay}};
+               {"check", tool_check},     {"solve", tool_solve},   {"replay", tool_replay},
+               {"prove", tool_prove}};
   static char *answer;
   cJSON *parsed = cJSON_Parse(request);
   job_t job = {parsed, cJSON_CreateObject()};

@@ -29,6 +29,7 @@ void job_flush_problems(job_t *job);
 const char *job_path(job_t *job, const char *folder, const char *name, const char *ending);
 const char *job_folder_of(job_t *job, const char *path);
 bool file_exists(const char *path);
+double seconds_now(void);
 
 void tool_compile(job_t *job);
 void tool_import(job_t *job);
@@ -36,3 +37,4 @@ void tool_export(job_t *job);
 void tool_check(job_t *job);
 void tool_solve(job_t *job);
 void tool_replay(job_t *job);
+void tool_prove(job_t *job);

@@ -15,14 +15,16 @@ static const char *const SPRITE_NAMES[] = {PLAY_SPRITES(AS_NAME)};
 static const ink_slot_t PLAY_INK_SLOTS[] = {PLAY_INKS(AS_INK_SLOT){0}};
 static const ink_slot_t ZONE_INK_SLOTS[] = {ZONE_INKS(AS_INK_SLOT){0}};
 
-static void find_sprites(art_t *art, problems_t *problems) {
+static void find_sprites(art_t *art, const char *zone, problems_t *problems) {
   for (int id = 0; id < SPRITE_COUNT; id++) {
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "%s", SPRITE_NAMES[id]);
+    char own_name[2 * NAME_SIZE];
+    snprintf(own_name, sizeof own_name, "%s-%s", zone, SPRITE_NAMES[id]);
+    char *name = own_name + strlen(zone) + 1;
     for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
       *gap = '-';
     }
-    art->sprites[id] = sheet_sprite(&art->sheets[SHEET_PLAY], name);
+    const sprite_t *own = sheet_sprite(&art->sheets[SHEET_PLAY], own_name);
+    art->sprites[id] = own ? own : sheet_sprite(&art->sheets[SHEET_PLAY], name);
     if (!art->sprites[id]) {
       problems_add(problems, "art/play", "", "has no %s.svg", name);
     }
@@ -46,11 +48,12 @@ bool art_load(art_t *art, const char *assets, const char *zone, problems_t *prob
   sheet_t *play = &art->sheets[SHEET_PLAY];
   sheet_t *scenery = &art->sheets[SHEET_ZONE];
   if (!play->name && sheet_load(play, SHEET_PLAY, assets, "play", problems)) {
-    find_sprites(art, problems);
+
     find_inks(art, play, PLAY_INK_SLOTS, problems);
   }
   if ((!scenery->name || strcmp(scenery->name, zone) != 0) &&
       sheet_load(scenery, SHEET_ZONE, assets, zone, problems)) {
+    find_sprites(art, zone, problems);
     find_inks(art, scenery, ZONE_INK_SLOTS, problems);
   }
   if (problems->count > earlier_problems) {

@@ -5,6 +5,7 @@
 #include "stage/stage.h"
 
 // Each is assets/art/play/NAME.svg, with - for _. Those numbered 0, 1, ... stay in that order.
+// The sprites of the ground give way to a zone's own, ZONE-NAME.svg, beside them.
 // clang-format off
 #define PLAY_SPRITES(X) \
   X(dot) X(speck) X(ring) X(scrap) X(spark) X(cross) X(chevron) X(halo) X(rays) X(halftone) \
@@ -16,10 +17,10 @@
   X(cube) X(cube_mark) X(cube_home) X(reach) X(button_base) X(button_cap) \
   X(door_leaf) X(door_tooth) X(door_frame) X(wire) X(post) X(pennant) \
   X(ledge) X(wave) X(gel_0) X(gel_1) X(gel_2) X(blob_0) X(blob_1) X(blob_2) X(blob_3) X(nozzle) \
-  X(hopper) X(switch_post) X(switch_cap) X(case) X(gate_0) X(gate_1) X(gate_2) X(fizzler_end) \
+  X(hopper) X(switch_post) X(switch_cap) X(case) X(gate_0) X(gate_1) X(gate_2) X(gate_3) X(fizzler_end) \
   X(launcher_base) X(launcher_top) X(emitter) X(receiver) X(projector) X(prism_mark) X(rivets) \
   X(teeth) X(crumbling) X(cracked) X(hook) X(tassel) X(walker) X(flyer) X(wing) X(turret) \
-  X(erratum) X(inspection_lamp) \
+  X(erratum) X(inspection_lamp) X(bench) X(bench_lamp) \
   X(barrel) X(bullet) X(alert) X(ability_0) X(ability_1) X(ability_2) X(ability_3)
 #define PLAY_INKS(X) \
   X(ink) X(paper) X(red) X(signal) X(first) X(second) X(blue) X(orange) X(water) X(violet)

@@ -80,6 +80,7 @@ static void answer(particles_t *particles, const art_t *art, const room_t *room,
   case EVENT_CROSSED: emit(particles, out_of(portal, SPARKS), at, portal_ink); break;
   case EVENT_SHOT_SPENT: emit(particles, SPARKS, at, portal_ink); break;
   case EVENT_SWITCHED: emit(particles, event->value ? SPARKS : DUST, at, inks->signal); break;
+  case EVENT_RESTED:
   case EVENT_CHECKPOINT: emit(particles, SCRAPS, at, inks->red); break;
   case EVENT_PICKED_UP:
     portal_ink = event->value < PORTAL_COUNT ? portal_ink : inks->violet;

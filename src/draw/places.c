@@ -26,6 +26,18 @@ void draw_checkpoint(const frame_t *frame, int thing) {
               ink_mix(frame->inks->paper, frame->inks->red, clamp(raised, 0, 1)));
 }
 
+// Its reading lamp comes on for whoever rests there.
+void draw_bench(const frame_t *frame, int thing) {
+  point_t foot = point_of(frame->stage->things[thing].point);
+  point_t bulb = {foot.x + 22, foot.y - 103};
+  float lit = frame_switched(frame, thing, 20);
+  paint_turned(frame->painter, SPRITE(frame, halo), bulb, frame->time / 200, 0.8F * lit,
+               frame->inks->signal);
+  paint_sprite(frame->painter, SPRITE(frame, bench_lamp), bulb,
+               ink_mix(frame->inks->paper, frame->inks->signal, lit));
+  paint_sprite(frame->painter, SPRITE(frame, bench), foot, UNTINTED);
+}
+
 void draw_pickup(const frame_t *frame, int thing) {
   const thing_t *pickup = &frame->stage->things[thing];
   float size = 1 - frame_switched(frame, thing, 14);

@@ -169,13 +169,11 @@ static bool leads_on(const game_t *game, const thing_t *exit) {
 
 // The progress moves on at once; the picture follows when the room has been covered.
 static void take_exit(game_t *game, const thing_t *exit) {
-  char room[NAME_SIZE];
-  snprintf(room, sizeof room, "%s", leads_on(game, exit) ? exit->text : game->progress.room);
-  char *slash = strchr(room, '/');
-  if (slash) {
-    *slash = '\0';
+  if (leads_on(game, exit)) {
+    progress_move(&game->progress, exit->to_room, exit->to_entrance);
+  } else {
+    progress_move(&game->progress, game->visit.stage->id, exit->id);
   }
-  progress_move(&game->progress, room, slash ? slash + 1 : exit->id);
   game->saving = game->saving == SAVING_LATER ? SAVING_ON : game->saving;
 }
 

@@ -5,9 +5,6 @@
 #include "sim/jump.h"
 #include "sim/rush.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 enum { NEAR_ENOUGH = 3 };
 
 static int distance_to(const room_t *room, int x) {
@@ -118,18 +115,20 @@ static int direction(const controller_t *controller, const move_t *move, const r
 }
 
 // Without a way to jump in the air, a jump waits for the ground.
-static bool can_jump(const room_t *room) {
+static bool can_jump(const controller_t *controller, const room_t *room) {
   const player_t *player = &room->player;
   return !player->jump_held &&
          (player->body.grounded || player->coyote > 1 || player->rope != NONE ||
-          player->rush.endless || (room->abilities & (ABILITY_DOUBLE_JUMP | ABILITY_WALL_JUMP)));
+          player->rush.endless ||
+          (room->abilities & ~controller->unclaimed & (ABILITY_DOUBLE_JUMP | ABILITY_WALL_JUMP)));
 }
 
 static int buttons(const controller_t *controller, const move_t *move, const room_t *room) {
   int acted = controller->acted;
   switch (move->kind) {
-  case MOVE_JUMP: return acted < move->hold && (acted || can_jump(room)) ? INPUT_JUMP : 0;
-  case MOVE_FALL: return !acted && can_jump(room) ? INPUT_JUMP | INPUT_DOWN : 0;
+  case MOVE_JUMP:
+    return acted < move->hold && (acted || can_jump(controller, room)) ? INPUT_JUMP : 0;
+  case MOVE_FALL: return !acted && can_jump(controller, room) ? INPUT_JUMP | INPUT_DOWN : 0;
   case MOVE_DASH: return !acted && room->player.rush.rest <= 1 ? INPUT_DASH : 0;
   case MOVE_CHARGE: return acted < SUPER_DASH_CHARGE_TICKS ? INPUT_CHARGE : 0;
   case MOVE_SHOOT:
@@ -152,6 +151,15 @@ static input_t act(controller_t *controller, const move_t *move, const room_t *r
   return input;
 }
 
+controller_t controller_begin(const script_t *script, const stage_t *stage, const room_t *room) {
+  int claimed = script->conditions.abilities;
+  EACH_OF_KIND (pickup, stage, KIND_PICKUP) {
+    const thing_t *thing = &stage->things[pickup];
+    claimed |= names_have(script->takes, thing->id) ? 1 << thing->variant : 0;
+  }
+  return (controller_t){.script = script, .unclaimed = room->abilities & ~claimed};
+}
+
 input_t controller_step(controller_t *controller, const stage_t *stage, const room_t *room) {
   if (cutscenes_lock_controls(stage, room)) {
     return (input_t){.buttons = INPUT_ADVANCE};
@@ -172,52 +180,4 @@ input_t controller_step(controller_t *controller, const stage_t *stage, const ro
   }
   controller->stuck = true;
   return (input_t){0};
-}
-
-static const char *failure(const controller_t *controller, const room_t *room, int goal) {
-  if (controller_has_reached(room, goal)) {
-    return NULL;
-  }
-  if (room->exit != NONE) {
-    return "left by another exit";
-  }
-  if (!room->player.body.present) {
-    return "died";
-  }
-  return controller->move == controller->script->move_count ? "ran out of moves" : "got stuck";
-}
-
-bool controller_prove(const script_t *script, const stage_t *stage, replay_t *replay,
-                      problems_t *problems) {
-  *replay = (replay_t){0};
-  room_start_t start = conditions_resolve(&script->conditions, stage);
-  int goal = stage_find_thing(stage, script->to);
-  if (start.entrance == NONE || goal == NONE) {
-    problems_add(problems, stage->file, "", "has no \"%s\", which its solution names",
-                 goal == NONE ? script->to : script->conditions.from);
-    return false;
-  }
-  room_t *room = room_allocate(stage);
-  room_start(room, stage, start);
-  replay_begin(replay, stage, room);
-  controller_t controller = {.script = script};
-  events_t events;
-  while (room->exit == NONE && !controller_has_reached(room, goal) && room->player.body.present &&
-         !controller.stuck) {
-    input_t input = controller_step(&controller, stage, room);
-    room_step(room, stage, input, &events);
-    replay_record(replay, stage, room, input);
-  }
-
-  const char *cause = failure(&controller, room, goal);
-  if (cause) {
-    char place[3 * NAME_SIZE];
-    snprintf(place, sizeof place, "solution from \"%s\" to \"%s\", moves[%d]",
-             replay->conditions.from, script->to, controller.move);
-    vec_t foot = rect_foot(room->player.body.box);
-    problems_add(problems, stage->file, place, "the player %s on tick %d, at column %.1f, row %.1f",
-                 cause, room->tick, (double)foot.x / CELL, (double)foot.y / CELL);
-  }
-  free(room);
-  return !cause;
 }

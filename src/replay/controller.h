@@ -9,10 +9,11 @@ enum { MOVE_TIME_LIMIT = 15 * TICKS_PER_SECOND };
 // Plain data apart from the script, which it only reads.
 typedef struct {
   const script_t *script;
-  int move;    // script->move_count once they are all done
-  int elapsed; // ticks in this move
-  int acted;   // ticks since its button was first pressed
-  int side;    // of the move's x that the player began on
+  int unclaimed; // abilities that the player has, but that the script was written without
+  int move;      // script->move_count once they are all done
+  int elapsed;   // ticks in this move
+  int acted;     // ticks since its button was first pressed
+  int side;      // of the move's x that the player began on
   uint8_t warps;
   bool hurried; // end this move as soon as its button has been pressed
   bool stuck;   // a move has gone on too long
@@ -23,9 +24,7 @@ static inline bool controller_has_reached(const room_t *room, int goal) {
   return room->exit == goal || room->things[goal].on;
 }
 
-input_t controller_step(controller_t *controller, const stage_t *stage, const room_t *room);
+// For a room that has just started, perhaps with more than the script asks for.
+controller_t controller_begin(const script_t *script, const stage_t *stage, const room_t *room);
 
-// Plays `script` from its start and records it. True if it reached its goal, without dying;
-// otherwise the problem names the move and where the player was. Either way, free the replay.
-bool controller_prove(const script_t *script, const stage_t *stage, replay_t *replay,
-                      problems_t *problems);
+input_t controller_step(controller_t *controller, const stage_t *stage, const room_t *room);

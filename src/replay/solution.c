@@ -1,5 +1,7 @@
 #include "replay/solution.h"
 
+#include "replay/mechanics.h"
+
 enum { LONGEST_WAIT = 3600 };
 
 static const char *const UNTIL_NAMES[] = {"settled", "passed", "airborne", "falling", "landed",
@@ -33,6 +35,8 @@ static const field_t MOVE_FIELDS[][3] = {
 static const field_t SCRIPT_FIELDS[] = {
     CONDITION_FIELDS,
     FIELD(script_t, to, "to", NAME, .required = true),
+    FIELD(script_t, takes, "takes", NAMES, ),
+    FIELD(script_t, about, "about", CHOICES, .choices = MECHANIC_NAMES),
     CUSTOM_FIELD("moves", .required = true),
     {0},
 };
@@ -93,6 +97,15 @@ bool solution_parse(solution_t *solution, source_t source, problems_t *problems)
   return sound;
 }
 
+bool solution_load(solution_t *solution, const char *path, problems_t *problems) {
+  arena_t scratch = {0};
+  source_t source;
+  bool sound =
+      source_read(&source, path, &scratch, problems) && solution_parse(solution, source, problems);
+  arena_free(&scratch);
+  return sound;
+}
+
 static cJSON *write_move(const move_t *move) {
   cJSON *json = cJSON_CreateObject();
   const field_t *field = MOVE_FIELDS[move->kind];
@@ -129,6 +142,9 @@ cJSON *solution_write(const char *stage_id, const script_t *script) {
   cJSON_AddStringToObject(run, "to", script->to);
   cJSON_AddItemToObject(run, "abilities",
                         json_of_choices(script->conditions.abilities, ABILITY_NAMES));
+  if (script->conditions.flags.count) {
+    cJSON_AddItemToObject(run, "flags", json_of_names(script->conditions.flags));
+  }
   cJSON *moves = cJSON_AddArrayToObject(run, "moves");
   for (int i = 0; i < script->move_count; i++) {
     cJSON_AddItemToArray(moves, write_move(&script->moves[i]));

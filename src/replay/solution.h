@@ -56,6 +56,8 @@ typedef struct {
   const char *to; // the id of an exit, or of a prize
   const move_t *moves;
   int move_count;
+  names_t takes; // the prizes that it collects, and whatever else it leaves on for good
+  int about;     // mechanic_t bits: what it should not be possible to do without
 } script_t;
 
 typedef struct {
@@ -67,6 +69,8 @@ typedef struct {
 
 // On failure there is nothing to free.
 bool solution_parse(solution_t *solution, source_t source, problems_t *problems);
+bool solution_load(solution_t *solution, const char *path, problems_t *problems);
+
 // As JSON, for json_layout.
 cJSON *solution_write(const char *stage_id, const script_t *script);
 

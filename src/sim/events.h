@@ -36,6 +36,7 @@ typedef enum {
   EVENT_BULLET_FIRED,
   EVENT_BULLET_SPENT,
   EVENT_BEATEN,
+  EVENT_RESTED, // at a bench
 } event_kind_t;
 
 // Bodies that are not things.

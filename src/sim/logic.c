@@ -26,7 +26,12 @@ static void step_gates(const sim_t *sim) {
     int inputs = sim->room->things[gate].inputs;
     const bool outputs[] = {[LOGIC_AND] = inputs && inputs == thing->input_count,
                             [LOGIC_OR] = inputs > 0,
-                            [LOGIC_NOT] = inputs == 0};
+                            [LOGIC_NOT] = inputs == 0,
+                            [LOGIC_LATCH] = inputs > 0 || sim->room->things[gate].on ||
+                                            room_flag(sim->room, thing->flag)};
+    if (outputs[thing->variant]) {
+      room_set_flag(sim->room, thing->flag);
+    }
     signal_set(sim, gate, outputs[thing->variant]);
   }
 }

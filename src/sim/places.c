@@ -20,6 +20,19 @@ void places_collect(const sim_t *sim, int prize) {
   }
 }
 
+static void rest(const sim_t *sim, int bench) {
+  room_t *room = sim->room;
+  thing_state_t *state = &room->things[bench];
+  if (!state->on || room->checkpoint != bench || room->player.health < FULL_HEALTH) {
+    state->on = true;
+    state->changed_at = room->tick;
+    room->checkpoint = bench;
+    room->player.health = FULL_HEALTH;
+    sim_report(sim, EVENT_RESTED, bench, rect_centre(sim->stage->things[bench].box), 0);
+  }
+  state->touched_at = room->tick;
+}
+
 void places_touch(const sim_t *sim, int index) {
   room_t *room = sim->room;
   const thing_t *thing = &sim->stage->things[index];
@@ -40,6 +53,7 @@ void places_touch(const sim_t *sim, int index) {
       sim_report(sim, EVENT_CHECKPOINT, index, at, 0);
     }
     break;
+  case KIND_BENCH: rest(sim, index); break;
   case KIND_PICKUP:
     if (!state->on) {
       state->on = true;

@@ -1,6 +1,6 @@
 #include "solve/pilot.h"
 
-#include "solve/mechanics.h"
+#include "replay/mechanics.h"
 
 enum { STILL_TICKS = 14 };
 

@@ -5,12 +5,13 @@ const char *const ABILITY_NAMES[] = {"first-portal", "second-portal", "dash", "d
 const char *const DIR_NAMES[] = {"up", "left", "down", "right", NULL};
 const char *const PORTAL_NAMES[] = {"first", "second", NULL};
 const char *const GEL_NAMES[] = {"water", "blue", "orange", "white", NULL};
-static const char *const LOGIC_NAMES[] = {"and", "or", "not", NULL};
+static const char *const LOGIC_NAMES[] = {"and", "or", "not", "latch", NULL};
 
 const char *const KIND_NAMES[KIND_COUNT + 1] = {
     [KIND_START] = "start",
     [KIND_EXIT] = "exit",
     [KIND_CHECKPOINT] = "checkpoint",
+    [KIND_BENCH] = "bench",
     [KIND_PICKUP] = "pickup",
     [KIND_ERRATUM] = "erratum",
     [KIND_LAMP] = "lamp",
@@ -59,6 +60,7 @@ const kind_info_t KINDS[KIND_COUNT] = {
                    KEYS(KEY(text, "to", NAME, ), KEY(flag_name, "sets", NAME, ),
                         KEY(point, "arrive", POINT, ), KEY(next, "next", TEXT, ))},
     [KIND_CHECKPOINT] = {IS_ENTRANCE | IS_TOUCHED},
+    [KIND_BENCH] = {IS_ENTRANCE | IS_TOUCHED, .size = {120, 80}},
     [KIND_PICKUP] = {IS_TOUCHED, KEYS(KEY(variant, "gives", CHOICE, .choices = ABILITY_NAMES,
                                           .required = true))},
     [KIND_ERRATUM] = {IS_TOUCHED | SENDS_SIGNAL, KEYS(KEY(flag_name, "sets", NAME, ))},
@@ -84,7 +86,8 @@ const kind_info_t KINDS[KIND_COUNT] = {
                     KEYS(TICKS(ticks, "ticks", 1), KEY(repeats, "repeat", BOOL, )),
                     .defaults = {.ticks = 180}},
     [KIND_GATE] = {TAKES_SIGNAL | SENDS_SIGNAL,
-                   KEYS(KEY(variant, "logic", CHOICE, .choices = LOGIC_NAMES, .required = true))},
+                   KEYS(KEY(variant, "logic", CHOICE, .choices = LOGIC_NAMES, .required = true),
+                        KEY(flag_name, "sets", NAME, ))},
     [KIND_FIZZLER] = {IS_TOUCHED | TAKES_SIGNAL},
     [KIND_LAUNCHER] = {IS_TOUCHED | TAKES_SIGNAL, .size = {64, 8},
                        KEYS(KEY(point, "to", POINT, .required = true),

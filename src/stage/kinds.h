@@ -15,6 +15,7 @@ typedef enum {
   KIND_START,
   KIND_EXIT,
   KIND_CHECKPOINT,
+  KIND_BENCH,
   KIND_PICKUP,
   KIND_ERRATUM,
   KIND_LAMP,
@@ -59,10 +60,12 @@ typedef enum {
   ABILITY_SUPER_DASH = 1 << 5,
 } ability_t;
 
+enum { EVERY_ABILITY = 2 * ABILITY_SUPER_DASH - 1 };
+
 // Water is what leaves none.
 typedef enum { GEL_WATER, GEL_BLUE, GEL_ORANGE, GEL_WHITE, GEL_COUNT } gel_t;
 
-typedef enum { LOGIC_AND, LOGIC_OR, LOGIC_NOT } logic_t;
+typedef enum { LOGIC_AND, LOGIC_OR, LOGIC_NOT, LOGIC_LATCH } logic_t;
 
 typedef enum {
   IS_ENTRANCE = 1 << 0, // the player can appear at it
@@ -83,7 +86,8 @@ typedef struct {
   int variant;      // which portal, ability, gel or logic
   int abilities;    // a prompt shows only with these
   const char *text; // an exit's destination, a trigger's cutscene, a prompt's text key
-  const char *next; // the file that an imported exit led to
+  const char *to_room, *to_entrance; // the two halves of that destination, or NULL
+  const char *next;                  // the file that an imported exit led to
   const char *flag_name;
   int flag;     // the stage's number for `flag_name`, or NONE
   int cutscene; // the stage's number for a trigger's cutscene

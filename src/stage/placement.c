@@ -23,6 +23,19 @@ static dir_t leads_out(const stage_t *stage, rect_t box, dir_t low) {
   return out_by_low ? low : high;
 }
 
+static bool split_destination(thing_t *exit, const json_t *at) {
+  char *room = arena_copy_text(at->document->arena, exit->text);
+  char *slash = strchr(room, '/');
+  if (!slash || slash == room || !slash[1]) {
+    json_report(at, "\"to\" must name a room and one of its exits, as \"room/exit\"");
+    return false;
+  }
+  *slash = '\0';
+  exit->to_room = room;
+  exit->to_entrance = slash + 1;
+  return true;
+}
+
 static bool settle_exit(const stage_t *stage, thing_t *exit, const json_t *at) {
   bool tall = exit->box.h > exit->box.w;
   dir_t side = leads_out(stage, exit->box, tall ? DIR_LEFT : DIR_UP);
@@ -34,12 +47,7 @@ static bool settle_exit(const stage_t *stage, thing_t *exit, const json_t *at) {
     }
     exit->point = vec_add(rect_foot(exit->box), dir_vec(side, -(exit->box.w / 2 + CELL)));
   }
-  const char *slash = exit->text ? strchr(exit->text, '/') : NULL;
-  if (exit->text && (!slash || slash == exit->text || !slash[1])) {
-    json_report(at, "\"to\" must name a room and one of its exits, as \"room/exit\"");
-    return false;
-  }
-  return true;
+  return !exit->text || split_destination(exit, at);
 }
 
 static bool check_portal(const stage_t *stage, const thing_t *portal, const json_t *at) {
@@ -129,6 +137,10 @@ bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
       return false;
     }
     return check_open(stage, arrival_box(thing), "the player", at);
+  }
+  if (thing->kind == KIND_GATE && thing->flag_name && thing->variant != LOGIC_LATCH) {
+    json_report(at, "only a latch can set a flag");
+    return false;
   }
   if (thing->kind >= KIND_WALKER && !dir_is_level(thing->facing)) {
     json_report(at, "must face left or right");

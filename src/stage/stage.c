@@ -21,9 +21,7 @@ int stage_find_entrance(const stage_t *stage, const char *id) {
 uint64_t stage_flag_bits(const stage_t *stage, names_t names) {
   uint64_t bits = 0;
   for (int flag = 0; flag < stage->flag_count; flag++) {
-    for (int i = 0; i < names.count; i++) {
-      bits |= (uint64_t)(strcmp(stage->flags[flag], names.names[i]) == 0) << flag;
-    }
+    bits |= (uint64_t)names_have(names, stage->flags[flag]) << flag;
   }
   return bits;
 }

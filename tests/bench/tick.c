@@ -2,7 +2,7 @@
 
 #include "book/plan.h"
 #include "draw/scene.h"
-#include "replay/controller.h"
+#include "replay/proof.h"
 #include "sim/projectile.h"
 
 #include <ctype.h>
@@ -91,22 +91,22 @@ static cost_t measure(const char *id, source_t source) {
   static const camera_wish_t WISH = {{1280, 720}, false, false};
   arena_t arena = {0};
   solution_t solution = {0};
-  replay_t replay = {0};
+  proof_t proof = {0};
   cost_t cost = {0};
   stage_t *stage = stage_parse(source, &problems);
   if (stage) {
     visit_begin(&game.visit, stage, (room_start_t){0});
   }
   if (stage && solution_parse(&solution, read_asset(&arena, "solutions", id), &problems) &&
-      controller_prove(solution.scripts, stage, &replay, &problems)) {
-    cost.tick = median(play_replay, &replay);
+      proof_play(&proof, solution.scripts, stage, (extras_t){0}, &problems)) {
+    cost.tick = median(play_replay, &proof.replay);
     room_copy(game.visit.before, game.visit.now, stage);
     scene_prepare(&scene, &game, WISH); // at the solution's end, with its portals open
     cost.frame = median(draw_frames, &WISH);
     printf("%-17s %3d x %-3d %8.3f %12.1f %9d %10.0f\n", id, stage->columns, stage->rows, cost.tick,
            cost.frame, vertices / FRAMES, median(load_stage, &source));
   }
-  replay_free(&replay);
+  replay_free(&proof.replay);
   solution_free(&solution);
   arena_free(&arena);
   return cost;

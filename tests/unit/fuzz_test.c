@@ -2,7 +2,7 @@
 
 #include "game/progress.h"
 #include "harness.h"
-#include "replay/controller.h"
+#include "replay/proof.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -81,9 +81,9 @@ static bool try_solution(source_t source) {
   solution_t solution;
   bool sound = solution_parse(&solution, source, &problems);
   if (sound && solution.script_count) {
-    replay_t replay;
-    controller_prove(solution.scripts, stage, &replay, &(problems_t){0});
-    replay_free(&replay);
+    proof_t proof;
+    proof_play(&proof, solution.scripts, stage, (extras_t){0}, &(problems_t){0});
+    replay_free(&proof.replay);
   }
   solution_free(&solution);
   return sound;

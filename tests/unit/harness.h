@@ -23,7 +23,6 @@ void harness_register(const char *file, int line, const char *name, void (*run)(
 
 enum {
   BOTH_PORTALS = ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL,
-  EVERY_ABILITY = 2 * ABILITY_SUPER_DASH - 1
 };
 
 // The room under test. Each test starts without one, and it is freed afterwards.

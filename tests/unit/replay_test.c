@@ -2,7 +2,7 @@
 
 #include "game/pace.h"
 #include "harness.h"
-#include "replay/controller.h"
+#include "replay/proof.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -69,7 +69,9 @@ static bool proves(const char *moves) {
     return false;
   }
   replay_free(&replay);
-  bool crossed = controller_prove(solution.scripts, stage, &replay, &problems);
+  proof_t proof;
+  bool crossed = proof_play(&proof, solution.scripts, stage, (extras_t){0}, &problems);
+  replay = proof.replay;
   solution_free(&solution);
   return crossed;
 }

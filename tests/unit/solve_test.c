@@ -1,5 +1,6 @@
 #include "campaign.h"
-#include "solve/mechanics.h"
+#include "replay/mechanics.h"
+#include "replay/proof.h"
 #include "solve/solve.h"
 
 #include <stdlib.h>
@@ -32,10 +33,10 @@ TEST(it_finds_a_way_that_is_short_and_that_the_ordinary_controller_can_play) {
   EXPECT(solves(2000000, NONE, 0, (path_t){0}));
   EXPECT(result.successes >= 18 && result.move_count <= 6);
   EXPECT_INT(MECHANIC_CUBE | MECHANIC_BUTTON, result.mechanics);
-  replay_t replay;
+  proof_t proof;
   script_t script = {{0}, "e", result.moves, result.move_count};
-  bool proved = controller_prove(&script, stage, &replay, &problems);
-  replay_free(&replay);
+  bool proved = proof_play(&proof, &script, stage, (extras_t){0}, &problems);
+  replay_free(&proof.replay);
   TEST_ASSERT_TRUE_MESSAGE(proved, problems.text);
 }
 

@@ -7,9 +7,19 @@ import type { Command } from "./command";
 import { UsageError } from "./files";
 import { play } from "./play";
 import { check, replay, solve } from "./proofs";
+import { prove } from "./prove";
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ play, check, solve, replay, import: importBook, export: exportBook, compile }),
+  Object.entries({
+    play,
+    check,
+    prove,
+    solve,
+    replay,
+    import: importBook,
+    export: exportBook,
+    compile,
+  }),
 );
 
 const OVERVIEW = `usage: overprint COMMAND ...

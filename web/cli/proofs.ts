@@ -26,16 +26,20 @@ wall, an exit to nowhere, missing text. A folder with a world.json is checked as
 and each of its solutions is played.
 
 example: overprint check assets`,
-  options: JSON_FLAG,
+  options: { ...JSON_FLAG, shortcuts: { type: "boolean" }, seconds: { type: "string" } },
   needsFiles: true,
-  async run(paths, { json }) {
+  async run(paths, { json, shortcuts, seconds }) {
     const files = paths.flatMap((path) =>
       existsSync(join(path, "world.json")) ? [path] : expand([path], /\.(json|xlsx)$/i),
     );
     const reports = await gather(
       files,
       async (file) => {
-        if (!isWorkbook(file)) return runTool("check", { file });
+        if (!isWorkbook(file))
+          return runTool("check", {
+            file,
+            shortcuts: shortcuts ? Number(seconds ?? 10) : undefined,
+          });
         return { rooms: 1, problems: (await runTool("import", await readBook(file))).problems };
       },
       true,
@@ -46,7 +50,18 @@ example: overprint check assets`,
     const [rooms, crossings, proved] = [sum("rooms"), sum("crossings"), sum("proved")];
     if (json) {
       console.log(
-        JSON.stringify({ ok: problems.length === 0, rooms, crossings, proved, problems }, null, 2),
+        JSON.stringify(
+          {
+            ok: problems.length === 0,
+            rooms,
+            crossings,
+            proved,
+            problems,
+            shortcuts: reports.flatMap((r) => r.shortcuts),
+          },
+          null,
+          2,
+        ),
       );
     } else {
       for (const problem of problems) console.log(problem);
@@ -70,6 +85,7 @@ function solverOptions(flags: Flags): Record<string, unknown> {
     to: String,
     abilities: list,
     without: list,
+    flags: list,
     seconds: number,
     seed: number,
     waypoint: (points: string[]) => points.map((point) => point.split(",").map(number)),
@@ -88,6 +104,7 @@ It exits 0 only with a verified replay. "Not found" does not mean that there is 
   -o, --output FILE     the replay to write; a folder, for several stages
   --solution FILE       also write the way as a script of moves
   --abilities LIST      what the player has, such as first-portal,dash or none (the stage's own)
+  --flags LIST          the flags that are set (none)
   --seconds N           how long to search (30)
   --waypoint COL,ROW    a place that the player might pass; give several in order
   --without MECHANIC    find a way that does not use it: an ability, portals, fling, cube, button,
@@ -102,6 +119,7 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
     ...OUTPUT_FLAG,
     solution: { type: "string" },
     abilities: { type: "string" },
+    flags: { type: "string" },
     seconds: { type: "string" },
     waypoint: { type: "string", multiple: true },
     without: { type: "string", multiple: true },

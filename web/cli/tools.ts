@@ -15,6 +15,17 @@ export interface Source {
   sheets?: Sheet[];
 }
 
+export interface RunReport {
+  from: string;
+  to: string;
+  abilities: string[];
+  proved: boolean;
+  ticks: number;
+  mechanics: string[];
+  successes?: number;
+  replay?: { track: number[] };
+}
+
 interface Tools {
   compile: [Source & { stats: boolean }, { compiled: string }];
   import: [
@@ -22,7 +33,8 @@ interface Tools {
     { stage: string; guessedStart: boolean },
   ];
   export: [Source, { sheets: ColouredSheet[] }];
-  check: [Source, { rooms: number; crossings: number; proved: number }];
+  check: [Source & { shortcuts?: number }, { rooms: number; crossings: number; proved: number }];
+  prove: [Source & { solution?: string }, { runs?: RunReport[]; tries: number }];
   solve: [
     Source & { options: Record<string, unknown> },
     {

@@ -1,4 +1,4 @@
-#include "solve/mechanics.h"
+#include "replay/mechanics.h"
 
 #include "sim/pools.h"
 

@@ -23,5 +23,11 @@ typedef enum {
 
 extern const char *const MECHANIC_NAMES[];
 
+// What is left of `abilities` for a player who must do without those mechanics.
+static inline int mechanics_withhold(int abilities, int without) {
+  int guns = without & MECHANIC_PORTALS ? ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL : 0;
+  return abilities & ~(without | guns);
+}
+
 // Those used in the tick that has just ended with `events`.
 int mechanics_used(const stage_t *stage, const room_t *room, const events_t *events);

@@ -1,0 +1,110 @@
+#include "cli/runs.h"
+
+#include "replay/mechanics.h"
+#include "replay/proof.h"
+#include "solve/solve.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool holds(const script_t *script, const stage_t *stage, extras_t extras,
+                  problems_t *problems) {
+  proof_t proof;
+  bool arrives = proof_play(&proof, script, stage, extras, problems);
+  replay_free(&proof.replay);
+  return arrives;
+}
+
+static int entrance_of(const script_t *script, const stage_t *stage) {
+  return stage_find_entrance(stage, script->conditions.from);
+}
+
+// A solved room may play differently, so any run between the same two places will do.
+static bool holds_when_solved(job_t *job, const stage_t *stage, const solution_t *solution,
+                              const script_t *script) {
+  static problems_t ignored;
+  extras_t everything = {EVERY_ABILITY, ~stage_cutscene_flags(stage)};
+  for (int i = 0; i < solution->script_count; i++) {
+    const script_t *other = &solution->scripts[i];
+    if (other != script && entrance_of(other, stage) == entrance_of(script, stage) &&
+        strcmp(other->to, script->to) == 0 &&
+        !(other->conditions.abilities & ~script->conditions.abilities) &&
+        holds(other, stage, everything, &ignored)) {
+      return true;
+    }
+  }
+  return holds(script, stage, everything, &job->problems);
+}
+
+cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, int run) {
+  const script_t *script = &solution->scripts[run];
+  proof_t proof;
+  bool proved = proof_play(&proof, script, stage, (extras_t){0}, &job->problems) &&
+                holds(script, stage, (extras_t){EVERY_ABILITY, 0}, &job->problems) &&
+                holds_when_solved(job, stage, solution, script);
+  int entrance = entrance_of(script, stage);
+  cJSON *report = cJSON_CreateObject();
+  cJSON_AddStringToObject(report, "from", entrance == NONE ? "" : stage->things[entrance].id);
+  cJSON_AddStringToObject(report, "to", script->to);
+  cJSON_AddItemToObject(report, "abilities",
+                        json_of_choices(script->conditions.abilities, ABILITY_NAMES));
+  cJSON_AddBoolToObject(report, "proved", proved);
+  cJSON_AddNumberToObject(report, "ticks", proof.replay.ticks);
+  cJSON_AddItemToObject(report, "mechanics", json_of_choices(proof.mechanics, MECHANIC_NAMES));
+  replay_free(&proof.replay);
+  return report;
+}
+
+static bool has_time(void *deadline, solve_progress_t progress) {
+  (void)progress;
+  return seconds_now() < *(double *)deadline;
+}
+
+// A run that goes for an erratum or a lamp is about that, whichever way it then leaves.
+static int aim_of(const script_t *script, const stage_t *stage) {
+  int goal = stage_find_thing(stage, script->to);
+  for (int i = script->takes.count - 1; i >= 0; i--) {
+    int taken = stage_find_thing(stage, script->takes.names[i]);
+    kind_t kind = stage->things[taken].kind;
+    bool turns_back = goal == entrance_of(script, stage);
+    goal = kind == KIND_ERRATUM || kind == KIND_LAMP || turns_back ? taken : goal;
+  }
+  return goal;
+}
+
+void runs_seek_shortcut(job_t *job, const stage_t *stage, const script_t *script, int abilities,
+                        int mechanic) {
+  double deadline =
+      seconds_now() + cJSON_GetNumberValue(cJSON_GetObjectItem(job->request, "shortcuts"));
+  solve_request_t request = {.stage = stage,
+                             .start = conditions_resolve(&script->conditions, stage),
+                             .goal = aim_of(script, stage),
+                             .forbidden = 1 << mechanic,
+                             .seed = 1,
+                             .goes_on = has_time,
+                             .context = &deadline};
+  request.start.abilities = mechanics_withhold(abilities, request.forbidden);
+  const char *from = stage->things[request.start.entrance].id;
+  const char *to = stage->things[request.goal].id;
+  fprintf(stderr, "%s: from %s to %s without %s\n", stage->id, from, to, MECHANIC_NAMES[mechanic]);
+  static solve_result_t result;
+  bool found = solve(&request, &result);
+
+  cJSON *report = cJSON_CreateObject();
+  cJSON_AddItemToArray(cJSON_GetObjectItem(job->answer, "shortcuts"), report);
+  cJSON_AddStringToObject(report, "room", stage->id);
+  cJSON_AddStringToObject(report, "from", from);
+  cJSON_AddStringToObject(report, "to", to);
+  cJSON_AddStringToObject(report, "without", MECHANIC_NAMES[mechanic]);
+  cJSON_AddBoolToObject(report, "found", found);
+  if (found) {
+    script_t way = {{from, request.start.abilities, script->conditions.flags},
+                    to,
+                    result.moves,
+                    result.move_count};
+    cJSON_AddItemToObject(report, "solution", solution_write(stage->id, &way));
+    problems_add(&job->problems, stage->file, "",
+                 "has a shortcut from \"%s\" to \"%s\" without %s, in %d moves", from, to,
+                 MECHANIC_NAMES[mechanic], result.move_count);
+  }
+}

@@ -1,0 +1,58 @@
+// prove: how each run of a room's solution goes.
+
+import { type Command, forEachFile, JSON_FLAG } from "./command";
+import { expand } from "./files";
+import { type RunReport, runTool } from "./tools";
+
+const CELL = 40;
+const TRACK_INTERVAL = 6;
+
+function trackOf({ replay }: RunReport): string {
+  const track = replay?.track ?? [];
+  const cells = (at: number): string => ((track[at] ?? 0) / CELL).toFixed(1);
+  const places = Array.from(
+    { length: track.length / 2 },
+    (_, i) => `${cells(2 * i)},${cells(2 * i + 1)}`,
+  );
+  return places
+    .flatMap((place, i) => (place === places[i - 1] ? [] : `${i * TRACK_INTERVAL}:${place}`))
+    .join(" ");
+}
+
+function describe(run: RunReport, tries: number): string {
+  const way = `${run.from} to ${run.to}`;
+  if (!run.proved) return `${way}: fails`;
+  const unused = run.abilities.filter((ability) => !run.mechanics.includes(ability));
+  return [
+    `${way}: ${run.ticks} ticks`,
+    `${run.successes} of ${tries} unsteady runs arrive`,
+    `uses ${run.mechanics.join(", ") || "only running and jumping"}`,
+    ...(unused.length > 0 ? [`claims ${unused.join(", ")} without using it`] : []),
+  ].join("; ");
+}
+
+export const prove: Command = {
+  summary: "play a room's solution, and report on each run",
+  help: `usage: overprint prove STAGE.json... [--solution FILE] [--track] [--json]
+
+Plays each run as written, with every ability, and unsteadily, as a person would.
+
+  --solution FILE   unless it is ../solutions/ID.json, seen from the stage
+  --track           also where the player's feet went, as TICK:COLUMN,ROW
+
+example: overprint prove assets/stages/paper-07.json --track`,
+  options: { ...JSON_FLAG, solution: { type: "string" }, track: { type: "boolean" } },
+  needsFiles: true,
+  run: (paths, flags) =>
+    forEachFile(expand(paths, /\.json$/i), flags, async (file) => {
+      const result = await runTool("prove", {
+        file,
+        solution: flags.solution as string | undefined,
+      });
+      for (const run of flags.json ? [] : (result.runs ?? [])) {
+        console.log(`${file}: ${describe(run, result.tries)}`);
+        if (flags.track) console.log(`  ${trackOf(run)}`);
+      }
+      return result;
+    }),
+};
