@@ -66,16 +66,16 @@ build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a glob
 # Assets
 
 SHEETS := $(notdir $(wildcard assets/art/*))
-ROOM_FILES := assets/world.json assets/title.json $(wildcard assets/stages/*.json)
+DATA_FILES := $(wildcard assets/*.json assets/stages/*.json assets/solutions/*.json)
 ART := $(SHEETS:%=build/art/%.svg)
 
 build/art/%.svg: $$(wildcard assets/art/%/*) assets/art/% tools/pack-art.ts $(PACKAGES)
 	@mkdir -p build/art build/assets/art
 	$(TSX) tools/pack-art.ts assets/art/$* $@ build/assets/art/$*.json
 
-build/assets.done: $(ROOM_FILES) assets/stages $(ART)
-	@rm -rf build/assets/stages
-	@cp -R assets/world.json assets/title.json assets/stages build/assets/
+build/assets.done: $(DATA_FILES) assets/stages assets/solutions $(ART)
+	@rm -rf build/assets/stages build/assets/solutions
+	@cp -R assets/*.json assets/stages assets/solutions build/assets/
 	@touch $@
 
 # The game and the site
@@ -88,7 +88,7 @@ build/game/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/assets.d
 	  --js-library src/app/page.js -sMINIFY_HTML=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB \
 	  -sEXPORTED_FUNCTIONS=_main,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 
-dist/index.html: build/game/game.html $(shell find web assets/text -type f -not -path 'web/cli/*') tools/build-site.ts LICENSE $(PACKAGES)
+dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures -type f -not -path 'web/cli/*') tools/build-site.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
 run: site
@@ -118,8 +118,10 @@ build/node/package.json:
 	@echo '{ "type": "commonjs" }' >$@
 
 build/node/record.js: $(call objects,fast,$(CORE) tests/support/record.c)
-build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/bench/*.c))
-build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/unit/*.c)) build/checked/unity.o
+build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/tick.c)
+build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)
+build/node/journey.js: $(call objects,fast,$(CORE) tests/support/journey.c tests/support/playthrough.c)
+build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c) build/checked/unity.o
 build/node/%.js: | build/node/package.json
 	@echo "LINK $@"
 	@$(EMCC) $(if $(filter unit,$*),$(FLAGS_checked) -O0,$(FLAGS_fast)) $(UNDER_NODE) $^ -o $@
@@ -145,13 +147,13 @@ format: $(LINTERS) $(PACKAGES)
 	@$(BIN)/clang-format -i $(C_FILES)
 	$(NPM_BIN)/biome check --write
 
-unit: site build/node/unit.js build/node/record.js
+unit: site build/node/unit.js build/node/record.js build/node/journey.js
 	node --test --test-reporter=spec tests/*.test.js
 
 browser: $(PACKAGES)
 	@tools/chromium.sh
 
-e2e smoke shots bench: site build/node/record.js browser
+e2e smoke shots bench: site build/node/record.js build/node/journey.js browser
 
 e2e:
 	$(NPM_BIN)/playwright test -c tests/e2e
@@ -167,8 +169,9 @@ test: lint site
 shots:
 	@$(TSX) tests/shots.js $(ROOM)
 
-bench: build/node/bench.js
+bench: build/node/bench.js build/node/bench-graph.js
 	@node build/node/bench.js
+	@node build/node/bench-graph.js
 	@node tests/bench/command.js
 	@$(TSX) tests/bench/browser.js
 

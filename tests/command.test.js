@@ -6,7 +6,7 @@ import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import test from "node:test";
 import { overprint, read, scratch, write } from "./support/command.js";
-import { everyRoom, readJson, record, stageFile } from "./support/rooms.js";
+import { readJson, record, rooms, stageFile } from "./support/rooms.js";
 
 const paper05 = resolve(stageFile("paper-05"));
 
@@ -36,7 +36,7 @@ test("every subcommand has help with an example, and bad usage exits 2", () => {
 test("check finds nothing wrong with the campaign, and proves every crossing", () => {
   const report = JSON.parse(overprint("check", resolve("assets"), "--json").stdout);
   assert.deepEqual(report.problems, []);
-  assert.equal(report.rooms, everyRoom.length);
+  assert.equal(report.rooms, rooms.length);
   assert.ok(report.crossings >= report.rooms && report.proved === report.crossings);
 });
 

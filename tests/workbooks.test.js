@@ -165,6 +165,7 @@ test("view and cutscene files are read wrapped in a call, with comments and trai
   assert.equal(read("wrapped.json"), read("plain.json"));
   assert.deepEqual(JSON.parse(read("plain.json")).cutscenes[1].commands, [
     { say: "你好 <b>", speaker: "甲" },
+    { fade: "out" },
     { delay: 30 },
   ]);
   assertRefused(

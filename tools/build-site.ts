@@ -60,7 +60,10 @@ function bootText(language: Language): Record<string, string> {
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 
+const pictures = readdirSync("assets/pictures");
+const zones: { id: string }[] = JSON.parse(read("assets/world.json")).zones;
 const downloads = [
+  ...pictures.map((name) => join("assets/pictures", name)),
   ...["game.wasm", "game.data"].map((name) => join(build, "game", name)),
   ...readdirSync(join(build, "art")).map((name) => join(build, "art", name)),
 ];
@@ -74,6 +77,7 @@ const site: Site = {
     "play.svg",
     `${JSON.parse(read("assets/title.json")).zone}.svg`,
   ],
+  later: [...zones.map((zone) => `${zone.id}.svg`), ...pictures],
   text: { en: bootText("en"), zh: bootText("zh") },
 };
 

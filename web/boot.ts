@@ -17,8 +17,8 @@ function fail(cause: unknown): void {
   element("retry").focus();
 }
 
-async function download({ url, size }: SiteFile): Promise<Blob> {
-  const response = await fetch(url);
+async function download({ url: address, size }: SiteFile): Promise<Blob> {
+  const response = await fetch(address);
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -32,10 +32,12 @@ async function download({ url, size }: SiteFile): Promise<Blob> {
 }
 
 function file(name: string): Promise<Blob> {
-  const wanted = SITE.files[name] ?? { url: name, size: 0 };
+  const wanted = SITE.files[name];
+  if (!wanted) return Promise.reject(new Error(`the site has no ${name}`));
   const blob =
     downloads.get(name) ??
     download(wanted).catch((error: Error) => {
+      downloads.delete(name);
       suspects.add(wanted.url);
       throw new Error(`${wanted.url}: ${error.message}`);
     });
@@ -43,9 +45,16 @@ function file(name: string): Promise<Blob> {
   return blob;
 }
 
+// One at a time, in the order of play. Whatever fails is tried again when it is needed.
+async function fetchAhead(): Promise<void> {
+  for (const name of SITE.later) await file(name).catch(() => {});
+}
+
+const url = (name: string): string | undefined => SITE.files[name]?.url;
+
 // A reload alone would take a damaged file from the cache again.
 async function retry(): Promise<void> {
-  await Promise.allSettled([...suspects].map((url) => fetch(url, { cache: "reload" })));
+  await Promise.allSettled([...suspects].map((suspect) => fetch(suspect, { cache: "reload" })));
   location.reload();
 }
 
@@ -66,4 +75,4 @@ addEventListener("error", onError, true);
 element("retry").addEventListener("click", retry);
 progress.max = SITE.first.reduce((sum, name) => sum + (SITE.files[name]?.size ?? 0), 0);
 for (const name of SITE.first) file(name).catch(fail);
-window.boot = { language, file, fail, finish };
+window.boot = { language, file, url, fetchAhead, fail, finish };

@@ -1,32 +1,6 @@
 // The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
 
-export interface RoomView {
-  id: string;
-  zone: string;
-  number: number;
-  practice: boolean;
-  abilities: string[];
-  health?: [left: number, full: number];
-  seconds: number;
-  deaths: number;
-  crossings: number;
-}
-
-export interface DialogView {
-  speaker: string;
-  line: string;
-  literal: boolean; // the speaker and the line are the words themselves, not keys
-  locked: boolean;
-}
-
-export interface View {
-  screen: "title" | "play" | "pause" | "end" | "error";
-  canContinue: boolean;
-  room?: RoomView;
-  dialog?: DialogView;
-  prompt?: string;
-  error?: string;
-}
+import type { View } from "./view";
 
 export type Command =
   | "new-game"
@@ -35,6 +9,17 @@ export type Command =
   | "resume"
   | "restart"
   | "title"
+  | "practise"
+  | "map"
+  | "journal"
+  | "back"
+  | "last-bench"
+  | "travel"
+  | "choose"
+  | "settings"
+  | "read-settings"
+  | "raise"
+  | "lower"
   | "release-keys"
   | "context-lost"
   | "context-restored";
@@ -45,14 +30,14 @@ export type Bindings = Record<string, string[]>;
 export interface Page {
   show(view: View): void;
   store(save: string): void;
+  keep(key: string, text: string): void;
   rasterise(slot: number, sheet: string, width: number, height: number): void;
   playable(): void;
 }
 
 export interface Engine {
   bindings: Bindings;
-  command(name: Command): void;
-  practise(room: string): void;
+  command(name: Command, argument?: string): void;
   openStage(name: string, json: string): void;
   offerSave(save: string): boolean;
   query(name: "state" | "replay"): unknown;
@@ -65,8 +50,7 @@ interface Module {
   UTF8ToString(pointer: number): string;
   stringToNewUTF8(text: string): number;
   _free(pointer: number): void;
-  _app_command(name: number): void;
-  _app_practise(room: number): void;
+  _app_command(name: number, argument: number): void;
   _app_open_stage(name: number, json: number): void;
   _app_offer_save(save: number): number;
   _app_query(name: number): number;
@@ -99,8 +83,8 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
 
   return {
     bindings: query("keys"),
-    command: (name) => withText(name, module._app_command),
-    practise: (room) => withText(room, module._app_practise),
+    command: (name, argument = "") =>
+      withText(name, (command) => withText(argument, (text) => module._app_command(command, text))),
     openStage: (name, json) =>
       withText(name, (file) => withText(json, (text) => module._app_open_stage(file, text))),
     offerSave: (save) => Boolean(withText(save, module._app_offer_save)),

@@ -1,7 +1,7 @@
 // Starts the engine and joins it to the screens, the storage and the browser.
 
 import { render } from "preact";
-import { type Engine, startEngine, type View } from "./bridge";
+import { type Engine, startEngine } from "./bridge";
 import { watchBrowser } from "./focus";
 import { guardKeys, watchKeyLabels } from "./keys";
 import type { Model } from "./model";
@@ -9,6 +9,7 @@ import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
 import { Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
+import type { View } from "./view";
 
 const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
@@ -17,6 +18,7 @@ const storage = new Storage((saveStatus) => update({ saveStatus }));
 const starting: Promise<Engine> = startEngine(canvas, {
   show,
   store: (save) => storage.save(save),
+  keep: (key, text) => storage.setSetting(key, text),
   rasterise: (...request) => void starting.then((it) => rasterise(it, ...request)).catch(boot.fail),
   playable: () => void ready.then(announcePlayable),
 });
@@ -26,6 +28,7 @@ let model: Model = {
   bindings: {},
   keyLabels: {},
   command: () => {},
+
   setLanguage(language) {
     update({ language });
     storage.setSetting("language", language);
@@ -40,14 +43,18 @@ function update(change: Partial<Model>): void {
   render(<Screens model={model} />, document.getElementById("screens") as HTMLElement);
 }
 
+// A choice has the keys, as a menu does.
+const isPlaying = (): boolean => model.view?.screen === "play" && !model.view.scene?.options.length;
+
 function show(view: View): void {
   const was = model.view?.screen;
+  const wasPlaying = isPlaying();
   update({ view });
+  canvas.tabIndex = isPlaying() ? 0 : -1;
+  if (isPlaying() && !wasPlaying) canvas.focus();
   if (view.screen === was) return;
-  canvas.tabIndex = view.screen === "play" ? 0 : -1;
-  if (view.screen === "play") canvas.focus();
   if (view.screen === "error") boot.finish();
-  if (view.screen === "title" && was) returnToTitle();
+  if (view.screen === "title" && was && was !== "settings") returnToTitle();
 }
 
 function returnToTitle(): void {
@@ -66,7 +73,7 @@ function offerSave(): Promise<void> {
 
 function followLink(engine: Engine): void {
   const room = new URLSearchParams(location.hash.slice(1)).get("room");
-  if (room !== null) engine.practise(room);
+  if (room !== null) engine.command("practise", room);
 }
 
 // `overprint play STAGE.json` adds this tag to the page, and sends the file whenever it changes.
@@ -83,14 +90,22 @@ function watchStage(engine: Engine): void {
 function announcePlayable(): void {
   boot.finish();
   performance.mark("playable");
+  void boot.fetchAhead();
 }
 
 async function start(): Promise<void> {
-  const reading = Promise.all([storage.setting("language"), offerSave()]);
+  const reading = Promise.all([
+    storage.setting("language"),
+    storage.setting("settings"),
+    offerSave(),
+  ]);
   const engine = await starting;
   window.overprint = { state: () => engine.query("state"), replay: () => engine.query("replay") };
-  update({ bindings: engine.bindings, command: engine.command });
-  const isPlaying = (): boolean => model.view?.screen === "play";
+  update({
+    bindings: engine.bindings,
+    command: engine.command,
+  });
+
   guardKeys(canvas, engine.bindings, isPlaying);
   watchKeyLabels((keyLabels) => update({ keyLabels }));
   watchBrowser(canvas, engine, isPlaying);
@@ -99,7 +114,8 @@ async function start(): Promise<void> {
   followLink(engine);
   watchStage(engine);
 
-  const [language] = await reading;
+  const [language, settings] = await reading;
+  if (settings) engine.command("read-settings", settings);
   if (language === "en" || language === "zh") update({ language });
 }
 

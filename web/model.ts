@@ -1,8 +1,9 @@
 // All that the screens are drawn from, and what they can ask for.
 
-import type { Bindings, Command, View } from "./bridge";
+import type { Bindings, Command } from "./bridge";
 import type { KeyLabels } from "./keys";
 import type { SaveStatus } from "./storage";
+import type { View } from "./view";
 
 export interface Model {
   view?: View;
@@ -10,6 +11,6 @@ export interface Model {
   bindings: Bindings;
   keyLabels: KeyLabels;
   saveStatus?: SaveStatus;
-  command(name: Command): void;
+  command(name: Command, argument?: string): void;
   setLanguage(language: Language): void;
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import en from "../assets/text/en.json";
 import zh from "../assets/text/zh.json";
 import type { Model } from "./model";
+import type { Line, SpokenLine } from "./view";
 
 export const LANGUAGES: Record<Language, { tag: string; text: Record<string, string> }> = {
   en: { tag: "en", text: en.text },
@@ -16,6 +17,12 @@ export function say(model: Model, key: string, otherwise = key): string {
 }
 
 export const roomName = (model: Model, id: string): string => say(model, `room.${id}`, id);
+
+export const lineOf = (model: Model, { line, literal }: Line): string =>
+  literal ? line : say(model, line);
+
+export const speakerOf = (model: Model, { speaker, literal }: SpokenLine): string =>
+  literal ? speaker : say(model, `speaker.${speaker}`);
 
 export function Key({ model, code }: { model: Model; code: string }): JSX.Element {
   const letter = code.match(/^Key(.)$/)?.[1];

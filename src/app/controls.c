@@ -20,6 +20,8 @@ typedef enum {
   ACTION_ADVANCE,
   ACTION_SKIP,
   ACTION_OVERVIEW,
+  ACTION_MAP,
+  ACTION_JOURNAL,
   ACTION_RESTART,
   ACTION_PAUSE,
   ACTION_COUNT,
@@ -41,6 +43,8 @@ static const struct {
     {"advance", INPUT_ADVANCE},
     {"skip", INPUT_SKIP},
     {"overview", 0},
+    {"map", 0},
+    {"journal", 0},
     {"restart", 0},
     {"pause", 0},
 };
@@ -69,6 +73,8 @@ static const struct {
     {ACTION_ADVANCE, SDL_SCANCODE_RETURN, "Enter"},
     {ACTION_SKIP, SDL_SCANCODE_BACKSPACE, "Backspace"},
     {ACTION_OVERVIEW, SDL_SCANCODE_V, "KeyV"},
+    {ACTION_MAP, SDL_SCANCODE_M, "KeyM"},
+    {ACTION_JOURNAL, SDL_SCANCODE_J, "KeyJ"},
     {ACTION_RESTART, SDL_SCANCODE_R, "KeyR"},
     {ACTION_PAUSE, SDL_SCANCODE_ESCAPE, "Escape"},
     {ACTION_PAUSE, SDL_SCANCODE_P, "KeyP"},
@@ -92,6 +98,9 @@ static void press(controls_t *controls, game_t *game, action_t action, const tra
       cutscenes_lock_controls(game->visit.stage, game->visit.now)) {
     button = INPUT_ADVANCE; // whichever button is under the finger
   }
+  if (button == INPUT_ADVANCE && game_hurry_line(game)) {
+    return;
+  }
   if (button) {
     const body_t *body = &game->visit.now->player.body;
     vec_t ahead =
@@ -100,6 +109,10 @@ static void press(controls_t *controls, game_t *game, action_t action, const tra
     latch_press(&controls->latch, button, controls->has_pointer ? point_floor(aim) : ahead);
   } else if (action == ACTION_OVERVIEW) {
     controls->overview = !controls->overview;
+  } else if (action == ACTION_MAP) {
+    game_show_map(game);
+  } else if (action == ACTION_JOURNAL) {
+    game_show_journal(game);
   } else if (action == ACTION_RESTART) {
     game_restart_room(game);
   } else if (action == ACTION_PAUSE) {

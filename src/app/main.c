@@ -69,6 +69,8 @@ static void frame(void) {
     if (!has_drawn) {
       has_drawn = true;
       page_playable();
+    } else {
+      game_read_ahead(&game);
     }
   }
 }
@@ -93,31 +95,68 @@ static void release_keys(game_t *played) {
   controls_release(&controls);
 }
 
-EMSCRIPTEN_KEEPALIVE void app_command(const char *name) {
-  static const struct {
-    const char *name;
-    void (*run)(game_t *played);
-  } COMMANDS[] = {
-      {"new-game", game_new},
-      {"continue", game_continue},
-      {"resume", game_resume},
-      {"restart", game_restart_room},
-      {"title", game_show_title},
-      {"pause", lose_focus},
-      {"release-keys", release_keys},
-      {"context-lost", lose_context},
-      {"context-restored", regain_context},
-  };
-  for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-    if (strcmp(name, COMMANDS[i].name) == 0) {
-      COMMANDS[i].run(&game);
-    }
-  }
-  tell_page();
+static void choose(game_t *played, const char *option) {
+  (void)played;
+  latch_press(&controls.latch, (input_button_t)(strtol(option, NULL, 10) * INPUT_OPTION),
+              (vec_t){0});
 }
 
-EMSCRIPTEN_KEEPALIVE void app_practise(const char *room) {
-  game_practise(&game, room);
+static void read_settings(game_t *played, const char *json) {
+  settings_read(&played->settings, json);
+}
+
+static void step_setting(game_t *played, const char *name, int way) {
+  settings_step(&played->settings, name, way);
+  char *json = settings_write(&played->settings);
+  page_keep("settings", json);
+  free(json);
+}
+
+static void raise_setting(game_t *played, const char *name) { step_setting(played, name, 1); }
+static void lower_setting(game_t *played, const char *name) { step_setting(played, name, -1); }
+
+// Each has one of the two functions.
+static const struct {
+  const char *name;
+  void (*run)(game_t *played);
+  void (*run_with)(game_t *played, const char *argument);
+} COMMANDS[] = {
+    {"new-game", game_new},
+    {"continue", game_continue},
+    {"resume", game_resume},
+    {"restart", game_restart_room},
+    {"title", game_show_title},
+    {"practise", .run_with = game_practise},
+
+    {"map", game_show_map},
+    {"journal", game_show_journal},
+    {"back", game_go_back},
+    {"last-bench", game_return_to_bench},
+    {"travel", .run_with = game_travel},
+    {"choose", .run_with = choose},
+
+    {"settings", game_show_settings},
+    {"read-settings", .run_with = read_settings},
+    {"raise", .run_with = raise_setting},
+    {"lower", .run_with = lower_setting},
+
+    {"pause", lose_focus},
+    {"release-keys", release_keys},
+    {"context-lost", lose_context},
+    {"context-restored", regain_context},
+};
+
+EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
+  for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    if (strcmp(name, COMMANDS[i].name) != 0) {
+      continue;
+    }
+    if (COMMANDS[i].run) {
+      COMMANDS[i].run(&game);
+    } else {
+      COMMANDS[i].run_with(&game, argument);
+    }
+  }
   tell_page();
 }
 

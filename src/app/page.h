@@ -8,6 +8,9 @@
 void page_show(const char *view_json);
 void page_store(const char *save_json);
 
+// Stores text that is not part of a save, such as the settings.
+void page_keep(const char *key, const char *text);
+
 // Asks for a sheet at this size in pixels, to come back through app_take_band.
 void page_rasterise(int slot, const char *name, int width, int height);
 
@@ -15,8 +18,7 @@ void page_playable(void);
 
 // From the page to C.
 
-void app_command(const char *name);
-void app_practise(const char *room);
+void app_command(const char *name, const char *argument);
 void app_open_stage(const char *name, const char *json);
 bool app_offer_save(const char *text);
 

@@ -2,6 +2,7 @@
 addToLibrary({
   page_show: (view) => Module.page.show(UTF8ToString(view)),
   page_store: (save) => Module.page.store(UTF8ToString(save)),
+  page_keep: (key, text) => Module.page.keep(UTF8ToString(key), UTF8ToString(text)),
   page_rasterise: (slot, name, width, height) =>
     Module.page.rasterise(slot, UTF8ToString(name), width, height),
   page_playable: () => Module.page.playable(),

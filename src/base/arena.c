@@ -24,6 +24,18 @@ char *arena_copy_text(arena_t *arena, const char *text) {
   return memcpy(arena_take(arena, size), text, size);
 }
 
+// Its capacity is the next power of two, so it need not be kept.
+void *list_grown(void *items, int count, size_t size) {
+  if (count & (count - 1)) {
+    return items;
+  }
+  void *grown = realloc(items, size * (count ? 2 * (size_t)count : 1));
+  if (!grown) {
+    abort();
+  }
+  return grown;
+}
+
 void arena_free(arena_t *arena) {
   // The arena may itself live in one of its blocks.
   arena_block_t *block = arena->newest;

@@ -14,4 +14,7 @@ void *arena_take(arena_t *arena, size_t size);
 char *arena_copy_text(arena_t *arena, const char *text);
 void arena_free(arena_t *arena);
 
+// For a list from malloc, or NULL, that holds `count` items: makes room for one more.
+void *list_grown(void *items, int count, size_t size);
+
 #define ARENA_ARRAY(arena, type, count) ((type *)arena_take(arena, sizeof(type) * (size_t)(count)))

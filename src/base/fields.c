@@ -99,7 +99,7 @@ static const char *text(const json_t *value) {
   return arena_copy_text(value->document->arena, string);
 }
 
-static vec_t point(const json_t *value) {
+vec_t json_point(const json_t *value) {
   if (!cJSON_IsArray(value->node) || cJSON_GetArraySize(value->node) != 2) {
     json_report(value, "must be a pair of numbers, [column, row]");
     return (vec_t){0};
@@ -114,7 +114,7 @@ static path_t path(const json_t *list) {
   int count = json_length(list, PATH_MAX_POINTS);
   vec_t *points = ARENA_ARRAY(list->document->arena, vec_t, count);
   for (json_t item = json_first(list); item.index < count; item = json_next(item)) {
-    points[item.index] = point(&item);
+    points[item.index] = json_point(&item);
   }
   return (path_t){points, count};
 }
@@ -148,7 +148,7 @@ static void read_value(const json_t *value, const field_t *field, void *member) 
   case FIELD_NAME: *(const char **)member = json_name(value); break;
   case FIELD_NAMES: *(names_t *)member = names(value); break;
   case FIELD_TEXT: *(const char **)member = text(value); break;
-  case FIELD_POINT: *(vec_t *)member = point(value); break;
+  case FIELD_POINT: *(vec_t *)member = json_point(value); break;
   case FIELD_PATH: *(path_t *)member = path(value); break;
   case FIELD_CUSTOM: break;
   case FIELD_BOOL:

@@ -61,10 +61,11 @@ bool fields_read(const json_t *object, const field_t *fields, const field_t *mor
 void *fields_read_list(const json_t *list, const field_t *fields, const void *defaults, size_t size,
                        int limit, int *count);
 
-// Single values. Each reports what is wrong and then returns `min`, NONE or "".
+// Single values. Each reports what is wrong and then returns `min`, NONE, "" or zero.
 int json_int(const json_t *value, int min, int max);
 int json_choice(const json_t *value, const char *const *choices);
 const char *json_name(const json_t *value);
+vec_t json_point(const json_t *value);
 
 cJSON *json_of_choices(int bits, const char *const *choices);
 cJSON *json_of_names(names_t names);

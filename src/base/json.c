@@ -122,6 +122,12 @@ void json_report(const json_t *at, const char *cause, ...) {
   va_end(arguments);
 }
 
+cJSON *json_append_object(cJSON *list) {
+  cJSON *object = cJSON_CreateObject();
+  cJSON_AddItemToArray(list, object);
+  return object;
+}
+
 char *json_finish(cJSON *root) {
   char *text = cJSON_PrintUnformatted(root);
   cJSON_Delete(root);

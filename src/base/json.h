@@ -46,5 +46,8 @@ json_t json_next(json_t item);
 
 __attribute__((format(printf, 2, 3))) void json_report(const json_t *at, const char *cause, ...);
 
+// A new, empty object at the end of `list`.
+cJSON *json_append_object(cJSON *list);
+
 // Prints `root` on one line and deletes it. The caller frees the text.
 char *json_finish(cJSON *root);

@@ -1,4 +1,4 @@
-// A classic cutscene file. Its lines and delays carry over; its other commands are skipped.
+// A classic cutscene file. Its commands carry over, without their pictures and voices.
 
 #include "book/convert.h"
 
@@ -28,6 +28,39 @@ static void add_line(cJSON *commands, const json_t *line) {
   cJSON_AddItemToArray(commands, command);
 }
 
+// A picture covers the stage, so without one the stage just fades.
+static const struct {
+  const char *type, *name, *key, *value;
+} TRANSLATIONS[] = {
+    {"showImg", NULL, "fade", "out"},
+    {"hideImg", NULL, "fade", "in"},
+    {"fadeOut", NULL, "fade", "out"},
+    {"fadeIn", NULL, "fade", "in"},
+    {"fadeHalf", NULL, "picture", "dim"},
+    {"gameEnd", NULL, "end", "end"},
+    {"playBGM", "boss", "music", "boss"},
+    {"playBGM", "deadEnd", "music", "ending-corrected"},
+    {"playBGM", "trueEnd", "music", "ending-printed"},
+    {"playBGM", NULL, "music", "ending-stopped"},
+};
+
+static void add_plain(cJSON *commands, const char *key, const char *value) {
+  cJSON *command = cJSON_CreateObject();
+  cJSON_AddStringToObject(command, key, value);
+  cJSON_AddItemToArray(commands, command);
+}
+
+static void add_translation(cJSON *commands, const json_t *event, const char *type) {
+  const char *name = cJSON_GetStringValue(json_member(event, "name").node);
+  for (int i = 0; i < COUNT_OF(TRANSLATIONS); i++) {
+    if (strcmp(TRANSLATIONS[i].type, type) == 0 &&
+        (!TRANSLATIONS[i].name || (name && strcmp(TRANSLATIONS[i].name, name) == 0))) {
+      add_plain(commands, TRANSLATIONS[i].key, TRANSLATIONS[i].value);
+      return;
+    }
+  }
+}
+
 static void add_commands(cJSON *commands, const json_t *event) {
   const char *type = cJSON_GetStringValue(json_member(event, "type").node);
   if (type && strcmp(type, "dialog") == 0) {
@@ -43,6 +76,11 @@ static void add_commands(cJSON *commands, const json_t *event) {
         command, "delay",
         int_max(int_scale(json_int(&time, 0, LONGEST_DELAY_MS), TICKS_PER_SECOND, 1000), 1));
     cJSON_AddItemToArray(commands, command);
+  } else if (type && strcmp(type, "turn") == 0) {
+    json_t facing = json_member(event, "facing");
+    add_plain(commands, "turn", json_int(&facing, -1, 1) < 0 ? "left" : "right");
+  } else if (type) {
+    add_translation(commands, event, type);
   }
 }
 
@@ -63,8 +101,13 @@ void import_cutscenes(cJSON *stage, const plan_t *plan, const json_t *cutscenes)
   for (int i = 0; i < plan->dramas.count; i++) {
     char id[NAME_SIZE];
     snprintf(id, sizeof id, "%d", plan->dramas.list[i].number);
-    cJSON_AddStringToObject(import_add_thing(stage, "trigger", NULL, plan->dramas.list[i].box),
-                            "cutscene", id);
+    json_t entry = json_member(cutscenes, id);
+    bool waits = cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(entry.node, "canInteract"));
+    cJSON *trigger = import_add_thing(stage, "trigger", NULL, plan->dramas.list[i].box);
+    cJSON_AddStringToObject(trigger, "cutscene", id);
+    if (waits) {
+      cJSON_AddTrueToObject(trigger, "press");
+    }
     if (came_earlier(&plan->dramas, i)) {
       continue;
     }
@@ -72,8 +115,10 @@ void import_cutscenes(cJSON *stage, const plan_t *plan, const json_t *cutscenes)
     cJSON_AddItemToArray(list, cutscene);
     cJSON_AddStringToObject(cutscene, "id", id);
     cJSON_AddTrueToObject(cutscene, "lock");
+    if (waits) {
+      cJSON_AddTrueToObject(cutscene, "repeat");
+    }
     cJSON *commands = cJSON_AddArrayToObject(cutscene, "commands");
-    json_t entry = json_member(cutscenes, id);
     json_t events = json_member(&entry, "events");
     int count = json_length(&events, STAGE_MAX_COMMANDS);
     for (json_t event = json_first(&events); event.index < count; event = json_next(event)) {

@@ -1,9 +1,11 @@
 // Every problem with a stage: those that loading finds, and those that take other files to see.
 
+#include "cli/campaign.h"
+#include "cli/census.h"
 #include "cli/runs.h"
 #include "draw/scenery.h"
+#include "game/achievements.h"
 #include "replay/mechanics.h"
-#include "world/world.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -59,7 +61,8 @@ static void check_lines(const checker_t *checker, const stage_t *stage) {
       const command_t *command = &stage->cutscenes[i].commands[step];
       char place[PLACE_SIZE];
       snprintf(place, sizeof place, "cutscenes[%d].commands[%d]", i, step);
-      if (command->kind == COMMAND_DIALOG && !command->literal) {
+      if ((command->kind == COMMAND_DIALOG || command->kind == COMMAND_CHOICE) &&
+          !command->literal) {
         need_text(checker, stage->file, place, "", command->line);
         need_text(checker, stage->file, place, "speaker.", command->speaker);
       }
@@ -130,28 +133,29 @@ static void check_art(const checker_t *checker, const stage_t *stage) {
   art_free(&art);
 }
 
-static void tally(job_t *job, const char *key, int more) {
-  cJSON *count = cJSON_GetObjectItem(job->answer, key);
-  cJSON_SetNumberValue(count, cJSON_GetNumberValue(count) + more);
+static bool seeks_shortcuts(const job_t *job) {
+  return cJSON_HasObjectItem(job->request, "shortcuts");
 }
 
-static void check_solution(job_t *job, const stage_t *stage, const char *path) {
+// A campaign's shortcuts are sought later, when its graph can say what a player may have.
+static void check_solution(job_t *job, const stage_t *stage, const char *path, bool alone,
+                           bool is_sample) {
   solution_t solution;
   if (!solution_load(&solution, path, &job->problems)) {
     return;
   }
   for (int i = 0; i < solution.script_count; i++) {
-    const script_t *script = &solution.scripts[i];
-    cJSON *report = runs_prove(job, stage, &solution, i);
-    bool proved = cJSON_IsTrue(cJSON_GetObjectItem(report, "proved"));
-    tally(job, "crossings", 1);
-    tally(job, "proved", proved);
+    cJSON *report = runs_prove(job, stage, &solution, i, !alone && !is_sample);
+    if (!is_sample) {
+      census_count_run(job, stage, report);
+    }
     cJSON_Delete(report);
-    for (int m = 0; proved && cJSON_HasObjectItem(job->request, "shortcuts") && MECHANIC_NAMES[m];
-         m++) {
-      if (script->about >> m & 1) {
-        runs_seek_shortcut(job, stage, script,
-                           script->conditions.abilities | (stage->abilities & 3), m);
+  }
+  bool seeks = alone && seeks_shortcuts(job) && !job->problems.count;
+  for (int i = 0; seeks && i < solution.script_count; i++) {
+    for (int mechanic = 0; MECHANIC_NAMES[mechanic]; mechanic++) {
+      if (solution.scripts[i].about >> mechanic & 1) {
+        runs_seek_shortcut(job, stage, &solution.scripts[i], 0, mechanic);
       }
     }
   }
@@ -159,19 +163,23 @@ static void check_solution(job_t *job, const stage_t *stage, const char *path) {
 }
 
 // `id` is what a campaign lists it as, or NULL for a stage by itself.
-static void check_stage(const checker_t *checker, const char *path, const char *id) {
+static void check_stage(const checker_t *checker, const char *path, const char *id,
+                        bool is_sample) {
   job_t *job = checker->job;
   source_t source;
   stage_t *stage = source_read(&source, path, &job->arena, &job->problems)
                        ? stage_parse_leniently(source, &job->problems)
                        : NULL;
-  tally(job, "rooms", 1);
+  census_add(job, "rooms", !is_sample);
   if (stage) {
     const char *solution =
         job_path(job, job_path(job, checker->assets, "solutions", ""), stage->id, ".json");
     if (!job->problems.count &&
         (id || (checker->assets != checker->own_assets && file_exists(solution)))) {
-      check_solution(job, stage, solution);
+      check_solution(job, stage, solution, !id, is_sample);
+    }
+    if (!is_sample) {
+      census_take(job, stage);
     }
     check_things(checker, stage);
     check_lines(checker, stage);
@@ -188,11 +196,37 @@ static void check_stage(const checker_t *checker, const char *path, const char *
   job_flush_problems(job);
 }
 
-static void check_rooms(const checker_t *checker, names_t rooms) {
+static void check_rooms(const checker_t *checker, names_t rooms, bool are_samples) {
   const char *folder = job_path(checker->job, checker->assets, "stages", "");
   for (int i = 0; i < rooms.count; i++) {
-    check_stage(checker, job_path(checker->job, folder, rooms.names[i], ".json"), rooms.names[i]);
+    check_stage(checker, job_path(checker->job, folder, rooms.names[i], ".json"), rooms.names[i],
+                are_samples);
   }
+}
+
+static void check_achievements(const checker_t *checker) {
+  job_t *job = checker->job;
+  const char *path = job_path(job, checker->assets, "achievements", ".json");
+  achievements_t achievements = {0};
+  if (file_exists(path) && achievements_load(&achievements, path, &job->problems)) {
+    census_add(job, "achievements", achievements.count);
+    for (int i = 0; i < achievements.count; i++) {
+      need_text(checker, path, "", "achievement.", achievements.list[i].id);
+      need_text(checker, path, "", "how.", achievements.list[i].id);
+    }
+  }
+  achievements_free(&achievements);
+}
+
+static void check_graph(job_t *job, const char *assets) {
+  campaign_t campaign;
+  if (campaign_load(&campaign, job, assets)) {
+    campaign_check_graph(&campaign, job);
+    if (seeks_shortcuts(job) && !job->problems.count) {
+      campaign_seek_shortcuts(&campaign, job);
+    }
+  }
+  campaign_free(&campaign);
 }
 
 static void check_campaign(const checker_t *checker) {
@@ -203,14 +237,18 @@ static void check_campaign(const checker_t *checker) {
       need_text(checker, checker->text_files[i], "", "", entry->string);
     }
   }
+  check_achievements(checker);
   world_t world;
   bool sound = world_load(&world, job_path(job, checker->assets, "world", ".json"), &job->problems);
   job_flush_problems(job);
   for (int zone = 0; sound && zone < world.zone_count; zone++) {
-    check_rooms(checker, world.zones[zone].rooms);
+    check_rooms(checker, world.zones[zone].rooms, false);
   }
-  check_rooms(checker, sound ? world.samples : (names_t){0});
+  check_rooms(checker, sound ? world.samples : (names_t){0}, true);
   world_free(&world);
+  if (!cJSON_GetArraySize(cJSON_GetObjectItem(job->answer, "problems"))) {
+    check_graph(job, checker->assets);
+  }
 }
 
 void tool_check(job_t *job) {
@@ -220,17 +258,15 @@ void tool_check(job_t *job) {
   checker_t checker = {job, job_text(job, "assets")};
   checker.assets =
       file_exists(job_path(job, around, "world", ".json")) ? around : checker.own_assets;
-  cJSON_AddNumberToObject(job->answer, "rooms", 0);
-  cJSON_AddNumberToObject(job->answer, "crossings", 0);
-  cJSON_AddNumberToObject(job->answer, "proved", 0);
-  cJSON_AddArrayToObject(job->answer, "shortcuts");
+  census_start(job);
   load_texts(&checker);
   job_flush_problems(job);
   if (is_campaign) {
     check_campaign(&checker);
   } else {
-    check_stage(&checker, file, NULL);
+    check_stage(&checker, file, NULL, false);
   }
+  census_finish(job);
   for (int i = 0; i < LANGUAGE_COUNT; i++) {
     cJSON_Delete(checker.texts[i]);
   }

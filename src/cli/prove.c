@@ -34,7 +34,7 @@ static void examine(job_t *job, const stage_t *stage, const solution_t *solution
   cJSON_AddNumberToObject(job->answer, "tries", HUMAN_TRIES);
   for (int run = 0; run < solution->script_count; run++) {
     const script_t *script = &solution->scripts[run];
-    cJSON *report = runs_prove(job, stage, solution, run);
+    cJSON *report = runs_prove(job, stage, solution, run, true);
     cJSON_AddItemToArray(runs, report);
     if (cJSON_IsTrue(cJSON_GetObjectItem(report, "proved"))) {
       cJSON_AddNumberToObject(report, "successes", count_successes(stage, script));

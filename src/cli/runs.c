@@ -36,12 +36,13 @@ static bool holds_when_solved(job_t *job, const stage_t *stage, const solution_t
   return holds(script, stage, everything, &job->problems);
 }
 
-cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, int run) {
+cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, int run,
+                  bool in_world) {
   const script_t *script = &solution->scripts[run];
   proof_t proof;
   bool proved = proof_play(&proof, script, stage, (extras_t){0}, &job->problems) &&
-                holds(script, stage, (extras_t){EVERY_ABILITY, 0}, &job->problems) &&
-                holds_when_solved(job, stage, solution, script);
+                (!in_world || (holds(script, stage, (extras_t){EVERY_ABILITY, 0}, &job->problems) &&
+                               holds_when_solved(job, stage, solution, script)));
   int entrance = entrance_of(script, stage);
   cJSON *report = cJSON_CreateObject();
   cJSON_AddStringToObject(report, "from", entrance == NONE ? "" : stage->things[entrance].id);
@@ -83,7 +84,8 @@ void runs_seek_shortcut(job_t *job, const stage_t *stage, const script_t *script
                              .seed = 1,
                              .goes_on = has_time,
                              .context = &deadline};
-  request.start.abilities = mechanics_withhold(abilities, request.forbidden);
+  request.start.abilities = mechanics_withhold(
+      abilities | script->conditions.abilities | stage->abilities, request.forbidden);
   const char *from = stage->things[request.start.entrance].id;
   const char *to = stage->things[request.goal].id;
   fprintf(stderr, "%s: from %s to %s without %s\n", stage->id, from, to, MECHANIC_NAMES[mechanic]);

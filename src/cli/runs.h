@@ -4,11 +4,13 @@
 #include "cli/tools.h"
 #include "replay/solution.h"
 
-// Plays a run with exactly what it claims, then with more: the world graph takes it that an
-// ability or a flag never closes a way. Returns a report on it, for the caller to keep or delete.
-cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, int run);
+// Plays a run with exactly what it claims and then, for a room `in_world`, with more: the graph
+// takes it that an ability or a flag never closes a way. The caller deletes the report.
+cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, int run,
+                  bool in_world);
 
-// Searches for a way to do what the run does without `mechanic`, for a player with `abilities`.
+// Searches for a way to do what the run does without `mechanic`, for a player who has `abilities`
+// besides those of the run and of its room.
 // Adds what happened to the answer's "shortcuts", and a problem if there is a way.
 void runs_seek_shortcut(job_t *job, const stage_t *stage, const script_t *script, int abilities,
                         int mechanic);

@@ -14,7 +14,6 @@ typedef struct {
   solve_progress_t progress;
 } stopwatch_t;
 
-// What was asked for on the command line, read like any other JSON so that it gets the same checks.
 typedef struct {
   const char *from, *to;
   int abilities, without, seed, hundredths;
@@ -141,10 +140,7 @@ static void search(job_t *job, const stage_t *stage, const options_t *options) {
 
 void tool_solve(job_t *job) {
   options_t options = {.abilities = NONE, .seed = 1, .hundredths = 30 * 100};
-  json_document_t document = {"solve", &job->problems, &job->arena};
-  if (!fields_read(&(json_t){&document, cJSON_GetObjectItem(job->request, "options")},
-                   OPTION_FIELDS, NULL, &options)) {
-    cJSON_AddTrueToObject(job->answer, "badUsage");
+  if (!job_read_options(job, OPTION_FIELDS, &options)) {
     return;
   }
   stage_t *stage = stage_load(job_text(job, "file"), &job->problems);

@@ -9,6 +9,16 @@
 #include <time.h>
 #include <unistd.h>
 
+bool job_read_options(job_t *job, const field_t *fields, void *into) {
+  json_document_t document = {job_text(job, "tool"), &job->problems, &job->arena};
+  bool sound = fields_read(&(json_t){&document, cJSON_GetObjectItem(job->request, "options")},
+                           fields, NULL, into);
+  if (!sound) {
+    cJSON_AddTrueToObject(job->answer, "badUsage");
+  }
+  return sound;
+}
+
 void job_answer_text(job_t *job, const char *key, char *text) {
   cJSON_AddStringToObject(job->answer, key, text);
   free(text);
@@ -56,7 +66,8 @@ const char *tool_run(const char *request) {
     void (*run)(job_t *job);
   } TOOLS[] = {{"compile", tool_compile}, {"import", tool_import}, {"export", tool_export},
                {"check", tool_check},     {"solve", tool_solve},   {"replay", tool_replay},
-               {"prove", tool_prove}};
+               {"prove", tool_prove},     {"reach", tool_reach},   {"needs", tool_needs},
+               {"route", tool_route}};
   static char *answer;
   cJSON *parsed = cJSON_Parse(request);
   job_t job = {parsed, cJSON_CreateObject()};

@@ -1,7 +1,7 @@
 // The headless tools, as one call from JSON to JSON. web/cli/tools.ts has the shapes.
 #pragma once
 
-#include "base/json.h"
+#include "base/fields.h"
 
 // Takes {tool, ...} and gives {problems: [line, ...], ...}, which lasts until the next call.
 const char *tool_run(const char *request);
@@ -18,6 +18,9 @@ typedef struct {
 static inline const char *job_text(const job_t *job, const char *key) {
   return cJSON_GetStringValue(cJSON_GetObjectItem(job->request, key));
 }
+
+// Reads what was typed on the command line like any other JSON, so that it gets the same checks.
+bool job_read_options(job_t *job, const field_t *fields, void *into);
 
 // Adds text from malloc to the answer, and frees it.
 void job_answer_text(job_t *job, const char *key, char *text);
@@ -38,3 +41,6 @@ void tool_check(job_t *job);
 void tool_solve(job_t *job);
 void tool_replay(job_t *job);
 void tool_prove(job_t *job);
+void tool_reach(job_t *job);
+void tool_needs(job_t *job);
+void tool_route(job_t *job);

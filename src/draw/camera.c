@@ -1,5 +1,6 @@
 #include "draw/camera.h"
 
+#include "sim/cutscene.h"
 #include "sim/mouth.h"
 
 #define DEAD_ZONE ((point_t){70, 150}) // a whole jump fits in it, so jumping does not bob the view
@@ -44,7 +45,10 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
                          lesser(1, lesser(view.x / size.x, view.y / size.y)), camera->anchor.x};
   }
   point_t centre;
-  if (!frames_loop(camera, room, view, &centre)) {
+  const command_t *shot = cutscenes_camera(stage, room);
+  if (shot) {
+    centre = point_of(shot->point);
+  } else if (!frames_loop(camera, room, view, &centre)) {
     point_t speed = point_of_fixed(room->player.body.velocity);
     centre = point_add(camera->anchor,
                        (point_t){lead(speed.x, view.x), lead(speed.y, view.y) - LOOK_UP});

@@ -17,7 +17,7 @@ static stage_t *load_stage(game_t *game, const char *folder, const char *name) {
   return stage;
 }
 
-static void save(game_t *game) {
+void game_save(game_t *game) {
   if (game->saving == SAVING_ON) {
     free(game->save);
     game->save = progress_write(&game->progress);
@@ -25,8 +25,7 @@ static void save(game_t *game) {
   }
 }
 
-// Starts the room that the progress names, at its checkpoint.
-static void enter_room(game_t *game) {
+void game_enter_room(game_t *game) {
   progress_t *progress = &game->progress;
   stage_t *stage = load_stage(game, "stages/", progress->room);
   if (!stage) {
@@ -42,17 +41,19 @@ static void enter_room(game_t *game) {
     start.flags |= game_is_practice(game) ? stage_cutscene_flags(stage) : 0;
   }
   visit_begin(&game->visit, stage, start);
+  game->hurried = NULL;
   game->leaving = 0;
   game->screen = SCREEN_PLAY;
 }
 
-static void drop_draft(game_t *game) {
+static void leave_game(game_t *game) {
   arena_free(&game->draft_arena);
   game->draft = (source_t){0};
+  game->notices.count = 0;
 }
 
 void game_show_title(game_t *game) {
-  drop_draft(game);
+  leave_game(game);
   stage_t *stage = game->world.start ? load_stage(game, "", "title") : NULL;
   if (stage) {
     visit_begin(&game->visit, stage, (room_start_t){stage_find_entrance(stage, NULL), 0, 0});
@@ -62,19 +63,37 @@ void game_show_title(game_t *game) {
 }
 
 void game_start(game_t *game, const char *assets) {
-  *game = (game_t){.assets = assets, .screen = SCREEN_ERROR};
+  *game = (game_t){.assets = assets, .screen = SCREEN_ERROR, .settings = settings_default()};
   char path[PATH_SIZE];
   snprintf(path, sizeof path, "%s/world.json", assets);
-  if (!world_load(&game->world, path, &game->problems)) {
+  bool sound = world_load(&game->world, path, &game->problems);
+  snprintf(path, sizeof path, "%s/achievements.json", assets);
+  if (!sound || !achievements_load(&game->achievements, path, &game->problems)) {
     game->world.start = NULL;
   }
+  atlas_start(&game->atlas, &game->world);
   game_show_title(game);
 }
 
+void game_read_ahead(game_t *game) {
+  if (game->world.start && game->screen != SCREEN_ERROR && !game->problems.count &&
+      game->atlas.loaded < game->world.room_count) {
+    atlas_load_next(&game->atlas, game->assets, &game->problems); // shown if the map is asked for
+  }
+}
+
+bool game_finish_reading(game_t *game) {
+  bool sound = atlas_load_rest(&game->atlas, game->assets, &game->problems);
+  game->screen = sound ? game->screen : SCREEN_ERROR;
+  return sound;
+}
+
 void game_free(game_t *game) {
-  drop_draft(game);
+  leave_game(game);
   visit_end(&game->visit);
   progress_free(&game->progress);
+  atlas_free(&game->atlas);
+  achievements_free(&game->achievements);
   world_free(&game->world);
   free(game->save);
 }
@@ -94,19 +113,19 @@ void game_new(game_t *game) {
   if (game->screen == SCREEN_TITLE) {
     progress_reset(&game->progress, game->world.start);
     game->saving = game->save ? SAVING_LATER : SAVING_ON;
-    enter_room(game);
-    save(game);
+    game_enter_room(game);
+    game_save(game);
   }
 }
 
 void game_continue(game_t *game) {
   if (game->screen == SCREEN_TITLE && game->save &&
       progress_parse(&game->progress, source_of_text("save", game->save), &game->problems)) {
-    if (!world_room_number(&game->world, game->progress.room)) {
+    if (world_find_room(&game->world, game->progress.room) == NONE) {
       progress_move(&game->progress, game->world.start, "");
     }
     game->saving = SAVING_ON;
-    enter_room(game);
+    game_enter_room(game);
   }
 }
 
@@ -115,8 +134,8 @@ void game_practise(game_t *game, const char *room) {
     return;
   }
   game_pause(game); // which saves a game in progress
-  drop_draft(game);
-  if (!world_room_number(&game->world, room) && !world_has_sample(&game->world, room)) {
+  leave_game(game);
+  if (world_find_room(&game->world, room) == NONE && !world_has_sample(&game->world, room)) {
     game->problems = (problems_t){0};
     problems_add(&game->problems, "world.json", "", "there is no room called \"%.63s\"", room);
     game->screen = SCREEN_ERROR;
@@ -127,23 +146,23 @@ void game_practise(game_t *game, const char *room) {
     *c = (char)tolower((unsigned char)*c);
   }
   game->saving = SAVING_NEVER;
-  enter_room(game);
+  game_enter_room(game);
 }
 
 void game_open_stage(game_t *game, source_t source) {
   game_pause(game);
-  drop_draft(game);
+  leave_game(game);
   game->draft = source_of_text(arena_copy_text(&game->draft_arena, source.name),
                                arena_copy_text(&game->draft_arena, source.text));
   progress_reset(&game->progress, "");
   game->saving = SAVING_NEVER;
-  enter_room(game);
+  game_enter_room(game);
 }
 
 void game_pause(game_t *game) {
   if (game->screen == SCREEN_PLAY) {
     game->screen = SCREEN_PAUSE;
-    save(game);
+    game_save(game);
   }
 }
 
@@ -151,64 +170,85 @@ void game_resume(game_t *game) {
   if (game->screen == SCREEN_PAUSE) {
     game->screen = SCREEN_PLAY;
   } else if (game->screen == SCREEN_END) {
-    enter_room(game);
+    game_enter_room(game);
   }
 }
 
 void game_restart_room(game_t *game) {
   if (game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE) {
     memcpy(game->progress.checkpoint, game->progress.entrance, NAME_SIZE);
-    enter_room(game);
-    save(game);
+    game_enter_room(game);
+    game_save(game);
   }
 }
 
-static bool leads_on(const game_t *game, const thing_t *exit) {
-  return exit->text && !game->draft.text;
-}
-
-// The progress moves on at once; the picture follows when the room has been covered.
-static void take_exit(game_t *game, const thing_t *exit) {
-  if (leads_on(game, exit)) {
-    progress_move(&game->progress, exit->to_room, exit->to_entrance);
-  } else {
-    progress_move(&game->progress, game->visit.stage->id, exit->id);
-  }
-  game->saving = game->saving == SAVING_LATER ? SAVING_ON : game->saving;
-}
-
-static void play(game_t *game, input_t input) {
-  visit_t *visit = &game->visit;
-  if (game_is_practice(game) && visit->now->cutscenes.count) {
-    input.buttons |= INPUT_SKIP;
-  }
-  visit_step(visit, input);
-  progress_count(&game->progress, &visit->events);
-
-  const room_t *now = visit->now;
-  const room_t *before = visit->before;
-  bool left = now->exit != before->exit;
-  if (left || now->abilities != before->abilities || now->flags != before->flags ||
-      now->checkpoint != before->checkpoint) {
-    progress_absorb(&game->progress, visit->stage, now);
-    if (left) {
-      take_exit(game, &visit->stage->things[now->exit]);
-    }
-    save(game);
-  }
-  if (now->exit != NONE && ++game->leaving >= ROOM_CHANGE_TICKS) {
-    if (leads_on(game, &visit->stage->things[now->exit])) {
-      enter_room(game);
-    } else {
-      game->screen = SCREEN_END;
-    }
+static void look_at(game_t *game, screen_t screen) {
+  if (game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE) {
+    game->beneath = game->screen;
+    game_pause(game);
+    game->screen = screen;
   }
 }
 
-void game_tick(game_t *game, input_t input) {
+void game_show_map(game_t *game) {
+  if (game->visit.stage && world_find_room(&game->world, game->progress.room) != NONE &&
+      game_finish_reading(game)) {
+    look_at(game, SCREEN_MAP);
+  }
+}
+
+void game_show_journal(game_t *game) {
+  if (game_finish_reading(game)) {
+    look_at(game, SCREEN_JOURNAL);
+  }
+}
+
+void game_show_settings(game_t *game) {
   if (game->screen == SCREEN_TITLE) {
-    visit_step(&game->visit, (input_t){0});
-  } else if (game->screen == SCREEN_PLAY) {
-    play(game, input);
+    game->beneath = SCREEN_TITLE;
+    game->screen = SCREEN_SETTINGS;
+  }
+  look_at(game, SCREEN_SETTINGS);
+}
+
+void game_go_back(game_t *game) {
+  if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
+      game->screen == SCREEN_SETTINGS) {
+    game->screen = game->beneath;
+  }
+}
+
+static bool is_at_bench(const visit_t *visit) {
+  EACH_OF_KIND (bench, visit->stage, KIND_BENCH) {
+    if (rect_overlaps(visit->stage->things[bench].box, visit->now->player.body.box)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool game_can_travel(const game_t *game, const char *room) {
+  names_t benches = game->progress.benches;
+  int place = names_find(benches, room);
+  return place != NONE && world_find_room(&game->world, room) != NONE &&
+         (place == benches.count - 1 || is_at_bench(&game->visit));
+}
+
+void game_travel(game_t *game, const char *room) {
+  bool playing =
+      game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE || game->screen == SCREEN_MAP;
+  if (playing && game_can_travel(game, room) && game_finish_reading(game)) {
+    const stage_t *stage = game->atlas.rooms[world_find_room(&game->world, room)].stage;
+    range_t benches = stage->kinds[KIND_BENCH];
+    progress_move(&game->progress, room, benches.count ? stage->things[benches.first].id : "");
+    game_enter_room(game);
+    game_save(game);
+  }
+}
+
+void game_return_to_bench(game_t *game) {
+  names_t benches = game->progress.benches;
+  if (benches.count) {
+    game_travel(game, benches.names[benches.count - 1]);
   }
 }

@@ -1,11 +1,21 @@
 // The campaign: which screen is up, which room is being played, and when to save.
 #pragma once
 
-#include "game/progress.h"
-#include "game/visit.h"
-#include "world/world.h"
+#include "game/achievements.h"
+#include "game/notices.h"
+#include "game/settings.h"
+#include "world/atlas.h"
 
-typedef enum { SCREEN_TITLE, SCREEN_PLAY, SCREEN_PAUSE, SCREEN_END, SCREEN_ERROR } screen_t;
+typedef enum {
+  SCREEN_TITLE,
+  SCREEN_PLAY,
+  SCREEN_PAUSE,
+  SCREEN_MAP,
+  SCREEN_JOURNAL,
+  SCREEN_SETTINGS,
+  SCREEN_END,
+  SCREEN_ERROR
+} screen_t;
 
 enum { ROOM_CHANGE_TICKS = 10 }; // to leave one room, and again to uncover the next
 
@@ -16,11 +26,17 @@ typedef enum {
 } saving_t;
 
 typedef struct {
-  const char *assets; // the folder that holds world.json, title.json and stages/
+  const char *assets; // the folder that holds world.json and the rest
   world_t world;
+  atlas_t atlas; // read a room at a time, once the game is playable
+  achievements_t achievements;
   screen_t screen;
+  screen_t beneath; // what the map, the journal or the settings were opened from
+  settings_t settings;
   visit_t visit;
-  int leaving; // ticks since the player went out of the room
+  int leaving;              // ticks since the player went out of the room
+  const command_t *hurried; // a line that the player has asked to see whole at once
+  notices_t notices;
   progress_t progress;
   saving_t saving;
   arena_t draft_arena;
@@ -34,6 +50,12 @@ typedef struct {
 void game_start(game_t *game, const char *assets);
 void game_free(game_t *game);
 
+// Reads a little more of what the map will need. For idle moments.
+void game_read_ahead(game_t *game);
+
+// False, on the error screen, if the campaign is unsound.
+bool game_finish_reading(game_t *game);
+
 // Offers a stored save for Continue. False, and nothing changes, if it cannot be read.
 bool game_offer_save(game_t *game, const char *text);
 
@@ -46,9 +68,30 @@ void game_pause(game_t *game);
 void game_resume(game_t *game);
 void game_restart_room(game_t *game);
 void game_show_title(game_t *game);
+void game_show_map(game_t *game);
+void game_show_journal(game_t *game);
+void game_show_settings(game_t *game);
+void game_go_back(game_t *game); // from any of those
+void game_travel(game_t *game, const char *room);
+void game_return_to_bench(game_t *game);
+
+// To the last bench from anywhere, and from a bench to any other that has been rested at.
+bool game_can_travel(const game_t *game, const char *room);
+
+// While a line is being typed, this finishes it and returns true: the key has been used.
+bool game_hurry_line(game_t *game);
+
+// For the rest of game/.
+void game_save(game_t *game);
+void game_enter_room(game_t *game); // the one that the progress names, at its checkpoint
 
 static inline bool game_is_practice(const game_t *game) {
   return game->saving == SAVING_NEVER && !game->draft.text;
+}
+
+static inline bool game_is_in_room(const game_t *game) {
+  screen_t screen = game->screen == SCREEN_SETTINGS ? game->beneath : game->screen;
+  return screen != SCREEN_TITLE && screen != SCREEN_ERROR;
 }
 
 // Whether time passes in the room on this screen.

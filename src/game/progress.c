@@ -3,38 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct {
-  const char *room, *entrance, *checkpoint;
-  int abilities;
-  names_t flags, visited;
-  statistics_t statistics;
-} save_t;
-
-static const field_t SAVE_FIELDS[] = {
-    CUSTOM_FIELD("version", ),
-    FIELD(save_t, room, "room", NAME, .required = true),
-    FIELD(save_t, entrance, "entrance", NAME, ),
-    FIELD(save_t, checkpoint, "checkpoint", NAME, ),
-    FIELD(save_t, abilities, "abilities", CHOICES, .choices = ABILITY_NAMES, .required = true),
-    FIELD(save_t, flags, "flags", NAMES, .required = true),
-    FIELD(save_t, visited, "visited", NAMES, .required = true),
-    FIELD(save_t, statistics.ticks, "ticks", INT, .max = INT32_MAX),
-    FIELD(save_t, statistics.deaths, "deaths", INT, .max = INT32_MAX),
-    FIELD(save_t, statistics.crossings, "crossings", INT, .max = INT32_MAX),
-    {0},
-};
-
 static void set_name(char name[NAME_SIZE], const char *value) {
   snprintf(name, NAME_SIZE, "%s", value);
 }
 
 static void add_name(progress_t *progress, names_t *set, const char *name) {
-  for (int i = 0; i < set->count; i++) {
-    if (strcmp(set->names[i], name) == 0) {
-      return;
-    }
-  }
-  if (set->count < NAMES_MAX) {
+  if (!names_have(*set, name) && set->count < NAMES_MAX) {
     set->names[set->count++] = arena_copy_text(&progress->arena, name);
   }
 }
@@ -46,6 +20,8 @@ void progress_reset(progress_t *progress, const char *room) {
   *progress = (progress_t){0};
   progress->flags.names = ARENA_ARRAY(&progress->arena, const char *, NAMES_MAX);
   progress->visited.names = ARENA_ARRAY(&progress->arena, const char *, NAMES_MAX);
+  progress->benches.names = ARENA_ARRAY(&progress->arena, const char *, NAMES_MAX);
+  progress->log = ARENA_ARRAY(&progress->arena, logged_line_t, LOG_MAX_LINES);
   progress_move(progress, room, "");
 }
 
@@ -57,6 +33,8 @@ void progress_move(progress_t *progress, const char *room, const char *entrance)
 }
 
 void progress_absorb(progress_t *progress, const stage_t *stage, const room_t *room) {
+  int gained = room->abilities & ~progress->abilities;
+  progress->newest = gained ? gained : progress->newest;
   progress->abilities = room->abilities;
   set_name(progress->checkpoint, stage->things[room->checkpoint].id);
   for (int flag = 0; flag < stage->flag_count; flag++) {
@@ -66,16 +44,71 @@ void progress_absorb(progress_t *progress, const stage_t *stage, const room_t *r
   }
 }
 
-static void tally(int *count, bool happened) { *count += happened && *count < INT32_MAX; }
+void progress_set_flag(progress_t *progress, const char *prefix, const char *name) {
+  char flag[NAME_SIZE];
+  snprintf(flag, sizeof flag, "%s%s", prefix, name);
+  add_name(progress, &progress->flags, flag);
+}
 
-void progress_count(progress_t *progress, const events_t *events) {
-  statistics_t *statistics = &progress->statistics;
-  tally(&statistics->ticks, true);
-  for (const event_t *event = events->list; event < events->list + events->count; event++) {
-    tally(&statistics->deaths, event->kind == EVENT_DIED);
-    tally(&statistics->crossings, event->kind == EVENT_CROSSED && event->who == THE_PLAYER);
+bool progress_has_flag(const progress_t *progress, const char *prefix, const char *name) {
+  char flag[NAME_SIZE];
+  snprintf(flag, sizeof flag, "%s%s", prefix, name);
+  return names_have(progress->flags, flag);
+}
+
+int progress_count_flags(const progress_t *progress, const char *prefix) {
+  size_t length = strlen(prefix);
+  int count = 0;
+  for (int i = 0; i < progress->flags.count; i++) {
+    count += strncmp(progress->flags.names[i], prefix, length) == 0;
+  }
+  return count;
+}
+
+void progress_rest(progress_t *progress) {
+  names_t *benches = &progress->benches;
+  add_name(progress, benches, progress->room);
+  for (int i = int_max(names_find(*benches, progress->room), 0); i + 1 < benches->count; i++) {
+    const char *later = benches->names[i + 1];
+    benches->names[i + 1] = benches->names[i];
+    benches->names[i] = later;
   }
 }
+
+void progress_log(progress_t *progress, logged_line_t line) {
+  for (int i = 0; i < progress->log_count; i++) {
+    if (strcmp(progress->log[i].line, line.line) == 0) {
+      return;
+    }
+  }
+  if (progress->log_count < LOG_MAX_LINES) {
+    progress->log[progress->log_count++] =
+        (logged_line_t){arena_copy_text(&progress->arena, line.speaker),
+                        arena_copy_text(&progress->arena, line.line), line.literal};
+  }
+}
+
+typedef struct {
+  const char *room, *entrance, *checkpoint;
+  int abilities, newest;
+  names_t flags, visited, benches;
+  names_t log; // a speaker and a line by turns
+  statistics_t statistics;
+} save_t;
+
+static const field_t SAVE_FIELDS[] = {
+    CUSTOM_FIELD("version", ),
+    FIELD(save_t, room, "room", NAME, .required = true),
+    FIELD(save_t, entrance, "entrance", NAME, ),
+    FIELD(save_t, checkpoint, "checkpoint", NAME, ),
+    FIELD(save_t, abilities, "abilities", CHOICES, .choices = ABILITY_NAMES, .required = true),
+    FIELD(save_t, newest, "newest", CHOICES, .choices = ABILITY_NAMES),
+    FIELD(save_t, flags, "flags", NAMES, .required = true),
+    FIELD(save_t, visited, "visited", NAMES, .required = true),
+    FIELD(save_t, benches, "benches", NAMES, ),
+    FIELD(save_t, log, "log", NAMES, ),
+    {0},
+};
 
 char *progress_write(const progress_t *progress) {
   cJSON *root = cJSON_CreateObject();
@@ -90,10 +123,26 @@ char *progress_write(const progress_t *progress) {
   cJSON_AddItemToObject(root, "abilities", json_of_choices(progress->abilities, ABILITY_NAMES));
   cJSON_AddItemToObject(root, "flags", json_of_names(progress->flags));
   cJSON_AddItemToObject(root, "visited", json_of_names(progress->visited));
-  cJSON_AddNumberToObject(root, "ticks", progress->statistics.ticks);
-  cJSON_AddNumberToObject(root, "deaths", progress->statistics.deaths);
-  cJSON_AddNumberToObject(root, "crossings", progress->statistics.crossings);
+  for (int i = 0; i < STATISTIC_COUNT; i++) {
+    cJSON_AddNumberToObject(root, STATISTIC_NAMES[i], progress->statistics.values[i]);
+  }
+  cJSON_AddItemToObject(root, "newest", json_of_choices(progress->newest, ABILITY_NAMES));
+  cJSON_AddItemToObject(root, "benches", json_of_names(progress->benches));
+  cJSON *log = cJSON_AddArrayToObject(root, "log");
+  for (const logged_line_t *line = progress->log; line < progress->log + progress->log_count;
+       line++) {
+    if (!line->literal) {
+      cJSON_AddItemToArray(log, cJSON_CreateStringReference(line->speaker));
+      cJSON_AddItemToArray(log, cJSON_CreateStringReference(line->line));
+    }
+  }
   return json_finish(root);
+}
+
+static void add_names(progress_t *progress, names_t *set, names_t more) {
+  for (int i = 0; i < more.count; i++) {
+    add_name(progress, set, more.names[i]);
+  }
 }
 
 static void restore(progress_t *progress, const save_t *save) {
@@ -101,22 +150,29 @@ static void restore(progress_t *progress, const save_t *save) {
   set_name(progress->entrance, save->entrance);
   set_name(progress->checkpoint, save->checkpoint);
   progress->abilities = save->abilities;
+  progress->newest = save->newest;
   progress->statistics = save->statistics;
   progress->visited.count = 0;
-  for (int i = 0; i < save->visited.count; i++) {
-    add_name(progress, &progress->visited, save->visited.names[i]);
-  }
-  for (int i = 0; i < save->flags.count; i++) {
-    add_name(progress, &progress->flags, save->flags.names[i]);
+  add_names(progress, &progress->visited, save->visited);
+  add_names(progress, &progress->flags, save->flags);
+  add_names(progress, &progress->benches, save->benches);
+  for (int i = 0; i + 1 < save->log.count; i += 2) {
+    progress_log(progress, (logged_line_t){save->log.names[i], save->log.names[i + 1]});
   }
 }
 
 bool progress_parse(progress_t *progress, source_t source, problems_t *problems) {
+  field_t statistic_fields[STATISTIC_COUNT + 1] = {0};
+  for (int i = 0; i < STATISTIC_COUNT; i++) {
+    statistic_fields[i] =
+        (field_t){STATISTIC_NAMES[i], FIELD_INT,
+                  offsetof(save_t, statistics.values) + sizeof(int) * i, .max = INT32_MAX};
+  }
   arena_t scratch = {0};
   save_t save = {.entrance = "", .checkpoint = ""};
   json_document_t document;
   json_t root = json_open(&document, source, SAVE_VERSION, &scratch, problems);
-  bool sound = root.node && fields_read(&root, SAVE_FIELDS, NULL, &save);
+  bool sound = root.node && fields_read(&root, SAVE_FIELDS, statistic_fields, &save);
   if (sound) {
     restore(progress, &save);
   }

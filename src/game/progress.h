@@ -1,13 +1,19 @@
 // What a player has done, all by stable names, so that a save survives new content.
 #pragma once
 
-#include "sim/room.h"
+#include "game/statistics.h"
 
-enum { SAVE_VERSION = 1 };
+enum { SAVE_VERSION = 2, LOG_MAX_LINES = 1024 };
+
+// How the flags of each collection begin.
+#define ERRATUM_FLAG "erratum."
+#define LAMP_FLAG "lamp."
+#define ENDING_FLAG "ending."
 
 typedef struct {
-  int ticks, deaths, crossings;
-} statistics_t;
+  const char *speaker, *line;
+  bool literal; // the words themselves, which are not saved
+} logged_line_t;
 
 typedef struct {
   arena_t arena;
@@ -15,7 +21,11 @@ typedef struct {
   char entrance[NAME_SIZE];   // where the room restarts
   char checkpoint[NAME_SIZE]; // where Continue puts the player
   int abilities;
+  int newest; // those of them that were gained last
   names_t flags, visited;
+  names_t benches; // the rooms whose bench has been rested at, the latest last
+  logged_line_t *log;
+  int log_count;
   statistics_t statistics;
 } progress_t;
 
@@ -28,8 +38,15 @@ void progress_move(progress_t *progress, const char *room, const char *entrance)
 // Takes in a room's abilities, flags and checkpoint.
 void progress_absorb(progress_t *progress, const stage_t *stage, const room_t *room);
 
-// Counts a tick and its events.
-void progress_count(progress_t *progress, const events_t *events);
+// Sets the flag that `prefix` and `name` spell together.
+void progress_set_flag(progress_t *progress, const char *prefix, const char *name);
+bool progress_has_flag(const progress_t *progress, const char *prefix, const char *name);
+int progress_count_flags(const progress_t *progress, const char *prefix);
+
+void progress_rest(progress_t *progress);
+
+// A line is logged once.
+void progress_log(progress_t *progress, logged_line_t line);
 
 // The caller frees the text.
 char *progress_write(const progress_t *progress);

@@ -1,12 +1,11 @@
 #include "game/view.h"
 
+#include "game/journal.h"
+#include "game/map.h"
 #include "sim/cutscene.h"
 
-static const char *const SCREEN_NAMES[] = {"title", "play", "pause", "end", "error"};
-
-static bool is_in_room(const game_t *game) {
-  return game->screen != SCREEN_TITLE && game->screen != SCREEN_ERROR;
-}
+const char *const SCREEN_NAMES[] = {"title",   "play",     "pause", "map",
+                                    "journal", "settings", "end",   "error"};
 
 static const command_t *current_line(const game_t *game) {
   if (game->screen != SCREEN_PLAY || game_is_practice(game)) {
@@ -16,11 +15,19 @@ static const command_t *current_line(const game_t *game) {
   return command && command->kind == COMMAND_DIALOG ? command : NULL;
 }
 
-static int current_prompt(const game_t *game) {
+static bool is_typed(const game_t *game) {
+  const command_t *line = current_line(game);
+  return line && (line == game->hurried || game->visit.now->cutscenes.elapsed >= TYPING_TICKS);
+}
+
+static const char *current_prompt(const game_t *game) {
   const stage_t *stage = game->visit.stage;
   const room_t *room = game->visit.now;
   int prompt = NONE;
   if (game->screen == SCREEN_PLAY && !cutscenes_lock_controls(stage, room)) {
+    if (cutscenes_trigger_in_reach(stage, room) != NONE) {
+      return "prompt.use";
+    }
     BUCKETS_EACH (near, &stage->near_things, room->player.body.box) {
       const thing_t *thing = &stage->things[near.item];
       if (thing->kind == KIND_PROMPT && !(thing->abilities & ~room->abilities)) {
@@ -28,115 +35,145 @@ static int current_prompt(const game_t *game) {
       }
     }
   }
-  return prompt;
+  return prompt == NONE ? NULL : stage->things[prompt].text;
 }
 
 static int abilities(const game_t *game) {
-  return is_in_room(game) ? game->visit.now->abilities : 0;
+  return game_is_in_room(game) ? game->visit.now->abilities : 0;
 }
 
 // NONE in a room where nothing can take any.
 static int health(const game_t *game) {
   const stage_t *stage = game->visit.stage;
-  bool dangerous = is_in_room(game) && (stage->kinds[KIND_LASER].count ||
-                                        stage->kinds[KIND_WALKER].first < stage->thing_count);
+  bool dangerous = game_is_in_room(game) && (stage->kinds[KIND_LASER].count ||
+                                             stage->kinds[KIND_WALKER].first < stage->thing_count);
   return dangerous ? game->visit.now->player.health : NONE;
 }
 
 hash_t view_fingerprint(const game_t *game) {
-  hash_t hash =
-      HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL, abilities(game),
-           health(game), current_prompt(game), (int)(intptr_t)current_line(game));
+  hash_t hash = HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL,
+                     abilities(game), health(game), (int)(intptr_t)current_prompt(game),
+                     is_typed(game), game->notices.serial, game->settings.serial);
+  if (game_is_in_room(game)) {
+    hash = HASH(hash, (int)(intptr_t)cutscenes_command(game->visit.stage, game->visit.now),
+                game->visit.now->music);
+  }
   return game->screen == SCREEN_ERROR ? hash_text(hash, game->problems.text) : hash;
 }
 
 static void add_room(cJSON *view, const game_t *game) {
   const stage_t *stage = game->visit.stage;
-  const statistics_t *statistics = &game->progress.statistics;
+  const int *statistics = game->progress.statistics.values;
   cJSON *room = cJSON_AddObjectToObject(view, "room");
   cJSON_AddStringToObject(room, "id", stage->id);
   cJSON_AddStringToObject(room, "zone", stage->zone);
-  cJSON_AddNumberToObject(room, "number", world_room_number(&game->world, stage->id));
+  cJSON_AddNumberToObject(room, "number",
+                          game->draft.text ? 0 : world_find_room(&game->world, stage->id) + 1);
   cJSON_AddBoolToObject(room, "practice", game->saving == SAVING_NEVER);
-  cJSON_AddNumberToObject(room, "seconds", int_scale(statistics->ticks, 1, TICKS_PER_SECOND));
+  cJSON_AddNumberToObject(room, "seconds",
+                          int_scale(statistics[STATISTIC_TICKS], 1, TICKS_PER_SECOND));
   cJSON_AddItemToObject(room, "abilities", json_of_choices(abilities(game), ABILITY_NAMES));
   if (health(game) != NONE) {
     cJSON_AddItemToObject(room, "health",
                           cJSON_CreateIntArray((int[]){health(game), FULL_HEALTH}, 2));
   }
-  cJSON_AddNumberToObject(room, "deaths", statistics->deaths);
-  cJSON_AddNumberToObject(room, "crossings", statistics->crossings);
+  cJSON_AddNumberToObject(room, "deaths", statistics[STATISTIC_DEATHS]);
+  cJSON_AddNumberToObject(room, "crossings", statistics[STATISTIC_CROSSINGS]);
+  cJSON_AddBoolToObject(room, "hasBench", game->progress.benches.count > 0 && !game->draft.text);
+}
+
+static void add_dialog(cJSON *view, const game_t *game, const command_t *line) {
+  cJSON *dialog = cJSON_AddObjectToObject(view, "dialog");
+  cJSON_AddStringToObject(dialog, "speaker", line->speaker);
+  cJSON_AddStringToObject(dialog, "mood", line->mood ? line->mood : "");
+  cJSON_AddStringToObject(dialog, "line", line->line);
+  cJSON_AddBoolToObject(dialog, "literal", line->literal);
+  cJSON_AddBoolToObject(dialog, "typed", is_typed(game));
+  cJSON_AddBoolToObject(dialog, "locked",
+                        cutscenes_lock_controls(game->visit.stage, game->visit.now));
+}
+
+static void add_scene(cJSON *view, const stage_t *stage, const room_t *room) {
+  cJSON *scene = cJSON_AddObjectToObject(view, "scene");
+  const command_t *picture = cutscenes_picture(stage, room);
+  cJSON_AddBoolToObject(scene, "faded", room->cutscenes.faded);
+  cJSON_AddBoolToObject(scene, "dimmed", room->cutscenes.dimmed);
+  cJSON_AddStringToObject(scene, "picture", picture ? picture->name : "");
+  cJSON *list = cJSON_AddArrayToObject(scene, "options");
+  const command_t *options[MOST_OPTIONS];
+  for (int i = 0, count = cutscenes_options(stage, room, options); i < count; i++) {
+    cJSON *option = json_append_object(list);
+    cJSON_AddStringToObject(option, "line", options[i]->line);
+    cJSON_AddBoolToObject(option, "literal", options[i]->literal);
+  }
+}
+
+static void add_play(cJSON *view, const game_t *game) {
+  const command_t *line = current_line(game);
+  const char *prompt = current_prompt(game);
+  if (line) {
+    add_dialog(view, game, line);
+  }
+  if (prompt) {
+    cJSON_AddStringToObject(view, "prompt", prompt);
+  }
+  if (cutscenes_lock_controls(game->visit.stage, game->visit.now)) {
+    add_scene(view, game->visit.stage, game->visit.now);
+  }
+  cJSON_AddItemToObject(view, "notices", notices_describe(&game->notices));
+}
+
+static void add_map(cJSON *view, const game_t *game) {
+  const progress_t *progress = &game->progress;
+  const stage_t *stage = game->visit.stage;
+  cJSON *map = map_describe(&game->atlas, progress, rect_centre(game->visit.now->player.body.box));
+  cJSON_AddItemToObject(view, "map", map);
+  cJSON_AddStringToObject(map, "room", stage->id);
+  cJSON *benches = cJSON_AddArrayToObject(map, "benches");
+  for (const world_room_t *room = game->world.rooms;
+       room < game->world.rooms + game->world.room_count; room++) {
+    if (names_have(progress->benches, room->id)) {
+      cJSON *bench = json_append_object(benches);
+      cJSON_AddStringToObject(bench, "room", room->id);
+      cJSON_AddBoolToObject(bench, "open", game_can_travel(game, room->id));
+    }
+  }
+}
+
+static const command_t *current_ending(const game_t *game) {
+  return game->screen == SCREEN_END ? cutscenes_command(game->visit.stage, game->visit.now) : NULL;
+}
+
+static const char *current_music(const game_t *game) {
+  if (!game_is_in_room(game)) {
+    return "title";
+  }
+  const command_t *command = cutscenes_music(game->visit.stage, game->visit.now);
+  return command ? command->name : game->visit.stage->zone;
 }
 
 cJSON *view_of_game(const game_t *game) {
   cJSON *view = cJSON_CreateObject();
   cJSON_AddStringToObject(view, "screen", SCREEN_NAMES[game->screen]);
   cJSON_AddBoolToObject(view, "canContinue", game->save != NULL);
-  if (is_in_room(game)) {
+  cJSON_AddStringToObject(view, "music", current_music(game));
+  cJSON_AddItemToObject(view, "settings", settings_describe(&game->settings));
+  if (game_is_in_room(game)) {
     add_room(view, game);
   }
-  const command_t *line = current_line(game);
-  if (line) {
-    cJSON *dialog = cJSON_AddObjectToObject(view, "dialog");
-    cJSON_AddStringToObject(dialog, "speaker", line->speaker);
-    cJSON_AddStringToObject(dialog, "line", line->line);
-    cJSON_AddBoolToObject(dialog, "literal", line->literal);
-    cJSON_AddBoolToObject(dialog, "locked",
-                          cutscenes_lock_controls(game->visit.stage, game->visit.now));
+  const command_t *ending = current_ending(game);
+  if (ending && ending->kind == COMMAND_END) {
+    cJSON_AddStringToObject(view, "ending", ending->name);
   }
-  int prompt = current_prompt(game);
-  if (prompt != NONE) {
-    cJSON_AddStringToObject(view, "prompt", game->visit.stage->things[prompt].text);
+  if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL || ending) {
+    cJSON_AddItemToObject(view, "collections", journal_collections(game));
   }
-  if (game->screen == SCREEN_ERROR) {
-    cJSON_AddStringToObject(view, "error", game->problems.text);
+  switch (game->screen) {
+  case SCREEN_PLAY: add_play(view, game); break;
+  case SCREEN_MAP: add_map(view, game); break;
+  case SCREEN_JOURNAL: cJSON_AddItemToObject(view, "journal", journal_describe(game)); break;
+  case SCREEN_ERROR: cJSON_AddStringToObject(view, "error", game->problems.text); break;
+  default: break;
   }
   return view;
-}
-
-static cJSON *json_of_body(const body_t *body) {
-  cJSON *json = cJSON_CreateObject();
-  cJSON_AddNumberToObject(json, "x", body->box.x);
-  cJSON_AddNumberToObject(json, "y", body->box.y);
-  cJSON_AddNumberToObject(json, "vx", (double)body->velocity.x / FIXED_ONE);
-  cJSON_AddNumberToObject(json, "vy", (double)body->velocity.y / FIXED_ONE);
-  cJSON_AddBoolToObject(json, "grounded", body->grounded);
-  cJSON_AddBoolToObject(json, "present", body->present);
-  return json;
-}
-
-static cJSON *json_of_portal(const portal_t *portal) {
-  if (!portal->open) {
-    return cJSON_CreateNull();
-  }
-  cJSON *json = cJSON_CreateObject();
-  cJSON_AddNumberToObject(json, "x", portal->centre.x);
-  cJSON_AddNumberToObject(json, "y", portal->centre.y);
-  cJSON_AddStringToObject(json, "facing", DIR_NAMES[portal->facing]);
-  return json;
-}
-
-cJSON *view_of_state(const game_t *game) {
-  static const room_t NO_ROOM = {0};
-  const room_t *room = is_in_room(game) ? game->visit.now : &NO_ROOM;
-  cJSON *state = cJSON_CreateObject();
-  cJSON_AddStringToObject(state, "screen", SCREEN_NAMES[game->screen]);
-  cJSON_AddItemToObject(state, "room",
-                        is_in_room(game) ? cJSON_CreateString(game->visit.stage->id)
-                                         : cJSON_CreateNull());
-  cJSON_AddNumberToObject(state, "tick", room->tick);
-  cJSON_AddItemToObject(state, "player", json_of_body(&room->player.body));
-  cJSON_AddItemToObject(state, "abilities", json_of_choices(room->abilities, ABILITY_NAMES));
-  cJSON_AddNumberToObject(state, "health", room->player.health);
-  cJSON *portals = cJSON_AddArrayToObject(state, "portals");
-  for (int which = 0; which < PORTAL_COUNT; which++) {
-    cJSON_AddItemToArray(portals, json_of_portal(&room->portals[which]));
-  }
-  cJSON *cubes = cJSON_AddArrayToObject(state, "cubes");
-  if (is_in_room(game)) {
-    EACH_CUBE (cube, game->visit.stage) {
-      cJSON_AddItemToArray(cubes, json_of_body(&room->things[cube].body));
-    }
-  }
-  return state;
 }

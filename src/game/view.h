@@ -3,6 +3,8 @@
 
 #include "game/game.h"
 
+extern const char *const SCREEN_NAMES[];
+
 // Differs whenever the JSON would, and is cheap enough to take every frame.
 hash_t view_fingerprint(const game_t *game);
 

@@ -1,5 +1,7 @@
 #include "game/visit.h"
 
+#include "replay/mechanics.h"
+
 #include <stdlib.h>
 
 void visit_begin(visit_t *visit, stage_t *stage, room_start_t start) {
@@ -16,6 +18,7 @@ void visit_step(visit_t *visit, input_t input) {
   room_copy(visit->before, visit->now, visit->stage);
   room_step(visit->now, visit->stage, input, &visit->events);
   if (visit->now->tick != visit->before->tick) {
+    visit->mechanics |= mechanics_used(visit->stage, visit->now, &visit->events);
     replay_record(&visit->replay, visit->stage, visit->now, input);
   }
 }

@@ -7,6 +7,7 @@ typedef struct {
   stage_t *stage;
   room_t *before, *now; // drawing blends from one to the other
   events_t events;      // of the last tick
+  int mechanics;        // all that it has used
   replay_t replay;
   int serial; // differs for each visit, so that drawing knows to start afresh
 } visit_t;

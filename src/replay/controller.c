@@ -5,6 +5,8 @@
 #include "sim/jump.h"
 #include "sim/rush.h"
 
+#include <string.h>
+
 enum { NEAR_ENOUGH = 3 };
 
 static int distance_to(const room_t *room, int x) {
@@ -160,9 +162,22 @@ controller_t controller_begin(const script_t *script, const stage_t *stage, cons
   return (controller_t){.script = script, .unclaimed = room->abilities & ~claimed};
 }
 
+// It lets each line be typed, since a player's key before then would only hurry the typing.
+static input_t sit_through(controller_t *controller, const stage_t *stage, const room_t *room) {
+  const command_t *options[MOST_OPTIONS];
+  int count = cutscenes_options(stage, room, options);
+  int number = count > 0;
+  for (int i = 0; i < count && controller->script->chooses; i++) {
+    number = strcmp(options[i]->name, controller->script->chooses) == 0 ? i + 1 : number;
+  }
+  controller->stuck = cutscenes_command(stage, room)->kind == COMMAND_END;
+  int advance = room->cutscenes.elapsed >= TYPING_TICKS ? INPUT_ADVANCE : 0;
+  return (input_t){.buttons = (uint16_t)(number ? number * INPUT_OPTION : advance)};
+}
+
 input_t controller_step(controller_t *controller, const stage_t *stage, const room_t *room) {
   if (cutscenes_lock_controls(stage, room)) {
-    return (input_t){.buttons = INPUT_ADVANCE};
+    return sit_through(controller, stage, room);
   }
   const script_t *script = controller->script;
   for (; controller->move < script->move_count; controller->move++) {

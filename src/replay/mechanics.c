@@ -42,8 +42,8 @@ static int of_event(const stage_t *stage, const room_t *room, const event_t *eve
   int cube = is_cube(stage, event->who) ? MECHANIC_CUBE : 0;
   bool ours = event->who == THE_PLAYER || cube;
   switch (event->kind) {
-  case EVENT_PORTAL_OPENED:
-    return of_opening(stage, &room->portals[event->value]) | ABILITY_FIRST_PORTAL << event->value;
+  case EVENT_FIRED: return ABILITY_FIRST_PORTAL << event->value;
+  case EVENT_PORTAL_OPENED: return of_opening(stage, &room->portals[event->value]);
   case EVENT_CROSSED: {
     const body_t *body = event->who < 0 ? &room->player.body : &room->things[event->who].body;
     return MECHANIC_PORTALS | cube |

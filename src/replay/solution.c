@@ -36,6 +36,7 @@ static const field_t SCRIPT_FIELDS[] = {
     CONDITION_FIELDS,
     FIELD(script_t, to, "to", NAME, .required = true),
     FIELD(script_t, takes, "takes", NAMES, ),
+    FIELD(script_t, chooses, "chooses", NAME, ),
     FIELD(script_t, about, "about", CHOICES, .choices = MECHANIC_NAMES),
     CUSTOM_FIELD("moves", .required = true),
     {0},

@@ -56,8 +56,9 @@ typedef struct {
   const char *to; // the id of an exit, or of a prize
   const move_t *moves;
   int move_count;
-  names_t takes; // the prizes that it collects, and whatever else it leaves on for good
-  int about;     // mechanic_t bits: what it should not be possible to do without
+  names_t takes;       // the prizes that it collects, and whatever else it leaves on for good
+  const char *chooses; // the option that it takes where that is offered; or else the first
+  int about;           // mechanic_t bits: what it should not be possible to do without
 } script_t;
 
 typedef struct {

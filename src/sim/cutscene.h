@@ -3,17 +3,41 @@
 
 #include "sim/state.h"
 
-// Queues a cutscene unless it has been seen or is queued already. It counts as seen from now, so
-// dying does not replay it. A full queue leaves it unseen.
+enum { TYPING_TICKS = 40 }; // that the page takes to type a line, however long
+
+void cutscenes_start(const sim_t *sim);
+
+// Queues a cutscene unless it has been seen, is queued already, or its flags are not as it asks.
+// Mere talk counts as seen from now, so dying does not replay it. One with effects counts only once
+// it is over, so a save from the middle of it loses none. A full queue leaves it unseen.
 void cutscenes_enqueue(const sim_t *sim, int cutscene);
 
 // Runs the queue for a tick, and returns what is left of the input for the player.
+// Skipping has every effect of watching, and stops at a choice.
 input_t cutscenes_step(const sim_t *sim, input_t input);
 
-// Ends all that are playing or queued, and gives the controls back.
+// Drops all that are playing or queued, with their fades, pictures and cameras, and gives the
+// controls back.
 void cutscenes_cancel(room_t *room);
 
-// The command being run, or NULL.
+// The one being played and the command being run, or NULL. An `end` is run for ever.
+const cutscene_t *cutscenes_playing(const stage_t *stage, const room_t *room);
 const command_t *cutscenes_command(const stage_t *stage, const room_t *room);
 
+// Whether a command's conditions hold, for the option chosen in `cutscenes`.
+bool cutscenes_would_run(const room_t *room, const cutscenes_t *cutscenes,
+                         const command_t *command);
+
+// The options on offer now, if any, and how many there are.
+int cutscenes_options(const stage_t *stage, const room_t *room,
+                      const command_t *options[MOST_OPTIONS]);
+
+// The commands whose picture, camera and music are in force, or NULL.
+const command_t *cutscenes_picture(const stage_t *stage, const room_t *room);
+const command_t *cutscenes_camera(const stage_t *stage, const room_t *room);
+const command_t *cutscenes_music(const stage_t *stage, const room_t *room);
+
 bool cutscenes_lock_controls(const stage_t *stage, const room_t *room);
+
+// The trigger that the grab key would set off, or NONE.
+int cutscenes_trigger_in_reach(const stage_t *stage, const room_t *room);

@@ -14,6 +14,7 @@ typedef enum {
   INPUT_DOWN = 1 << 6,
   INPUT_DASH = 1 << 7,
   INPUT_CHARGE = 1 << 8, // the super dash
+  INPUT_OPTION = 1 << 9, // times the option's number, from 1: three bits
   INPUT_FIRE = INPUT_FIRE_FIRST | INPUT_FIRE_SECOND,
   INPUT_HELD = INPUT_JUMP | INPUT_DOWN | INPUT_CHARGE,
 } input_button_t;

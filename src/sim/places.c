@@ -63,7 +63,7 @@ void places_touch(const sim_t *sim, int index) {
     }
     break;
   case KIND_TRIGGER:
-    if (state->touched_at != room->tick - 1) {
+    if (state->touched_at != room->tick - 1 && !thing->on_press) {
       cutscenes_enqueue(sim, thing->cutscene);
     }
     state->touched_at = room->tick;

@@ -72,6 +72,7 @@ void room_start(room_t *room, const stage_t *stage, room_start_t start) {
   gel_start(&sim);
   places_start(&sim);
   cracked_walls_start(&sim);
+  cutscenes_start(&sim);
   logic_start(&sim);
   signal_power_machines(&sim);
   doors_step(&sim);

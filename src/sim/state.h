@@ -87,6 +87,9 @@ typedef struct {
   int count;
   int command; // of the first
   int elapsed; // ticks in that command
+  // What that cutscene has put in place. Each is 0, or one more than the number of a command.
+  int16_t chosen, picture, camera;
+  bool faded, dimmed;
 } cutscenes_t;
 
 typedef struct {
@@ -129,6 +132,7 @@ typedef struct {
   portal_t portals[PORTAL_COUNT];
   gun_t gun;
   cutscenes_t cutscenes;
+  int music; // 0, or one more than the number of a command, counting those of every cutscene
   int span_count, paint_count, projectile_count;
   thing_state_t things[]; // one for each of the stage's; sim/pools.h has what follows them
 } room_t;

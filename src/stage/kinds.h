@@ -89,9 +89,10 @@ typedef struct {
   const char *to_room, *to_entrance; // the two halves of that destination, or NULL
   const char *next;                  // the file that an imported exit led to
   const char *flag_name;
-  int flag;     // the stage's number for `flag_name`, or NONE
-  int cutscene; // the stage's number for a trigger's cutscene
-  vec_t point;  // where an entrance puts the player's feet, or a launcher a body's
+  int flag;      // the stage's number for `flag_name`, or NONE
+  int cutscene;  // the stage's number for a trigger's cutscene
+  bool on_press; // which waits for the grab key
+  vec_t point;   // where an entrance puts the player's feet, or a launcher a body's
   path_t path;
   int speed;    // hundredths of a pixel a tick
   int distance; // a crusher's stroke, a launcher's height

@@ -43,6 +43,20 @@ void reading_report_cell(const reading_t *reading, vec_t cell, const char *cause
   va_end(arguments);
 }
 
+// What a stage does not use adds nothing, so that a new feature changes no older stage's hash.
+static hash_t hash_condition(hash_t hash, const condition_t *condition) {
+  return condition->if_name || condition->unless_name
+             ? HASH(hash, condition->if_flag, condition->unless_flag)
+             : hash;
+}
+
+static hash_t hash_command(hash_t hash, const command_t *command) {
+  hash = hash_condition(HASH(hash, (int)command->kind, command->ticks), &command->condition);
+  return command->kind > COMMAND_DELAY || command->when != NONE
+             ? HASH(hash, command->when, command->flag, command->variant)
+             : hash;
+}
+
 static hash_t hash_rules(const stage_t *stage) {
   hash_t hash = HASH(HASH_START, stage->columns, stage->rows);
   for (int cell = 0; cell < stage->columns * stage->rows; cell++) {
@@ -52,7 +66,7 @@ static hash_t hash_rules(const stage_t *stage) {
     hash = hash_text(hash, KIND_NAMES[thing->kind]); // so that adding a kind changes no hash
     hash = HASH(hash_rect(hash, thing->box), thing->facing, thing->variant, thing->flag,
                 thing->cutscene, thing->point.x, thing->point.y, thing->speed, thing->distance,
-                thing->ticks, thing->delay, thing->repeats, thing->prism);
+                thing->ticks, thing->delay, thing->repeats + 2 * thing->on_press, thing->prism);
     for (int i = 0; i < thing->path.count; i++) {
       hash = HASH(hash, thing->path.points[i].x, thing->path.points[i].y);
     }
@@ -62,9 +76,10 @@ static hash_t hash_rules(const stage_t *stage) {
   }
   for (int i = 0; i < stage->cutscene_count; i++) {
     const cutscene_t *cutscene = &stage->cutscenes[i];
-    hash = HASH(hash, cutscene->locks_controls, cutscene->seen_flag);
+    hash = HASH(hash, cutscene->locks_controls + 2 * cutscene->on_entry, cutscene->seen_flag);
+    hash = hash_condition(hash, &cutscene->condition);
     for (int step = 0; step < cutscene->command_count; step++) {
-      hash = HASH(hash, (int)cutscene->commands[step].kind, cutscene->commands[step].ticks);
+      hash = hash_command(hash, &cutscene->commands[step]);
     }
   }
   return hash;

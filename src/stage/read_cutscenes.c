@@ -3,74 +3,96 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_WAIT = 60 * 60, SPOKEN_LINE_TICKS = 240 };
-
-typedef struct {
-  const char *id;
-  bool lock, repeat;
-} header_t;
-
-static const field_t HEADER_FIELDS[] = {
-    FIELD(header_t, id, "id", NAME, .required = true),
-    FIELD(header_t, lock, "lock", BOOL, ),
-    FIELD(header_t, repeat, "repeat", BOOL, ),
+static const field_t CUTSCENE_FIELDS[] = {
+    FIELD(cutscene_t, id, "id", NAME, .required = true),
+    FIELD(cutscene_t, locks_controls, "lock", BOOL, ),
+    FIELD(cutscene_t, repeats, "repeat", BOOL, ),
+    FIELD(cutscene_t, on_entry, "entry", BOOL, ),
+    FLAG_CONDITION_FIELDS,
     CUSTOM_FIELD("commands", .required = true),
     {0},
 };
 
-static const field_t DIALOG_FIELDS[] = {
-    FIELD(command_t, line, "dialog", NAME, .required = true),
-    FIELD(command_t, speaker, "speaker", NAME, .required = true),
-    FIELD(command_t, ticks, "ticks", INT, .min = 1, .max = LONGEST_WAIT),
-    {0},
-};
+static int flag_named(reading_t *reading, const json_t *json, const char *name) {
+  return name ? reading_flag(reading, json, name) : NONE;
+}
 
-static const field_t SAY_FIELDS[] = {
-    FIELD(command_t, line, "say", TEXT, .required = true),
-    FIELD(command_t, speaker, "speaker", TEXT, ),
-    FIELD(command_t, ticks, "ticks", INT, .min = 1, .max = LONGEST_WAIT),
-    {0},
-};
+static void number_flags(reading_t *reading, const json_t *json, condition_t *condition) {
+  condition->if_flag = flag_named(reading, json, condition->if_name);
+  condition->unless_flag = flag_named(reading, json, condition->unless_name);
+}
 
-static const field_t DELAY_FIELDS[] = {
-    FIELD(command_t, ticks, "delay", INT, .min = 1, .max = LONGEST_WAIT),
-    {0},
-};
-
-static command_t read_command(const json_t *json, bool locked) {
+static command_t read_command(reading_t *reading, const json_t *json, bool locked) {
+  const command_form_t *form = COMMAND_FORMS;
+  while (form->fields && !json_member(json, form->fields[0].key).node) {
+    form++;
+  }
   command_t command = {.kind = COMMAND_DELAY};
-  bool literal = json_member(json, "say").node;
-  if (literal || json_member(json, "dialog").node) {
-    command = (command_t){COMMAND_DIALOG, "", "", literal, locked ? 0 : SPOKEN_LINE_TICKS};
-    fields_read(json, literal ? SAY_FIELDS : DIALOG_FIELDS, NULL, &command);
-  } else if (json_member(json, "delay").node) {
-    fields_read(json, DELAY_FIELDS, NULL, &command);
+  if (form->fields) {
+    command = form->defaults;
+    command.ticks = command.kind == COMMAND_DIALOG && !locked ? SPOKEN_LINE_TICKS : command.ticks;
+    fields_read(json, form->fields, COMMAND_CONDITION_FIELDS, &command);
   } else {
-    json_report(json, "must be a command: \"dialog\", \"say\" or \"delay\"");
+    json_report(json, "must be a command: dialog, say, delay, choice, fade, turn, show, picture, "
+                      "music, camera, set or end");
+  }
+  command.literal = json_member(json, "say").node;
+  command.line = command.line ? command.line : command.name;
+  command.speaker = command.speaker ? command.speaker : "";
+  command.flag = flag_named(reading, json, command.kind == COMMAND_SET ? command.name : NULL);
+  number_flags(reading, json, &command.condition);
+  bool may_play_over = command.kind == COMMAND_DIALOG || command.kind == COMMAND_DELAY ||
+                       command.kind == COMMAND_MUSIC || command.kind == COMMAND_SET;
+  if (!locked && !may_play_over) {
+    json_report(json, "can only be in a cutscene that has \"lock\": true");
   }
   return command;
 }
 
-static cutscene_t read_cutscene(reading_t *reading, const json_t *json) {
-  header_t header = {.id = ""};
-  fields_read(json, HEADER_FIELDS, NULL, &header);
-  cutscene_t cutscene = {.id = header.id, .locks_controls = header.lock, .seen_flag = NONE};
-
-  char flag[NAME_SIZE];
-  if (snprintf(flag, sizeof flag, "%s/%s", reading->stage->id, header.id) >= NAME_SIZE) {
-    json_report(json, "its id and the stage's are together over %d characters", NAME_SIZE - 2);
-  } else if (!header.repeat) {
-    cutscene.seen_flag = reading_flag(reading, json, flag);
+static int find_option(const command_t *commands, const json_t *json) {
+  const char *name = commands[json->index].when_name;
+  for (int i = json->index - 1; name && i >= 0; i--) {
+    if (commands[i].kind == COMMAND_CHOICE && strcmp(commands[i].name, name) == 0) {
+      return i;
+    }
   }
+  if (name) {
+    json_report(json, "no earlier choice is called \"%s\"", name);
+  }
+  return NONE;
+}
 
+static void read_commands(reading_t *reading, const json_t *json, cutscene_t *cutscene) {
   json_t list = json_member(json, "commands");
   int count = json_length(&list, STAGE_MAX_COMMANDS);
   command_t *commands = ARENA_ARRAY(&reading->stage->arena, command_t, count);
+  int options = 0;
   for (json_t item = json_first(&list); item.index < count; item = json_next(item)) {
-    commands[item.index] = read_command(&item, header.lock);
+    command_t *command = &commands[item.index];
+    *command = read_command(reading, &item, cutscene->locks_controls);
+    command->when = find_option(commands, &item);
+    options = command->kind == COMMAND_CHOICE ? options + 1 : 0;
+    if (options == MOST_OPTIONS + 1) {
+      json_report(&item, "is one option too many; a choice can have %d", MOST_OPTIONS);
+    }
+    cutscene->has_effects = cutscene->has_effects || options || command->kind == COMMAND_SET ||
+                            command->kind == COMMAND_END;
   }
-  cutscene.commands = commands;
-  cutscene.command_count = count;
+  cutscene->commands = commands;
+  cutscene->command_count = count;
+}
+
+static cutscene_t read_cutscene(reading_t *reading, const json_t *json) {
+  cutscene_t cutscene = {.id = "", .seen_flag = NONE};
+  fields_read(json, CUTSCENE_FIELDS, NULL, &cutscene);
+  char flag[NAME_SIZE];
+  if (snprintf(flag, sizeof flag, "%s/%s", reading->stage->id, cutscene.id) >= NAME_SIZE) {
+    json_report(json, "its id and the stage's are together over %d characters", NAME_SIZE - 2);
+  } else if (!cutscene.repeats) {
+    cutscene.seen_flag = reading_flag(reading, json, flag);
+  }
+  number_flags(reading, json, &cutscene.condition);
+  read_commands(reading, json, &cutscene);
   return cutscene;
 }
 

@@ -45,6 +45,16 @@ uint64_t stage_cutscene_flags(const stage_t *stage) {
   return bits;
 }
 
+bool stage_thing_ends_game(const stage_t *stage, int thing) {
+  int index = stage->things[thing].kind == KIND_TRIGGER ? stage->things[thing].cutscene : NONE;
+  for (int i = 0; index != NONE && i < stage->cutscenes[index].command_count; i++) {
+    if (stage->cutscenes[index].commands[i].kind == COMMAND_END) {
+      return true;
+    }
+  }
+  return false;
+}
+
 const edge_t *stage_edge_at(const stage_t *stage, vec_t inside, dir_t facing) {
   BUCKETS_EACH (near, &stage->near_edges, ((rect_t){inside.x, inside.y, 1, 1})) {
     if (stage->edges[near.item].facing == facing) {

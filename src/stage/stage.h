@@ -4,6 +4,7 @@
 
 #include "base/buckets.h"
 #include "base/hash.h"
+#include "stage/commands.h"
 #include "stage/kinds.h"
 #include "stage/tiles.h"
 
@@ -45,19 +46,12 @@ typedef struct {
   int first_cell, cell_count;
 } wire_t;
 
-typedef enum { COMMAND_DIALOG, COMMAND_DELAY } command_kind_t;
-
 typedef struct {
-  command_kind_t kind;
-  const char *line, *speaker; // text keys, or the words themselves if `literal`
-  bool literal;
-  int ticks; // a line with 0 waits for the player
-} command_t;
-
-typedef struct {
+  condition_t condition;
   const char *id;
-  bool locks_controls;
-  int seen_flag; // NONE if it plays every time
+  bool locks_controls, repeats, on_entry;
+  bool has_effects; // it sets a flag, asks something or ends the game
+  int seen_flag;    // NONE if it plays every time
   const command_t *commands;
   int command_count;
 } cutscene_t;
@@ -135,6 +129,9 @@ names_t stage_flag_names(const stage_t *stage, uint64_t bits, const char **names
 
 // The bits that mark its cutscenes as seen.
 uint64_t stage_cutscene_flags(const stage_t *stage);
+
+// Whether the thing is a trigger whose cutscene can end the game.
+bool stage_thing_ends_game(const stage_t *stage, int thing);
 
 // The edge that faces `facing` at a point just inside a solid, or NULL.
 const edge_t *stage_edge_at(const stage_t *stage, vec_t inside, dir_t facing);

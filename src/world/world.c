@@ -1,20 +1,92 @@
 #include "world/world.h"
 
+#include <stdlib.h>
 #include <strings.h>
 
 static const field_t WORLD_FIELDS[] = {
     CUSTOM_FIELD("version", ),
     FIELD(world_t, start, "start", NAME, .required = true),
     CUSTOM_FIELD("zones", .required = true),
+    CUSTOM_FIELD("map", ),
+    FIELD(world_t, hidden, "hidden", NAMES, ),
     FIELD(world_t, samples, "samples", NAMES, ),
     {0},
 };
 
 static const field_t ZONE_FIELDS[] = {
     FIELD(zone_t, id, "id", NAME, .required = true),
+    FIELD(zone_t, ink, "ink", TEXT, ),
     FIELD(zone_t, rooms, "rooms", NAMES, .required = true),
     {0},
 };
+
+static int compare_names(const void *a, const void *b) {
+  return strcasecmp((*(const world_room_t *const *)a)->id, (*(const world_room_t *const *)b)->id);
+}
+
+int world_find_room(const world_t *world, const char *room) {
+  const world_room_t *wanted = &(world_room_t){.id = room};
+  const world_room_t **found =
+      world->room_count
+          ? (const world_room_t **)bsearch((const void *)&wanted, (const void *)world->by_name,
+                                           (size_t)world->room_count, sizeof wanted, compare_names)
+          : NULL;
+  return found ? (int)(*found - world->rooms) : NONE;
+}
+
+// Until the map says otherwise, each zone is one row of it.
+static void list_rooms(world_t *world, const json_t *zones) {
+  int most = 0;
+  for (int zone = 0; zone < world->zone_count; zone++) {
+    most += world->zones[zone].rooms.count;
+  }
+  world->rooms = ARENA_ARRAY(&world->arena, world_room_t, most);
+  world->by_name = ARENA_ARRAY(&world->arena, const world_room_t *, most);
+  for (int row = 0; row < world->zone_count; row++) {
+    const zone_t *zone = &world->zones[row];
+    for (int i = 0; i < zone->rooms.count; i++, world->room_count++) {
+      world->rooms[world->room_count] =
+          (world_room_t){zone->rooms.names[i], zone, {i * CELL, row * CELL}};
+      world->by_name[world->room_count] = &world->rooms[world->room_count];
+    }
+  }
+  qsort((void *)world->by_name, (size_t)most, sizeof *world->by_name, compare_names);
+  for (int i = 1; i < most; i++) {
+    if (*world->by_name[i]->id &&
+        strcasecmp(world->by_name[i - 1]->id, world->by_name[i]->id) == 0) {
+      json_report(zones, "list \"%s\" twice", world->by_name[i]->id);
+    }
+  }
+}
+
+static world_room_t *listed_room(world_t *world, const json_t *at, const char *id) {
+  int room = world_find_room(world, id);
+  if (room == NONE) {
+    json_report(at, "no zone lists \"%.63s\"", id);
+  }
+  return room == NONE ? NULL : &world->rooms[room];
+}
+
+static void read_map(world_t *world, const json_t *root) {
+  json_t map = json_member(root, "map");
+  if (map.node && !cJSON_IsObject(map.node)) {
+    json_report(&map, "must be an object, with a place for each room");
+    return;
+  }
+  JSON_EACH (entry, &map) {
+    world_room_t *room = listed_room(world, &entry, entry.key);
+    if (room) {
+      room->place = json_point(&entry);
+    }
+  }
+  json_t hidden = json_member(root, "hidden");
+  for (int i = 0; i < world->hidden.count; i++) {
+    world_room_t *room = listed_room(world, &hidden, world->hidden.names[i]);
+    if (room) {
+      room->hidden = true;
+    }
+  }
+}
 
 bool world_load(world_t *world, const char *path, problems_t *problems) {
   *world = (world_t){0};
@@ -26,9 +98,11 @@ bool world_load(world_t *world, const char *path, problems_t *problems) {
   json_t root = json_open(&document, source, WORLD_VERSION, &world->arena, problems);
   if (root.node && fields_read(&root, WORLD_FIELDS, NULL, world)) {
     json_t zones = json_member(&root, "zones");
-    world->zones = fields_read_list(&zones, ZONE_FIELDS, NULL, sizeof(zone_t), WORLD_MAX_ZONES,
-                                    &world->zone_count);
-    if (!world_room_number(world, world->start)) {
+    world->zones = fields_read_list(&zones, ZONE_FIELDS, &(zone_t){.ink = "#aebfea"},
+                                    sizeof(zone_t), WORLD_MAX_ZONES, &world->zone_count);
+    list_rooms(world, &zones);
+    read_map(world, &root);
+    if (world_find_room(world, world->start) == NONE) {
       json_report(&root, "starts in \"%s\", which no zone lists", world->start);
     }
   }
@@ -44,16 +118,4 @@ bool world_has_sample(const world_t *world, const char *room) {
     }
   }
   return false;
-}
-
-int world_room_number(const world_t *world, const char *room) {
-  int number = 1;
-  for (const zone_t *zone = world->zones; zone < world->zones + world->zone_count; zone++) {
-    for (int i = 0; i < zone->rooms.count; i++, number++) {
-      if (strcasecmp(zone->rooms.names[i], room) == 0) {
-        return number;
-      }
-    }
-  }
-  return 0;
 }

@@ -44,7 +44,7 @@ TEST(one_run_goes_from_a_new_game_to_the_end_with_the_abilities_that_each_room_e
     idle(ROOM_CHANGE_TICKS - 1);
   }
   EXPECT_INT(SCREEN_END, game.screen);
-  EXPECT_INT(0, game.progress.statistics.deaths);
+  EXPECT_INT(0, game.progress.statistics.values[STATISTIC_DEATHS]);
   game_resume(&game);
   idle(60);
   EXPECT_INT(SCREEN_PLAY, game.screen);
@@ -148,12 +148,13 @@ TEST(a_version_1_save_opens_whole) {
   source_t source;
   EXPECT(source_read(&source, "tests/fixtures/save-v1.json", &arena, &problems));
   continue_from(source.text);
-  bool unchanged = strncmp(game.save, source.text, strlen(game.save)) == 0;
+  const char *members = strchr(source.text, ','); // all but the version
+  bool unchanged = strncmp(strchr(game.save, ','), members, strcspn(members, "}")) == 0;
   arena_free(&arena);
   EXPECT(unchanged);
   EXPECT_ROOM("paper-06");
   EXPECT_INT(BOTH_PORTALS, game.visit.now->abilities);
-  EXPECT_INT(3, game.progress.statistics.deaths);
+  EXPECT_INT(3, game.progress.statistics.values[STATISTIC_DEATHS]);
 }
 
 TEST(a_save_from_other_content_keeps_what_it_can) {
@@ -168,7 +169,7 @@ TEST(a_save_from_other_content_keeps_what_it_can) {
 TEST(a_damaged_or_newer_save_is_not_offered) {
   open_game();
   EXPECT_NOT(game_offer_save(&game, "{\"version\":1,\"room\":\"paper-0"));
-  EXPECT_NOT(game_offer_save(&game, "{\"version\":2}"));
+  EXPECT_NOT(game_offer_save(&game, "{\"version\":99}"));
   game_continue(&game);
   EXPECT_INT(SCREEN_TITLE, game.screen);
 }

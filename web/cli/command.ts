@@ -21,6 +21,15 @@ export interface Report {
   [detail: string]: unknown;
 }
 
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Only split up here; C checks each name as it would one in a file. */
+export const namesIn = (list: unknown): string[] =>
+  String(list)
+    .split(",")
+    .filter((name) => name.trim() && name.toLowerCase() !== "none");
+
 export function required(flags: Flags, name: string): string {
   if (typeof flags[name] !== "string") throw new UsageError(`--${name} (-${name[0]}) is needed`);
   return flags[name];

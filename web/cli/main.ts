@@ -3,11 +3,13 @@
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { compile, exportBook, importBook } from "./books";
+import { check } from "./check";
 import type { Command } from "./command";
 import { UsageError } from "./files";
 import { play } from "./play";
-import { check, replay, solve } from "./proofs";
+import { replay, solve } from "./proofs";
 import { prove } from "./prove";
+import { needs, reach, route } from "./world";
 
 const COMMANDS = new Map<string, Command>(
   Object.entries({
@@ -16,6 +18,9 @@ const COMMANDS = new Map<string, Command>(
     prove,
     solve,
     replay,
+    reach,
+    needs,
+    route,
     import: importBook,
     export: exportBook,
     compile,

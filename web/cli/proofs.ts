@@ -1,91 +1,28 @@
-// check, solve and replay.
+// solve and replay.
 
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { type Command, type Flags, forEachFile, gather, JSON_FLAG, OUTPUT_FLAG } from "./command";
 import {
-  areSeveral,
-  expand,
-  isWorkbook,
-  outputFor,
-  readBook,
-  UsageError,
-  writeWhole,
-} from "./files";
+  type Command,
+  counted,
+  type Flags,
+  forEachFile,
+  JSON_FLAG,
+  namesIn,
+  OUTPUT_FLAG,
+} from "./command";
+import { areSeveral, expand, outputFor, writeWhole } from "./files";
 import { runTool } from "./tools";
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export const check: Command = {
-  summary: "report every problem, with its file and place",
-  help: `usage: overprint check PATH... [--json]
-
-Checks stages, workbooks, or folders of them: unknown names, dangling wires, a start inside a
-wall, an exit to nowhere, missing text. A folder with a world.json is checked as a campaign,
-and each of its solutions is played.
-
-example: overprint check assets`,
-  options: { ...JSON_FLAG, shortcuts: { type: "boolean" }, seconds: { type: "string" } },
-  needsFiles: true,
-  async run(paths, { json, shortcuts, seconds }) {
-    const files = paths.flatMap((path) =>
-      existsSync(join(path, "world.json")) ? [path] : expand([path], /\.(json|xlsx)$/i),
-    );
-    const reports = await gather(
-      files,
-      async (file) => {
-        if (!isWorkbook(file))
-          return runTool("check", {
-            file,
-            shortcuts: shortcuts ? Number(seconds ?? 10) : undefined,
-          });
-        return { rooms: 1, problems: (await runTool("import", await readBook(file))).problems };
-      },
-      true,
-    );
-    const problems = reports.flatMap((report) => report.problems);
-    const sum = (key: string): number =>
-      reports.reduce((total, report) => total + Number(report[key] ?? 0), 0);
-    const [rooms, crossings, proved] = [sum("rooms"), sum("crossings"), sum("proved")];
-    if (json) {
-      console.log(
-        JSON.stringify(
-          {
-            ok: problems.length === 0,
-            rooms,
-            crossings,
-            proved,
-            problems,
-            shortcuts: reports.flatMap((r) => r.shortcuts),
-          },
-          null,
-          2,
-        ),
-      );
-    } else {
-      for (const problem of problems) console.log(problem);
-      const proofs = crossings > 0 ? `, ${proved} of ${counted(crossings, "crossing")} proved` : "";
-      console.log(`${counted(rooms, "room")}${proofs}, ${counted(problems.length, "problem")}`);
-    }
-    return problems.length === 0;
-  },
-};
 
 // Only split up here; C checks each value as it would one in a file.
 function solverOptions(flags: Flags): Record<string, unknown> {
   const number = (text: unknown): unknown =>
     String(text).trim() && Number.isFinite(Number(text)) ? Number(text) : null;
-  const list = (text: unknown): string[] =>
-    String(text)
-      .split(",")
-      .filter((name) => name.trim() && name !== "none");
+
   const readers: Record<string, (value: never) => unknown> = {
     from: String,
     to: String,
-    abilities: list,
-    without: list,
-    flags: list,
+    abilities: namesIn,
+    without: namesIn,
+    flags: namesIn,
     seconds: number,
     seed: number,
     waypoint: (points: string[]) => points.map((point) => point.split(",").map(number)),
@@ -137,11 +74,11 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
         path(flags.output, ".replay.json"),
         path(flags.solution, ".json"),
       ];
-      const { replay, solution, badUsage, ...result } = await runTool("solve", {
+      const { replay, solution, ...result } = await runTool("solve", {
         file,
         options: solverOptions(flags),
       });
-      if (badUsage) throw new UsageError(result.problems.join("\n").replaceAll("solve: ", ""));
+
       if (result.problems.length > 0) return result;
       const time = `${result.seconds.toFixed(1)} s`;
       if (!result.found)

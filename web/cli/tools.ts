@@ -1,8 +1,10 @@
 // The calls into the headless build of the game's C (src/cli/).
 
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { ColouredSheet, Sheet } from "../workbook";
+import { UsageError } from "./files";
 
 export interface SideFile {
   file: string;
@@ -26,6 +28,19 @@ export interface RunReport {
   replay?: { track: number[] };
 }
 
+export interface Question {
+  file: string; // a campaign's folder
+  options: Record<string, unknown>;
+}
+
+export interface Step {
+  room: string;
+  from: string;
+  to: string;
+  takes: string[];
+  gains: string[];
+}
+
 interface Tools {
   compile: [Source & { stats: boolean }, { compiled: string }];
   import: [
@@ -33,12 +48,14 @@ interface Tools {
     { stage: string; guessedStart: boolean },
   ];
   export: [Source, { sheets: ColouredSheet[] }];
-  check: [Source & { shortcuts?: number }, { rooms: number; crossings: number; proved: number }];
+  check: [Source & { shortcuts?: number }, Record<string, unknown>];
+  reach: [Question, { rooms: string[] }];
+  needs: [Question, { needs: string[][] }];
+  route: [Question, { route: Step[] }];
   prove: [Source & { solution?: string }, { runs?: RunReport[]; tries: number }];
   solve: [
     Source & { options: Record<string, unknown> },
     {
-      badUsage?: true;
       found: boolean;
       seconds: number;
       replay: string;
@@ -67,6 +84,10 @@ interface Module {
 /** A path beside the built command. */
 export const packaged = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** The campaign in ./assets, for someone working on one; or else the game's own. */
+export const defaultCampaign = (): string =>
+  existsSync("assets/world.json") ? "assets" : packaged("assets");
+
 let loading: Promise<Module> | undefined;
 
 /** The rest of an answer can be relied on only if it has no problems. */
@@ -79,7 +100,8 @@ export async function runTool<Name extends keyof Tools>(
   const pointer = module.stringToNewUTF8(
     JSON.stringify({ tool, assets: packaged("assets"), ...request }),
   );
-  const answer = module.UTF8ToString(module._tool_run(pointer));
+  const answer = JSON.parse(module.UTF8ToString(module._tool_run(pointer)));
   module._free(pointer);
-  return JSON.parse(answer);
+  if (answer.badUsage) throw new UsageError(answer.problems.join("\n").replaceAll(`${tool}: `, ""));
+  return answer;
 }

@@ -1,9 +1,11 @@
 // What is printed over play: the running head, a prompt, and whoever is speaking.
 
 import type { JSX } from "preact";
-import type { DialogView, RoomView, View } from "../bridge";
 import type { Model } from "../model";
 import { roomName, say, WithKeys } from "../text";
+import type { RoomView, View } from "../view";
+import { Choice, Dialog, Stage } from "./cutscene";
+import { Toast } from "./toast";
 
 function Health({
   model,
@@ -18,22 +20,6 @@ function Health({
         <i key={drop} class={drop < left ? "full" : ""} />
       ))}
     </span>
-  );
-}
-
-function Dialog({ model, dialog }: { model: Model; dialog: DialogView }): JSX.Element {
-  return (
-    <p class="dialog">
-      {dialog.speaker && (
-        <b>{dialog.literal ? dialog.speaker : say(model, `speaker.${dialog.speaker}`)}</b>
-      )}
-      <span>{dialog.literal ? dialog.line : say(model, dialog.line)}</span>
-      {dialog.locked && (
-        <small>
-          <WithKeys model={model} text="dialog.keys" />
-        </small>
-      )}
-    </p>
   );
 }
 
@@ -63,7 +49,13 @@ export function Hud({
           />
         </p>
       </header>
+      <Stage scene={view.scene} />
       <div aria-live="polite">
+        <div class="toasts">
+          {view.notices?.map((notice) => (
+            <Toast key={notice.name} model={model} notice={notice} />
+          ))}
+        </div>
         {view.prompt && (
           <p class="prompt" key={view.prompt}>
             <WithKeys model={model} text={view.prompt} />
@@ -71,6 +63,9 @@ export function Hud({
         )}
         {view.dialog && <Dialog key={view.dialog.line} model={model} dialog={view.dialog} />}
       </div>
+      {view.scene?.options[0] && (
+        <Choice key={view.scene.options[0].line} model={model} options={view.scene.options} />
+      )}
     </div>
   );
 }

@@ -2,36 +2,53 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Command, RoomView } from "../bridge";
+import type { Command } from "../bridge";
 import type { Model } from "../model";
 import { LANGUAGES, say } from "../text";
+import type { Collections, RoomView } from "../view";
 
-const STEPS: Record<string, number> = { ArrowDown: 1, KeyS: 1, ArrowUp: -1, KeyW: -1 };
+const DOWNWARD: Record<string, number> = { ArrowDown: 1, KeyS: 1, ArrowUp: -1, KeyW: -1 };
+const ACROSS: Record<string, number> = { ArrowRight: 1, KeyD: 1, ArrowLeft: -1, KeyA: -1 };
+const WAIT_MS = 500;
+const SCROLL_SHARE = 0.25;
 
 interface SheetProps {
   name: string;
   label: string;
   children: ComponentChildren;
   onKey?: (event: KeyboardEvent) => void;
+  waits?: boolean; // it comes unasked, so a key that was meant for the talk must not press a button
 }
 
-export function Sheet({ name, label, children, onKey }: SheetProps): JSX.Element {
+export function Sheet({ name, label, children, onKey, waits }: SheetProps): JSX.Element {
   const sheet = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const buttons = () => [...(sheet.current?.querySelectorAll("button") ?? [])];
+    const buttons = () => [
+      ...(sheet.current?.querySelectorAll<HTMLElement>("button:enabled, [role=slider]") ?? []),
+    ];
     function navigate(event: KeyboardEvent): void {
-      const step = STEPS[event.code];
+      const leaf = sheet.current?.querySelector(".leaf");
+      const step = DOWNWARD[event.code] ?? ACROSS[event.code];
       const all = buttons();
-      if (step) {
-        const at = all.indexOf(document.activeElement as HTMLButtonElement);
+      if (leaf && event.code in DOWNWARD) {
+        leaf.scrollBy(0, (step ?? 0) * leaf.clientHeight * SCROLL_SHARE);
+        event.preventDefault();
+      } else if (step) {
+        const at = all.indexOf(document.activeElement as HTMLElement);
         all.at((at + step) % all.length)?.focus();
         event.preventDefault();
       }
       onKey?.(event);
     }
-    buttons()[0]?.focus();
+    const focusFirst = (): void => {
+      if (!sheet.current?.contains(document.activeElement)) buttons()[0]?.focus();
+    };
+    const timer = waits ? setTimeout(focusFirst, WAIT_MS) : void focusFirst();
     addEventListener("keydown", navigate);
-    return () => removeEventListener("keydown", navigate);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("keydown", navigate);
+    };
   }, []);
   return (
     <div class={`screen ${name}`}>
@@ -42,6 +59,15 @@ export function Sheet({ name, label, children, onKey }: SheetProps): JSX.Element
     </div>
   );
 }
+
+/** Closes a sheet by the key that opened it, or by the pause key. */
+export const closeOn =
+  (model: Model, action: string, command: Command = "back") =>
+  (event: KeyboardEvent): void => {
+    const keys = [model.bindings[action], model.bindings.pause].flat();
+    if (!event.repeat && !event.ctrlKey && !event.metaKey && keys.includes(event.code))
+      model.command(command);
+  };
 
 interface ButtonProps {
   model: Model;
@@ -67,9 +93,13 @@ export function LanguageButton({ model }: { model: Model }): JSX.Element {
   );
 }
 
-export function Figures({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  const time = `${Math.floor(room.seconds / 60)}:${String(room.seconds % 60).padStart(2, "0")}`;
-  const figures = { time, crossings: room.crossings, deaths: room.deaths };
+function FigureList({
+  model,
+  figures,
+}: {
+  model: Model;
+  figures: Record<string, string | number>;
+}): JSX.Element {
   return (
     <dl class="figures">
       {Object.entries(figures).map(([name, value]) => (
@@ -80,4 +110,22 @@ export function Figures({ model, room }: { model: Model; room: RoomView }): JSX.
       ))}
     </dl>
   );
+}
+
+export function Figures({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  const time = `${Math.floor(room.seconds / 60)}:${String(room.seconds % 60).padStart(2, "0")}`;
+  return (
+    <FigureList model={model} figures={{ time, crossings: room.crossings, deaths: room.deaths }} />
+  );
+}
+
+export function Shares({
+  model,
+  collections,
+}: {
+  model: Model;
+  collections: Collections;
+}): JSX.Element {
+  const shares = Object.entries(collections).map(([name, share]) => [name, share.join("/")]);
+  return <FigureList model={model} figures={Object.fromEntries(shares)} />;
 }

@@ -1,18 +1,18 @@
-// The screens that stop play to say something: the end of the road, and an error.
+// The screens that stop play to say something: a room finished, and an error.
 
 import type { JSX } from "preact";
-import type { RoomView } from "../bridge";
 import type { Model } from "../model";
 import { roomName, say } from "../text";
+import type { RoomView } from "../view";
 import { Button, Figures, Sheet } from "./menu";
 
 export function End({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  const heading = say(model, room.number ? "end" : "end.room");
+  const heading = say(model, "end.room");
   return (
     <Sheet name="end" label={heading}>
       <p class="stamp">{say(model, "end.stamp")}</p>
       <h1>{heading}</h1>
-      <p class="tagline">{room.number ? say(model, "end.note") : roomName(model, room.id)}</p>
+      <p class="tagline">{roomName(model, room.id)}</p>
       <Figures model={model} room={room} />
       <nav>
         <Button model={model} command="title" />

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { RoomView } from "../bridge";
 import type { Model } from "../model";
 import { Key, roomName, say } from "../text";
-import { Button, Figures, LanguageButton, Sheet } from "./menu";
+import type { RoomView } from "../view";
+import { Button, closeOn, Figures, Sheet } from "./menu";
 
 const MOUSE: Record<string, string> = { first: "MouseLeft", second: "MouseRight" };
 
@@ -30,20 +30,19 @@ function Controls({ model, room }: { model: Model; room: RoomView }): JSX.Elemen
 }
 
 export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  function unpause(event: KeyboardEvent): void {
-    const plain = !event.repeat && !event.ctrlKey && !event.metaKey;
-    if (plain && model.bindings.pause?.includes(event.code)) model.command("resume");
-  }
   return (
-    <Sheet name="pause" label={say(model, "pause")} onKey={unpause}>
+    <Sheet name="pause" label={say(model, "pause")} onKey={closeOn(model, "pause", "resume")}>
       <div>
         <h1>{say(model, "pause")}</h1>
         <p class="tagline">{roomName(model, room.id)}</p>
         <nav>
           <Button model={model} command="resume" />
+          {room.number > 0 && <Button model={model} command="map" />}
+          <Button model={model} command="journal" />
           <Button model={model} command="restart" />
+          {room.hasBench && <Button model={model} command="last-bench" />}
+          <Button model={model} command="settings" />
           <Button model={model} command="title" />
-          <LanguageButton model={model} />
         </nav>
         <Figures model={model} room={room} />
       </div>

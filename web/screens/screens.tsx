@@ -3,17 +3,28 @@
 import type { JSX } from "preact";
 import type { Model } from "../model";
 import { say } from "../text";
+import { Ending } from "./ending";
 import { Hud } from "./hud";
+import { Journal } from "./journal";
+import { WorldMap } from "./map";
 import { End, Problem } from "./notices";
 import { Pause } from "./pause";
+import { Settings } from "./settings";
 import { Title } from "./title";
 
 function Screen({ model }: { model: Model }): JSX.Element | null {
   const { view } = model;
   if (view?.screen === "title") return <Title model={model} canContinue={view.canContinue} />;
   if (view?.screen === "error") return <Problem model={model} error={view.error ?? ""} />;
+  if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
   if (!view?.room) return null;
   if (view.screen === "pause") return <Pause model={model} room={view.room} />;
+  const { map, journal, ending, collections } = view;
+  if (map && collections) return <WorldMap model={model} map={map} collections={collections} />;
+  if (journal && collections)
+    return <Journal model={model} journal={journal} collections={collections} />;
+  if (ending && collections && view.room.number)
+    return <Ending model={model} ending={ending} room={view.room} collections={collections} />;
   if (view.screen === "end") return <End model={model} room={view.room} />;
   return <Hud model={model} view={view} room={view.room} />;
 }

@@ -15,6 +15,7 @@ export function Title({ model, canContinue }: { model: Model; canContinue: boole
         {canContinue && <Button model={model} command="continue" />}
         <Button model={model} command="new-game" />
         {canContinue && <p class="note">{say(model, "menu.replaces")}</p>}
+        <Button model={model} command="settings" />
         <LanguageButton model={model} />
       </nav>
     </Sheet>

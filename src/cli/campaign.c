@@ -1,0 +1,136 @@
+// reach, needs and route.
+
+#include "cli/campaign.h"
+
+bool campaign_load(campaign_t *campaign, job_t *job, const char *folder) {
+  *campaign = (campaign_t){job_path(job, folder, "world", ".json")};
+  if (!world_load(&campaign->world, campaign->file, &job->problems)) {
+    return false;
+  }
+  atlas_start(&campaign->atlas, &campaign->world);
+  return atlas_load_rest(&campaign->atlas, folder, &job->problems);
+}
+
+void campaign_free(campaign_t *campaign) {
+  atlas_free(&campaign->atlas);
+  world_free(&campaign->world);
+}
+
+bool campaign_trusts(const campaign_t *campaign, job_t *job, bool tangled) {
+  if (tangled) {
+    problems_add(&job->problems, campaign->file, "",
+                 "is too tangled to search: its ways combine flags in thousands of manners");
+  }
+  return !tangled;
+}
+
+typedef struct {
+  int abilities;
+  const char *room;
+  bool everything;
+} question_t;
+
+static const field_t QUESTION_FIELDS[] = {
+    FIELD(question_t, abilities, "--abilities", CHOICES, .choices = ABILITY_NAMES),
+    FIELD(question_t, room, "ROOM", NAME, ),
+    FIELD(question_t, everything, "--everything", BOOL, ),
+    {0},
+};
+
+typedef void answer_t(job_t *job, const campaign_t *campaign, const question_t *question,
+                      nodes_t targets);
+
+static void ask(job_t *job, answer_t *answer) {
+  question_t question = {0};
+  if (!job_read_options(job, QUESTION_FIELDS, &question)) {
+    return;
+  }
+
+  campaign_t campaign;
+  if (campaign_load(&campaign, job, job_text(job, "file"))) {
+    int room = question.room ? world_find_room(&campaign.world, question.room) : NONE;
+    if (question.room && room == NONE) {
+      problems_add(&job->problems, campaign.file, "", "there is no room called \"%s\"",
+                   question.room);
+    } else {
+      answer(job, &campaign, &question,
+             room == NONE ? (nodes_t){campaign.atlas.goal, 1} : campaign.atlas.rooms[room].nodes);
+    }
+  }
+  campaign_free(&campaign);
+}
+
+static void answer_reach(job_t *job, const campaign_t *campaign, const question_t *question,
+                         nodes_t targets) {
+  (void)targets;
+  const atlas_t *atlas = &campaign->atlas;
+  search_t search = graph_explore(&atlas->graph, atlas->start, (tokens_t)question->abilities,
+                                  (tokens_t)(EVERY_ABILITY & ~question->abilities));
+  cJSON *rooms = cJSON_AddArrayToObject(job->answer, "rooms");
+  for (int node = 0, last = NONE; node < atlas->goal; node++) {
+    if (search.best[node] != NONE && atlas->room_of_node[node] != last) {
+      last = atlas->room_of_node[node];
+      cJSON_AddItemToArray(rooms, cJSON_CreateString(campaign->world.rooms[last].id));
+    }
+  }
+  campaign_trusts(campaign, job, search.tangled);
+  search_free(&search);
+}
+
+static void answer_needs(job_t *job, const campaign_t *campaign, const question_t *question,
+                         nodes_t targets) {
+  const atlas_t *atlas = &campaign->atlas;
+  search_t search =
+      graph_needs(&atlas->graph, targets, (search_rules_t){.unearned = EVERY_ABILITY});
+  cJSON *sets = cJSON_AddArrayToObject(job->answer, "needs");
+  for (int abilities = 0; abilities <= EVERY_ABILITY; abilities++) {
+    EACH_FINDING (finding, &search, atlas->start) {
+      if (~finding->tokens == (tokens_t)abilities) {
+        cJSON_AddItemToArray(sets, json_of_choices(abilities, ABILITY_NAMES));
+      }
+    }
+  }
+  if (campaign_trusts(campaign, job, search.tangled) && !sets->child) {
+    problems_add(&job->problems, campaign->file, "", "no set of abilities reaches \"%s\"",
+                 question->room);
+  }
+  search_free(&search);
+}
+
+static cJSON *json_of_step(const atlas_t *atlas, int crossing, tokens_t held) {
+  const script_t *script = atlas_script(atlas, crossing);
+  const atlas_room_t *room = &atlas->rooms[atlas_room_of(atlas, crossing)];
+  const crossing_t *way = &atlas->graph.crossings[crossing];
+  cJSON *step = cJSON_CreateObject();
+  cJSON_AddStringToObject(step, "room", room->stage->id);
+  cJSON_AddStringToObject(step, "from", room->stage->things[way->from - room->nodes.first].id);
+  cJSON_AddStringToObject(step, "to", script->to);
+  cJSON_AddItemToObject(step, "takes", json_of_names(script->takes));
+  cJSON_AddItemToObject(step, "gains",
+                        json_of_choices((int)(way->gives & ~held & EVERY_ABILITY), ABILITY_NAMES));
+  return step;
+}
+
+static void answer_route(job_t *job, const campaign_t *campaign, const question_t *question,
+                         nodes_t targets) {
+  const atlas_t *atlas = &campaign->atlas;
+  walk_t walk = {.node = atlas->start};
+  if (question->everything) {
+    atlas_collect_everything(atlas, &walk);
+  }
+  if (!walk_to(&walk, &atlas->graph, targets, 0)) {
+    problems_add(&job->problems, campaign->file, "", "there is no route from a new game to %s",
+                 question->room ? question->room : "the goal");
+  }
+  cJSON *steps = cJSON_AddArrayToObject(job->answer, "route");
+  tokens_t held = 0;
+  for (int i = 0; i < walk.length; i++) {
+    cJSON_AddItemToArray(steps, json_of_step(atlas, walk.crossings[i], held));
+    held |= atlas->graph.crossings[walk.crossings[i]].gives;
+  }
+  walk_free(&walk);
+}
+
+void tool_reach(job_t *job) { ask(job, answer_reach); }
+void tool_needs(job_t *job) { ask(job, answer_needs); }
+void tool_route(job_t *job) { ask(job, answer_route); }

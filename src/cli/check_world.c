@@ -1,0 +1,194 @@
+// What can be wrong with a world whose rooms are each sound.
+
+#include "cli/campaign.h"
+#include "cli/runs.h"
+#include "replay/mechanics.h"
+#include "world/traps.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { PATH_TEXT_SIZE = 8000 };
+
+static void check_pairs(const campaign_t *campaign, job_t *job, const stage_t *stage) {
+  EACH_OF_KIND (i, stage, KIND_EXIT) {
+    const thing_t *exit = &stage->things[i];
+    int room = exit->to_room ? world_find_room(&campaign->world, exit->to_room) : NONE;
+    const stage_t *other = room == NONE ? NULL : campaign->atlas.rooms[room].stage;
+    int entrance = other ? stage_find_entrance(other, exit->to_entrance) : NONE;
+    const thing_t *back = entrance == NONE ? NULL : &other->things[entrance];
+    if (exit->to_room && !back) {
+      problems_add(&job->problems, stage->file, "",
+                   "its exit \"%s\" leads out of the world, to \"%s\"", exit->id, exit->text);
+    } else if (back && back->kind == KIND_EXIT && // a drop to a start or a checkpoint is one-way
+               (!back->to_room || strcmp(back->to_room, stage->id) != 0 ||
+                strcmp(back->to_entrance, exit->id) != 0)) {
+      problems_add(&job->problems, stage->file, "",
+                   "its exit \"%s\" leads to \"%s\", which leads %s%s instead of back", exit->id,
+                   exit->text, back->text ? "to " : "nowhere", back->text ? back->text : "");
+    }
+  }
+}
+
+static bool can_take(const atlas_t *atlas, const search_t *reached, int room_index,
+                     const thing_t *thing) {
+  const atlas_room_t *room = &atlas->rooms[room_index];
+  for (int i = 0; i < room->solution.script_count; i++) {
+    const crossing_t *crossing = &atlas->graph.crossings[room->first_crossing + i];
+    EACH_FINDING (finding, reached, crossing->from) {
+      if (tokens_cover(finding->tokens, crossing->needs) &&
+          atlas_run_takes(&room->solution.scripts[i], thing)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+// What a player could reach if they began with each ability; searched for when first wanted.
+typedef struct {
+  search_t plain, given[FIRST_FLAG_TOKEN];
+} reaches_t;
+
+static bool lies_behind_itself(const atlas_t *atlas, reaches_t *reaches, int room,
+                               const thing_t *pickup) {
+  search_t *given = &reaches->given[pickup->variant];
+  if (!given->best) {
+    *given = graph_explore(&atlas->graph, atlas->start, token(pickup->variant), 0);
+  }
+  return can_take(atlas, given, room, pickup);
+}
+
+static bool is_entered(const atlas_room_t *room, const search_t *reached) {
+  for (int i = 0; i < room->nodes.count; i++) {
+    if (reached->best[room->nodes.first + i] != NONE) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// False if the room cannot be entered.
+static bool check_prizes(const atlas_t *atlas, job_t *job, reaches_t *reaches, int room) {
+  const stage_t *stage = atlas->rooms[room].stage;
+  bool entered = is_entered(&atlas->rooms[room], &reaches->plain);
+  EACH_OF_KINDS (i, stage, KIND_BENCH, KIND_LAMP) {
+    const thing_t *prize = &stage->things[i];
+    if (can_take(atlas, &reaches->plain, room, prize)) {
+      continue;
+    }
+    if (prize->kind == KIND_PICKUP && lies_behind_itself(atlas, reaches, room, prize)) {
+      problems_add(&job->problems, stage->file, "",
+                   "%s lies behind itself: every way to \"%s\" needs it",
+                   ABILITY_NAMES[prize->variant], prize->id);
+    } else if (entered) {
+      problems_add(&job->problems, stage->file, "",
+                   "no run that a player can make takes the %s \"%s\"", KIND_NAMES[prize->kind],
+                   prize->id);
+    }
+  }
+  return entered;
+}
+
+static void append(char text[PATH_TEXT_SIZE], const char *joint, const char *word) {
+  size_t used = strlen(text);
+  snprintf(text + used, PATH_TEXT_SIZE - used, "%s%s", used ? joint : "", word);
+}
+
+static void report_trap(const campaign_t *campaign, job_t *job, const walk_t *walk) {
+  enum { MOST_STEPS = PATH_TEXT_SIZE / (2 * NAME_SIZE + 4) - 2 };
+  const atlas_t *atlas = &campaign->atlas;
+  char path[PATH_TEXT_SIZE] = "";
+  char held[PATH_TEXT_SIZE] = "";
+  for (int i = 0; i <= walk->length; i++) {
+    int node = i < walk->length ? atlas->graph.crossings[walk->crossings[i]].from : walk->node;
+    const atlas_room_t *room = &atlas->rooms[atlas->room_of_node[node]];
+    if (i == 0 || walk->length - i < MOST_STEPS) {
+      append(path, i && walk->length - i == MOST_STEPS - 1 && i > 1 ? " > ... > " : " > ",
+             room->stage->id);
+      append(path, "/", room->stage->things[node - room->nodes.first].id);
+    }
+  }
+  for (int i = 0; ABILITY_NAMES[i]; i++) {
+    if (walk->held & token(i)) {
+      append(held, ", ", ABILITY_NAMES[i]);
+    }
+  }
+  problems_add(&job->problems, campaign->file, "", "a dead end, for a player with %s: %s",
+               *held ? held : "no abilities", path);
+}
+
+static void check_goal(const campaign_t *campaign, job_t *job, const search_t *reached) {
+  const atlas_t *atlas = &campaign->atlas;
+  if (reached->best[atlas->goal] == NONE) {
+    problems_add(
+        &job->problems, campaign->file, "",
+        "the goal, an ending or an exit without \"to\", cannot be reached from a new game");
+    return;
+  }
+  walk_t walk = {.node = atlas->start};
+  trap_verdict_t verdict = traps_find(&atlas->graph, atlas->goal, &walk);
+  if (campaign_trusts(campaign, job, verdict == TOO_TANGLED) && verdict == TRAP_FOUND) {
+    report_trap(campaign, job, &walk);
+  }
+  walk_free(&walk);
+}
+
+void campaign_check_graph(const campaign_t *campaign, job_t *job) {
+  const atlas_t *atlas = &campaign->atlas;
+  reaches_t reaches = {graph_explore(&atlas->graph, atlas->start, 0, 0)};
+  if (campaign_trusts(campaign, job, reaches.plain.tangled)) {
+    check_goal(campaign, job, &reaches.plain);
+    for (int room = 0; room < atlas->loaded; room++) {
+      check_pairs(campaign, job, atlas->rooms[room].stage);
+      if (!check_prizes(atlas, job, &reaches, room)) {
+        problems_add(&job->problems, atlas->rooms[room].stage->file, "",
+                     "cannot be reached from a new game");
+      }
+    }
+  }
+  search_free(&reaches.plain);
+  for (int i = 0; i < FIRST_FLAG_TOKEN; i++) {
+    search_free(&reaches.given[i]);
+  }
+}
+
+// The abilities of a player who comes to the crossing as well equipped as they can be without one;
+// NONE if they cannot come there, or if another run does the same without it.
+static int abilities_at_lock(const atlas_t *atlas, const search_t *without, int index,
+                             int ability) {
+  const crossing_t *lock = &atlas->graph.crossings[index];
+  int abilities = NONE;
+  EACH_FINDING (finding, without, lock->from) {
+    abilities = int_max(abilities, 0) | (int)(finding->tokens & EVERY_ABILITY);
+  }
+  EACH_LINK (link, atlas->graph.out, lock->from) {
+    const crossing_t *other = &atlas->graph.crossings[*link];
+    bool does_the_same =
+        other->to == lock->to && !(other->needs & ~lock->needs & ~(tokens_t)EVERY_ABILITY) &&
+        atlas_script(atlas, *link)->takes.count >= atlas_script(atlas, index)->takes.count;
+    abilities = does_the_same && !(other->needs & token(ability)) ? NONE : abilities;
+  }
+  return abilities;
+}
+
+void campaign_seek_shortcuts(const campaign_t *campaign, job_t *job) {
+  const atlas_t *atlas = &campaign->atlas;
+  for (int mechanic = 0; MECHANIC_NAMES[mechanic]; mechanic++) {
+    bool is_ability = EVERY_ABILITY >> mechanic & 1;
+    search_t without =
+        graph_explore(&atlas->graph, atlas->start, 0, is_ability ? token(mechanic) : 0);
+    for (int i = 0; i < atlas->graph.crossing_count; i++) {
+      const stage_t *stage = atlas->rooms[atlas_room_of(atlas, i)].stage;
+      const script_t *script = atlas_script(atlas, i);
+      int at_lock = is_ability && (script->conditions.abilities >> mechanic & 1)
+                        ? abilities_at_lock(atlas, &without, i, mechanic)
+                        : NONE;
+      if (at_lock != NONE || (script->about >> mechanic & 1)) {
+        runs_seek_shortcut(job, stage, script, int_max(at_lock, 0), mechanic);
+        job_flush_problems(job);
+      }
+    }
+    search_free(&without);
+  }
+}

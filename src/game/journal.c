@@ -1,0 +1,72 @@
+#include "game/journal.h"
+
+static void add_achievements(cJSON *list, const game_t *game) {
+  for (int i = 0; i < game->achievements.count; i++) {
+    const achievement_t *achievement = &game->achievements.list[i];
+    bool earned = progress_has_flag(&game->progress, ACHIEVEMENT_FLAG, achievement->id);
+    int measure = achievement_measure(achievement, &game->progress, &game->visit);
+    cJSON *json = json_append_object(list);
+    cJSON_AddStringToObject(json, "id", achievement->id);
+    cJSON_AddBoolToObject(json, "earned", earned);
+    cJSON_AddBoolToObject(json, "secret", achievement->secret && !earned);
+    cJSON_AddNumberToObject(json, "done",
+                            earned ? achievement->goal : int_min(measure, achievement->goal));
+    cJSON_AddNumberToObject(json, "goal", achievement->goal);
+  }
+}
+
+static void add_errata(cJSON *list, const game_t *game) {
+  for (const atlas_room_t *room = game->atlas.rooms; room < game->atlas.rooms + game->atlas.loaded;
+       room++) {
+    EACH_OF_KIND (i, room->stage, KIND_ERRATUM) {
+      const char *flag = room->stage->things[i].flag_name;
+      if (flag) {
+        cJSON *json = json_append_object(list);
+        cJSON_AddStringToObject(json, "id", flag);
+        cJSON_AddStringToObject(json, "zone", room->stage->zone);
+        cJSON_AddBoolToObject(json, "found", names_have(game->progress.flags, flag));
+      }
+    }
+  }
+}
+
+cJSON *journal_describe(const game_t *game) {
+  const progress_t *progress = &game->progress;
+  cJSON *journal = cJSON_CreateObject();
+  cJSON *log = cJSON_AddArrayToObject(journal, "log");
+  for (const logged_line_t *line = progress->log; line < progress->log + progress->log_count;
+       line++) {
+    cJSON *json = json_append_object(log);
+    cJSON_AddStringToObject(json, "speaker", line->speaker);
+    cJSON_AddStringToObject(json, "line", line->line);
+    cJSON_AddBoolToObject(json, "literal", line->literal);
+  }
+  add_errata(cJSON_AddArrayToObject(journal, "errata"), game);
+  add_achievements(cJSON_AddArrayToObject(journal, "achievements"), game);
+  return journal;
+}
+
+static int count_in_world(const atlas_t *atlas, kind_t kind) {
+  int count = 0;
+  for (int room = 0; room < atlas->loaded; room++) {
+    count += atlas->rooms[room].stage->kinds[kind].count;
+  }
+  return count;
+}
+
+static void add_share(cJSON *json, const char *name, int found, int all) {
+  cJSON_AddItemToObject(json, name, cJSON_CreateIntArray((int[]){int_min(found, all), all}, 2));
+}
+
+cJSON *journal_collections(const game_t *game) {
+  const progress_t *progress = &game->progress;
+  cJSON *json = cJSON_CreateObject();
+  add_share(json, "rooms", progress->visited.count, game->world.room_count);
+  add_share(json, "errata", progress_count_flags(progress, ERRATUM_FLAG),
+            count_in_world(&game->atlas, KIND_ERRATUM));
+  add_share(json, "lamps", progress_count_flags(progress, LAMP_FLAG),
+            count_in_world(&game->atlas, KIND_LAMP));
+  add_share(json, "achievements", progress_count_flags(progress, ACHIEVEMENT_FLAG),
+            game->achievements.count);
+  return json;
+}

@@ -1,0 +1,181 @@
+#include "game/map.h"
+
+#include <stdio.h>
+
+typedef struct {
+  arena_t arena;
+  const atlas_t *atlas;
+  const progress_t *progress;
+  tokens_t held;
+  bool *visited; // for each room
+  bool *known;   // for each node: the player can get there, through rooms that they have seen
+} survey_t;
+
+static void survey_start(survey_t *survey, const atlas_t *atlas, const progress_t *progress) {
+  *survey =
+      (survey_t){{0}, atlas, progress, atlas_tokens(atlas, progress->abilities, progress->flags)};
+  const graph_t *graph = &atlas->graph;
+  survey->visited = ARENA_ARRAY(&survey->arena, bool, atlas->loaded);
+  survey->known = ARENA_ARRAY(&survey->arena, bool, graph->node_count);
+  for (int i = 0; i < progress->visited.count; i++) {
+    int room = world_find_room(atlas->world, progress->visited.names[i]);
+    if (room != NONE) {
+      survey->visited[room] = true;
+    }
+  }
+  int here = world_find_room(atlas->world, progress->room);
+  if (here != NONE) {
+    int entrance = stage_find_entrance(atlas->rooms[here].stage, progress->entrance);
+    survey->known[atlas->rooms[here].nodes.first + int_max(entrance, 0)] = true;
+  }
+  survey->known[atlas->start] = true;
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (const crossing_t *way = graph->crossings; way < graph->crossings + graph->crossing_count;
+         way++) {
+      if (survey->known[way->from] && !survey->known[way->to] && way->to != atlas->goal &&
+          survey->visited[atlas->room_of_node[way->to]] && tokens_cover(survey->held, way->needs)) {
+        survey->known[way->to] = grew = true;
+      }
+    }
+  }
+}
+
+// What the easiest run to a thing still needs. With no run from a known entrance, it opens from
+// somewhere else, which counts as a flag.
+static tokens_t lack_for(const survey_t *survey, const atlas_room_t *room, int thing,
+                         tokens_t held) {
+  tokens_t least = ~(tokens_t)EVERY_ABILITY;
+  for (int i = 0; i < room->solution.script_count; i++) {
+    const crossing_t *crossing = &survey->atlas->graph.crossings[room->first_crossing + i];
+    tokens_t lack = crossing->needs & ~held;
+    if (survey->known[crossing->from] && crossing->from != room->nodes.first + thing &&
+        atlas_run_takes(&room->solution.scripts[i], &room->stage->things[thing]) &&
+        tokens_count(lack) < tokens_count(least)) {
+      least = lack;
+    }
+  }
+  return least;
+}
+
+static int room_beyond(const survey_t *survey, const thing_t *exit) {
+  return exit->to_room ? world_find_room(survey->atlas->world, exit->to_room) : NONE;
+}
+
+static bool is_had(const survey_t *survey, const thing_t *thing) {
+  int beyond = room_beyond(survey, thing);
+  switch (thing->kind) {
+  case KIND_EXIT: return beyond != NONE && survey->visited[beyond];
+  case KIND_PICKUP: return survey->progress->abilities >> thing->variant & 1;
+  default: return thing->flag_name && names_have(survey->progress->flags, thing->flag_name);
+  }
+}
+
+// Lamps, and the way to a hidden room, are for the player to find.
+static bool is_marked(const survey_t *survey, const thing_t *thing) {
+  int beyond = room_beyond(survey, thing);
+  switch (thing->kind) {
+  case KIND_EXIT:
+    return beyond == NONE || survey->visited[beyond] || !survey->atlas->world->rooms[beyond].hidden;
+  case KIND_BENCH:
+  case KIND_ERRATUM: return true;
+  case KIND_PICKUP: return !is_had(survey, thing);
+  case KIND_LAMP: return is_had(survey, thing);
+  default: return false;
+  }
+}
+
+static bool is_newly_open(const survey_t *survey, const atlas_room_t *room, int thing) {
+  const thing_t *marked = &room->stage->things[thing];
+  return marked->kind != KIND_BENCH && is_marked(survey, marked) && !is_had(survey, marked) &&
+         !lack_for(survey, room, thing, survey->held) &&
+         lack_for(survey, room, thing, survey->held & ~(tokens_t)survey->progress->newest);
+}
+
+int map_count_opened(const atlas_t *atlas, const progress_t *progress) {
+  survey_t survey;
+  survey_start(&survey, atlas, progress);
+  int count = 0;
+  for (int room = 0; room < atlas->loaded; room++) {
+    for (int i = 0; survey.visited[room] && i < atlas->rooms[room].stage->thing_count; i++) {
+      count += is_newly_open(&survey, &atlas->rooms[room], i);
+    }
+  }
+  arena_free(&survey.arena);
+  return count;
+}
+
+static void add_mark(cJSON *marks, const survey_t *survey, const atlas_room_t *room, int index) {
+  const thing_t *thing = &room->stage->things[index];
+  bool had = thing->kind == KIND_BENCH ? names_have(survey->progress->benches, room->stage->id)
+                                       : is_had(survey, thing);
+  bool settled = thing->kind == KIND_EXIT ? survey->known[room->nodes.first + index] : had;
+  tokens_t lack = settled ? 0 : lack_for(survey, room, index, survey->held);
+  cJSON *mark = json_append_object(marks);
+  cJSON_AddStringToObject(mark, "kind", KIND_NAMES[thing->kind]);
+  cJSON_AddStringToObject(mark, "id", thing->id);
+  cJSON_AddItemToObject(mark, "at", json_of_cells(rect_centre(thing->box)));
+  cJSON_AddBoolToObject(mark, "had", had);
+  cJSON_AddItemToObject(mark, "needs", json_of_choices((int)(lack & EVERY_ABILITY), ABILITY_NAMES));
+  cJSON_AddBoolToObject(mark, "shut", lack > EVERY_ABILITY);
+  cJSON_AddBoolToObject(mark, "fresh", is_newly_open(survey, room, index));
+  if (thing->kind == KIND_EXIT) {
+    cJSON_AddStringToObject(mark, "facing", DIR_NAMES[thing->facing]);
+    cJSON_AddStringToObject(mark, "to", had ? thing->text : "");
+  }
+}
+
+// The open cells, as the path data of an SVG.
+static const char *outline_of(arena_t *arena, const stage_t *stage) {
+  size_t size =
+      sizeof "M256 256h256v1h-256z" * (size_t)(stage->rows * (stage->columns + 1) / 2 + 1);
+  char *path = arena_take(arena, size);
+  size_t used = 0;
+  for (int row = 0; row < stage->rows; row++) {
+    for (int column = 0, run = 0; column <= stage->columns; column++) {
+      if (!(stage_traits(stage, (vec_t){column, row}) & STOPS_SHOTS)) {
+        run++;
+      } else if (run) {
+        used += (size_t)snprintf(path + used, size - used, "M%d %dh%dv1h-%dz", column - run, row,
+                                 run, run);
+        run = 0;
+      }
+    }
+  }
+  return path;
+}
+
+static void add_room(cJSON *rooms, survey_t *survey, int index) {
+  const atlas_room_t *room = &survey->atlas->rooms[index];
+  const world_room_t *listed = &survey->atlas->world->rooms[index];
+  const stage_t *stage = room->stage;
+  cJSON *json = json_append_object(rooms);
+  cJSON_AddStringToObject(json, "id", listed->id);
+  cJSON_AddNumberToObject(json, "number", index + 1);
+  cJSON_AddStringToObject(json, "zone", listed->zone->id);
+  cJSON_AddStringToObject(json, "ink", listed->zone->ink);
+  cJSON_AddItemToObject(json, "place", json_of_cells(listed->place));
+  cJSON_AddItemToObject(json, "size", json_of_cells((vec_t){stage->bounds.w, stage->bounds.h}));
+  cJSON_AddStringToObject(json, "outline", outline_of(&survey->arena, stage));
+  cJSON *marks = cJSON_AddArrayToObject(json, "marks");
+  for (int i = 0; i < stage->thing_count; i++) {
+    if (is_marked(survey, &stage->things[i])) {
+      add_mark(marks, survey, room, i);
+    }
+  }
+}
+
+cJSON *map_describe(const atlas_t *atlas, const progress_t *progress, vec_t at) {
+  survey_t survey;
+  survey_start(&survey, atlas, progress);
+  cJSON *map = cJSON_CreateObject();
+  cJSON_AddItemToObject(map, "at", json_of_cells(at));
+  cJSON *rooms = cJSON_AddArrayToObject(map, "rooms");
+  for (int room = 0; room < atlas->loaded; room++) {
+    if (survey.visited[room]) {
+      add_room(rooms, &survey, room);
+    }
+  }
+  arena_free(&survey.arena);
+  return map;
+}

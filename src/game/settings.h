@@ -1,0 +1,42 @@
+// What a player can set. One table says what there is; the page shows it, and stores its JSON.
+#pragma once
+
+#include "base/fields.h"
+
+typedef enum {
+  SETTING_MUSIC, // percent
+  SETTING_EFFECTS,
+  SETTING_VOICES,
+  SETTING_CAPTIONS,
+  SETTING_SPEED,    // percent
+  SETTING_AIM_TIME, // an aim_time_t
+  SETTING_INVULNERABLE,
+  SETTING_EXTRA_DASHES,
+  SETTING_LESS_MOTION, // a preference_t
+  SETTING_FEWER_FLASHES,
+  SETTING_CONTRAST,
+  SETTING_TEXT_SIZE, // percent
+  SETTING_TIMER,
+  SETTING_AIM_SNAP,
+  SETTING_RUMBLE,
+  SETTING_COUNT,
+} setting_t;
+
+typedef enum { AIM_TIME_NORMAL, AIM_TIME_SLOW, AIM_TIME_FROZEN } aim_time_t;
+typedef enum { PREFER_SYSTEM, PREFER_ON, PREFER_OFF } preference_t;
+
+typedef struct {
+  int values[SETTING_COUNT];
+  int serial; // rises with each change
+} settings_t;
+
+settings_t settings_default(void);
+
+// Takes what it can from stored JSON, so that one bad or unknown value costs no other.
+void settings_read(settings_t *settings, const char *text);
+char *settings_write(const settings_t *settings); // the caller frees it
+
+// Moves the named setting to its next value up or down, going round if it is not a quantity.
+void settings_step(settings_t *settings, const char *name, int way);
+
+cJSON *settings_describe(const settings_t *settings);

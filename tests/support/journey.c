@@ -1,0 +1,28 @@
+// Plays a new game to its end, and prints a line for each run: {to, replay}. The last line is the
+// save. usage: journey [everything]
+
+#include "playthrough.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static game_t game;
+
+static void print_run(const script_t *run) {
+  char *json = replay_write(&game.visit.replay);
+  const stage_t *stage = game.visit.stage;
+  printf("{\"to\":\"%s\",\"replay\":%s}\n",
+         KIND_NAMES[stage->things[stage_find_thing(stage, run->to)].kind], json);
+  free(json);
+}
+
+int main(int count, char **arguments) {
+  (void)arguments;
+  game_start(&game, "build/assets");
+  game_new(&game);
+  bool finished = playthrough_go(&(playthrough_t){&game, .each_run = print_run}, NULL, count > 1);
+  puts(game.save);
+  fputs(game.problems.text, stderr);
+  game_free(&game);
+  return !finished;
+}

@@ -1,0 +1,83 @@
+// check: every problem with stages, workbooks or a whole campaign.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Command, counted, type Flags, gather, JSON_FLAG } from "./command";
+import { expand, isWorkbook, readBook, UsageError } from "./files";
+import { defaultCampaign, runTool } from "./tools";
+
+const SECONDS_A_SEARCH = 10;
+
+interface Totals {
+  rooms: number;
+  crossings: number;
+  proved: number;
+  shortcuts: unknown[];
+  problems: string[];
+}
+
+/** Numbers are summed, lists joined, and objects merged key by key. */
+function merged(total: unknown, more: unknown): unknown {
+  if (Array.isArray(total)) return total.concat(more);
+  if (typeof total === "number") return total + Number(more);
+  if (total === undefined) return more;
+  const all = new Map(Object.entries(total as object));
+  for (const [key, value] of Object.entries(more as object))
+    all.set(key, merged(all.get(key), value));
+  return Object.fromEntries(all);
+}
+
+function searchTime({ shortcuts, seconds = String(SECONDS_A_SEARCH) }: Flags): number | undefined {
+  if (!(Number(seconds) > 0)) throw new UsageError("--seconds must be a number above 0");
+  return shortcuts ? Number(seconds) : undefined;
+}
+
+export const check: Command = {
+  summary: "report every problem, with its file and place",
+  help: `usage: overprint check PATH... [--shortcuts [--seconds N]] [--json]
+
+Checks stages, workbooks, or folders of them: unknown names, dangling wires, a start inside a
+wall, an exit to nowhere, missing text. A folder with a world.json is checked as a campaign:
+each of its solutions is played, and its graph is searched for dead ends.
+
+  --shortcuts   run the solver on each puzzle and lock without the thing that it is about;
+                slow. With no PATH, on the game's own campaign.
+  --seconds N   for each of those searches (${SECONDS_A_SEARCH})
+
+example: overprint check assets`,
+  options: { ...JSON_FLAG, shortcuts: { type: "boolean" }, seconds: { type: "string" } },
+  needsFiles: false,
+  async run(paths, flags) {
+    const shortcuts = searchTime(flags);
+    if (paths.length === 0 && !shortcuts) throw new UsageError("it needs a file");
+    const files = (paths.length > 0 ? paths : [defaultCampaign()]).flatMap((path) =>
+      existsSync(join(path, "world.json")) ? [path] : expand([path], /\.(json|xlsx)$/i),
+    );
+    const reports = await gather(
+      files,
+      async (file) => {
+        if (!isWorkbook(file)) return runTool("check", { file, shortcuts });
+        return { rooms: 1, problems: (await runTool("import", await readBook(file))).problems };
+      },
+      true,
+    );
+    const nothing: Totals = { rooms: 0, crossings: 0, proved: 0, shortcuts: [], problems: [] };
+    const totals = reports
+      .map(({ file, ...report }) => report)
+      .reduce<unknown>(merged, nothing) as Totals;
+    const { rooms, crossings, proved, problems } = totals;
+    if (flags.json) {
+      console.log(JSON.stringify({ ok: problems.length === 0, ...totals }, null, 2));
+    } else {
+      for (const problem of problems) console.log(problem);
+      const summary = [
+        counted(rooms, "room"),
+        crossings > 0 && `${proved} of ${counted(crossings, "crossing")} proved`,
+        shortcuts && `${counted(totals.shortcuts.length, "shortcut")} sought`,
+        counted(problems.length, "problem"),
+      ];
+      console.log(summary.filter(Boolean).join(", "));
+    }
+    return problems.length === 0;
+  },
+};

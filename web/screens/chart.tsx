@@ -1,0 +1,124 @@
+// The map's drawing: each room's outline in its place, like pages on a printer's sheet.
+
+import type { JSX } from "preact";
+import type { MapRoom, MapView, Mark, Pair } from "../view";
+import { Badge } from "./icons";
+
+const SLOT: Pair = [120, 92];
+const PAGE: Pair = [100, 70];
+const LARGEST_CELL = 2.7;
+const LEAST_SLOTS: Pair = [6, 3];
+const OUTWARD: Record<string, Pair> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+const cellOf = ({ size }: MapRoom): number =>
+  Math.min(LARGEST_CELL, PAGE[0] / size[0], PAGE[1] / size[1]);
+
+/** A place in a room, on the sheet. */
+function onSheet(room: MapRoom, [column, row]: Pair): Pair {
+  const cell = cellOf(room);
+  return [
+    room.place[0] * SLOT[0] + (column - room.size[0] / 2) * cell,
+    room.place[1] * SLOT[1] + (row - room.size[1] / 2) * cell,
+  ];
+}
+
+function beyond(room: MapRoom, exit: Mark, distance: number): Pair {
+  const [x, y] = onSheet(room, exit.at);
+  const [across, down] = OUTWARD[exit.facing ?? "right"] ?? [0, 0];
+  return [x + across * distance, y + down * distance];
+}
+
+function passage(map: MapView, room: MapRoom, exit: Mark): string {
+  const [id, entrance] = exit.to?.split("/") ?? [];
+  const other = map.rooms.find((it) => it.id === id);
+  const back = other?.marks.find((it) => it.id === entrance);
+  const from = beyond(room, exit, 0);
+  if (!other || !back) return `M${from}L${beyond(room, exit, 10)}`;
+  const to = beyond(other, back, 0);
+  const bend = Math.hypot(to[0] - from[0], to[1] - from[1]) / 2.2;
+  return `M${from}C${beyond(room, exit, bend)} ${beyond(other, back, bend)} ${to}`;
+}
+
+export const lockOf = (mark: Mark): string | undefined =>
+  mark.needs.at(-1) ?? (mark.shut ? "shut" : undefined);
+
+function Marked({ room, mark }: { room: MapRoom; mark: Mark }): JSX.Element | null {
+  const lock = lockOf(mark);
+  if (mark.kind === "exit") {
+    if (mark.had && !lock) return null;
+    return (
+      <Badge
+        name={lock ?? "exit"}
+        at={beyond(room, mark, 8)}
+        size={0.85}
+        state={mark.fresh ? "fresh" : ""}
+      />
+    );
+  }
+  const at = onSheet(room, mark.at);
+  const collected = mark.had && mark.kind !== "bench";
+  const state = mark.fresh ? "fresh" : collected && "had";
+  return (
+    <>
+      <Badge name={mark.kind} at={at} size={collected ? 0.5 : 0.75} state={state || ""} />
+      {lock && mark.kind !== "bench" && (
+        <Badge name={lock} at={[at[0] + 10, at[1] - 6]} size={0.6} />
+      )}
+    </>
+  );
+}
+
+function frame(rooms: MapRoom[]): string {
+  const span = (axis: 0 | 1): Pair => {
+    const places = rooms.map((room) => room.place[axis]);
+    const [low, high] = [Math.min(...places), Math.max(...places)];
+    const slots = Math.max(high - low + 1.15, LEAST_SLOTS[axis]);
+    return [((low + high - slots) / 2) * SLOT[axis], slots * SLOT[axis]];
+  };
+  const [[x, width], [y, height]] = [span(0), span(1)];
+  return `${x} ${y} ${width} ${height}`;
+}
+
+interface ChartProps {
+  map: MapView;
+  label: string;
+  chosen: string;
+  onPoint(room: string): void;
+}
+
+export function Chart({ map, label, chosen, onPoint }: ChartProps): JSX.Element {
+  const here = map.rooms.find((room) => room.id === map.room);
+  return (
+    <svg class="chart" viewBox={frame(map.rooms)} role="img" aria-label={label}>
+      {map.rooms.flatMap((room) =>
+        room.marks
+          .filter((mark) => mark.kind === "exit")
+          .map((exit) => (
+            <path key={room.id + exit.id} class="passage" d={passage(map, room, exit)} />
+          )),
+      )}
+      {map.rooms.map((room) => {
+        const [x, y] = onSheet(room, [0, 0]);
+        return (
+          <g
+            key={room.id}
+            class={room.id === chosen ? "page chosen" : "page"}
+            onPointerEnter={() => onPoint(room.id)}
+          >
+            <g transform={`translate(${x} ${y}) scale(${cellOf(room)})`}>
+              <rect width={room.size[0]} height={room.size[1]} />
+              <path d={room.outline} fill={room.ink} />
+            </g>
+            <text x={x} y={y - 3}>
+              {String(room.number).padStart(2, "0")}
+            </text>
+          </g>
+        );
+      })}
+      {map.rooms.flatMap((room) =>
+        room.marks.map((mark) => <Marked key={room.id + mark.id} room={room} mark={mark} />),
+      )}
+      {here && <Badge name="you" at={onSheet(here, map.at)} />}
+    </svg>
+  );
+}

@@ -1,0 +1,46 @@
+// The end of the story: its picture, the run's figures, and the credits.
+
+import type { JSX } from "preact";
+import type { Model } from "../model";
+import { say } from "../text";
+import type { Collections, RoomView } from "../view";
+import { Button, Figures, Shares, Sheet } from "./menu";
+
+const CREDITS = ["cast", "made", "type", "tools"];
+
+interface EndingProps {
+  model: Model;
+  ending: string;
+  room: RoomView;
+  collections: Collections;
+}
+
+export function Ending({ model, ending, room, collections }: EndingProps): JSX.Element {
+  const heading = say(model, `ending.${ending}`);
+  return (
+    <Sheet name="ending wide" label={heading} waits>
+      <div>
+        <img src={window.boot.url(`ending-${ending}.svg`)} alt="" />
+        <h1>{heading}</h1>
+        <p class="tagline">{say(model, `ending.${ending}.note`)}</p>
+        <nav class="row">
+          <Button model={model} command="resume" text="menu.play-on" />
+          <Button model={model} command="title" />
+        </nav>
+      </div>
+      <div>
+        <h2>{say(model, "credits")}</h2>
+        <dl class="credits">
+          {CREDITS.map((name) => (
+            <div key={name}>
+              <dt>{say(model, `credits.${name}`)}</dt>
+              <dd>{say(model, `credits.${name}.who`)}</dd>
+            </div>
+          ))}
+        </dl>
+        <Figures model={model} room={room} />
+        <Shares model={model} collections={collections} />
+      </div>
+    </Sheet>
+  );
+}

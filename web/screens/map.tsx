@@ -1,0 +1,102 @@
+// The map, with its key and the benches to travel to.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Model } from "../model";
+import { roomName, say } from "../text";
+import type { Collections, MapView } from "../view";
+import { Chart, lockOf } from "./chart";
+import { Icon } from "./icons";
+import { Button, closeOn, Shares, Sheet } from "./menu";
+
+function Key({ model, map }: { model: Model; map: MapView }): JSX.Element {
+  const marks = map.rooms.flatMap((room) => room.marks);
+  const shown = marks.flatMap((mark) => [
+    lockOf(mark),
+    mark.kind === "exit" && mark.had ? undefined : mark.kind,
+  ]);
+  const names = new Set(["you", ...shown.filter((name) => name !== undefined).sort()]);
+  return (
+    <ul class="key">
+      {marks.some((mark) => mark.fresh) && (
+        <li>
+          <Icon name="exit" state="fresh" />
+          {say(model, "map.fresh")}
+        </li>
+      )}
+      {[...names].map((name) => (
+        <li key={name}>
+          <Icon name={name} />
+          {say(model, `map.${name}`, say(model, `ability.${name}`))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the drawing shows, for those who cannot see it. */
+function Leads({ model, map }: { model: Model; map: MapView }): JSX.Element {
+  const leads = map.rooms.flatMap((room) =>
+    room.marks
+      .filter((mark) => !mark.had)
+      .map((mark) => {
+        const lock = mark.fresh ? "fresh" : lockOf(mark);
+        const note = lock ? `, ${say(model, `map.${lock}`, say(model, `ability.${lock}`))}` : "";
+        return (
+          <li
+            key={room.id + mark.id}
+          >{`${roomName(model, room.id)}: ${say(model, `map.${mark.kind}`)}${note}`}</li>
+        );
+      }),
+  );
+  return <ul class="unseen">{leads}</ul>;
+}
+
+export function WorldMap({
+  model,
+  map,
+  collections,
+}: {
+  model: Model;
+  map: MapView;
+  collections: Collections;
+}): JSX.Element {
+  const [chosen, choose] = useState(map.room);
+  const room = map.rooms.find((it) => it.id === chosen);
+  return (
+    <Sheet name="map wide" label={say(model, "menu.map")} onKey={closeOn(model, "map")}>
+      <header>
+        <h1>{say(model, `zone.${room?.zone}`)}</h1>
+        <p class="tagline">
+          <b>{String(room?.number).padStart(2, "0")}</b> {roomName(model, chosen)}
+        </p>
+        <Shares model={model} collections={collections} />
+      </header>
+      <Chart
+        map={map}
+        label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
+        chosen={chosen}
+        onPoint={choose}
+      />
+      <Leads model={model} map={map} />
+      <Key model={model} map={map} />
+      <nav class="row">
+        <Button model={model} command="back" />
+        {map.benches.map((bench) => (
+          <button
+            key={bench.room}
+            type="button"
+            class="minor"
+            disabled={!bench.open}
+            onFocus={() => choose(bench.room)}
+            onPointerEnter={() => choose(bench.room)}
+            onClick={() => model.command("travel", bench.room)}
+          >
+            <Icon name="bench" />
+            {roomName(model, bench.room)}
+          </button>
+        ))}
+      </nav>
+    </Sheet>
+  );
+}

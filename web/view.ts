@@ -1,0 +1,107 @@
+// What C tells the page to show: the shapes that src/game/view.c writes.
+
+export type Pair = [number, number];
+
+export interface RoomView {
+  id: string;
+  zone: string;
+  number: number;
+  practice: boolean;
+  abilities: string[];
+  health?: [left: number, full: number];
+  seconds: number;
+  deaths: number;
+  crossings: number;
+  hasBench: boolean;
+}
+
+export interface Line {
+  line: string;
+  literal: boolean; // the speaker and the line are the words themselves, not keys
+}
+
+export interface SpokenLine extends Line {
+  speaker: string;
+}
+
+export interface DialogView extends SpokenLine {
+  mood: string;
+  typed: boolean;
+  locked: boolean;
+}
+
+export interface SceneView {
+  faded: boolean;
+  dimmed: boolean;
+  picture: string;
+  options: Line[];
+}
+
+export interface Notice {
+  kind: "ability" | "erratum" | "lamp" | "bench" | "achievement";
+  name: string;
+  number: number;
+}
+
+export interface Mark {
+  kind: "exit" | "bench" | "pickup" | "erratum" | "lamp";
+  id: string;
+  at: Pair;
+  had: boolean;
+  needs: string[];
+  shut: boolean; // it opens from somewhere else
+  fresh: boolean; // the newest ability has opened it
+  facing?: "up" | "left" | "down" | "right";
+  to?: string;
+}
+
+export interface MapRoom {
+  id: string;
+  number: number;
+  zone: string;
+  ink: string;
+  place: Pair;
+  size: Pair;
+  outline: string;
+  marks: Mark[];
+}
+
+export interface MapView {
+  room: string;
+  at: Pair;
+  rooms: MapRoom[];
+  benches: { room: string; open: boolean }[];
+}
+
+export interface JournalView {
+  log: SpokenLine[];
+  errata: { id: string; zone: string; found: boolean }[];
+  achievements: { id: string; earned: boolean; secret: boolean; done: number; goal: number }[];
+}
+
+export type Collections = Record<"rooms" | "errata" | "lamps" | "achievements", Pair>;
+
+export interface Setting {
+  group: string;
+  value: number;
+  least: number;
+  most: number;
+  choice?: string; // the value's name, unless it is a quantity
+}
+
+export interface View {
+  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "end" | "error";
+  canContinue: boolean;
+  music: string;
+  settings: Record<string, Setting>;
+  room?: RoomView;
+  dialog?: DialogView;
+  scene?: SceneView;
+  prompt?: string;
+  notices?: Notice[];
+  map?: MapView;
+  journal?: JournalView;
+  collections?: Collections;
+  ending?: string;
+  error?: string;
+}
