@@ -1,0 +1,76 @@
+// The rendered sound: that nothing the game asks for is missing, and that it stays small.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import test from "node:test";
+
+const read = (path) => readFileSync(path, "utf8");
+const EFFECTS = JSON.parse(read("assets/audio/effects.json"));
+const TRACKS = [
+  ...["title", "paper-store", "ink-works", "press-hall", "drying-loft", "bindery"],
+  ...["boss", "proofreader", "ending-corrected", "ending-stopped", "ending-printed"],
+];
+const NOT_EVENTS = [
+  ...["step", "thing-landed", "menu-move", "menu-choose", "map", "achievement"],
+  ...["boss-woke", "boss-warned", "boss-hurt", "boss-phase", "boss-beaten"],
+  ...["voice-proofreader", "voice-editor", "voice-other"],
+];
+
+// The last Ogg page counts the samples, and the header says how many of them to skip.
+function opus(path) {
+  const bytes = readFileSync(`assets/audio/${path}`);
+  const samples = Number(bytes.readBigInt64LE(bytes.lastIndexOf("OggS") + 6));
+  const skipped = bytes.readUInt16LE(bytes.indexOf("OpusHead") + 10);
+  return { size: bytes.length, seconds: (samples - skipped) / 48000 };
+}
+
+test("every event has a name in cues.c, and an effect of that name", () => {
+  const kinds = read("src/sim/events.h").match(/(?<=^ {2}EVENT_)\w+/gm);
+  const cues = read("src/game/cues.c");
+  assert.ok(kinds.length > 30);
+  for (const kind of kinds) {
+    const name = kind.toLowerCase().replaceAll("_", "-");
+    assert.ok(cues.includes(`[EVENT_${kind}] = "${name}"`), `EVENT_NAMES lacks ${name}`);
+    assert.ok(EFFECTS[name], `there is no effect for ${name}`);
+  }
+  for (const name of NOT_EVENTS) assert.ok(EFFECTS[name], name);
+});
+
+test("each portal, gel and state of a switch has its own take", () => {
+  const counts = { fired: 2, "portal-opened": 2, crossed: 2, switched: 2, splashed: 4, step: 4 };
+  for (const [name, count] of Object.entries(counts)) {
+    assert.ok(EFFECTS[name].byValue, name);
+    assert.equal(EFFECTS[name].takes.length, count, name);
+  }
+});
+
+test("the index matches the effects' score and the sprite, which is under 250 KB", () => {
+  const written = read("assets/audio/effects.score").match(/(?<=^effect )\S+/gm);
+  assert.deepEqual(Object.keys(EFFECTS), written);
+  let end = 0;
+  for (const [start, length] of Object.values(EFFECTS).flatMap((effect) => effect.takes)) {
+    assert.ok(start > end && length > 0.02, `the take at ${start} s`);
+    end = start + length;
+  }
+  const { seconds, size } = opus("effects.ogg");
+  assert.ok(seconds > end && seconds < end + 0.1, `${seconds} s`);
+  assert.ok(size < 250_000, `${size} B`);
+});
+
+test("every zone, fight and ending has a score and a track of 50 to 80 seconds", () => {
+  const zones = JSON.parse(read("assets/world.json")).zones.map((zone) => zone.id);
+  const names = [...new Set([...TRACKS, ...zones])];
+  const files = (ending) => names.map((name) => name + ending).sort();
+  assert.deepEqual(readdirSync("assets/audio/scores").sort(), files(".score"));
+  assert.deepEqual(readdirSync("assets/audio/music").sort(), files(".ogg"));
+  for (const file of files(".ogg")) {
+    const { seconds } = opus(`music/${file}`);
+    assert.ok(seconds >= 50 && seconds <= 80, `${file}: ${seconds} s`);
+  }
+});
+
+test("all the music is under 5.5 MB", () => {
+  const sizes = readdirSync("assets/audio/music").map((file) => opus(`music/${file}`).size);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total < 5_500_000, `${total} B`);
+});
