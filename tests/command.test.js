@@ -130,7 +130,7 @@ test("running out of time shows progress, says not found, and writes nothing", (
 
 test("replay names the first tick at which it diverges", () => {
   const stage = readJson("tests/fixtures/stage-v1.json");
-  const replay = readJson("tests/fixtures/replay-v1.json");
+  const replay = readJson("tests/fixtures/replay-fixed.json");
   assert.equal(
     overprint("replay", write("fixed.json", replay), "--stage", write("stage.json", stage)).status,
     0,

@@ -64,6 +64,8 @@ const pictures = readdirSync("assets/pictures");
 const zones: { id: string }[] = JSON.parse(read("assets/world.json")).zones;
 const downloads = [
   ...pictures.map((name) => join("assets/pictures", name)),
+  "assets/audio/effects.ogg",
+  ...readdirSync("assets/audio/music").map((name) => join("assets/audio/music", name)),
   ...["game.wasm", "game.data"].map((name) => join(build, "game", name)),
   ...readdirSync(join(build, "art")).map((name) => join(build, "art", name)),
 ];

@@ -33,6 +33,7 @@ export interface Page {
   keep(key: string, text: string): void;
   rasterise(slot: number, sheet: string, width: number, height: number): void;
   playable(): void;
+  sound(name: string, value: number, pan: number, nearness: number): void;
 }
 
 export interface Engine {

@@ -7,6 +7,8 @@ import { guardKeys, watchKeyLabels } from "./keys";
 import type { Model } from "./model";
 import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
+import { Accompanist } from "./sound/accompanist";
+import { Sound } from "./sound/sound";
 import { Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
 import type { View } from "./view";
@@ -15,10 +17,14 @@ const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
 const storage = new Storage((saveStatus) => update({ saveStatus }));
 
+const sound = new Sound(boot.file);
+const accompanist = new Accompanist(sound);
+
 const starting: Promise<Engine> = startEngine(canvas, {
   show,
   store: (save) => storage.save(save),
   keep: (key, text) => storage.setSetting(key, text),
+  sound: (...cue) => sound.effect(...cue),
   rasterise: (...request) => void starting.then((it) => rasterise(it, ...request)).catch(boot.fail),
   playable: () => void ready.then(announcePlayable),
 });
@@ -50,6 +56,7 @@ function show(view: View): void {
   const was = model.view?.screen;
   const wasPlaying = isPlaying();
   update({ view });
+  accompanist.follow(view);
   canvas.tabIndex = isPlaying() ? 0 : -1;
   if (isPlaying() && !wasPlaying) canvas.focus();
   if (view.screen === was) return;
@@ -90,6 +97,7 @@ function watchStage(engine: Engine): void {
 function announcePlayable(): void {
   boot.finish();
   performance.mark("playable");
+  sound.start();
   void boot.fetchAhead();
 }
 

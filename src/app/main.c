@@ -4,6 +4,7 @@
 #include "app/display.h"
 #include "app/page.h"
 #include "draw/scene.h"
+#include "game/cues.h"
 #include "game/view.h"
 
 #include <emscripten.h>
@@ -42,12 +43,23 @@ static bool is_drawable(double now_ms) {
          display_has_sheets(scene.art.sheets, now_ms);
 }
 
+static void play_cues(void) {
+  static cues_t cues;
+  cues_hear(&cues, &game.visit.events, &game.visit.now->player.body);
+  for (const cue_t *cue = cues.list; cue < cues.list + cues.count; cue++) {
+    page_sound(cue->name, cue->value, cue->pan, cue->nearness);
+  }
+}
+
 static void run_ticks(double now_ms) {
   int ticks = game_is_running(&game) ? pace_advance(&pace, now_ms - last_frame_ms) : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
     game_tick(&game, latch_take(&controls.latch));
     if (scene.visit != game.visit.serial) {
       return; // a new room's first frame shows it as it starts
+    }
+    if (game.screen == SCREEN_PLAY) {
+      play_cues();
     }
     scene_step(&scene, &game, controls_wish(&controls, now_ms));
   }

@@ -15,6 +15,7 @@ void page_keep(const char *key, const char *text);
 void page_rasterise(int slot, const char *name, int width, int height);
 
 void page_playable(void);
+void page_sound(const char *name, int value, float pan, float nearness);
 
 // From the page to C.
 

@@ -5,5 +5,7 @@ addToLibrary({
   page_keep: (key, text) => Module.page.keep(UTF8ToString(key), UTF8ToString(text)),
   page_rasterise: (slot, name, width, height) =>
     Module.page.rasterise(slot, UTF8ToString(name), width, height),
+  page_sound: (name, value, pan, nearness) =>
+    Module.page.sound(UTF8ToString(name), value, pan, nearness),
   page_playable: () => Module.page.playable(),
 });

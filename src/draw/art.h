@@ -20,7 +20,7 @@
   X(hopper) X(switch_post) X(switch_cap) X(case) X(gate_0) X(gate_1) X(gate_2) X(gate_3) X(fizzler_end) \
   X(launcher_base) X(launcher_top) X(emitter) X(receiver) X(projector) X(prism_mark) X(rivets) \
   X(teeth) X(crumbling) X(cracked) X(hook) X(tassel) X(walker) X(flyer) X(wing) X(turret) \
-  X(erratum) X(inspection_lamp) X(bench) X(bench_lamp) \
+  X(erratum) X(inspection_lamp) X(bench) X(bench_lamp) X(lectern) \
   X(barrel) X(bullet) X(alert) X(ability_0) X(ability_1) X(ability_2) X(ability_3)
 #define PLAY_INKS(X) \
   X(ink) X(paper) X(red) X(signal) X(first) X(second) X(blue) X(orange) X(water) X(violet)

@@ -1,4 +1,5 @@
 #include "draw/things.h"
+#include "sim/cutscene.h"
 
 void draw_exit(const frame_t *frame, int thing) {
   const thing_t *exit = &frame->stage->things[thing];
@@ -36,6 +37,17 @@ void draw_bench(const frame_t *frame, int thing) {
   paint_sprite(frame->painter, SPRITE(frame, bench_lamp), bulb,
                ink_mix(frame->inks->paper, frame->inks->signal, lit));
   paint_sprite(frame->painter, SPRITE(frame, bench), foot, UNTINTED);
+}
+
+// Only one that waits for a key can be seen.
+void draw_trigger(const frame_t *frame, int thing) {
+  point_t foot = point_of(rect_foot(frame->stage->things[thing].box));
+  if (frame->stage->things[thing].on_press) {
+    paint_sprite(frame->painter, SPRITE(frame, lectern), foot, UNTINTED);
+  }
+  if (cutscenes_trigger_in_reach(frame->stage, frame->now) == thing) {
+    draw_reach(frame, (point_t){foot.x, foot.y - 66});
+  }
 }
 
 void draw_pickup(const frame_t *frame, int thing) {

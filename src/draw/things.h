@@ -15,7 +15,8 @@ void draw_projectiles(const frame_t *frame);
 
 typedef void draw_thing_t(const frame_t *frame, int thing);
 
-draw_thing_t draw_exit, draw_checkpoint, draw_bench, draw_pickup, draw_erratum, draw_lamp;
+draw_thing_t draw_exit, draw_checkpoint, draw_bench, draw_trigger, draw_pickup, draw_erratum,
+    draw_lamp;
 draw_thing_t draw_button, draw_switch, draw_timer, draw_gate;
 draw_thing_t draw_door, draw_platform, draw_crusher, draw_crumbling, draw_cracked;
 draw_thing_t draw_gel_dispenser, draw_fizzler, draw_launcher;

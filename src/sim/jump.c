@@ -25,11 +25,24 @@ void jump_listen(player_t *player, input_t input) {
   player->wall = 0;
 }
 
+// The hurt box is narrower than the body, so there is a safe gap from which a kick could reach.
+static bool is_lined_with_spikes(const stage_t *stage, rect_t box, int side, int distance) {
+  dir_t toward = side < 0 ? DIR_LEFT : DIR_RIGHT;
+  EACH_CELL (cell, rect_side(rect_moved(box, dir_vec(toward, distance)), toward, 1)) {
+    if ((stage_traits(stage, cell) & SPIKED) &&
+        stage_spike_facing(stage, cell) == dir_opposite(toward)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 int jump_find_wall(const stage_t *stage, const room_t *room, int reach, gel_t *gel) {
   rect_t box = room->player.body.box;
   for (int side = (int)room->player.facing, tries = 0; tries < 2; side = -side, tries++) {
     contact_t contact = collide_sweep(stage, room, box, side < 0 ? DIR_LEFT : DIR_RIGHT, reach + 1);
-    if (contact.kind == CONTACT_SOLID) {
+    if (contact.kind == CONTACT_SOLID &&
+        !is_lined_with_spikes(stage, box, side, contact.distance)) {
       *gel = gel_touching(stage, room, contact.face.id, box);
       return side;
     }

@@ -89,6 +89,16 @@ TEST(a_wall_jump_reaches_twelve_pixels) {
   }
 }
 
+TEST(a_wall_lined_with_spikes_cannot_be_kicked_from_any_distance) {
+  for (int gap = 8; gap <= 12; gap++) {
+    open_room("#^....#|#^....#|#^....#|#^....#|#^....#|#...S.#|#######", "", "");
+    room->abilities |= ABILITY_WALL_JUMP;
+    put(&PLAYER, (vec_t){CELL + 24 + gap, 100}, (vec_t){0});
+    step(1, 0, INPUT_JUMP);
+    EXPECT(PLAYER.present && !happened(EVENT_WALL_JUMPED));
+  }
+}
+
 TEST(a_light_bridge_is_a_wall_to_jump_off) {
   open_gym(ABILITY_WALL_JUMP, "{'kind':'bridge','at':[9,28],'facing':'up'}");
   put(&PLAYER, (vec_t){392 - 24, 300}, (vec_t){0});

@@ -105,7 +105,7 @@ TEST(a_damaged_stage_plays_or_is_explained) {
 
 TEST(a_damaged_replay_plays_or_is_explained) {
   open_stage(stage_load("tests/fixtures/stage-v1.json", &problems));
-  fuzz("tests/fixtures/replay-v1.json", try_replay);
+  fuzz("tests/fixtures/replay-fixed.json", try_replay);
 }
 
 TEST(a_damaged_solution_plays_or_is_explained) {

@@ -44,18 +44,27 @@ TEST(a_replay_that_differs_says_how) {
   EXPECT_INT(REPLAY_OTHER_RULES, replay_verify(&replay, stage).verdict);
 }
 
-// If this fails, the rules have changed: raise RULES_VERSION and record the fixture again.
-TEST(the_fixed_replay_plays_out_as_it_always_has) {
+static void open_fixture(const char *path) {
   open_stage(stage_load("tests/fixtures/stage-v1.json", &problems));
   arena_t arena = {0};
   source_t source;
   replay_free(&replay);
-  bool read = source_read(&source, "tests/fixtures/replay-v1.json", &arena, &problems) &&
-              replay_parse(&replay, source, &problems);
+  bool read =
+      source_read(&source, path, &arena, &problems) && replay_parse(&replay, source, &problems);
   arena_free(&arena);
   TEST_ASSERT_TRUE_MESSAGE(read, problems.text);
+}
+
+// If this fails, the rules have changed: raise RULES_VERSION and record the fixture again.
+TEST(the_fixed_replay_plays_out_as_it_always_has) {
+  open_fixture("tests/fixtures/replay-fixed.json");
   EXPECT_INT(REPLAY_VERIFIED, replay_verify(&replay, stage).verdict);
   EXPECT_INT(thing("east"), replay_verify(&replay, stage).exit);
+}
+
+TEST(a_replay_from_the_first_release_still_opens_with_its_stage) {
+  open_fixture("tests/fixtures/replay-v1.json");
+  EXPECT(replay.stage_hash == stage->hash && replay.ticks > 0);
 }
 
 static bool proves(const char *moves) {
