@@ -4,6 +4,7 @@
 #include "app/display.h"
 #include "app/page.h"
 #include "draw/scene.h"
+#include "game/assists.h"
 #include "game/cues.h"
 #include "game/view.h"
 
@@ -52,13 +53,15 @@ static void play_cues(void) {
 }
 
 static void run_ticks(double now_ms) {
-  int ticks = game_is_running(&game) ? pace_advance(&pace, now_ms - last_frame_ms) : 0;
+  int ticks = game_is_running(&game)
+                  ? pace_advance(&pace, (now_ms - last_frame_ms) * game_speed(&game))
+                  : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
     game_tick(&game, latch_take(&controls.latch));
     if (scene.visit != game.visit.serial) {
       return; // a new room's first frame shows it as it starts
     }
-    if (game.screen == SCREEN_PLAY) {
+    if (game.screen != SCREEN_TITLE && game.visit.flow == FLOW_FORWARD) {
       play_cues();
     }
     scene_step(&scene, &game, controls_wish(&controls, now_ms));
@@ -151,6 +154,8 @@ static const struct {
     {"read-settings", .run_with = read_settings},
     {"raise", .run_with = raise_setting},
     {"lower", .run_with = lower_setting},
+
+    {"hint", game_ask_hint},
 
     {"pause", lose_focus},
     {"release-keys", release_keys},

@@ -29,3 +29,6 @@ void figure_step(figure_t *figure, const stage_t *stage, const room_t *room,
 
 // `target` is where the arm points; NULL lets it hang.
 void draw_figure(const frame_t *frame, const figure_t *figure, const point_t *target);
+
+// The same figure in one ink, for a ghost.
+void draw_figure_outline(const frame_t *frame, const figure_t *figure);

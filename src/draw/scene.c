@@ -3,6 +3,7 @@
 #include "draw/ground.h"
 #include "draw/portals.h"
 #include "draw/things.h"
+#include "game/assists.h"
 #include "sim/cutscene.h"
 #include "sim/gun.h"
 
@@ -25,6 +26,7 @@ bool scene_prepare(scene_t *scene, game_t *game, camera_wish_t wish) {
     scene->ground.kept = false;
     camera_start(&scene->camera, visit->stage, visit->now, wish);
     figure_start(&scene->figure, visit->now);
+    scene->ghost.jumps = NONE;
     scene->last_view = camera_transform(&scene->camera, 1, wish.screen);
   }
   return game->screen != SCREEN_ERROR;
@@ -32,7 +34,13 @@ bool scene_prepare(scene_t *scene, game_t *game, camera_wish_t wish) {
 
 void scene_step(scene_t *scene, const game_t *game, camera_wish_t wish) {
   const visit_t *visit = &game->visit;
-  camera_step(&scene->camera, visit->stage, visit->now, wish);
+  camera_step(&scene->camera, visit->stage, game_watched_room(game), wish);
+  ghost_figure_step(&scene->ghost, visit->stage, &visit->ghost);
+  if (visit->flow != FLOW_FORWARD) {
+    figure_step_back(&scene->figure, visit);
+    scene->particles.count = 0;
+    return;
+  }
   figure_step(&scene->figure, visit->stage, visit->now, &visit->events);
   particles_step(&scene->particles, &scene->art, visit->now, &visit->events);
 }
@@ -83,7 +91,8 @@ static void draw_curtain(const frame_t *frame, float cover, point_t screen) {
 }
 
 static float curtain_cover(const game_t *game, const frame_t *frame) {
-  if (game->screen == SCREEN_TITLE || game->screen == SCREEN_END) {
+  if (game->screen == SCREEN_TITLE || game->screen == SCREEN_END ||
+      (game->visit.uncovered && !game->leaving)) {
     return 0;
   }
   float ticks =
@@ -100,6 +109,7 @@ static frame_t frame_of(scene_t *scene, const visit_t *visit, float blend, point
   point_t parallax = point_sub(eye, point_of(rect_centre(visit->stage->bounds)));
   parallax.x -=
       SWAY_WITH_PLAYER * (mix(scene->camera.before.sway, scene->camera.now.sway, blend) - eye.x);
+  blend = visit_blend(visit, blend);
   return (frame_t){.painter = &scene->painter,
                    .art = &scene->art,
                    .inks = &scene->art.inks,
@@ -131,6 +141,7 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
   }
   draw_furniture(&frame, scene);
   draw_glimpses(&frame, scene, aims ? &target : NULL);
+  draw_ghost(&frame, &scene->ghost, &game->visit.ghost, blend);
   draw_portals(&frame);
   if (aims) {
     draw_aim(&frame, target);
@@ -139,6 +150,7 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
   draw_shots(&frame);
   draw_particles(&frame, &scene->particles);
   draw_portal_marks(&frame, camera_scale(screen) / scene->last_view.a);
+  draw_ghost_mark(&frame, &game->visit.ghost, camera_scale(screen) / scene->last_view.a);
   draw_curtain(&frame, curtain_cover(game, &frame), screen);
   painter_flush(&scene->painter);
 }

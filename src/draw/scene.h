@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/camera.h"
-#include "draw/figure.h"
+#include "draw/ghost.h"
 #include "draw/particles.h"
 #include "draw/scenery.h"
 #include "draw/still.h"
@@ -15,6 +15,7 @@ typedef struct {
   still_t ground;
   camera_t camera;
   figure_t figure;
+  ghost_figure_t ghost;
   particles_t particles;
   int visit;             // the serial of the visit that all this is for
   transform_t last_view; // as last drawn: what the player is aiming at

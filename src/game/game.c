@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "game/assists.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,7 +34,7 @@ void game_enter_room(game_t *game) {
     return;
   }
   room_start_t start = {stage_find_entrance(stage, progress->checkpoint), progress->abilities,
-                        stage_flag_bits(stage, progress->flags)};
+                        stage_flag_bits(stage, progress->flags), game_assists(game)};
   if (start.entrance == NONE) { // the room has been redesigned since this was saved
     start.entrance = stage_find_entrance(stage, NULL);
   }

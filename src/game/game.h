@@ -36,6 +36,8 @@ typedef struct {
   visit_t visit;
   int leaving;              // ticks since the player went out of the room
   const command_t *hurried; // a line that the player has asked to see whole at once
+  bool rewinding;           // its key is down
+  int rewound;              // ticks, in this press
   notices_t notices;
   progress_t progress;
   saving_t saving;

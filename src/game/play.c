@@ -1,6 +1,6 @@
 // A tick of the campaign: the room's own, and then all that follows from it outside the room.
 
-#include "game/game.h"
+#include "game/assists.h"
 #include "game/map.h"
 #include "sim/cutscene.h"
 
@@ -58,13 +58,15 @@ static void keep_log(game_t *game, input_t input) {
   }
 }
 
-static void announce(game_t *game, const event_t *event) {
+// After a rewind, what is found again is not news.
+static void announce(game_t *game, const event_t *event, bool is_news) {
   progress_t *progress = &game->progress;
   const thing_t *thing = event->who < 0 ? NULL : &game->visit.stage->things[event->who];
-  if (event->kind == EVENT_PICKED_UP && game->saving != SAVING_NEVER && game_finish_reading(game)) {
+  if (is_news && event->kind == EVENT_PICKED_UP && game->saving != SAVING_NEVER &&
+      game_finish_reading(game)) {
     notices_add(&game->notices, NOTICE_ABILITY, ABILITY_NAMES[event->value],
                 map_count_opened(&game->atlas, progress));
-  } else if (event->kind == EVENT_COLLECTED && thing && thing->flag_name) {
+  } else if (is_news && event->kind == EVENT_COLLECTED && thing && thing->flag_name) {
     bool is_lamp = thing->kind == KIND_LAMP;
     notices_add(&game->notices, is_lamp ? NOTICE_LAMP : NOTICE_ERRATUM, thing->flag_name,
                 progress_count_flags(progress, is_lamp ? LAMP_FLAG : ERRATUM_FLAG));
@@ -111,9 +113,12 @@ static bool take_in_tick(game_t *game) {
                  now->flags != before->flags || now->checkpoint != before->checkpoint ||
                  has_rested(&visit->events);
   if (changed) {
+    int abilities = game->progress.abilities;
+    int flag_count = game->progress.flags.count;
     progress_absorb(&game->progress, visit->stage, now);
+    bool is_news = game->progress.abilities != abilities || game->progress.flags.count > flag_count;
     for (int i = 0; i < visit->events.count; i++) {
-      announce(game, &visit->events.list[i]);
+      announce(game, &visit->events.list[i], is_news);
     }
   }
   if (left) {
@@ -132,7 +137,8 @@ static void play(game_t *game, input_t input) {
   if (game_is_practice(game) && visit->now->cutscenes.count) {
     input.buttons |= INPUT_SKIP;
   }
-  visit_step(visit, input);
+  visit_step(visit, game_assist_input(game, input));
+  game_follow_assists(game, input);
   statistics_count(&game->progress.statistics, visit);
   notices_step(&game->notices);
   keep_log(game, input);
@@ -151,7 +157,7 @@ static void play(game_t *game, input_t input) {
 void game_tick(game_t *game, input_t input) {
   if (game->screen == SCREEN_TITLE) {
     visit_step(&game->visit, (input_t){0});
-  } else if (game->screen == SCREEN_PLAY) {
+  } else if (game->screen == SCREEN_PLAY && !game_rewind(game)) {
     play(game, input);
   }
 }

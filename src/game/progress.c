@@ -35,7 +35,7 @@ void progress_move(progress_t *progress, const char *room, const char *entrance)
 void progress_absorb(progress_t *progress, const stage_t *stage, const room_t *room) {
   int gained = room->abilities & ~progress->abilities;
   progress->newest = gained ? gained : progress->newest;
-  progress->abilities = room->abilities;
+  progress->abilities |= room->abilities; // a rewound room may have fewer
   set_name(progress->checkpoint, stage->things[room->checkpoint].id);
   for (int flag = 0; flag < stage->flag_count; flag++) {
     if (room_flag(room, flag)) {

@@ -47,3 +47,11 @@ void statistics_count(statistics_t *statistics, const visit_t *visit) {
   beat_record(statistics, STATISTIC_AIRTIME, statistics->airborne);
   beat_record(statistics, STATISTIC_TOP_SPEED, fixed_round(vec_length(player->body.velocity)));
 }
+
+void statistics_take_back(statistics_t *statistics, const statistics_t *undone) {
+  for (int which = STATISTIC_DEATHS; which < STATISTIC_TOP_SPEED; which++) {
+    statistics->values[which] = int_max(statistics->values[which] - undone->values[which], 0);
+  }
+  add(statistics, STATISTIC_TICKS, 1);
+  statistics->airborne = 0;
+}

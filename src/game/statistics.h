@@ -25,3 +25,6 @@ typedef struct {
 
 // Counts the tick that the visit has just taken.
 void statistics_count(statistics_t *statistics, const visit_t *visit);
+
+// For a rewound tick, counted by itself in `undone`. The clock runs on, and records stand.
+void statistics_take_back(statistics_t *statistics, const statistics_t *undone);

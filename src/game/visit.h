@@ -1,18 +1,44 @@
-// One stay in one room: its stage, its last two states, and the recording of it.
+// One stay in one room: its stage, its last two states, the recording of it, and its ghost.
 #pragma once
 
-#include "replay/replay.h"
+#include "game/hint.h"
+
+enum { MECHANIC_BITS = 32 };
+
+typedef enum { FLOW_FORWARD, FLOW_BACKWARD, FLOW_STILL } flow_t;
 
 typedef struct {
   stage_t *stage;
-  room_t *before, *now; // drawing blends from one to the other
+  room_t *before, *now; // a tick apart, whichever way time flows; drawing blends between them
   events_t events;      // of the last tick
   int mechanics;        // all that it has used
+  int first_used[MECHANIC_BITS]; // the tick, for each of those
   replay_t replay;
+  timeline_t timeline;
+  flow_t flow;    // in the last tick
+  int settled;    // the tick that it cannot be rewound beyond
+  bool uncovered; // so its first ticks are not hidden by the change of room
+  ghost_t ghost;
+  hint_t hint;
   int serial; // differs for each visit, so that drawing knows to start afresh
 } visit_t;
 
 // Ends any earlier visit, and takes ownership of `stage`.
 void visit_begin(visit_t *visit, stage_t *stage, room_start_t start);
 void visit_step(visit_t *visit, input_t input);
+
+// Puts the last tick's events back, which stepping back clears.
+void visit_recall_events(visit_t *visit);
+
+// Takes back one tick, and cuts the recording short. False if it can go no further.
+bool visit_step_back(visit_t *visit);
+
 void visit_end(visit_t *visit);
+
+// How far from `before` to `now` to draw, when this share of a tick has passed.
+static inline float visit_blend(const visit_t *visit, float passed) {
+  if (visit->flow == FLOW_STILL) {
+    return 1;
+  }
+  return visit->flow == FLOW_BACKWARD ? 1 - passed : passed;
+}

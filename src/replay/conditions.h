@@ -7,6 +7,7 @@ typedef struct {
   const char *from; // an entrance's id; NULL for the stage's first
   int abilities;
   names_t flags;
+  assists_t assists; // only a replay has any
 } conditions_t;
 
 // For a struct that begins with a conditions_t.
@@ -19,5 +20,5 @@ typedef struct {
 static inline room_start_t conditions_resolve(const conditions_t *conditions,
                                               const stage_t *stage) {
   return (room_start_t){stage_find_entrance(stage, conditions->from), conditions->abilities,
-                        stage_flag_bits(stage, conditions->flags)};
+                        stage_flag_bits(stage, conditions->flags), conditions->assists};
 }

@@ -30,7 +30,7 @@ void replay_begin(replay_t *replay, const stage_t *stage, const room_t *room) {
   }
   replay->stage_id = arena_copy_text(arena, stage->id);
   replay->conditions = (conditions_t){arena_copy_text(arena, stage->things[room->checkpoint].id),
-                                      room->abilities, flags};
+                                      room->abilities, flags, room->assists};
 }
 
 void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, input_t input) {
@@ -48,6 +48,17 @@ void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, i
   if (replay->ticks % REPLAY_TRACK_INTERVAL == 0) {
     APPEND(replay, track, track_count, rect_foot(room->player.body.box));
   }
+}
+
+void replay_cut(replay_t *replay, const stage_t *stage, const room_t *room) {
+  if (replay->ticks <= room->tick) {
+    return;
+  }
+  for (; replay->ticks > room->tick; replay->ticks--) {
+    replay->run_count -= --replay->runs[replay->run_count - 1].ticks == 0;
+  }
+  replay->track_count = replay->ticks / REPLAY_TRACK_INTERVAL;
+  replay->final_hash = room_hash(room, stage);
 }
 
 static replay_result_t play(const replay_t *replay, const stage_t *stage, room_t *room) {

@@ -47,6 +47,9 @@ void replay_begin(replay_t *replay, const stage_t *stage, const room_t *room);
 // Adds the input that `room` has just been stepped with. Past REPLAY_MAX_TICKS it adds nothing.
 void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, input_t input);
 
+// Forgets all after the tick that `room` is at.
+void replay_cut(replay_t *replay, const stage_t *stage, const room_t *room);
+
 replay_result_t replay_verify(const replay_t *replay, const stage_t *stage);
 
 // The caller frees the text.

@@ -11,6 +11,8 @@ static const field_t REPLAY_FIELDS[] = {
     FIELD(replay_t, stage_id, "stage", NAME, .required = true),
     FIELD(replay_t, stage_hash, "stage_hash", INT, ANY_INT),
     CONDITION_FIELDS,
+    FIELD(conditions_t, assists.invulnerable, "invulnerable", BOOL, ),
+    FIELD(conditions_t, assists.extra_dashes, "extra_dashes", INT, .max = MOST_EXTRA_DASHES),
     FIELD(replay_t, ticks, "ticks", INT, .max = REPLAY_MAX_TICKS, .required = true),
     FIELD(replay_t, final_hash, "final_hash", INT, ANY_INT),
     CUSTOM_FIELD("inputs", .required = true),
@@ -29,6 +31,10 @@ char *replay_write(const replay_t *replay) {
   cJSON_AddStringToObject(root, "from", conditions->from);
   cJSON_AddItemToObject(root, "abilities", json_of_choices(conditions->abilities, ABILITY_NAMES));
   cJSON_AddItemToObject(root, "flags", json_of_names(conditions->flags));
+  if (assists_buttons(conditions->assists)) {
+    cJSON_AddBoolToObject(root, "invulnerable", conditions->assists.invulnerable);
+    cJSON_AddNumberToObject(root, "extra_dashes", conditions->assists.extra_dashes);
+  }
   cJSON_AddNumberToObject(root, "ticks", replay->ticks);
   cJSON_AddNumberToObject(root, "final_hash", (int32_t)replay->final_hash);
   cJSON *inputs = cJSON_AddArrayToObject(root, "inputs");

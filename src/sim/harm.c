@@ -29,7 +29,7 @@ void harm_destroy(const sim_t *sim, int who) {
 
 void harm_hurt_player(const sim_t *sim, vec_t from) {
   player_t *player = &sim->room->player;
-  if (player->invulnerable || !player->body.present) {
+  if (player->invulnerable || sim->room->assists.invulnerable || !player->body.present) {
     return;
   }
   if (--player->health == 0) {
@@ -44,6 +44,9 @@ void harm_hurt_player(const sim_t *sim, vec_t from) {
 }
 
 bool harm_in_terrain(const stage_t *stage, const room_t *room, int who) {
+  if (who == THE_PLAYER && room->assists.invulnerable) {
+    return false;
+  }
   rect_t box = harm_hurt_box(room, who);
   EACH_CELL (cell, box) {
     int traits = stage_traits(stage, cell);

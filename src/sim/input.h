@@ -13,8 +13,12 @@ typedef enum {
   INPUT_SKIP = 1 << 5,    // all of it
   INPUT_DOWN = 1 << 6,
   INPUT_DASH = 1 << 7,
-  INPUT_CHARGE = 1 << 8, // the super dash
-  INPUT_OPTION = 1 << 9, // times the option's number, from 1: three bits
+  INPUT_CHARGE = 1 << 8,   // the super dash
+  INPUT_OPTION = 1 << 9,   // times the option's number, from 1: three bits
+  INPUT_ASSISTS = 1 << 12, // from this tick on, the assists are as the next two say
+  INPUT_INVULNERABLE = 1 << 13,
+  INPUT_EXTRA_DASHES = 1 << 14, // times their number: two bits
+  INPUT_ANY_OPTION = 7 * INPUT_OPTION,
   INPUT_FIRE = INPUT_FIRE_FIRST | INPUT_FIRE_SECOND,
   INPUT_HELD = INPUT_JUMP | INPUT_DOWN | INPUT_CHARGE,
 } input_button_t;

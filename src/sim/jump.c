@@ -7,7 +7,8 @@
 static void find_footing(player_t *player, bool springy) {
   player->springy = springy;
   player->coyote = (springy ? BLUE_COYOTE_TICKS : COYOTE_TICKS) + 1;
-  player->air_jumped = player->rush.spent = false;
+  player->air_jumped = false;
+  player->rush.spent = 0;
 }
 
 void jump_listen(player_t *player, input_t input) {

@@ -59,6 +59,7 @@ static thing_state_t thing_at_rest(const thing_t *thing) {
 void room_start(room_t *room, const stage_t *stage, room_start_t start) {
   memset(room, 0, size_with(stage, 0));
   room->abilities = start.abilities;
+  room->assists = start.assists;
   room->flags = start.flags;
   room->checkpoint = start.entrance;
   room->exit = NONE;
@@ -90,6 +91,7 @@ void room_step(room_t *room, const stage_t *stage, input_t input, events_t *even
   }
   sim_t sim = {stage, room, events};
   room->tick++;
+  input = assists_step(&room->assists, input);
   input = cutscenes_step(&sim, input);
   input = switches_step(&sim, input);
   logic_step(&sim);

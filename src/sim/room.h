@@ -8,6 +8,7 @@ typedef struct {
   int entrance;
   int abilities;
   uint64_t flags;
+  assists_t assists;
 } room_start_t;
 
 // The bytes that this state is using: all that a snapshot needs.

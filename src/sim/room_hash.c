@@ -57,6 +57,8 @@ hash_t room_hash(const room_t *room, const stage_t *stage) {
     hash = hash_int(hash, cutscenes->queue[i]);
   }
   hash = cutscenes->chosen ? hash_int(hash, cutscenes->chosen) : hash; // the rest is only for show
+  int assists = assists_buttons(room->assists);
+  hash = assists ? hash_int(hash, assists) : hash;
   hash = hash_portals(hash_player(hash, &room->player), room);
   for (const thing_state_t *thing = room->things; thing < room->things + stage->thing_count;
        thing++) {

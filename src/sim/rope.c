@@ -18,7 +18,8 @@ void rope_touch(const sim_t *sim, int rope, int who) {
     player_throw(sim, player->body.velocity);
     player->rope = rope;
     player->rope_length = vec_length(offset);
-    player->rush.spent = player->air_jumped = false;
+    player->air_jumped = false;
+    player->rush.spent = 0;
     sim_report(sim, EVENT_GRABBED, THE_PLAYER, rect_centre(player->body.box), 0);
   }
 }

@@ -53,9 +53,10 @@ bool rush_step(const sim_t *sim, input_t input) {
     player->jump_buffer = 0;
   }
   if (!rush_is_on(rush) && (input.buttons & INPUT_DASH) && (sim->room->abilities & ABILITY_DASH) &&
-      !rush->spent && !rush->rest) {
-    *rush = (rush_t){
-        .ticks = DASH_TICKS, .rest = DASH_TICKS + DASH_REST_TICKS, .spent = !player->body.grounded};
+      rush->spent <= sim->room->assists.extra_dashes && !rush->rest) {
+    *rush = (rush_t){.ticks = DASH_TICKS,
+                     .rest = DASH_TICKS + DASH_REST_TICKS,
+                     .spent = (uint8_t)(player->body.grounded ? 0 : rush->spent + 1)};
     set_off(sim, input.move ? input.move : player->facing, DASH_SPEED);
   }
   if (!rush_is_on(rush) && charge(sim, input)) {

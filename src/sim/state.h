@@ -2,6 +2,7 @@
 // A member added here also goes into room_hash.
 #pragma once
 
+#include "sim/assists.h"
 #include "sim/events.h"
 #include "sim/feel.h"
 #include "sim/input.h"
@@ -28,7 +29,7 @@ typedef struct {
   uint8_t dir;
   uint8_t charge; // ticks that a super dash has been held for
   uint8_t rest;   // ticks until the next dash
-  bool spent;     // until the player lands
+  uint8_t spent;  // dashes since the player last landed
   fixed_t speed, speed_after;
 } rush_t;
 
@@ -125,6 +126,7 @@ typedef struct {
 typedef struct {
   int tick;
   int abilities;
+  assists_t assists;
   uint64_t flags; // by the stage's numbers
   int checkpoint; // the entrance that the player comes back to
   int exit;       // the outcome: NONE until the player has left

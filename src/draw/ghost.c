@@ -1,0 +1,107 @@
+#include "draw/ghost.h"
+
+#include "draw/portals.h"
+#include "draw/things.h"
+
+enum { GHOST_VERTICES = BATCH_VERTICES / 2 };
+
+#define PORTAL_OPACITY 0.6F
+#define CUBE_OPACITY 0.6F
+#define MARK_MARGIN 40.0F
+
+static void place_figure(figure_t *figure, const room_t *room) {
+  figure_start(figure, room);
+  figure->arrived_at = LONG_AGO;
+}
+
+void ghost_figure_step(ghost_figure_t *drawn, const stage_t *stage, const ghost_t *ghost) {
+  if (!ghost->now) {
+    return;
+  }
+  bool leapt = ghost->track && ghost->now->player.body.warps != ghost->before->player.body.warps;
+  if (drawn->jumps != ghost->jumps || leapt) {
+    drawn->jumps = ghost->jumps;
+    place_figure(&drawn->figure, ghost->now);
+  }
+  figure_step(&drawn->figure, stage, ghost->now, &ghost->events);
+}
+
+// Draws a layer as it is for the player, and then thins the ink of what that added to the batch.
+static void draw_faintly(const frame_t *frame, void (*draw)(const frame_t *frame), float opacity) {
+  batch_t *batch = &frame->painter->batch;
+  if (batch->slot != SHEET_PLAY || batch->vertex_count > BATCH_VERTICES - GHOST_VERTICES) {
+    painter_flush(frame->painter);
+  }
+  int first = batch->vertex_count;
+  draw(frame);
+  for (int i = first; i < batch->vertex_count; i++) {
+    batch->vertices[i].ink = ink_faded(batch->vertices[i].ink, opacity);
+  }
+}
+
+void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t *ghost,
+                float blend) {
+  if (!ghost->now || drawn->jumps != ghost->jumps) {
+    return;
+  }
+  frame_t haunted = *frame;
+  haunted.before = ghost->before;
+  haunted.now = ghost->now;
+  haunted.blend = ghost->before->tick == ghost->now->tick ? 1 : blend;
+  haunted.time = mix((float)ghost->before->tick, (float)ghost->now->tick, blend);
+  if (!ghost->track) {
+    frame_t settled = haunted; // a ghost rests as soon as its portal begins to open
+    settled.time += haunted.blend == 1 ? TICKS_PER_SECOND : 0;
+    draw_faintly(&settled, draw_portals, PORTAL_OPACITY);
+    draw_faintly(&haunted, draw_cubes, CUBE_OPACITY);
+    draw_faintly(&haunted, draw_shots, PORTAL_OPACITY);
+  }
+  draw_figure_outline(&haunted, &drawn->figure);
+}
+
+void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_size) {
+  if (!ghost->now || !ghost->now->player.body.present ||
+      rect_overlaps(frame->visible, ghost->now->player.body.box)) {
+    return;
+  }
+  area_t view = area_of(frame->visible);
+  float margin = MARK_MARGIN * pixel_size;
+  point_t there = point_of(rect_centre(ghost->now->player.body.box));
+  point_t at = {clamp(there.x, view.left + margin, view.right - margin),
+                clamp(there.y, view.top + 2 * margin, view.bottom - margin)};
+  point_t way = point_sub(there, at);
+  paint_turned(frame->painter, SPRITE(frame, chevron),
+               point_add(at, point_resized(way, 26 * pixel_size)), point_angle(way) + TURN / 4,
+               0.7F * pixel_size, frame->inks->water);
+  paint_turned(frame->painter, SPRITE(frame, head_shape), at, 0, pixel_size, frame->inks->water);
+  paint_turned(frame->painter, SPRITE(frame, hat_shape), at, 0, pixel_size, frame->inks->water);
+}
+
+static void swap_ticks(figure_t *figure) {
+  figure_t was = *figure;
+  figure->before = was.now;
+  figure->now = was.before;
+  for (int i = 0; i < SCARF_POINTS; i++) {
+    figure->scarf.before[i] = was.scarf.now[i];
+    figure->scarf.now[i] = was.scarf.before[i];
+  }
+}
+
+// The figure's two poses go with the visit's two states, so going back it is stepped to the
+// earlier.
+void figure_step_back(figure_t *figure, const visit_t *visit) {
+  static const events_t NOTHING = {0};
+  const room_t *room = visit->flow == FLOW_BACKWARD ? visit->before : visit->now;
+  point_t neck = figure->scarf.before[0];
+  if (figure->scarf.through != NONE || figure->arrived_at != LONG_AGO ||
+      point_length(point_sub(neck, point_of(rect_centre(room->player.body.box)))) > 1.5F * CELL) {
+    place_figure(figure, room);
+    figure_step(figure, visit->stage, room, &NOTHING);
+  }
+  if (visit->flow == FLOW_BACKWARD) {
+    swap_ticks(figure);
+    figure_step(figure, visit->stage, room, &NOTHING);
+    figure->now.stride = 2 * figure->before.stride - figure->now.stride;
+    swap_ticks(figure);
+  }
+}

@@ -1,0 +1,19 @@
+// A ghost, with its portals and cubes, as a faint pull in proof blue; and the figure when rewound.
+#pragma once
+
+#include "draw/figure.h"
+#include "game/visit.h"
+
+typedef struct {
+  figure_t figure;
+  int jumps; // the ghost's, when the figure last followed it
+} ghost_figure_t;
+
+// Each does nothing without a ghost.
+void ghost_figure_step(ghost_figure_t *drawn, const stage_t *stage, const ghost_t *ghost);
+void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t *ghost,
+                float blend);
+void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_size);
+
+// In place of figure_step, for a tick in which time did not go forward.
+void figure_step_back(figure_t *figure, const visit_t *visit);
