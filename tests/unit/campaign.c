@@ -2,34 +2,60 @@
 
 #include "replay/controller.h"
 
-#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 game_t game;
 
+// Reading every room is slow under the sanitizers, so one game hands its atlas on to the next.
 void open_game(void) {
+  atlas_t atlas = game.atlas;
+  game.atlas = (atlas_t){0};
   game_free(&game);
   game_start(&game, "build/assets");
+  if (atlas.loaded) {
+    atlas_free(&game.atlas);
+    game.atlas = atlas;
+  } else {
+    atlas_free(&atlas);
+  }
   TEST_ASSERT_EQUAL_MESSAGE(SCREEN_TITLE, game.screen, game.problems.text);
 }
 
 void solve_room(void (*each_tick)(void)) {
-  char path[2 * NAME_SIZE];
-  snprintf(path, sizeof path, "assets/solutions/%s.json", game.visit.stage->id);
-  arena_t arena = {0};
-  source_t source;
-  solution_t solution = {0};
-  bool read =
-      source_read(&source, path, &arena, &problems) && solution_parse(&solution, source, &problems);
-  controller_t controller = {.script = solution.scripts};
-  while (read && game.visit.now->exit == NONE && !controller.stuck) {
+  const char *path = text_of("assets/solutions/%s.json", game.visit.stage->id);
+  solution_t solution;
+  TEST_ASSERT_TRUE_MESSAGE(solution_load(&solution, path, &problems), problems.text);
+  int goal = stage_find_thing(game.visit.stage, solution.scripts->to);
+  controller_t controller = controller_begin(solution.scripts, game.visit.stage, game.visit.now);
+  while (!controller_has_reached(game.visit.now, goal) && !controller.stuck) {
     game_tick(&game, controller_step(&controller, game.visit.stage, game.visit.now));
     if (each_tick) {
       each_tick();
     }
   }
   solution_free(&solution);
-  arena_free(&arena);
-  TEST_ASSERT_TRUE_MESSAGE(game.visit.now->exit != NONE, path);
+  TEST_ASSERT_TRUE_MESSAGE(controller_has_reached(game.visit.now, goal), game.visit.stage->id);
+}
+
+void play_to(const char *id) {
+  TEST_ASSERT_TRUE_MESSAGE(playthrough_go(&(playthrough_t){&game}, id, false), game.problems.text);
+}
+
+void play_up_to(const char *id) {
+  open_game();
+  game_new(&game);
+  play_to(id);
+}
+
+void continue_from(const char *save) {
+  char *kept = strdup(save);
+  open_game();
+  bool offered = game_offer_save(&game, kept);
+  free(kept);
+  EXPECT(offered);
+  game_continue(&game);
+  EXPECT_INT(SCREEN_PLAY, game.screen);
 }
 
 void idle(int ticks) {

@@ -1,7 +1,7 @@
 // The real campaign, for tests that play it.
 #pragma once
 
-#include "game/game.h"
+#include "../support/playthrough.h"
 #include "harness.h"
 
 // Started afresh by each call of open_game; what is left at exit is still reachable.
@@ -12,10 +12,19 @@ extern game_t game;
        zone++)                                                                                     \
     for (const char **id = zone->rooms.names; (id) < zone->rooms.names + zone->rooms.count; (id)++)
 
+#define EXPECT_ROOM(expected) TEST_ASSERT_EQUAL_STRING(expected, game.visit.stage->id)
+
 // On the title screen, with the built assets.
 void open_game(void);
 
-// Plays the current room's first solution until the player has left, calling `each_tick` if given.
+// Plays the current room's first solution to its end, calling `each_tick` if given.
 void solve_room(void (*each_tick)(void));
 
+// Plays on through the world, to a room or, if that is NULL, to the end.
+void play_to(const char *room);
+
+// A new game, played as far as that room.
+void play_up_to(const char *room);
+
+void continue_from(const char *save);
 void idle(int ticks);

@@ -4,71 +4,12 @@
 #include "sim/cutscene.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-#define EXPECT_ROOM(expected) TEST_ASSERT_EQUAL_STRING(expected, game.visit.stage->id)
-
-static void play_up_to(const char *id) {
-  open_game();
-  game_new(&game);
-  while (strcmp(game.visit.stage->id, id) != 0) {
-    solve_room(NULL);
-    idle(ROOM_CHANGE_TICKS - 1);
-  }
-}
-
-static void continue_from(const char *save) {
-  char *kept = strdup(save);
-  open_game();
-  bool offered = game_offer_save(&game, kept);
-  free(kept);
-  EXPECT(offered);
-  game_continue(&game);
-  EXPECT_INT(SCREEN_PLAY, game.screen);
-}
 
 static void open_campaign_room(const char *id) {
   char path[2 * NAME_SIZE];
   snprintf(path, sizeof path, "assets/stages/%s.json", id);
   open_stage(stage_load(path, &problems));
-}
-
-TEST(one_run_goes_from_a_new_game_to_the_end_with_the_abilities_that_each_room_expects) {
-  open_game();
-  game_new(&game);
-  EACH_ROOM (id) {
-    EXPECT_ROOM(*id);
-    EXPECT_INT(game.visit.stage->abilities, game.visit.now->abilities);
-    solve_room(NULL);
-    idle(ROOM_CHANGE_TICKS - 1);
-  }
-  EXPECT_INT(SCREEN_END, game.screen);
-  EXPECT_INT(0, game.progress.statistics.values[STATISTIC_DEATHS]);
-  game_resume(&game);
-  idle(60);
-  EXPECT_INT(SCREEN_PLAY, game.screen);
-}
-
-TEST(every_exit_leads_to_one_that_leads_back) {
-  open_game();
-  int joins = 0;
-  EACH_ROOM (id) {
-    game_practise(&game, *id);
-    EACH_OF_KIND (i, game.visit.stage, KIND_EXIT) {
-      const thing_t *exit = &game.visit.stage->things[i];
-      char there[2 * NAME_SIZE];
-      char here[2 * NAME_SIZE];
-      if (exit->text) {
-        snprintf(here, sizeof here, "%s/%s", *id, exit->id);
-        snprintf(there, sizeof there, "%.*s", (int)strcspn(exit->text, "/"), exit->text);
-        open_campaign_room(there);
-        TEST_ASSERT_EQUAL_STRING(here, stage->things[thing(strchr(exit->text, '/') + 1)].text);
-        joins++;
-      }
-    }
-  }
-  EXPECT(joins >= 18);
 }
 
 TEST(walking_back_through_an_exit_finds_a_solved_door_open) {

@@ -1,0 +1,102 @@
+// The map, benches and travel, in the real world.
+
+#include "campaign.h"
+#include "game/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static cJSON *view;
+
+static const cJSON *find(const cJSON *list, const char *id) {
+  const cJSON *item = NULL;
+  cJSON_ArrayForEach (item, list) {
+    if (strcmp(cJSON_GetObjectItem(item, "id")->valuestring, id) == 0) {
+      break;
+    }
+  }
+  return item;
+}
+
+static const cJSON *mapped_rooms(void) {
+  game_show_map(&game);
+  cJSON_Delete(view);
+  view = view_of_game(&game);
+  game_go_back(&game);
+  return cJSON_GetObjectItem(cJSON_GetObjectItem(view, "map"), "rooms");
+}
+
+// As JSON, or "" if the map does not show it.
+static const char *mark(const char *room_id, const char *id) {
+  static char *text;
+  const cJSON *found = find(cJSON_GetObjectItem(find(mapped_rooms(), room_id), "marks"), id);
+  free(text);
+  text = cJSON_PrintUnformatted(found);
+  return text ? text : "";
+}
+
+static void rest(void) {
+  const atlas_room_t *here = &game.atlas.rooms[world_find_room(&game.world, game.progress.room)];
+  for (int i = 0; i < here->solution.script_count; i++) {
+    const script_t *run = &here->solution.scripts[i];
+    if (strcmp(run->to, "bench") == 0 && strcmp(run->conditions.from, game.progress.entrance) == 0) {
+      TEST_ASSERT_TRUE_MESSAGE(playthrough_run(&(playthrough_t){&game}, run), game.problems.text);
+      return;
+    }
+  }
+  TEST_FAIL_MESSAGE("no run leads to the bench");
+}
+
+TEST(the_map_fills_in_and_keeps_its_secrets) {
+  play_up_to("paper-03");
+  EXPECT_INT(3, cJSON_GetArraySize(mapped_rooms()));
+  EXPECT_TEXT("\"had\":true", mark("paper-02", "east"));
+  EXPECT_TEXT("\"had\":false,\"needs\":[],\"shut\":false", mark("paper-03", "east"));
+  EXPECT_TEXT("\"needs\":[\"double-jump\"]", mark("paper-03", "up"));
+  TEST_ASSERT_EQUAL_STRING("", mark("paper-01", "west"));
+  play_to("paper-09");
+  TEST_ASSERT_EQUAL_STRING("", mark("paper-09", "lamp"));
+}
+
+TEST(a_lock_says_what_it_needs_until_the_ability_has_just_opened_it) {
+  play_up_to("ink-10");
+  EXPECT_TEXT("\"needs\":[\"dash\"],\"shut\":false,\"fresh\":false", mark("paper-08", "up"));
+  play_to("ink-11");
+  EXPECT_TEXT("\"needs\":[],\"shut\":false,\"fresh\":true", mark("paper-08", "up"));
+  EXPECT_TEXT("\"needs\":[\"wall-jump\"],\"shut\":false,\"fresh\":false", mark("ink-01", "east"));
+  continue_from(game.save);
+  EXPECT_TEXT("\"fresh\":true", mark("paper-08", "up"));
+  play_to("press-01");
+  EXPECT_TEXT("\"fresh\":false", mark("paper-08", "up"));
+}
+
+TEST(a_bench_saves_and_heals) {
+  play_up_to("paper-06");
+  game.visit.now->player.health = 1;
+  int before = game.save_serial;
+  while (!game.progress.benches.count && game.visit.now->tick < 200) {
+    game_tick(&game, (input_t){.move = 1});
+  }
+  EXPECT_INT(FULL_HEALTH, game.visit.now->player.health);
+  EXPECT(game.save_serial > before);
+  EXPECT_TEXT("\"checkpoint\":\"bench\"", game.save);
+}
+
+TEST(the_last_bench_can_be_reached_from_anywhere_and_any_other_from_a_bench) {
+  play_up_to("paper-06");
+  game_travel(&game, "paper-06"); // not rested at yet
+  TEST_ASSERT_EQUAL_STRING("west", game.progress.entrance);
+  rest();
+  play_to("ink-01");
+  rest();
+  play_to("ink-03");
+  continue_from(game.save);
+  game_travel(&game, "paper-06");
+  EXPECT_ROOM("ink-03");
+  game_return_to_bench(&game);
+  EXPECT_ROOM("ink-01");
+  game_travel(&game, "paper-06");
+  EXPECT_ROOM("paper-06");
+  idle(1);
+  TEST_ASSERT_EQUAL_STRING("paper-06", game.progress.benches.names[1]);
+}
