@@ -1,5 +1,6 @@
 #include "replay/controller.h"
 
+#include "sim/boss.h"
 #include "sim/cutscene.h"
 #include "sim/gun.h"
 #include "sim/jump.h"
@@ -94,6 +95,11 @@ static bool is_done(const controller_t *controller, const move_t *move, const st
   case UNTIL_ON:
   case UNTIL_OFF:
   case UNTIL_NEAR: return thing_is_ready(move, stage, room);
+  case UNTIL_WARNING:
+  case UNTIL_ATTACKING:
+  case UNTIL_SPENT:
+  case UNTIL_REELING:
+    return (int)boss_mode(stage, room) == BOSS_WARNING + move->until - UNTIL_WARNING;
   default: return true;
   }
 }
@@ -172,7 +178,10 @@ input_t controller_step(controller_t *controller, const stage_t *stage, const ro
       controller->warps = room->player.body.warps;
     }
     if (!is_done(controller, move, stage, room)) {
-      controller->stuck = ++controller->elapsed > move->ticks + MOVE_TIME_LIMIT;
+      // A boss that is waiting for the talk to end may keep the player waiting for any time.
+      controller->elapsed +=
+          !controller->elapsed || move->until < UNTIL_WARNING || !boss_waits_for_talk(stage, room);
+      controller->stuck = controller->elapsed > move->ticks + MOVE_TIME_LIMIT;
       return act(controller, move, room);
     }
     controller->elapsed = controller->acted = 0;

@@ -4,9 +4,9 @@
 
 enum { LONGEST_WAIT = 3600 };
 
-static const char *const UNTIL_NAMES[] = {"settled", "passed", "airborne", "falling", "landed",
-                                          "crossed", "fired",  "on",       "off",     "hanging",
-                                          "blocked", "near",   NULL};
+static const char *const UNTIL_NAMES[] = {
+    "settled", "passed",  "airborne", "falling", "landed",    "crossed", "fired",   "on", "off",
+    "hanging", "blocked", "near",     "warning", "attacking", "spent",   "reeling", NULL};
 
 static const field_t COMMON_FIELDS[] = {
     FIELD(move_t, until, "until", CHOICE, .choices = UNTIL_NAMES),

@@ -37,6 +37,11 @@ typedef enum {
   UNTIL_HANGING, // on a rope
   UNTIL_BLOCKED, // against a wall
   UNTIL_NEAR,    // the move's thing, which moves, has come to its `at`
+  // The room's boss is in that mode. They are in the order of boss_mode_t.
+  UNTIL_WARNING,
+  UNTIL_ATTACKING,
+  UNTIL_SPENT,
+  UNTIL_REELING,
 } until_t;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "sim/door.h"
 
+#include "sim/boss.h"
 #include "sim/collide.h"
 #include "sim/mouth.h"
 #include "sim/signal.h"
@@ -30,7 +31,8 @@ static bool clear_doorway(const sim_t *sim, rect_t door) {
 void doors_step(const sim_t *sim) {
   EACH_OF_KIND (door, sim->stage, KIND_DOOR) {
     const thing_t *thing = &sim->stage->things[door];
-    bool opens = signal_received(sim->room, door) || room_flag(sim->room, thing->flag);
+    bool opens = signal_received(sim->room, door) || room_flag(sim->room, thing->flag) ||
+                 (thing->variant == SHUT_IN_FIGHT && !boss_holds_player(sim->stage, sim->room));
     if (opens != sim->room->things[door].on && (opens || clear_doorway(sim, thing->box))) {
       signal_set(sim, door, opens);
       sim->room->things[door].body.present = !opens;

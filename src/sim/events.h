@@ -36,7 +36,12 @@ typedef enum {
   EVENT_BULLET_FIRED,
   EVENT_BULLET_SPENT,
   EVENT_BEATEN,
-  EVENT_RESTED, // at a bench
+  EVENT_RESTED,      // at a bench
+  EVENT_BOSS_WOKE,   // value: which boss
+  EVENT_BOSS_WARNED, // value: the attack_t that is coming
+  EVENT_BOSS_HURT,   // value: the hits that it can still take
+  EVENT_BOSS_PHASE,  // value: the phase that begins, 2 or 3
+  EVENT_BOSS_BEATEN, // value: which boss
 } event_kind_t;
 
 // Bodies that are not things.

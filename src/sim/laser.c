@@ -3,14 +3,19 @@
 #include "sim/cube.h"
 #include "sim/harm.h"
 #include "sim/mouth.h"
+#include "sim/platen.h"
 #include "sim/signal.h"
 
-// Shortens the run to the first cube or receiver on it but `source`, and returns that, or NONE.
+// Shortens the run to the first cube, receiver or Platen on it but `source`, and returns that, or
+// NONE.
 static int first_in_the_way(const stage_t *stage, const room_t *room, run_t *run, int source) {
   int found = NONE;
   BUCKETS_EACH (near, &stage->near_things, beam_box(*run, 2)) {
     const thing_t *thing = &stage->things[near.item];
     found = thing->kind == KIND_RECEIVER && beam_stop_at(run, 2, thing->box) ? near.item : found;
+  }
+  if (platen_is_here(stage, room) && beam_stop_at(run, 2, platen_box(room_boss(stage, room)))) {
+    found = boss_index(stage);
   }
   EACH_CUBE (cube, stage) {
     bool stops = cube != source && !cube_is_lost(room, cube) &&
@@ -49,8 +54,7 @@ void laser_trace(const stage_t *stage, const room_t *room, int emitter, laser_t 
       from = rect_centre(mouth_trim(room, room->things[source].body.box));
       dir = room->things[source].facing;
     } else {
-      laser->receiver =
-          source != NONE && stage->things[source].kind == KIND_RECEIVER ? source : NONE;
+      laser->receiver = source < stage->kinds[FIRST_BODY_KIND].first ? source : NONE;
       return;
     }
   }
@@ -80,7 +84,9 @@ void lasers_step(const sim_t *sim) {
     for (int i = 0; i < laser.count; i++) {
       burn(sim, laser.runs[i]);
     }
-    if (laser.receiver != NONE) {
+    if (laser.receiver != NONE && sim->stage->things[laser.receiver].kind == KIND_BOSS) {
+      platen_burn(sim, laser.runs[laser.count - 1]);
+    } else if (laser.receiver != NONE) {
       room->things[laser.receiver].touched_at = room->tick;
     }
   }

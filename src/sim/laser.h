@@ -9,7 +9,7 @@ enum { LASER_MAX_RUNS = 32, LASER_WIDTH = 4 };
 typedef struct {
   run_t runs[LASER_MAX_RUNS];
   int count;
-  int receiver; // that it ends in, or NONE
+  int receiver; // or the boss, that it ends in, or NONE
 } laser_t;
 
 // The beam of an emitter, whether or not it is on. One that loops ends where it would repeat.

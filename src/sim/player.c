@@ -1,6 +1,7 @@
 #include "sim/player.h"
 
 #include "sim/body.h"
+#include "sim/boss.h"
 #include "sim/bridge.h"
 #include "sim/cube.h"
 #include "sim/enemy.h"
@@ -27,6 +28,7 @@ void player_start(const sim_t *sim) {
 // The player's portals stay for the next try, but not one that would swallow them on arrival.
 static void respawn(const sim_t *sim) {
   enemies_go_home(sim);
+  boss_start_again(sim);
   projectiles_disarm(sim);
   player_start(sim);
   rect_t box = sim->room->player.body.box;

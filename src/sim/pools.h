@@ -1,6 +1,6 @@
-// The parts of a room's state that follow its things: bridges' spans, paint and projectiles.
-// A stage has room only for those that it can make. Projectiles are last, so a copy stops at the
-// last live one.
+// The parts of a room's state that follow its things: bridges' spans, paint, a boss and
+// projectiles. A stage has room only for those that it can make. Projectiles are last, so a copy
+// stops at the last live one.
 #pragma once
 
 #include "sim/state.h"
@@ -17,8 +17,9 @@ static inline int paint_capacity(const stage_t *stage) {
 }
 
 static inline int projectile_capacity(const stage_t *stage) {
-  return stage->kinds[KIND_GEL_DISPENSER].count + stage->kinds[KIND_TURRET].count ? MAX_PROJECTILES
-                                                                                  : 0;
+  int sources = stage->kinds[KIND_GEL_DISPENSER].count + stage->kinds[KIND_TURRET].count +
+                stage->kinds[KIND_BOSS].count;
+  return sources ? MAX_PROJECTILES : 0;
 }
 
 // Like strchr, these take a const room and leave it to the caller not to write through it.
@@ -32,6 +33,11 @@ static inline paint_t *room_paint(const stage_t *stage, const room_t *room) {
   return (paint_t *)(room_spans(stage, room) + span_capacity(stage));
 }
 
+// Only in a stage that has one.
+static inline boss_t *room_boss(const stage_t *stage, const room_t *room) {
+  return (boss_t *)(room_paint(stage, room) + paint_capacity(stage));
+}
+
 static inline projectile_t *room_projectiles(const stage_t *stage, const room_t *room) {
-  return (projectile_t *)(room_paint(stage, room) + paint_capacity(stage));
+  return (projectile_t *)(room_boss(stage, room) + stage->kinds[KIND_BOSS].count);
 }

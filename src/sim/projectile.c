@@ -4,23 +4,30 @@
 #include "sim/cube.h"
 #include "sim/gel.h"
 #include "sim/harm.h"
+#include "sim/proofreader.h"
 
-static void add(const sim_t *sim, int who, rect_t box, vec_t velocity, gel_t gel) {
+static void add(const sim_t *sim, int who, rect_t box, vec_t velocity, gel_t gel,
+                mark_kind_t mark) {
   room_t *room = sim->room;
   if (room->projectile_count < projectile_capacity(sim->stage)) {
     room_projectiles(sim->stage, room)[room->projectile_count++] =
         (projectile_t){{.box = box, .velocity = velocity, .present = true, .support = NONE},
                        .who = (int16_t)who,
-                       .gel = (uint8_t)gel};
+                       .gel = (uint8_t)gel,
+                       .mark = (uint8_t)mark};
   }
 }
 
 void projectile_fire_bullet(const sim_t *sim, vec_t from, vec_t velocity) {
-  add(sim, A_BULLET, rect_around(from, BULLET_SIZE, BULLET_SIZE), velocity, GEL_WATER);
+  add(sim, A_BULLET, rect_around(from, BULLET_SIZE, BULLET_SIZE), velocity, GEL_WATER, MARK_NONE);
+}
+
+void projectile_fire_mark(const sim_t *sim, vec_t from, vec_t velocity, mark_kind_t mark) {
+  add(sim, A_BULLET, rect_around(from, BULLET_SIZE, BULLET_SIZE), velocity, GEL_WATER, mark);
 }
 
 void projectile_throw_blob(const sim_t *sim, vec_t from, vec_t velocity, gel_t gel) {
-  add(sim, A_BLOB, rect_around(from, BLOB_SIZE, BLOB_SIZE), velocity, gel);
+  add(sim, A_BLOB, rect_around(from, BLOB_SIZE, BLOB_SIZE), velocity, gel, MARK_NONE);
 }
 
 // False once it has met something.
@@ -37,6 +44,9 @@ static bool fly(const sim_t *sim, projectile_t *projectile) {
   }
   motion_t motion = body_move(sim, body, projectile->who);
   projectile->turned = projectile->turned || motion.left_by != NONE;
+  if (projectile->mark && motion.left_by != NONE) {
+    body->velocity = dir_vec(sim->room->portals[motion.left_by].facing, MARK_RETURN_SPEED);
+  }
   int face = motion.contact.face.id;
   if (motion.stopped && projectile->who == A_BLOB && face != NONE) {
     int place = vec_toward(rect_centre(body->box), dir_along(sim->stage->faces[face].facing));
@@ -66,7 +76,7 @@ static bool strikes(const sim_t *sim, const projectile_t *bullet, rect_t player)
       return true;
     }
   }
-  return false;
+  return bullet->mark && proofreader_meets_mark(sim, &bullet->body);
 }
 
 void projectiles_step(const sim_t *sim) {

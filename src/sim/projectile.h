@@ -7,6 +7,7 @@ enum { BULLET_SIZE = 10, BLOB_SIZE = 16 };
 
 // With the pool full, each does nothing.
 void projectile_fire_bullet(const sim_t *sim, vec_t from, vec_t velocity);
+void projectile_fire_mark(const sim_t *sim, vec_t from, vec_t velocity, mark_kind_t mark);
 void projectile_throw_blob(const sim_t *sim, vec_t from, vec_t velocity, gel_t gel);
 
 void projectiles_step(const sim_t *sim);

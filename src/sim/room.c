@@ -1,5 +1,6 @@
 #include "sim/room.h"
 
+#include "sim/boss.h"
 #include "sim/bridge.h"
 #include "sim/button.h"
 #include "sim/cracked.h"
@@ -29,7 +30,7 @@
 static size_t size_with(const stage_t *stage, int projectile_count) {
   return sizeof(room_t) + sizeof(thing_state_t) * stage->thing_count +
          sizeof(rect_t) * span_capacity(stage) + sizeof(paint_t) * paint_capacity(stage) +
-         sizeof(projectile_t) * projectile_count;
+         sizeof(boss_t) * stage->kinds[KIND_BOSS].count + sizeof(projectile_t) * projectile_count;
 }
 
 size_t room_size(const room_t *room, const stage_t *stage) {
@@ -72,6 +73,7 @@ void room_start(room_t *room, const stage_t *stage, room_start_t start) {
   gel_start(&sim);
   places_start(&sim);
   cracked_walls_start(&sim);
+  boss_start(&sim);
   logic_start(&sim);
   signal_power_machines(&sim);
   doors_step(&sim);
@@ -106,6 +108,7 @@ void room_step(room_t *room, const stage_t *stage, input_t input, events_t *even
   touch_step(&sim);
   buttons_step(&sim);
   lasers_step(&sim);
+  boss_step(&sim);
   doors_step(&sim);
 
   gel_dispensers_step(&sim);

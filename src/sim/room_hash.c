@@ -40,10 +40,17 @@ static hash_t hash_pools(hash_t hash, const room_t *room, const stage_t *stage) 
     const paint_t *paint = &room_paint(stage, room)[i];
     hash = HASH(hash, paint->face, paint->low, paint->high, (int)paint->gel);
   }
+  if (stage->kinds[KIND_BOSS].count) {
+    const boss_t *boss = room_boss(stage, room);
+    hash = HASH(hash, boss->mode, boss->attack, boss->side, boss->leg, boss->hits, boss->round,
+                boss->timer, boss->heat, boss->heated_at, (int)boss->heated_from, boss->at.x,
+                boss->at.y, boss->from.x, boss->from.y, boss->to.x, boss->to.y, boss->aim.x,
+                boss->aim.y);
+  }
   for (int i = 0; i < room->projectile_count; i++) {
     const projectile_t *projectile = &room_projectiles(stage, room)[i];
     hash = HASH(hash_body(hash, &projectile->body), projectile->who, projectile->age,
-                projectile->gel, projectile->turned);
+                projectile->gel | projectile->mark << 8, projectile->turned);
   }
   return hash;
 }

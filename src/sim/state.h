@@ -110,14 +110,54 @@ typedef struct {
   gel_t gel;
 } paint_t;
 
+// What a boss shoots. Each leaves a portal straight out, so that the player can aim it.
+typedef enum {
+  MARK_NONE,
+  MARK_DELE,
+  MARK_CARET,
+  MARK_PILCROW,
+  MARK_QUERY,
+  MARK_INK,
+  MARK_TYPE
+} mark_kind_t;
+
 // A bullet, or a blob of gel.
 typedef struct {
   body_t body;
   int16_t who; // A_BULLET or A_BLOB
   int16_t age;
   uint8_t gel;
-  bool turned; // a bullet that has crossed a portal is the player's
+  uint8_t mark; // a mark_kind_t
+  bool turned;  // a bullet that has crossed a portal is the player's
 } projectile_t;
+
+typedef enum {
+  BOSS_ASLEEP,
+  BOSS_STIRRING, // the player is shut in, and the talk is not over
+  BOSS_WAKING,
+  BOSS_MOVING,
+  BOSS_WARNING,
+  BOSS_ATTACKING,
+  BOSS_SPENT,   // after an attack
+  BOSS_REELING, // after a hit
+  BOSS_BEATEN,
+} boss_mode_t;
+
+typedef struct {
+  uint8_t mode;   // a boss_mode_t
+  uint8_t attack; // an attack_t: the one that is coming, or the last
+  uint8_t side;   // a dir_t: the Brayer's facing, the Platen's open hatch, the Proofreader's guard
+  uint8_t leg;    // of an attack in several parts; the Proofreader's perch
+  int hits;       // taken so far, which decides the phase
+  int round;      // attacks made in this phase
+  int timer;      // ticks in this mode
+  int heat;       // towards the next hit
+  int heated_at;
+  dir_t heated_from;
+  vec_t at;       // its centre
+  vec_t from, to; // of the move that it is making
+  vec_t aim;      // fixed point, of length one: the middle of a barrage
+} boss_t;
 
 typedef struct {
   int tick;

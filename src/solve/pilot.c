@@ -1,6 +1,7 @@
 #include "solve/pilot.h"
 
 #include "replay/mechanics.h"
+#include "sim/boss.h"
 
 enum { STILL_TICKS = 14 };
 
@@ -30,10 +31,13 @@ static bool can_stand_still(const move_t *move, const room_t *room) {
 }
 
 // Ticks: enough to get there, and for a bounce on gel to die down. Falling for ever takes longer.
-static int patience_for(const move_t *move, const room_t *room) {
+static int patience_for(const move_t *move, const stage_t *stage, const room_t *room) {
   int way = int_abs(move->x - rect_centre(room->player.body.box).x);
   int slow = move->kind == MOVE_SWING || move->kind == MOVE_CHARGE || room->cutscenes.count ||
              room->paint_count;
+  if (move->kind == MOVE_WAIT && boss_holds_player(stage, room)) {
+    return MOVE_TIME_LIMIT;
+  }
   return move->ticks + (slow ? 6 : 2) * TICKS_PER_SECOND + (move->kind == MOVE_WAIT ? 0 : way / 5);
 }
 
@@ -44,7 +48,7 @@ static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hu
   const room_t *room = pilot->room;
   flight_t flight = FLIGHT_GOES_ON;
   input_t last = {0};
-  int patience = patience_for(move, room);
+  int patience = patience_for(move, course->stage, room);
   for (int still = 0; flight == FLIGHT_GOES_ON;) {
     controller.hurried = controller.elapsed >= hurry_at;
     input_t input = controller_step(&controller, course->stage, room);

@@ -6,6 +6,8 @@ const char *const DIR_NAMES[] = {"up", "left", "down", "right", NULL};
 const char *const PORTAL_NAMES[] = {"first", "second", NULL};
 const char *const GEL_NAMES[] = {"water", "blue", "orange", "white", NULL};
 static const char *const LOGIC_NAMES[] = {"and", "or", "not", "latch", NULL};
+static const char *const SHUT_NAMES[] = {"unpowered", "in-fight", NULL};
+static const char *const BOSS_NAMES[] = {"brayer", "platen", "proofreader", NULL};
 
 const char *const KIND_NAMES[KIND_COUNT + 1] = {
     [KIND_START] = "start",
@@ -31,6 +33,7 @@ const char *const KIND_NAMES[KIND_COUNT + 1] = {
     [KIND_LASER] = "laser",
     [KIND_RECEIVER] = "receiver",
     [KIND_BRIDGE] = "bridge",
+    [KIND_BOSS] = "boss",
     [KIND_DOOR] = "door",
     [KIND_PLATFORM] = "platform",
     [KIND_CRUSHER] = "crusher",
@@ -52,6 +55,7 @@ enum { LONGEST_TICKS = 60 * 60 };
 #define GEL KEY(variant, "gel", CHOICE, .choices = GEL_NAMES, .required = true)
 #define TICKS(member, key, least) KEY(member, key, INT, .min = (least), .max = LONGEST_TICKS)
 #define SPEED(most) KEY(speed, "speed", PERCENT, .max = 100 * (most))
+#define CUE(cue, key) KEY(cue_names[cue], key, NAME, )
 #define CUBE_KEYS KEYS(KEY(prism, "prism", BOOL, ), FACING())
 
 const kind_info_t KINDS[KIND_COUNT] = {
@@ -96,8 +100,15 @@ const kind_info_t KINDS[KIND_COUNT] = {
     [KIND_LASER] = {TAKES_SIGNAL, KEYS(FACING(.required = true))},
     [KIND_RECEIVER] = {SENDS_SIGNAL},
     [KIND_BRIDGE] = {TAKES_SIGNAL, KEYS(FACING(.required = true))},
+    [KIND_BOSS] = {SENDS_SIGNAL,
+                   KEYS(KEY(variant, "which", CHOICE, .choices = BOSS_NAMES, .required = true),
+                        KEY(flag_name, "sets", NAME, ), CUE(CUE_WAKE, "on_wake"),
+                        CUE(CUE_SECOND, "on_second"), CUE(CUE_THIRD, "on_third"),
+                        CUE(CUE_BEATEN, "on_beaten"), CUE(CUE_LOSS, "on_loss"))},
 
-    [KIND_DOOR] = {IS_SOLID | TAKES_SIGNAL, KEYS(KEY(flag_name, "open_if", NAME, ))},
+    [KIND_DOOR] = {IS_SOLID | TAKES_SIGNAL,
+                   KEYS(KEY(flag_name, "open_if", NAME, ),
+                        KEY(variant, "shut", CHOICE, .choices = SHUT_NAMES))},
     [KIND_PLATFORM] = {IS_SOLID | TAKES_SIGNAL,
                        KEYS(KEY(path, "path", PATH, .required = true), SPEED(12),
                             TICKS(ticks, "pause", 0)),

@@ -35,6 +35,7 @@ typedef enum {
   KIND_LASER,
   KIND_RECEIVER,
   KIND_BRIDGE,
+  KIND_BOSS, // its box is its arena
   KIND_DOOR,
   KIND_PLATFORM,
   KIND_CRUSHER,
@@ -67,6 +68,13 @@ typedef enum { GEL_WATER, GEL_BLUE, GEL_ORANGE, GEL_WHITE, GEL_COUNT } gel_t;
 
 typedef enum { LOGIC_AND, LOGIC_OR, LOGIC_NOT, LOGIC_LATCH } logic_t;
 
+typedef enum { SHUT_UNPOWERED, SHUT_IN_FIGHT } shut_t;
+
+typedef enum { BOSS_BRAYER, BOSS_PLATEN, BOSS_PROOFREADER, BOSS_COUNT } boss_kind_t;
+
+// The moments of a fight at which a cutscene can be queued.
+typedef enum { CUE_WAKE, CUE_SECOND, CUE_THIRD, CUE_BEATEN, CUE_LOSS, CUE_COUNT } cue_t;
+
 typedef enum {
   IS_ENTRANCE = 1 << 0, // the player can appear at it
   IS_SOLID = 1 << 1,    // at least some of the time
@@ -83,7 +91,7 @@ typedef struct {
   kind_t kind;
   const char *id;   // "" if it has none
   int facing;       // a dir_t
-  int variant;      // which portal, ability, gel or logic
+  int variant;      // which portal, ability, gel, logic or boss; when a door is shut
   int abilities;    // a prompt shows only with these
   const char *text; // an exit's destination, a trigger's cutscene, a prompt's text key
   const char *to_room, *to_entrance; // the two halves of that destination, or NULL
@@ -92,6 +100,8 @@ typedef struct {
   int flag;     // the stage's number for `flag_name`, or NONE
   int cutscene; // the stage's number for a trigger's cutscene
   vec_t point;  // where an entrance puts the player's feet, or a launcher a body's
+  const char *cue_names[CUE_COUNT];
+  int cues[CUE_COUNT]; // the stage's numbers for a boss's cutscenes, or NONE
   path_t path;
   int speed;    // hundredths of a pixel a tick
   int distance; // a crusher's stroke, a launcher's height

@@ -53,6 +53,7 @@ static hash_t hash_rules(const stage_t *stage) {
     hash = HASH(hash_rect(hash, thing->box), thing->facing, thing->variant, thing->flag,
                 thing->cutscene, thing->point.x, thing->point.y, thing->speed, thing->distance,
                 thing->ticks, thing->delay, thing->repeats, thing->prism);
+    hash = hash_ints(hash, thing->cues, thing->kind == KIND_BOSS ? CUE_COUNT : 0);
     for (int i = 0; i < thing->path.count; i++) {
       hash = HASH(hash, thing->path.points[i].x, thing->path.points[i].y);
     }

@@ -4,7 +4,12 @@
 
 #include <string.h>
 
-enum { FIZZLER_THICKNESS = 12, LEAST_BUTTON_WIDTH = 80 };
+enum {
+  FIZZLER_THICKNESS = 12,
+  LEAST_BUTTON_WIDTH = 80,
+  LEAST_ARENA_COLUMNS = 24,
+  LEAST_ARENA_ROWS = 12
+};
 
 static rect_t arrival_box(const thing_t *thing) {
   return rect_standing(thing->point, PLAYER_WIDTH, PLAYER_HEIGHT);
@@ -142,6 +147,12 @@ bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
     json_report(at, "only a latch can set a flag");
     return false;
   }
+  if (thing->kind == KIND_BOSS &&
+      (thing->box.w < LEAST_ARENA_COLUMNS * CELL || thing->box.h < LEAST_ARENA_ROWS * CELL)) {
+    json_report(at, "its cells are its arena, which must be at least %d x %d", LEAST_ARENA_COLUMNS,
+                LEAST_ARENA_ROWS);
+    return false;
+  }
   if (thing->kind >= KIND_WALKER && !dir_is_level(thing->facing)) {
     json_report(at, "must face left or right");
     return false;
@@ -157,6 +168,9 @@ void placement_check_neighbours(const stage_t *stage, int index, const json_t *a
   int traits = KINDS[thing->kind].traits;
   if (!thing->box.w) {
     return;
+  }
+  if (thing->kind == KIND_BOSS && index != stage->kinds[KIND_BOSS].first) {
+    json_report(at, "a stage can have only one boss");
   }
   rect_t box = traits & IS_ENTRANCE ? arrival_box(thing) : thing->box;
   BUCKETS_EACH (near, &stage->near_things, box) {

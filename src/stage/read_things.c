@@ -79,6 +79,10 @@ static thing_t read_thing(reading_t *reading, const json_t *json, kind_t kind) {
   if (kind == KIND_TRIGGER) {
     thing->cutscene = find_cutscene(reading->stage, json, thing->text);
   }
+  for (int cue = 0; cue < CUE_COUNT; cue++) {
+    const char *name = thing->cue_names[cue];
+    thing->cues[cue] = name ? find_cutscene(reading->stage, json, name) : NONE;
+  }
   return *thing;
 }
 

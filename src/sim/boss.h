@@ -1,0 +1,58 @@
+// A room's boss: whether a fight is on, and how far it has got. Any stage may be asked.
+#pragma once
+
+#include "sim/pools.h"
+
+enum { BOSS_HITS = BOSS_PHASES * BOSS_HITS_A_PHASE };
+
+typedef enum {
+  ATTACK_CHARGE,
+  ATTACK_LEAP,
+  ATTACK_SLAM,
+  ATTACK_SPATTER, // this and those after it are barrages
+  ATTACK_AIMED,
+  ATTACK_FAN,
+  ATTACK_BURST,
+  ATTACK_SPIRAL,
+  ATTACK_COUNT,
+} attack_t;
+
+// Its place among the stage's things, or NONE. That thing's `variant` says which boss it is.
+static inline int boss_index(const stage_t *stage) {
+  return stage->kinds[KIND_BOSS].count ? stage->kinds[KIND_BOSS].first : NONE;
+}
+
+// A room without a boss is like one whose boss is beaten.
+static inline boss_mode_t boss_mode(const stage_t *stage, const room_t *room) {
+  return boss_index(stage) == NONE ? BOSS_BEATEN : room_boss(stage, room)->mode;
+}
+
+// From EVENT_BOSS_WOKE until it is beaten or the player respawns.
+static inline bool boss_fight_is_on(const stage_t *stage, const room_t *room) {
+  return boss_mode(stage, room) > BOSS_STIRRING && boss_mode(stage, room) < BOSS_BEATEN;
+}
+
+// The same, and also through the talk that comes first.
+static inline bool boss_holds_player(const stage_t *stage, const room_t *room) {
+  return boss_mode(stage, room) > BOSS_ASLEEP && boss_mode(stage, room) < BOSS_BEATEN;
+}
+
+// From 1 to BOSS_PHASES, or 0 with no fight on.
+static inline int boss_phase(const stage_t *stage, const room_t *room) {
+  return boss_fight_is_on(stage, room) ? 1 + room_boss(stage, room)->hits / BOSS_HITS_A_PHASE : 0;
+}
+
+// Out of BOSS_HITS, or 0 with no fight on.
+static inline int boss_hits_left(const stage_t *stage, const room_t *room) {
+  return boss_fight_is_on(stage, room) ? BOSS_HITS - room_boss(stage, room)->hits : 0;
+}
+
+// It does nothing while a cutscene that takes the controls is playing, or is queued.
+bool boss_waits_for_talk(const stage_t *stage, const room_t *room);
+
+void boss_start(const sim_t *sim);
+
+// For a respawn: a fight that was on has been lost.
+void boss_start_again(const sim_t *sim);
+
+void boss_step(const sim_t *sim);
