@@ -1,5 +1,6 @@
 #include "draw/camera.h"
 
+#include "sim/fight.h"
 #include "sim/mouth.h"
 
 #define DEAD_ZONE ((point_t){70, 150}) // a whole jump fits in it, so jumping does not bob the view
@@ -42,6 +43,12 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
   if (wish.overview) {
     return (viewpoint_t){point_scale(size, 0.5F),
                          lesser(1, lesser(view.x / size.x, view.y / size.y)), camera->anchor.x};
+  }
+  if (boss_holds_player(stage, room)) { // all of the arena, with its walls, and still
+    rect_t arena = rect_grown(fight_arena(stage), CELL, 2 * CELL);
+    return (viewpoint_t){point_of(rect_centre(arena)),
+                         lesser(1, lesser(view.x / (float)arena.w, view.y / (float)arena.h)),
+                         camera->anchor.x};
   }
   point_t centre;
   if (!frames_loop(camera, room, view, &centre)) {

@@ -16,6 +16,8 @@ static const burst_t DROPS = {SPRITE_speck, 6, 22, 5, 0.9F, 0, TURN, 0.25F, 0};
 static const burst_t SCRAPS = {SPRITE_scrap, 9, 44, 8, 1.1F, 0, TURN, 0.1F, 0};
 static const burst_t SPARKS = {SPRITE_spark, 8, 20, 6, 0.7F, 0, TURN, 0, 0};
 static const burst_t RING = {SPRITE_ring, 1, 16, 0, 0.4F, 0, 0, 0, 0.09F};
+static const burst_t SHOCK = {SPRITE_ring, 1, 24, 0, 2, 0, 0, 0, 0.25F};
+static const burst_t WRECKAGE = {SPRITE_scrap, 24, 60, 24, 1.7F, 0, TURN, 0.2F, 0};
 static const burst_t TRAIL = {SPRITE_speck, 1, 26, 0.6F, 1.1F, -TURN / 4, TURN / 3, 0, 0};
 
 static float random_share(particles_t *particles) {
@@ -108,6 +110,17 @@ static void answer(particles_t *particles, const art_t *art, const room_t *room,
     emit(particles, SPLASH, at, inks->red);
     emit(particles, RING, at, inks->paper);
     break;
+  case EVENT_BOSS_WOKE:
+  case EVENT_BOSS_PHASE: emit(particles, SHOCK, at, inks->red); break;
+  case EVENT_BOSS_HURT:
+    emit(particles, WRECKAGE, at, inks->brass);
+    emit(particles, SHOCK, at, inks->paper);
+    break;
+  case EVENT_BOSS_BEATEN:
+    emit(particles, WRECKAGE, at, inks->paper);
+    emit(particles, WRECKAGE, at, inks->red);
+    break;
+  case EVENT_BOSS_WARNED:
   case EVENT_NOTICED:
   case EVENT_FIRED:
   case EVENT_EXITED: break;

@@ -130,6 +130,7 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
     still_keep(&scene->ground, &scene->painter);
   }
   draw_furniture(&frame, scene);
+  draw_boss(&frame);
   draw_glimpses(&frame, scene, aims ? &target : NULL);
   draw_portals(&frame);
   if (aims) {

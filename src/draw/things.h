@@ -9,6 +9,7 @@ void draw_paint(const frame_t *frame);
 void draw_beams(const frame_t *frame);
 void draw_ropes(const frame_t *frame);
 void draw_fixtures(const frame_t *frame);
+void draw_boss(const frame_t *frame);
 void draw_cubes(const frame_t *frame);
 void draw_enemies(const frame_t *frame);
 void draw_projectiles(const frame_t *frame);

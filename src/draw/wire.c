@@ -8,6 +8,10 @@ void draw_wires(const frame_t *frame) {
   BUCKETS_EACH (near, &stage->near_wire_cells, frame->visible) {
     const wire_cell_t *cell = &stage->wire_cells[near.item];
     const wire_t *wire = &stage->wires[cell->wire];
+    const thing_t *from = &stage->things[wire->from];
+    if (from->kind == KIND_BOSS && rect_overlaps(from->box, cell->box)) {
+      continue; // a boss's wires show from the edge of its arena
+    }
     const thing_state_t *source = &frame->now->things[wire->from];
     // The news runs down the wire for the eye; the rules have it at once.
     bool reached =
