@@ -22,9 +22,9 @@
   X(teeth) X(crumbling) X(cracked) X(hook) X(tassel) X(walker) X(flyer) X(wing) X(turret) \
   X(erratum) X(inspection_lamp) X(bench) X(bench_lamp) \
   X(barrel) X(bullet) X(alert) X(ability_0) X(ability_1) X(ability_2) X(ability_3) \
-  X(boss_eye) X(boss_lamp) X(boss_nib) X(boss_joint) X(brayer_drum) X(brayer_body) \
+  X(boss_eye) X(boss_lamp) X(boss_nib) X(boss_joint) X(boss_arrow) X(brayer_drum) X(brayer_body) \
   X(platen_body) X(platen_wheel) X(platen_screw) X(platen_core) \
-  X(lens_rim) X(lens_white) X(lens_iris) X(lens_lid) X(lens_shade) X(lens_crack) X(lens_pen) \
+  X(lens_rim) X(lens_iris) X(lens_lid) X(lens_shade) X(lens_crack) X(lens_pen) \
   X(mark_0) X(mark_1) X(mark_2) X(mark_3) X(mark_4) X(mark_5)
 #define PLAY_INKS(X) \
   X(ink) X(paper) X(red) X(signal) X(first) X(second) X(blue) X(orange) X(water) X(violet) \

@@ -6,6 +6,7 @@
 
 #define FLASH_TICKS 24.0F
 #define FLOW_GAP 56.0F
+#define BEAD_GAP 64.0F
 
 transform_t actor_part(const actor_t *actor, transform_t pose, int part) {
   float flown = actor->age - BOSS_SHUDDER_TICKS;
@@ -69,22 +70,26 @@ void draw_actor_crest(const frame_t *frame, const actor_t *actor, const transfor
 void draw_flow(const frame_t *frame, point_t from, point_t to, ink_t ink) {
   point_t span = point_sub(to, from);
   float length = point_length(span);
-  transform_t pose = transform_pose(from, point_angle(span) + TURN / 4, (point_t){0.8F, 0.8F});
+  float angle = point_angle(span) + TURN / 4;
   float start = frame_cycle(frame, 24, 0);
   for (int i = 0; ((float)i + start) * FLOW_GAP < length; i++) {
-    point_t at = point_mix(from, to, ((float)i + start) * FLOW_GAP / length);
-    pose.shift = point_add(at, (point_t){2, 2});
-    paint_posed(frame->painter, SPRITE(frame, chevron), pose, frame->inks->ink);
-    pose.shift = at;
-    paint_posed(frame->painter, SPRITE(frame, chevron), pose, ink);
+    paint_turned(frame->painter, SPRITE(frame, boss_arrow),
+                 point_mix(from, to, ((float)i + start) * FLOW_GAP / length), angle, 1, ink);
   }
 }
 
+// Faint and beaded, so that it is not taken for a laser.
 void draw_shot_line(const frame_t *frame, point_t from, point_t to, float share) {
-  ink_t ink = ink_faded(frame->inks->red, mix(0.5F, 1, share));
-  paint_line(frame->painter, from, point_mix(from, to, ease_out(share, 0.3F)), mix(1.5F, 4, share),
-             ink);
-  paint_turned(frame->painter, SPRITE(frame, ring), to, 0, mix(0.6F, 0.3F, share), ink);
+  ink_t red = frame->inks->red;
+  float length = point_length(point_sub(to, from));
+  float start = frame_cycle(frame, 30, 0);
+  paint_line(frame->painter, from, to, 2, ink_faded(red, mix(0.25F, 0.5F, share)));
+  for (int i = 0; ((float)i + start) * BEAD_GAP < length; i++) {
+    paint_turned(frame->painter, SPRITE(frame, speck),
+                 point_mix(from, to, ((float)i + start) * BEAD_GAP / length), 0,
+                 mix(0.8F, 1.3F, share), red);
+  }
+  paint_turned(frame->painter, SPRITE(frame, ring), to, 0, mix(0.7F, 0.4F, share), red);
 }
 
 void draw_barrage_warning(const frame_t *frame, const actor_t *actor, vec_t muzzle) {

@@ -12,6 +12,7 @@
 #define ZOOM_EASE 0.18F
 #define SWAY_EASE 0.06F
 #define LOOP_TICKS 70
+#define VICTORY_TICKS 160
 
 static point_t view_size(camera_wish_t wish) {
   return point_scale(wish.screen, 1 / camera_scale(wish.screen));
@@ -36,6 +37,17 @@ static bool frames_loop(const camera_t *camera, const room_t *room, point_t view
          fabsf(a.y - b.y) < view.y - CELL;
 }
 
+// Through a fight, and for as long afterwards as the winner stays to watch or is made to listen.
+static bool frames_arena(const stage_t *stage, const room_t *room) {
+  int boss = boss_index(stage);
+  if (boss == NONE || !room->things[boss].on) {
+    return boss_holds_player(stage, room);
+  }
+  return rect_overlaps(fight_arena(stage), room->player.body.box) &&
+         (room->tick - room->things[boss].changed_at < VICTORY_TICKS ||
+          boss_waits_for_talk(stage, room));
+}
+
 static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room_t *room,
                         camera_wish_t wish) {
   point_t view = view_size(wish);
@@ -44,7 +56,7 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
     return (viewpoint_t){point_scale(size, 0.5F),
                          lesser(1, lesser(view.x / size.x, view.y / size.y)), camera->anchor.x};
   }
-  if (boss_holds_player(stage, room)) { // all of the arena, with its walls, and still
+  if (frames_arena(stage, room)) { // all of the arena, with its walls, and still
     rect_t arena = rect_grown(fight_arena(stage), CELL, 2 * CELL);
     return (viewpoint_t){point_of(rect_centre(arena)),
                          lesser(1, lesser(view.x / (float)arena.w, view.y / (float)arena.h)),

@@ -56,7 +56,7 @@ static void draw_openings(const frame_t *frame, const actor_t *actor) {
   for (dir_t side = 0; side < DIR_COUNT; side++) {
     point_t out = point_of(dir_vec(side, 1));
     if (!proofreader_guards(actor->state, side)) {
-      draw_flow(frame, point_add(actor->at, point_scale(out, 210)),
+      draw_flow(frame, point_add(actor->at, point_scale(out, 225)),
                 point_add(actor->at, point_scale(out, 98)), frame->inks->signal);
     }
   }
@@ -70,8 +70,10 @@ static float droop_of(const frame_t *frame, const actor_t *actor, float slump) {
   if (frame_cycle(frame, 230, 0) < 0.03F) {
     return 1;
   }
-  return actor->state->mode == BOSS_WARNING ? mix(0.55F, 0.85F, ease_out(actor->age, 20))
-                                            : mix(0.9F, 0.55F, actor->awake);
+  if (actor->state->mode == BOSS_WARNING) {
+    return mix(0.55F, 0.85F, ease_out(actor->age, 20));
+  }
+  return actor->state->mode == BOSS_ASLEEP ? 0.9F : 0.55F;
 }
 
 static void draw_eye(const frame_t *frame, const actor_t *actor, const transform_t *pose,
@@ -86,8 +88,9 @@ static void draw_eye(const frame_t *frame, const actor_t *actor, const transform
   float pupil = actor->dazed || boss->mode == BOSS_ATTACKING ? 0.65F : 1.05F;
   float stung = 1 - ease_out(frame_age(frame, boss->heated_at), 16);
   float sore = 0.45F * (float)boss->heat / (float)proofreader_patience(boss);
-  paint_posed(frame->painter, SPRITE(frame, lens_white), *pose,
-              ink_mix(actor->tint, frame->inks->red, greater(stung, sore)));
+  // The rim hides the soft edge of a dot drawn this large.
+  paint_turned(frame->painter, SPRITE(frame, dot), pose->shift, 0, 4.8F,
+               ink_mix(frame->inks->paper, frame->inks->red, greater(stung, sore)));
   paint_turned(frame->painter, SPRITE(frame, lens_iris), iris, frame->time / 90, 1, UNTINTED);
   paint_turned(frame->painter, SPRITE(frame, dot), iris, 0, mix(pupil, 1.3F, slump),
                frame->inks->ink);

@@ -11,11 +11,11 @@ static const struct {
 } PHASES[BOSS_PHASES] = {
     {3, 4, {ATTACK_AIMED, ATTACK_AIMED, ATTACK_FAN, ATTACK_FAN}},
     {4, 2, {ATTACK_BURST, ATTACK_FAN, ATTACK_BURST, ATTACK_AIMED}},
-    {5, 2, {ATTACK_SPIRAL, ATTACK_FAN, ATTACK_BURST, ATTACK_AIMED}},
+    {4, 2, {ATTACK_SPIRAL, ATTACK_FAN, ATTACK_BURST, ATTACK_AIMED}},
 };
 
-// In hundredths of the arena. No two that follow each other are level, or one above the other.
-static const vec_t PERCHES[] = {{62, 46}, {36, 24}, {78, 52}, {50, 26}, {22, 50}, {72, 24}};
+// In hundredths of the arena. High and low by turns, too far apart for one portal to face both.
+static const vec_t PERCHES[] = {{56, 20}, {34, 60}, {76, 20}, {58, 60}, {26, 20}, {70, 60}};
 
 int proofreader_patience(const boss_t *boss) { return PHASES[fight_phase(boss)].marks; }
 
