@@ -8,10 +8,11 @@
 
 // A spreadsheet cannot be trusted to keep 7 and "7" apart, so the key decides. The second list's
 // keys hold text even when it begins with a bracket.
-static const char *const NAME_KEYS[] = {"id",      "zone",     "kind",   "from",   "to",     "sets",
-                                        "open_if", "cutscene", "text",   "dialog", "choice", "when",
-                                        "if",      "unless",   "set",    "show",   "music",  "end",
-                                        "mood",    "art",      "digits", "ink",    NULL};
+static const char *const NAME_KEYS[] = {
+    "id",       "zone",      "kind",    "from",   "to",     "sets",    "open_if",
+    "cutscene", "text",      "dialog",  "choice", "when",   "if",      "unless",
+    "set",      "show",      "music",   "end",    "mood",   "on_wake", "on_second",
+    "on_third", "on_beaten", "on_loss", "art",    "digits", "ink",     NULL};
 static const char *const PROSE_KEYS[] = {"idea", "say", "speaker", "next", NULL};
 
 static bool is_among(const char *key, const char *const *keys) {

@@ -80,6 +80,7 @@ void census_finish(job_t *job) {
 
 void census_take(job_t *job, const stage_t *stage) {
   count_kinds(cJSON_GetObjectItem(job->answer, "kinds"), stage);
+  census_add(job, "bosses", stage->kinds[KIND_BOSS].count);
   for (int i = 0; i < stage->cutscene_count; i++) {
     for (int step = 0; step < stage->cutscenes[i].command_count; step++) {
       const command_t *command = &stage->cutscenes[i].commands[step];

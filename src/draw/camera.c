@@ -57,14 +57,14 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
     return (viewpoint_t){point_scale(size, 0.5F),
                          lesser(1, lesser(view.x / size.x, view.y / size.y)), camera->anchor.x};
   }
-  if (frames_arena(stage, room)) { // all of the arena, with its walls, and still
+  const command_t *shot = cutscenes_camera(stage, room);
+  if (!shot && frames_arena(stage, room)) { // all of the arena, with its walls, and still
     rect_t arena = rect_grown(fight_arena(stage), CELL, 2 * CELL);
     return (viewpoint_t){point_of(rect_centre(arena)),
                          lesser(1, lesser(view.x / (float)arena.w, view.y / (float)arena.h)),
                          camera->anchor.x};
   }
   point_t centre;
-  const command_t *shot = cutscenes_camera(stage, room);
   if (shot) {
     centre = point_of(shot->point);
   } else if (!frames_loop(camera, room, view, &centre)) {

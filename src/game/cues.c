@@ -37,6 +37,11 @@ const char *const EVENT_NAMES[] = {
     [EVENT_BULLET_SPENT] = "bullet-spent",
     [EVENT_BEATEN] = "beaten",
     [EVENT_RESTED] = "rested",
+    [EVENT_BOSS_WOKE] = "boss-woke",
+    [EVENT_BOSS_WARNED] = "boss-warned",
+    [EVENT_BOSS_HURT] = "boss-hurt",
+    [EVENT_BOSS_PHASE] = "boss-phase",
+    [EVENT_BOSS_BEATEN] = "boss-beaten",
 };
 
 enum {
@@ -111,9 +116,7 @@ static void add_footfall(cues_t *cues, const body_t *body) {
 void cues_hear(cues_t *cues, const events_t *events, const body_t *listener) {
   cues->count = 0;
   for (int i = 0; i < events->count; i++) {
-    if ((int)events->list[i].kind < COUNT_OF(EVENT_NAMES)) {
-      add(cues, cue_of(&events->list[i], rect_centre(listener->box)));
-    }
+    add(cues, cue_of(&events->list[i], rect_centre(listener->box)));
   }
   add_footfall(cues, listener);
 }

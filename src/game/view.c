@@ -2,6 +2,7 @@
 
 #include "game/journal.h"
 #include "game/map.h"
+#include "sim/boss.h"
 #include "sim/cutscene.h"
 
 const char *const SCREEN_NAMES[] = {"title",   "play",     "pause", "map",
@@ -50,13 +51,28 @@ static int health(const game_t *game) {
   return dangerous ? game->visit.now->player.health : NONE;
 }
 
+static const char *current_music(const game_t *game) {
+  if (!game_is_in_room(game)) {
+    return "title";
+  }
+  const stage_t *stage = game->visit.stage;
+  const command_t *command = cutscenes_music(stage, game->visit.now);
+  if (command) {
+    return command->name;
+  }
+  if (boss_holds_player(stage, game->visit.now)) {
+    return stage->things[boss_index(stage)].variant == BOSS_PROOFREADER ? "proofreader" : "boss";
+  }
+  return stage->zone;
+}
+
 hash_t view_fingerprint(const game_t *game) {
   hash_t hash = HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL,
                      abilities(game), health(game), (int)(intptr_t)current_prompt(game),
                      is_typed(game), game->notices.serial, game->settings.serial);
   if (game_is_in_room(game)) {
     hash = HASH(hash, (int)(intptr_t)cutscenes_command(game->visit.stage, game->visit.now),
-                game->visit.now->music);
+                (int)(intptr_t)current_music(game));
   }
   return game->screen == SCREEN_ERROR ? hash_text(hash, game->problems.text) : hash;
 }
@@ -142,14 +158,6 @@ static void add_map(cJSON *view, const game_t *game) {
 
 static const command_t *current_ending(const game_t *game) {
   return game->screen == SCREEN_END ? cutscenes_command(game->visit.stage, game->visit.now) : NULL;
-}
-
-static const char *current_music(const game_t *game) {
-  if (!game_is_in_room(game)) {
-    return "title";
-  }
-  const command_t *command = cutscenes_music(game->visit.stage, game->visit.now);
-  return command ? command->name : game->visit.stage->zone;
 }
 
 cJSON *view_of_game(const game_t *game) {

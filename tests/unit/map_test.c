@@ -39,7 +39,8 @@ static void rest(void) {
   const atlas_room_t *here = &game.atlas.rooms[world_find_room(&game.world, game.progress.room)];
   for (int i = 0; i < here->solution.script_count; i++) {
     const script_t *run = &here->solution.scripts[i];
-    if (strcmp(run->to, "bench") == 0 && strcmp(run->conditions.from, game.progress.entrance) == 0) {
+    if (strcmp(run->to, "bench") == 0 &&
+        strcmp(run->conditions.from, game.progress.entrance) == 0) {
       TEST_ASSERT_TRUE_MESSAGE(playthrough_run(&(playthrough_t){&game}, run), game.problems.text);
       return;
     }

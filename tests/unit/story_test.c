@@ -87,7 +87,8 @@ TEST(cancelling_takes_down_the_picture_the_fade_and_the_camera) {
   step(4, 0, INPUT_ADVANCE);
   EXPECT(cutscenes_picture(stage, room) && cutscenes_camera(stage, room));
   cutscenes_cancel(room);
-  EXPECT(!cutscenes_picture(stage, room) && !cutscenes_camera(stage, room) && !room->cutscenes.faded);
+  EXPECT(!cutscenes_picture(stage, room) && !cutscenes_camera(stage, room) &&
+         !room->cutscenes.faded);
   step(2, 1, 0);
   EXPECT(PLAYER.velocity.x > 0);
 }
@@ -102,7 +103,8 @@ TEST(a_choice_cannot_be_skipped_and_offers_only_what_the_flags_allow) {
   EXPECT(is_on("d"));
   TEST_ASSERT_EQUAL_STRING("After", command()->line);
 
-  room_start(room, stage, (room_start_t){0, 0, stage_flag_bits(stage, (names_t){(const char *[]){"known"}, 1})});
+  room_start(room, stage,
+             (room_start_t){0, 0, stage_flag_bits(stage, (names_t){(const char *[]){"known"}, 1})});
   step(1, 0, INPUT_SKIP);
   EXPECT_INT(3, cutscenes_options(stage, room, options));
   step(1, 0, 3 * INPUT_OPTION);
@@ -128,8 +130,9 @@ TEST(a_trigger_can_wait_for_a_key_and_a_cutscene_for_a_flag) {
 }
 
 TEST(a_command_that_cannot_work_is_explained) {
-  EXPECT_NOT(parse_room("...|.S.|###", "",
-                        "'cutscenes':[{'id':'a','commands':[{'fade':'out'},{'delay':1,'when':'x'},{'sing':1}]}]"));
+  EXPECT_NOT(parse_room(
+      "...|.S.|###", "",
+      "'cutscenes':[{'id':'a','commands':[{'fade':'out'},{'delay':1,'when':'x'},{'sing':1}]}]"));
   EXPECT_TEXT("commands[0]: can only be in a cutscene that has \"lock\"", problems.text);
   EXPECT_TEXT("commands[1]: no earlier choice is called \"x\"", problems.text);
   EXPECT_TEXT("commands[2]: must be a command", problems.text);
