@@ -29,7 +29,7 @@ void fight_report(const sim_t *sim, event_kind_t kind, int value) {
   sim_report(sim, kind, boss_index(sim->stage), room_boss(sim->stage, sim->room)->at, value);
 }
 
-void fight_cue(const sim_t *sim, cue_t cue) {
+void fight_cue(const sim_t *sim, boss_cue_t cue) {
   if (fight_thing(sim->stage)->cues[cue] != NONE) {
     cutscenes_enqueue(sim, fight_thing(sim->stage)->cues[cue]);
   }

@@ -38,4 +38,4 @@ void fight_take_hit(const sim_t *sim, boss_t *boss);
 void fight_report(const sim_t *sim, event_kind_t kind, int value);
 
 // Queues the cutscene that the stage names for that moment, if it does.
-void fight_cue(const sim_t *sim, cue_t cue);
+void fight_cue(const sim_t *sim, boss_cue_t cue);

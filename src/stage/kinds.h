@@ -73,7 +73,7 @@ typedef enum { SHUT_UNPOWERED, SHUT_IN_FIGHT } shut_t;
 typedef enum { BOSS_BRAYER, BOSS_PLATEN, BOSS_PROOFREADER, BOSS_COUNT } boss_kind_t;
 
 // The moments of a fight at which a cutscene can be queued.
-typedef enum { CUE_WAKE, CUE_SECOND, CUE_THIRD, CUE_BEATEN, CUE_LOSS, CUE_COUNT } cue_t;
+typedef enum { CUE_WAKE, CUE_SECOND, CUE_THIRD, CUE_BEATEN, CUE_LOSS, CUE_COUNT } boss_cue_t;
 
 typedef enum {
   IS_ENTRANCE = 1 << 0, // the player can appear at it
