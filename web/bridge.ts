@@ -1,8 +1,10 @@
 // The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
 
+import type { SpeedrunCommand } from "./speedrun/view";
 import type { View } from "./view";
 
 export type Command =
+  | SpeedrunCommand
   | "new-game"
   | "continue"
   | "pause"
@@ -31,6 +33,8 @@ export interface Page {
   show(view: View): void;
   store(save: string): void;
   keep(key: string, text: string): void;
+  clock(ticks: number): void;
+  offerFile(name: string, json: string): void;
   rasterise(slot: number, sheet: string, width: number, height: number): void;
   playable(): void;
   sound(name: string, value: number, pan: number, nearness: number): void;

@@ -9,6 +9,8 @@ import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
+import { showClock } from "./speedrun/clock";
+import { offerFile, readRecords } from "./speedrun/files";
 import { Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
 import type { View } from "./view";
@@ -25,6 +27,8 @@ const starting: Promise<Engine> = startEngine(canvas, {
   store: (save) => storage.save(save),
   keep: (key, text) => storage.setSetting(key, text),
   sound: (...cue) => sound.effect(...cue),
+  clock: showClock,
+  offerFile,
   rasterise: (...request) => void starting.then((it) => rasterise(it, ...request)).catch(boot.fail),
   playable: () => void ready.then(announcePlayable),
 });
@@ -34,6 +38,7 @@ let model: Model = {
   bindings: {},
   keyLabels: {},
   command: () => {},
+  recall: (key) => storage.setting(key),
 
   setLanguage(language) {
     update({ language });
@@ -121,6 +126,8 @@ async function start(): Promise<void> {
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
   followLink(engine);
   watchStage(engine);
+  addEventListener("focus", () => readRecords(model));
+  void readRecords(model);
 
   const [language, settings] = await reading;
   if (settings) engine.command("read-settings", settings);

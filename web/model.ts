@@ -12,5 +12,6 @@ export interface Model {
   keyLabels: KeyLabels;
   saveStatus?: SaveStatus;
   command(name: Command, argument?: string): void;
+  recall(key: string): Promise<string | undefined>; // what C has kept
   setLanguage(language: Language): void;
 }

@@ -1,5 +1,7 @@
 // What C tells the page to show: the shapes that src/game/view.c writes.
 
+import type { SpeedrunView } from "./speedrun/view";
+
 export type Pair = [number, number];
 
 export interface RoomView {
@@ -89,8 +91,8 @@ export interface Setting {
   choice?: string; // the value's name, unless it is a quantity
 }
 
-export interface View {
-  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "end" | "error";
+export interface View extends SpeedrunView {
+  screen: "title" | "play" | "pause" | "trials" | "replay" | "map" | "journal" | "settings" | "end" | "error";
   canContinue: boolean;
   music: string;
   settings: Record<string, Setting>;

@@ -3,6 +3,7 @@
 #include "app/controls.h"
 #include "app/display.h"
 #include "app/page.h"
+#include "app/stopwatch.h"
 #include "draw/scene.h"
 #include "game/assists.h"
 #include "game/cues.h"
@@ -28,6 +29,7 @@ static void tell_page(void) {
     stored_save = game.save_serial;
     page_store(game.save);
   }
+  stopwatch_tell_page(&game);
   hash_t view = view_fingerprint(&game);
   if (view != shown_view) {
     shown_view = view;
@@ -155,8 +157,6 @@ static const struct {
     {"raise", .run_with = raise_setting},
     {"lower", .run_with = lower_setting},
 
-    {"hint", game_ask_hint},
-
     {"pause", lose_focus},
     {"release-keys", release_keys},
     {"context-lost", lose_context},
@@ -164,6 +164,7 @@ static const struct {
 };
 
 EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
+  stopwatch_command(&game, name, argument);
   for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
     if (strcmp(name, COMMANDS[i].name) != 0) {
       continue;

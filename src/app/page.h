@@ -11,6 +11,9 @@ void page_store(const char *save_json);
 // Stores text that is not part of a save, such as the settings.
 void page_keep(const char *key, const char *text);
 
+void page_clock(int ticks);
+void page_offer_file(const char *name, const char *json); // for the player to save
+
 // Asks for a sheet at this size in pixels, to come back through app_take_band.
 void page_rasterise(int slot, const char *name, int width, int height);
 

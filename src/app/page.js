@@ -3,6 +3,8 @@ addToLibrary({
   page_show: (view) => Module.page.show(UTF8ToString(view)),
   page_store: (save) => Module.page.store(UTF8ToString(save)),
   page_keep: (key, text) => Module.page.keep(UTF8ToString(key), UTF8ToString(text)),
+  page_clock: (ticks) => Module.page.clock(ticks),
+  page_offer_file: (name, json) => Module.page.offerFile(UTF8ToString(name), UTF8ToString(json)),
   page_rasterise: (slot, name, width, height) =>
     Module.page.rasterise(slot, UTF8ToString(name), width, height),
   page_sound: (name, value, pan, nearness) =>

@@ -9,7 +9,7 @@ enum { GHOST_VERTICES = BATCH_VERTICES / 2 };
 #define CUBE_OPACITY 0.6F
 #define MARK_MARGIN 40.0F
 
-static void place_figure(figure_t *figure, const room_t *room) {
+void figure_place(figure_t *figure, const room_t *room) {
   figure_start(figure, room);
   figure->arrived_at = LONG_AGO;
 }
@@ -21,9 +21,11 @@ void ghost_figure_step(ghost_figure_t *drawn, const stage_t *stage, const ghost_
   bool leapt = ghost->track && ghost->now->player.body.warps != ghost->before->player.body.warps;
   if (drawn->jumps != ghost->jumps || leapt) {
     drawn->jumps = ghost->jumps;
-    place_figure(&drawn->figure, ghost->now);
+    figure_place(&drawn->figure, ghost->now);
   }
-  figure_step(&drawn->figure, stage, ghost->now, &ghost->events);
+  if (ghost->before->tick != ghost->now->tick || !ghost->now->player.body.velocity.x) {
+    figure_step(&drawn->figure, stage, ghost->now, &ghost->events); // or it would run on the spot
+  }
 }
 
 // Draws a layer as it is for the player, and then thins the ink of what that added to the batch.
@@ -95,7 +97,7 @@ void figure_step_back(figure_t *figure, const visit_t *visit) {
   point_t neck = figure->scarf.before[0];
   if (figure->scarf.through != NONE || figure->arrived_at != LONG_AGO ||
       point_length(point_sub(neck, point_of(rect_centre(room->player.body.box)))) > 1.5F * CELL) {
-    place_figure(figure, room);
+    figure_place(figure, room);
     figure_step(figure, visit->stage, room, &NOTHING);
   }
   if (visit->flow == FLOW_BACKWARD) {

@@ -15,5 +15,8 @@ void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t
                 float blend);
 void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_size);
 
+// As figure_start, but it is there at once.
+void figure_place(figure_t *figure, const room_t *room);
+
 // In place of figure_step, for a tick in which time did not go forward.
 void figure_step_back(figure_t *figure, const visit_t *visit);

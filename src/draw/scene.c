@@ -24,9 +24,10 @@ bool scene_prepare(scene_t *scene, game_t *game, camera_wish_t wish) {
     scene->painter.sheets = scene->art.sheets;
     scene->particles.count = 0;
     scene->ground.kept = false;
-    camera_start(&scene->camera, visit->stage, visit->now, wish);
-    figure_start(&scene->figure, visit->now);
+    camera_start(&scene->camera, visit->stage, game_watched_room(game), wish);
+    figure_place(&scene->figure, visit->now);
     scene->ghost.jumps = NONE;
+    ghost_figure_step(&scene->ghost, visit->stage, &visit->ghost);
     scene->last_view = camera_transform(&scene->camera, 1, wish.screen);
   }
   return game->screen != SCREEN_ERROR;

@@ -118,7 +118,9 @@ static void choose_hint(game_t *game) {
   if (game->draft.text) {
     return;
   }
-  if (room == NONE) {
+  if (game->speedrun.trial.course) {
+    rehearse(game, game->speedrun.trial.course, true);
+  } else if (room == NONE) {
     choose_in_sample(game);
   } else if (game_finish_reading(game)) {
     choose_in_world(game, &game->atlas.rooms[room]);
@@ -147,7 +149,8 @@ void game_ask_hint(game_t *game) {
 
 const room_t *game_watched_room(const game_t *game) {
   const visit_t *visit = &game->visit;
-  return visit->hint.leads ? visit->ghost.now : visit->now;
+  bool haunted = visit->hint.leads || (game->screen == SCREEN_REPLAY && visit->ghost.now);
+  return haunted ? visit->ghost.now : visit->now;
 }
 
 void game_follow_assists(game_t *game, input_t input) {

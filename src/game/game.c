@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "game/assists.h"
+#include "game/speedrun.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -28,6 +29,9 @@ void game_save(game_t *game) {
 }
 
 void game_enter_room(game_t *game) {
+  if (speedrun_enters_room(game)) {
+    return;
+  }
   progress_t *progress = &game->progress;
   stage_t *stage = load_stage(game, "stages/", progress->room);
   if (!stage) {
@@ -49,6 +53,7 @@ void game_enter_room(game_t *game) {
 }
 
 static void leave_game(game_t *game) {
+  speedrun_leave(game);
   arena_free(&game->draft_arena);
   game->draft = (source_t){0};
   game->notices.count = 0;
@@ -92,6 +97,7 @@ bool game_finish_reading(game_t *game) {
 
 void game_free(game_t *game) {
   leave_game(game);
+  speedrun_free(game);
   visit_end(&game->visit);
   progress_free(&game->progress);
   atlas_free(&game->atlas);

@@ -4,12 +4,15 @@
 #include "game/achievements.h"
 #include "game/notices.h"
 #include "game/settings.h"
+#include "game/speedrun_state.h"
 #include "world/atlas.h"
 
 typedef enum {
   SCREEN_TITLE,
   SCREEN_PLAY,
   SCREEN_PAUSE,
+  SCREEN_TRIALS,
+  SCREEN_REPLAY,
   SCREEN_MAP,
   SCREEN_JOURNAL,
   SCREEN_SETTINGS,
@@ -40,6 +43,7 @@ typedef struct {
   int rewound;              // ticks, in this press
   notices_t notices;
   progress_t progress;
+  speedrun_t speedrun;
   saving_t saving;
   arena_t draft_arena;
   source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
@@ -98,7 +102,8 @@ static inline bool game_is_in_room(const game_t *game) {
 
 // Whether time passes in the room on this screen.
 static inline bool game_is_running(const game_t *game) {
-  return game->screen == SCREEN_PLAY || game->screen == SCREEN_TITLE;
+  return game->screen == SCREEN_PLAY || game->screen == SCREEN_TITLE ||
+         game->screen == SCREEN_REPLAY;
 }
 
 void game_tick(game_t *game, input_t input);

@@ -2,6 +2,7 @@
 
 #include "game/assists.h"
 #include "game/map.h"
+#include "game/speedrun.h"
 #include "sim/cutscene.h"
 
 enum { ACHIEVEMENT_INTERVAL = 30 }; // ticks between looks at the statistics
@@ -112,9 +113,9 @@ static bool take_in_tick(game_t *game) {
   bool changed = left || ended || now->abilities != before->abilities ||
                  now->flags != before->flags || now->checkpoint != before->checkpoint ||
                  has_rested(&visit->events);
+  int abilities = game->progress.abilities;
+  int flag_count = game->progress.flags.count;
   if (changed) {
-    int abilities = game->progress.abilities;
-    int flag_count = game->progress.flags.count;
     progress_absorb(&game->progress, visit->stage, now);
     bool is_news = game->progress.abilities != abilities || game->progress.flags.count > flag_count;
     for (int i = 0; i < visit->events.count; i++) {
@@ -128,6 +129,7 @@ static bool take_in_tick(game_t *game) {
     game->screen = SCREEN_END;
     game_finish_reading(game); // for the totals under the credits
   }
+  speedrun_split(game, abilities, flag_count);
   return ((changed || now->tick % ACHIEVEMENT_INTERVAL == 0) && award_achievements(game)) ||
          changed;
 }
@@ -157,6 +159,10 @@ static void play(game_t *game, input_t input) {
 void game_tick(game_t *game, input_t input) {
   if (game->screen == SCREEN_TITLE) {
     visit_step(&game->visit, (input_t){0});
+  } else if (game->screen == SCREEN_REPLAY) {
+    theatre_tick(game);
+  } else if (game->screen == SCREEN_PLAY && game->speedrun.trial.course) {
+    trial_tick(game, input);
   } else if (game->screen == SCREEN_PLAY && !game_rewind(game)) {
     play(game, input);
   }

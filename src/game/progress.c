@@ -94,6 +94,7 @@ typedef struct {
   names_t flags, visited, benches;
   names_t log; // a speaker and a line by turns
   statistics_t statistics;
+  splits_t splits;
 } save_t;
 
 static const field_t SAVE_FIELDS[] = {
@@ -107,6 +108,7 @@ static const field_t SAVE_FIELDS[] = {
     FIELD(save_t, visited, "visited", NAMES, .required = true),
     FIELD(save_t, benches, "benches", NAMES, ),
     FIELD(save_t, log, "log", NAMES, ),
+    CUSTOM_FIELD("splits", ),
     {0},
 };
 
@@ -136,6 +138,9 @@ char *progress_write(const progress_t *progress) {
       cJSON_AddItemToArray(log, cJSON_CreateStringReference(line->line));
     }
   }
+  if (progress->splits.count) {
+    cJSON_AddItemToObject(root, "splits", splits_describe(&progress->splits));
+  }
   return json_finish(root);
 }
 
@@ -156,6 +161,9 @@ static void restore(progress_t *progress, const save_t *save) {
   add_names(progress, &progress->visited, save->visited);
   add_names(progress, &progress->flags, save->flags);
   add_names(progress, &progress->benches, save->benches);
+  for (int i = 0; i < save->splits.count; i++) {
+    splits_add(&progress->splits, &progress->arena, save->splits.list[i]);
+  }
   for (int i = 0; i + 1 < save->log.count; i += 2) {
     progress_log(progress, (logged_line_t){save->log.names[i], save->log.names[i + 1]});
   }
@@ -173,6 +181,11 @@ bool progress_parse(progress_t *progress, source_t source, problems_t *problems)
   json_document_t document;
   json_t root = json_open(&document, source, SAVE_VERSION, &scratch, problems);
   bool sound = root.node && fields_read(&root, SAVE_FIELDS, statistic_fields, &save);
+  if (sound) {
+    json_t splits = json_member(&root, "splits");
+    splits_read(&save.splits, &splits);
+    sound = json_sound(&document);
+  }
   if (sound) {
     restore(progress, &save);
   }

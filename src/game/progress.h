@@ -1,6 +1,7 @@
 // What a player has done, all by stable names, so that a save survives new content.
 #pragma once
 
+#include "game/splits.h"
 #include "game/statistics.h"
 
 enum { SAVE_VERSION = 2, LOG_MAX_LINES = 1024 };
@@ -27,6 +28,7 @@ typedef struct {
   logged_line_t *log;
   int log_count;
   statistics_t statistics;
+  splits_t splits;
 } progress_t;
 
 // Forgets everything, and starts at the first entrance of `room`.

@@ -2,11 +2,12 @@
 
 #include "game/journal.h"
 #include "game/map.h"
+#include "game/speedrun.h"
 #include "sim/boss.h"
 #include "sim/cutscene.h"
 
-const char *const SCREEN_NAMES[] = {"title",   "play",     "pause", "map",
-                                    "journal", "settings", "end",   "error"};
+const char *const SCREEN_NAMES[] = {"title", "play",    "pause",    "trials", "replay",
+                                    "map",   "journal", "settings", "end",    "error"};
 
 static const command_t *current_line(const game_t *game) {
   if (game->screen != SCREEN_PLAY || game_is_practice(game)) {
@@ -74,6 +75,7 @@ hash_t view_fingerprint(const game_t *game) {
     hash = HASH(hash, (int)(intptr_t)cutscenes_command(game->visit.stage, game->visit.now),
                 (int)(intptr_t)current_music(game));
   }
+  hash = speedrun_fingerprint(game, hash);
   return game->screen == SCREEN_ERROR ? hash_text(hash, game->problems.text) : hash;
 }
 
@@ -176,6 +178,7 @@ cJSON *view_of_game(const game_t *game) {
   if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL || ending) {
     cJSON_AddItemToObject(view, "collections", journal_collections(game));
   }
+  speedrun_describe(view, game);
   switch (game->screen) {
   case SCREEN_PLAY: add_play(view, game); break;
   case SCREEN_MAP: add_map(view, game); break;

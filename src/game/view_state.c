@@ -36,6 +36,11 @@ cJSON *view_of_state(const game_t *game) {
   cJSON_AddItemToObject(state, "player", json_of_body(&room->player.body));
   cJSON_AddItemToObject(state, "abilities", json_of_choices(room->abilities, ABILITY_NAMES));
   cJSON_AddNumberToObject(state, "health", room->player.health);
+  if (game_is_in_room(game) && game->visit.ghost.now) {
+    cJSON *ghost = json_of_body(&game->visit.ghost.now->player.body);
+    cJSON_AddNumberToObject(ghost, "tick", game->visit.ghost.now->tick);
+    cJSON_AddItemToObject(state, "ghost", ghost);
+  }
   cJSON *portals = cJSON_AddArrayToObject(state, "portals");
   for (int which = 0; which < PORTAL_COUNT; which++) {
     cJSON_AddItemToArray(portals, json_of_portal(&room->portals[which]));

@@ -50,6 +50,9 @@ void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, i
 // Forgets all after the tick that `room` is at.
 void replay_cut(replay_t *replay, const stage_t *stage, const room_t *room);
 
+// Frees `to` first.
+void replay_copy(replay_t *to, const replay_t *from);
+
 replay_result_t replay_verify(const replay_t *replay, const stage_t *stage);
 
 // The caller frees the text.

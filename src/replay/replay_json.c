@@ -1,5 +1,7 @@
 #include "replay/replay.h"
 
+#include <stdlib.h>
+
 enum { RUN_NUMBERS = 5, SHORT_RUN_NUMBERS = 3 };
 
 // Hashes are written as signed 32-bit numbers.
@@ -118,4 +120,11 @@ bool replay_parse(replay_t *replay, source_t source, problems_t *problems) {
     replay_free(replay);
   }
   return sound;
+}
+
+void replay_copy(replay_t *to, const replay_t *from) {
+  char *text = replay_write(from);
+  replay_free(to);
+  replay_parse(to, source_of_text("replay", text), &(problems_t){0});
+  free(text);
 }

@@ -37,10 +37,12 @@ export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.El
         <p class="tagline">{roomName(model, room.id)}</p>
         <nav>
           <Button model={model} command="resume" />
+          <Button model={model} command="hint" />
           {room.number > 0 && <Button model={model} command="map" />}
           <Button model={model} command="journal" />
           <Button model={model} command="restart" />
           {room.hasBench && <Button model={model} command="last-bench" />}
+          <Button model={model} command="trials" />
           <Button model={model} command="settings" />
           <Button model={model} command="title" />
         </nav>

@@ -2,6 +2,9 @@
 
 import type { JSX } from "preact";
 import type { Model } from "../model";
+import { Overlay } from "../speedrun/overlay";
+import { Replay } from "../speedrun/replay";
+import { Trials } from "../speedrun/trials";
 import { say } from "../text";
 import { Ending } from "./ending";
 import { Hud } from "./hud";
@@ -19,6 +22,8 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
   if (!view?.room) return null;
   if (view.screen === "pause") return <Pause model={model} room={view.room} />;
+  if (view.trials) return <Trials model={model} trials={view.trials} />;
+  if (view.replay) return <Replay model={model} replay={view.replay} />;
   const { map, journal, ending, collections } = view;
   if (map && collections) return <WorldMap model={model} map={map} collections={collections} />;
   if (journal && collections)
@@ -34,6 +39,7 @@ export function Screens({ model }: { model: Model }): JSX.Element {
   return (
     <>
       <Screen model={model} />
+      <Overlay model={model} />
       <p class={`save ${status ?? ""}`} role="status">
         {status && say(model, `save.${status}`)}
       </p>

@@ -1,0 +1,49 @@
+// Times as text, and the running clock.
+
+import type { JSX } from "preact";
+import type { Model } from "../model";
+import { say } from "../text";
+import type { Timing } from "./view";
+
+export const TICKS_PER_SECOND = 60;
+
+/** Cut, not rounded, to so many places, as a stopwatch is. */
+export function timeOf(ticks: number, places = 2): string {
+  const two = (value: number): string => String(Math.floor(value)).padStart(2, "0");
+  const seconds = ticks / TICKS_PER_SECOND;
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
+  const part = two(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND).slice(0, places);
+  return `${lead}:${two(seconds % 60)}.${part}`;
+}
+
+// One text node, changed in place ten times a second: no screen is rendered for it.
+const digits = new Text(timeOf(0, 1));
+
+export function showClock(ticks: number): void {
+  digits.data = timeOf(ticks, 1);
+}
+
+const holdDigits = (element: HTMLElement | null): void => element?.append(digits);
+
+export const Clock = (): JSX.Element => <p class="clock" role="timer" ref={holdDigits} />;
+
+export function Margin({ timing: { ticks, best } }: { timing: Timing }): JSX.Element | null {
+  const gap = timeOf(Math.abs(ticks - best)).replace(/^0:0?/, "");
+  if (!best) return null;
+  return ticks < best ? <em class="ahead">−{gap}</em> : <em class="behind">+{gap}</em>;
+}
+
+export function Splits({ model, splits }: { model: Model; splits: Timing[] }): JSX.Element {
+  return (
+    <ol class="splits">
+      {splits.map((split) => (
+        <li key={split.name}>
+          <span>{say(model, split.name)}</span>
+          <Margin timing={split} />
+          <b>{timeOf(split.ticks)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,62 @@
+// What assists and timing print over play: the clock and splits, the hint's slip, and rewinding.
+
+import type { JSX } from "preact";
+import type { Model } from "../model";
+import { say, WithKeys } from "../text";
+import type { View } from "../view";
+import { Clock, Splits, timeOf } from "./clock";
+import type { HintView } from "./view";
+
+const SPLITS_SHOWN = 3;
+
+function Hint({ model, hint }: { model: Model; hint: HintView }): JSX.Element {
+  const { step, steps, detour, lacks } = hint;
+  const needed = lacks.map((ability) => say(model, `ability.${ability}`)).join(" + ");
+  return (
+    <p class="hint-slip">
+      <b>
+        {say(model, "menu.hint")} {steps > 0 && `${step} / ${steps}`}
+      </b>
+      {needed && (
+        <strong>
+          {say(model, detour ? "hint.lacks" : "hint.also-lacks").replace("{ability}", needed)}
+        </strong>
+      )}
+      {steps > 0 && detour && <span>{say(model, "hint.detour")}</span>}
+      {!steps && !needed && <span>{say(model, "hint.none")}</span>}
+      <span>
+        <WithKeys model={model} text={step < steps ? "hint.next" : "hint.close"} />
+      </span>
+    </p>
+  );
+}
+
+function Timer({ model, view: { trial, splits } }: { model: Model; view: View }): JSX.Element {
+  return (
+    <div class="timer">
+      <Clock />
+      {splits && <Splits model={model} splits={splits.slice(-SPLITS_SHOWN)} />}
+      {trial && trial.best > 0 && (
+        <p>
+          {say(model, "trials.best")} <b>{timeOf(trial.best)}</b>
+          {trial.unverified && ` · ${say(model, "replay.unverified")}`}
+        </p>
+      )}
+      {trial?.waiting && <p>{say(model, "trials.waiting")}</p>}
+    </div>
+  );
+}
+
+export function Overlay({ model }: { model: Model }): JSX.Element | null {
+  const { view } = model;
+  if (view?.screen !== "play" && view?.screen !== "end") return null;
+  return (
+    <div class={`overlay ${view.rewind ? "rewinding" : ""}`}>
+      {(view.splits || view.trial) && <Timer model={model} view={view} />}
+      <div aria-live="polite">
+        {view.hint && <Hint model={model} hint={view.hint} />}
+        {view.rewind && <p class="rewind-slip">{say(model, `rewind.${view.rewind}`)}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+// The strip of controls under a replay that is being watched.
+
+import type { JSX } from "preact";
+import type { Model } from "../model";
+import { Button, closeOn, Sheet } from "../screens/menu";
+import { roomName, say } from "../text";
+import { TICKS_PER_SECOND, timeOf } from "./clock";
+import type { ReplayView } from "./view";
+
+const SEEK_KEYS: Record<string, number> = {
+  ArrowLeft: -TICKS_PER_SECOND,
+  KeyA: -TICKS_PER_SECOND,
+  ArrowRight: TICKS_PER_SECOND,
+  KeyD: TICKS_PER_SECOND,
+  Comma: -1,
+  Period: 1,
+};
+
+export function Replay({ model, replay }: { model: Model; replay: ReplayView }): JSX.Element {
+  const { verdict, playing, tick, ticks } = replay;
+  const seek = (to: number | string): void => model.command("seek", String(to));
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = SEEK_KEYS[event.code];
+    if (!by && event.code !== "Space") return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (by) seek(tick + by);
+    else model.command("play-or-pause");
+  }
+  return (
+    <Sheet
+      name="watching"
+      label={say(model, "replay.heading")}
+      onKey={closeOn(model, "pause", "trials")}
+    >
+      <p>
+        <b>{roomName(model, model.view?.room?.id ?? "")}</b>
+        <strong class={verdict}>
+          {say(model, verdict === "verified" ? "replay.verified" : "replay.unverified")}
+        </strong>
+        {verdict !== "verified" && say(model, `replay.${verdict}`)}
+      </p>
+      <nav class="row">
+        <Button
+          model={model}
+          command="play-or-pause"
+          text={playing ? "replay.pause" : "replay.play"}
+        />
+        {/* biome-ignore lint/a11y: a sheet finds its sliders by this attribute; the range has its own values */}
+        <input
+          type="range"
+          role="slider"
+          max={ticks}
+          value={tick}
+          aria-label={say(model, "replay.position")}
+          aria-valuetext={timeOf(tick, 1)}
+          onInput={({ currentTarget }) => seek(currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+        <span>
+          {timeOf(tick, playing ? 1 : 2)} / {timeOf(ticks)}
+        </span>
+        <Button model={model} command="save-replay" />
+        <Button model={model} command="trials" text="menu.back" />
+      </nav>
+    </Sheet>
+  );
+}
