@@ -1,8 +1,11 @@
 // The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
 
+import type { DeviceCommand } from "./input/send";
 import type { View } from "./view";
 
 export type Command =
+  | DeviceCommand
+  | "controls"
   | "new-game"
   | "continue"
   | "pause"
@@ -24,11 +27,14 @@ export type Command =
   | "context-lost"
   | "context-restored";
 
-/** Each action's keys, as KeyboardEvent codes. */
+/** Each action's keys and buttons, by the codes of src/game/control.h. */
 export type Bindings = Record<string, string[]>;
 
 export interface Page {
   show(view: View): void;
+  showBindings(json: string): void;
+  poll(): void; // before each frame
+  rumble(strength: number, milliseconds: number): void;
   store(save: string): void;
   keep(key: string, text: string): void;
   rasterise(slot: number, sheet: string, width: number, height: number): void;
@@ -68,6 +74,7 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
   const module = await createEngine({
     canvas,
     wasmBinary,
+    preMainLoop: page.poll,
     getPreloadedPackage: () => data,
     page: { ...page, show: (json: string) => page.show(JSON.parse(json)) },
   });

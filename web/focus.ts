@@ -10,7 +10,7 @@ export function watchBrowser(
   function letGo(): void {
     engine.command("release-keys");
     // SDL has no call for this, and would ignore the next click of a button that it thinks is down.
-    for (const button of [0, 2]) document.dispatchEvent(new MouseEvent("mouseup", { button }));
+    for (const button of [0, 1, 2]) document.dispatchEvent(new MouseEvent("mouseup", { button }));
   }
   canvas.addEventListener("blur", letGo);
   addEventListener("blur", letGo);
@@ -19,6 +19,7 @@ export function watchBrowser(
   addEventListener("focus", () => isPlaying() && canvas.focus());
   document.addEventListener("visibilitychange", () => document.hidden && engine.command("pause"));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault()); // or it scrolls
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // or the browser will not restore it
     engine.command("context-lost");

@@ -4,6 +4,16 @@ import type { Bindings } from "./bridge";
 
 export type KeyLabels = Record<string, string>;
 
+/** By a MouseEvent's `button`. */
+export const MOUSE_BUTTONS = ["MouseLeft", "MouseMiddle", "MouseRight"];
+
+export const isOnPad = (code: string): boolean => code.startsWith("Pad");
+
+/** What an American keyboard has on the keys that are neither letters nor digits. */
+export const PUNCTUATION: KeyLabels = {
+  Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\", IntlBackslash: "<", Semicolon: ";", Quote: "'", Backquote: "`", Comma: ",", Period: ".", Slash: "/",
+};
+
 interface KeyboardApi {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
@@ -11,19 +21,19 @@ interface KeyboardApi {
 /** SDL would swallow Tab, function keys and shortcuts, so it is shown only the game's keys. */
 export function guardKeys(
   canvas: HTMLCanvasElement,
-  bindings: Bindings,
+  bindings: () => Bindings,
   isPlaying: () => boolean,
 ): void {
-  const bound = new Set(Object.values(bindings).flat());
+  const isBound = (code: string): boolean => Object.values(bindings()).flat().includes(code);
   // A direction held through a pause takes hold again; a held Esc must not pause again.
-  const repeating = new Set([bindings.left ?? [], bindings.right ?? []].flat());
+  const repeats = (code: string): boolean => [bindings().left, bindings().right].flat().includes(code);
 
   // In play, a game key still works when focus has strayed to the page or to a button that has no
   // use for it.
   function hasStrayed({ target, code, type }: KeyboardEvent): boolean {
     const unused = target instanceof HTMLButtonElement && code !== "Enter" && code !== "Space";
     return (
-      type === "keydown" && isPlaying() && bound.has(code) && (unused || target === document.body)
+      type === "keydown" && isPlaying() && isBound(code) && (unused || target === document.body)
     );
   }
 
@@ -34,12 +44,12 @@ export function guardKeys(
     }
     if (event.target !== canvas) return;
     const down = event.type !== "keyup";
-    if (!bound.has(event.code) || (down && (event.ctrlKey || event.metaKey || event.altKey))) {
+    if (!isBound(event.code) || (down && (event.ctrlKey || event.metaKey || event.altKey))) {
       event.stopPropagation();
       return;
     }
     event.preventDefault();
-    if (event.repeat && !repeating.has(event.code)) event.stopPropagation();
+    if (event.repeat && !repeats(event.code)) event.stopPropagation();
   }
   for (const type of ["keydown", "keyup", "keypress"] as const) addEventListener(type, guard, true);
 }
@@ -59,8 +69,9 @@ export function watchKeyLabels(changed: (labels: KeyLabels) => void): void {
     .catch(() => {}); // refused inside frames
   addEventListener(
     "keydown",
-    ({ code, key, altKey, repeat }) => {
-      if (code.startsWith("Key") && key.length === 1 && !altKey && !repeat)
+    ({ code, key, altKey, shiftKey, repeat }) => {
+      const printed = code.startsWith("Key") || (code in PUNCTUATION && !shiftKey);
+      if (printed && key.length === 1 && !altKey && !repeat)
         learn({ [code]: key.toLowerCase() });
     },
     true,

@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { type Engine, startEngine } from "./bridge";
 import { watchBrowser } from "./focus";
-import { guardKeys, watchKeyLabels } from "./keys";
+import { Devices } from "./input/devices";
 import type { Model } from "./model";
 import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
@@ -20,7 +20,10 @@ const storage = new Storage((saveStatus) => update({ saveStatus }));
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);
 
+const devices = new Devices({ canvas, storage, update, model: () => model, isPlaying: () => isPlaying() });
+
 const starting: Promise<Engine> = startEngine(canvas, {
+  ...devices.page,
   show,
   store: (save) => storage.save(save),
   keep: (key, text) => storage.setSetting(key, text),
@@ -33,6 +36,7 @@ let model: Model = {
   language: boot.language,
   bindings: {},
   keyLabels: {},
+  hands: devices.hands,
   command: () => {},
 
   setLanguage(language) {
@@ -114,14 +118,14 @@ async function start(): Promise<void> {
     command: engine.command,
   });
 
-  guardKeys(canvas, engine.bindings, isPlaying);
-  watchKeyLabels((keyLabels) => update({ keyLabels }));
+  const devicesStarted = devices.start();
   watchBrowser(canvas, engine, isPlaying);
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
   followLink(engine);
   watchStage(engine);
 
+  await devicesStarted;
   const [language, settings] = await reading;
   if (settings) engine.command("read-settings", settings);
   if (language === "en" || language === "zh") update({ language });

@@ -1,6 +1,7 @@
 // All that the screens are drawn from, and what they can ask for.
 
 import type { Bindings, Command } from "./bridge";
+import type { Hands } from "./input/devices";
 import type { KeyLabels } from "./keys";
 import type { SaveStatus } from "./storage";
 import type { View } from "./view";
@@ -10,6 +11,7 @@ export interface Model {
   language: Language;
   bindings: Bindings;
   keyLabels: KeyLabels;
+  hands: Hands;
   saveStatus?: SaveStatus;
   command(name: Command, argument?: string): void;
   setLanguage(language: Language): void;

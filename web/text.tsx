@@ -1,8 +1,11 @@
-// Text by key, in the player's language, with {action} shown as the key that does it.
+// Text by key, in the player's language, with {action} shown as what does it on the device in use.
 
 import type { JSX } from "preact";
 import en from "../assets/text/en.json";
 import zh from "../assets/text/zh.json";
+import { USUAL_PAD_LABELS } from "./input/gamepads";
+import { Glyph, hasGlyph } from "./input/glyph";
+import { isOnPad, MOUSE_BUTTONS, PUNCTUATION } from "./keys";
 import type { Model } from "./model";
 import type { Line, SpokenLine } from "./view";
 
@@ -24,25 +27,37 @@ export const lineOf = (model: Model, { line, literal }: Line): string =>
 export const speakerOf = (model: Model, { speaker, literal }: SpokenLine): string =>
   literal ? speaker : say(model, `speaker.${speaker}`);
 
-export function Key({ model, code }: { model: Model; code: string }): JSX.Element {
-  const letter = code.match(/^Key(.)$/)?.[1];
-  const label = letter
-    ? (model.keyLabels[code] ?? letter).toUpperCase()
-    : say(model, `key.${code}`);
-  return <kbd>{label}</kbd>;
+export function labelOf(model: Model, code: string): string {
+  if (isOnPad(code)) return model.keyLabels[code] ?? USUAL_PAD_LABELS[code] ?? `#${code.slice(3)}`;
+  if (code.startsWith("Digit")) return code.slice(-1);
+  const printed = code.match(/^Key(.)$/)?.[1] ?? PUNCTUATION[code];
+  if (printed) return (model.keyLabels[code] ?? printed).toUpperCase();
+  return say(model, `key.${code}`, code.replace("Numpad", `${say(model, "key.Numpad")} `));
 }
 
+/** `code` is a key's or a button's, or the name of a touch button. */
+export function Key({ model, code }: { model: Model; code: string }): JSX.Element {
+  return <kbd>{hasGlyph(code) ? <Glyph name={code} label={say(model, `action.${code}`)} /> : labelOf(model, code)}</kbd>;
+}
+
+/** An action's keys and mouse buttons or, if that is in use, its gamepad buttons. */
+export const codesFor = (model: Model, action: string): string[] =>
+  model.bindings[action]?.filter((code) => isOnPad(code) === (model.hands.device === "pad")) ?? [];
+
+// With a mouse a key is shown too, since a trackpad's second button is awkward.
+function promptCodes(model: Model, action: string): string[] {
+  if (model.hands.device === "touch" || !model.bindings[action]) return [action];
+  const codes = codesFor(model, action);
+  const click = codes.find((code) => MOUSE_BUTTONS.includes(code));
+  const key = codes.find((code) => !MOUSE_BUTTONS.includes(code));
+  const shown = model.hands.device === "mouse" ? [click, key] : [key ?? click];
+  return shown.filter((code) => code !== undefined);
+}
+
+/** A text may be worded for one device, under its key with ".pad", ".touch" or ".keys" added. */
 export function WithKeys({ model, text }: { model: Model; text: string }): JSX.Element {
-  const parts = say(model, text).split(/\{([\w-]+)\}/);
-  return (
-    <>
-      {parts.map((part, index) =>
-        index % 2 ? (
-          <Key key={part} model={model} code={model.bindings[part]?.[0] ?? part} />
-        ) : (
-          part
-        ),
-      )}
-    </>
-  );
+  const parts = say(model, `${text}.${model.hands.device}`, say(model, text)).split(/\{([\w-]+)\}/);
+  const keys = (action: string) =>
+    promptCodes(model, action).flatMap((code, index) => [index ? "/" : "", <Key key={code} model={model} code={code} />]);
+  return <>{parts.map((part, index) => (index % 2 ? keys(part) : part))}</>;
 }

@@ -90,7 +90,7 @@ export interface Setting {
 }
 
 export interface View {
-  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "end" | "error";
+  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "controls" | "end" | "error";
   canContinue: boolean;
   music: string;
   settings: Record<string, Setting>;

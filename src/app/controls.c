@@ -1,139 +1,98 @@
 #include "app/controls.h"
 
 #include "app/display.h"
+#include "game/assists.h"
 #include "sim/cutscene.h"
+#include "sim/gun.h"
 
-#include <SDL.h>
+#include <string.h>
 
-enum { AIMING_LASTS_MS = 600 };
+enum { AIMING_LASTS_MS = 600, LONGEST_STEP_MS = 100 };
 
-typedef enum {
-  ACTION_LEFT,
-  ACTION_RIGHT,
-  ACTION_JUMP,
-  ACTION_DOWN,
-  ACTION_DASH,
-  ACTION_CHARGE,
-  ACTION_GRAB,
-  ACTION_FIRST,
-  ACTION_SECOND,
-  ACTION_ADVANCE,
-  ACTION_SKIP,
-  ACTION_OVERVIEW,
-  ACTION_MAP,
-  ACTION_JOURNAL,
-  ACTION_RESTART,
-  ACTION_PAUSE,
-  ACTION_COUNT,
-} action_t;
+#define SLOW_TIME 0.2
 
-static const struct {
-  const char *name;
-  input_button_t button;
-} ACTIONS[ACTION_COUNT] = {
-    {"left", 0},
-    {"right", 0},
-    {"jump", INPUT_JUMP},
-    {"down", INPUT_DOWN},
-    {"dash", INPUT_DASH},
-    {"super-dash", INPUT_CHARGE},
-    {"grab", INPUT_GRAB},
-    {"first", INPUT_FIRE_FIRST},
-    {"second", INPUT_FIRE_SECOND},
-    {"advance", INPUT_ADVANCE},
-    {"skip", INPUT_SKIP},
-    {"overview", 0},
-    {"map", 0},
-    {"journal", 0},
-    {"restart", 0},
-    {"pause", 0},
-};
-
-// Keys go by their place on the keyboard, whatever is printed on them. Prompts show the first.
-static const struct {
-  action_t action;
-  SDL_Scancode key;
-  const char *code;
-} BINDINGS[] = {
-    {ACTION_LEFT, SDL_SCANCODE_A, "KeyA"},
-    {ACTION_LEFT, SDL_SCANCODE_LEFT, "ArrowLeft"},
-    {ACTION_RIGHT, SDL_SCANCODE_D, "KeyD"},
-    {ACTION_RIGHT, SDL_SCANCODE_RIGHT, "ArrowRight"},
-    {ACTION_JUMP, SDL_SCANCODE_SPACE, "Space"},
-    {ACTION_JUMP, SDL_SCANCODE_W, "KeyW"},
-    {ACTION_JUMP, SDL_SCANCODE_UP, "ArrowUp"},
-    {ACTION_DOWN, SDL_SCANCODE_S, "KeyS"},
-    {ACTION_DOWN, SDL_SCANCODE_DOWN, "ArrowDown"},
-    {ACTION_DASH, SDL_SCANCODE_LSHIFT, "ShiftLeft"},
-    {ACTION_DASH, SDL_SCANCODE_X, "KeyX"},
-    {ACTION_CHARGE, SDL_SCANCODE_C, "KeyC"},
-    {ACTION_GRAB, SDL_SCANCODE_F, "KeyF"},
-    {ACTION_FIRST, SDL_SCANCODE_Q, "KeyQ"},
-    {ACTION_SECOND, SDL_SCANCODE_E, "KeyE"},
-    {ACTION_ADVANCE, SDL_SCANCODE_RETURN, "Enter"},
-    {ACTION_SKIP, SDL_SCANCODE_BACKSPACE, "Backspace"},
-    {ACTION_OVERVIEW, SDL_SCANCODE_V, "KeyV"},
-    {ACTION_MAP, SDL_SCANCODE_M, "KeyM"},
-    {ACTION_JOURNAL, SDL_SCANCODE_J, "KeyJ"},
-    {ACTION_RESTART, SDL_SCANCODE_R, "KeyR"},
-    {ACTION_PAUSE, SDL_SCANCODE_ESCAPE, "Escape"},
-    {ACTION_PAUSE, SDL_SCANCODE_P, "KeyP"},
-};
+static actions_t bit(action_t action) { return 1U << action; }
 
 static bool is_held(const controls_t *controls, action_t action) {
-  for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-    if (BINDINGS[i].action == action && (controls->keys_down >> i & 1)) {
-      return true;
-    }
-  }
-  return false;
+  return controls->held & bit(action);
 }
 
-static void press(controls_t *controls, game_t *game, action_t action, const transform_t *view) {
+static bool is_talk(const game_t *game) {
+  return game->screen == SCREEN_PLAY && cutscenes_lock_controls(game->visit.stage, game->visit.now);
+}
+
+static area_t visible(const controls_t *controls) {
+  point_t corner = camera_unproject(controls->view, (point_t){0});
+  point_t far = camera_unproject(controls->view, display_size());
+  return (area_t){corner.x, corner.y, far.x, far.y};
+}
+
+static void send(controls_t *controls, const game_t *game, input_button_t button) {
+  vec_t aim = button & INPUT_FIRE ? aim_target(&controls->aimer, game, controls->view) : (vec_t){0};
+  latch_press(&controls->latch, button, aim);
+}
+
+static void press_button(controls_t *controls, game_t *game, action_t action) {
+  input_button_t button = ACTIONS[action].button;
+  if (button != INPUT_SKIP && is_talk(game)) {
+    button = INPUT_ADVANCE; // whichever button is under the finger
+  }
+  bool waits = game->settings.values[SETTING_AIM_TIME] != AIM_TIME_NORMAL ||
+               (controls->held_by[HOLDER_FINGER] & bit(action));
+  if ((button & INPUT_FIRE) && waits &&
+      gun_can_fire(game->visit.now, button == INPUT_FIRE_SECOND)) {
+    controls->drawn |= bit(action);
+  } else if (button != INPUT_ADVANCE || !game_hurry_line(game)) {
+    send(controls, game, button);
+  }
+}
+
+static void press(controls_t *controls, game_t *game, action_t action) {
   if (game->screen != SCREEN_PLAY) {
     return;
   }
-  input_button_t button = ACTIONS[action].button;
-  if (button && button != INPUT_SKIP &&
-      cutscenes_lock_controls(game->visit.stage, game->visit.now)) {
-    button = INPUT_ADVANCE; // whichever button is under the finger
-  }
-  if (button == INPUT_ADVANCE && game_hurry_line(game)) {
-    return;
-  }
-  if (button) {
-    const body_t *body = &game->visit.now->player.body;
-    vec_t ahead =
-        vec_add(rect_centre(body->box), (vec_t){game->visit.now->player.facing * CELL, 0});
-    point_t aim = camera_unproject(view, display_from_window(controls->pointer));
-    latch_press(&controls->latch, button, controls->has_pointer ? point_floor(aim) : ahead);
-  } else if (action == ACTION_OVERVIEW) {
-    controls->overview = !controls->overview;
-  } else if (action == ACTION_MAP) {
-    game_show_map(game);
-  } else if (action == ACTION_JOURNAL) {
-    game_show_journal(game);
-  } else if (action == ACTION_RESTART) {
-    game_restart_room(game);
-  } else if (action == ACTION_PAUSE) {
-    game_pause(game);
-  } else {
-    controls->last_move = action == ACTION_LEFT ? -1 : 1;
+  switch (action) {
+  case ACTION_LEFT: controls->last_move = -1; break;
+  case ACTION_RIGHT: controls->last_move = 1; break;
+  case ACTION_AIM_UP:
+  case ACTION_AIM_LEFT:
+  case ACTION_AIM_DOWN:
+  case ACTION_AIM_RIGHT:
+    aim_nudge_sight(&controls->aimer, game, (dir_t)(action - ACTION_AIM_UP));
+    break;
+  case ACTION_AIM_NEXT: aim_at_next_paper(&controls->aimer, game, visible(controls)); break;
+  case ACTION_REWIND: game_set_rewinding(game, true); break;
+  case ACTION_HINT: game_ask_hint(game); break;
+  case ACTION_OVERVIEW: controls->overview = !controls->overview; break;
+  case ACTION_MAP: game_show_map(game); break;
+  case ACTION_JOURNAL: game_show_journal(game); break;
+  case ACTION_RESTART: game_restart_room(game); break;
+  case ACTION_PAUSE: game_pause(game); break;
+  default: press_button(controls, game, action); break;
   }
 }
 
-static void take_key(controls_t *controls, game_t *game, const SDL_KeyboardEvent *event,
-                     const transform_t *view) {
-  for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-    if (BINDINGS[i].key != event->keysym.scancode) {
-      continue;
+static void release(controls_t *controls, game_t *game, action_t action) {
+  if (controls->drawn & bit(action)) {
+    controls->drawn &= ~bit(action);
+    send(controls, game, ACTIONS[action].button);
+  }
+  if (action == ACTION_REWIND) {
+    game_set_rewinding(game, false);
+  }
+  latch_release(&controls->latch, ACTIONS[action].button);
+}
+
+// An action is let go only when the last thing that holds it is.
+static void settle(controls_t *controls, game_t *game) {
+  actions_t was = controls->held;
+  controls->held = controls->held_by[HOLDER_STICK] | controls->held_by[HOLDER_FINGER];
+  for (action_t action = 0; action < ACTION_COUNT; action++) {
+    for (int i = 0; i < MOST_BINDINGS; i++) {
+      controls->held |= controls->down[controls->bindings.of[action][i]] ? bit(action) : 0;
     }
-    bool down = event->state == SDL_PRESSED;
-    controls->keys_down = (controls->keys_down & ~(1U << i)) | (uint32_t)down << i;
-    if (down && !event->repeat) {
-      press(controls, game, BINDINGS[i].action, view);
-    } else if (!is_held(controls, BINDINGS[i].action)) {
-      latch_release(&controls->latch, ACTIONS[BINDINGS[i].action].button);
+    if (was & ~controls->held & bit(action)) {
+      release(controls, game, action);
     }
   }
   bool left = is_held(controls, ACTION_LEFT);
@@ -141,49 +100,93 @@ static void take_key(controls_t *controls, game_t *game, const SDL_KeyboardEvent
   latch_steer(&controls->latch, left && right ? controls->last_move : right - left);
 }
 
-static void point_at(controls_t *controls, vec_t pointer, double now_ms) {
-  controls->has_pointer = true;
-  controls->pointer = pointer;
-  controls->pointed_at = now_ms;
+// Of two actions that share a control, the one for the occasion.
+static int action_of(const controls_t *controls, const game_t *game, control_t control) {
+  int occasion = is_talk(game) ? IN_TALK : IN_PLAY;
+  int found = NONE;
+  for (action_t action = 0; action < ACTION_COUNT; action++) {
+    if (bindings_have(&controls->bindings, action, control) &&
+        (found == NONE || (ACTIONS[action].occasions & occasion))) {
+      found = (int)action;
+    }
+  }
+  return found;
 }
 
-void controls_poll(controls_t *controls, game_t *game, const transform_t *view, double now_ms) {
-  SDL_Event event;
-  while (SDL_PollEvent(&event)) {
-    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-      take_key(controls, game, &event.key, view);
-    } else if (event.type == SDL_MOUSEMOTION) {
-      point_at(controls, (vec_t){event.motion.x, event.motion.y}, now_ms);
-    } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button != SDL_BUTTON_MIDDLE) {
-      point_at(controls, (vec_t){event.button.x, event.button.y}, now_ms);
-      press(controls, game, event.button.button == SDL_BUTTON_LEFT ? ACTION_FIRST : ACTION_SECOND,
-            view);
+void controls_set(controls_t *controls, game_t *game, control_t control, bool down) {
+  int action = action_of(controls, game, control);
+  if (action != NONE && controls->down[control] != down) {
+    controls->down[control] = down;
+    if (down) {
+      press(controls, game, (action_t)action);
     }
+    settle(controls, game);
   }
 }
 
-void controls_release(controls_t *controls) {
-  SDL_ResetKeyboard();
-  SDL_FlushEvents(SDL_KEYDOWN, SDL_KEYUP);
-  SDL_FlushEvent(SDL_MOUSEBUTTONDOWN);
+void controls_hold(controls_t *controls, game_t *game, holder_t holder, action_t action,
+                   bool down) {
+  if (down != ((controls->held_by[holder] & bit(action)) != 0)) {
+    controls->held_by[holder] ^= bit(action);
+    if (down) {
+      press(controls, game, action);
+    }
+    settle(controls, game);
+  }
+}
+
+static point_t sight_way(const controls_t *controls) {
+  return (point_t){(float)(is_held(controls, ACTION_AIM_RIGHT) - is_held(controls, ACTION_AIM_LEFT)),
+                   (float)(is_held(controls, ACTION_AIM_DOWN) - is_held(controls, ACTION_AIM_UP))};
+}
+
+void controls_step(controls_t *controls, game_t *game, double milliseconds) {
+  if (game->screen != SCREEN_PLAY) {
+    controls_release(controls, game);
+  } else if (controls->aimer.mode == AIM_SIGHT) {
+    aim_steer_sight(&controls->aimer, game, sight_way(controls),
+                    fmin(milliseconds, LONGEST_STEP_MS), visible(controls));
+  }
+}
+
+void controls_release(controls_t *controls, game_t *game) {
+  controls->drawn = 0;
+  if (controls->held) {
+    memset(controls->down, 0, sizeof controls->down);
+    memset(controls->held_by, 0, sizeof controls->held_by);
+    settle(controls, game);
+  }
   controls->latch = (latch_t){0};
-  controls->keys_down = 0;
+}
+
+double controls_time_factor(const controls_t *controls, const game_t *game) {
+  bool steering = controls->aimer.mode == AIM_SIGHT && controls->aimer.steered_ms > 0;
+  if (game->screen != SCREEN_PLAY || !(controls->drawn || steering) || is_talk(game)) {
+    return 1;
+  }
+  // A finger, and keys in mid-air, are too slow for a mouse's pace.
+  bool needs_time = controls->drawn || !game->visit.now->player.body.grounded;
+  switch (game->settings.values[SETTING_AIM_TIME]) {
+  case AIM_TIME_FROZEN: return 0;
+  case AIM_TIME_SLOW: return SLOW_TIME;
+  default: return needs_time ? SLOW_TIME : 1;
+  }
 }
 
 camera_wish_t controls_wish(const controls_t *controls, double now_ms) {
-  return (camera_wish_t){display_size(), controls->overview,
-                         controls->has_pointer && now_ms - controls->pointed_at < AIMING_LASTS_MS};
+  const aimer_t *aimer = &controls->aimer;
+  bool pointing = aimer->mode == AIM_FINGER ||
+                  (aimer->mode == AIM_MOUSE && now_ms - controls->pointed_at < AIMING_LASTS_MS);
+  return (camera_wish_t){display_size(), controls->overview, pointing,
+                         aimer->mode == AIM_HEADING ? point_resized(aimer->at, 1).x : 0};
 }
 
-cJSON *controls_describe(void) {
-  cJSON *keys = cJSON_CreateObject();
-  for (action_t action = 0; action < ACTION_COUNT; action++) {
-    cJSON *codes = cJSON_AddArrayToObject(keys, ACTIONS[action].name);
-    for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
-      if (BINDINGS[i].action == action) {
-        cJSON_AddItemToArray(codes, cJSON_CreateString(BINDINGS[i].code));
-      }
-    }
+bool controls_pointer(const controls_t *controls, const game_t *game, const transform_t *view,
+                      point_t *pointer) {
+  if (controls->aimer.mode == AIM_AHEAD || game->screen != SCREEN_PLAY) {
+    return false;
   }
-  return keys;
+  point_t target = point_of(aim_target(&controls->aimer, game, view));
+  *pointer = transform_apply(view, point_add(target, (point_t){0.5F, 0.5F}));
+  return true;
 }

@@ -1,27 +1,43 @@
-// The keyboard and the mouse: SDL's events to the game's input and commands.
+// What the player's hands are doing, on any device, as the game's input and commands.
 #pragma once
 
-#include "draw/camera.h"
-#include "game/game.h"
+#include "app/aim.h"
+#include "game/bindings.h"
 #include "game/pace.h"
+
+typedef uint32_t actions_t; // a bit for each
+
+// The two things besides a bound control that can hold an action down.
+typedef enum { HOLDER_STICK, HOLDER_FINGER, HOLDER_COUNT } holder_t;
 
 typedef struct {
   latch_t latch;
-  uint32_t keys_down; // a bit for each binding
-  int last_move;      // with both directions held, the later one wins
+  bindings_t bindings;
+  aimer_t aimer;
+  const transform_t *view; // the frame that the player is looking at
+  bool down[CONTROL_COUNT];
+  actions_t held_by[HOLDER_COUNT];
+  actions_t held;  // by anything
+  actions_t drawn; // portals that are being aimed, and fire when they are let go
+  int last_move;   // with both directions held, the later one wins
   bool overview;
-  bool has_pointer;
-  vec_t pointer; // in CSS pixels
   double pointed_at;
 } controls_t;
 
-// Takes the events since the last frame. `view` is the frame that the player was looking at.
-void controls_poll(controls_t *controls, game_t *game, const transform_t *view, double now_ms);
+void controls_set(controls_t *controls, game_t *game, control_t control, bool down);
+void controls_hold(controls_t *controls, game_t *game, holder_t holder, action_t action, bool down);
 
-// Lets go of everything, for when the keys' releases may go elsewhere.
-void controls_release(controls_t *controls);
+// Once a frame, after its events.
+void controls_step(controls_t *controls, game_t *game, double milliseconds);
+
+// Lets go of everything without firing, for when the releases may go elsewhere.
+void controls_release(controls_t *controls, game_t *game);
+
+// The rate at which time passes, from 0 to 1: less while a shot is being aimed.
+double controls_time_factor(const controls_t *controls, const game_t *game);
 
 camera_wish_t controls_wish(const controls_t *controls, double now_ms);
 
-// Each action's keys, as KeyboardEvent codes. The caller deletes it.
-cJSON *controls_describe(void);
+// Where the aim is on a screen drawn with `view`. False if there is none to show.
+bool controls_pointer(const controls_t *controls, const game_t *game, const transform_t *view,
+                      point_t *pointer);

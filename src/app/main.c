@@ -1,8 +1,9 @@
 // The game's main loop, and the calls that the page makes into it.
 
-#include "app/controls.h"
+#include "app/devices.h"
 #include "app/display.h"
 #include "app/page.h"
+#include "app/rumble.h"
 #include "draw/scene.h"
 #include "game/cues.h"
 #include "game/view.h"
@@ -52,7 +53,8 @@ static void play_cues(void) {
 }
 
 static void run_ticks(double now_ms) {
-  int ticks = game_is_running(&game) ? pace_advance(&pace, now_ms - last_frame_ms) : 0;
+  double elapsed_ms = (now_ms - last_frame_ms) * controls_time_factor(&controls, &game);
+  int ticks = game_is_running(&game) ? pace_advance(&pace, elapsed_ms) : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
     game_tick(&game, latch_take(&controls.latch));
     if (scene.visit != game.visit.serial) {
@@ -60,6 +62,7 @@ static void run_ticks(double now_ms) {
     }
     if (game.screen == SCREEN_PLAY) {
       play_cues();
+      rumble_follow(&game);
     }
     scene_step(&scene, &game, controls_wish(&controls, now_ms));
   }
@@ -67,16 +70,18 @@ static void run_ticks(double now_ms) {
 
 static void frame(void) {
   double now_ms = emscripten_get_now();
-  controls_poll(&controls, &game, &scene.last_view, now_ms);
+  devices_poll(&controls, &game, now_ms, now_ms - last_frame_ms);
   if (is_drawable(now_ms)) {
     run_ticks(now_ms);
   }
   last_frame_ms = now_ms;
   tell_page();
   if (is_drawable(now_ms)) { // asked again, since a tick may have changed the room
-    point_t pointer = display_from_window(controls.pointer);
+    transform_t view = camera_transform(&scene.camera, (float)pace.owed, display_size());
+    point_t pointer;
+    scene.shows_sight = controls.aimer.mode == AIM_SIGHT;
     scene_draw(&scene, &game, (float)pace.owed, display_size(),
-               controls.has_pointer ? &pointer : NULL);
+               controls_pointer(&controls, &game, &view, &pointer) ? &pointer : NULL);
     display_present();
     if (!has_drawn) {
       has_drawn = true;
@@ -88,7 +93,7 @@ static void frame(void) {
 }
 
 static void lose_focus(game_t *played) {
-  controls_release(&controls);
+  devices_release(&controls, played);
   game_pause(played);
 }
 
@@ -103,8 +108,7 @@ static void regain_context(game_t *played) {
 }
 
 static void release_keys(game_t *played) {
-  (void)played;
-  controls_release(&controls);
+  devices_release(&controls, played);
 }
 
 static void choose(game_t *played, const char *option) {
@@ -148,6 +152,7 @@ static const struct {
     {"choose", .run_with = choose},
 
     {"settings", game_show_settings},
+    {"controls", game_show_controls},
     {"read-settings", .run_with = read_settings},
     {"raise", .run_with = raise_setting},
     {"lower", .run_with = lower_setting},
@@ -169,6 +174,7 @@ EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
       COMMANDS[i].run_with(&game, argument);
     }
   }
+  devices_command(&controls, &game, name, argument);
   tell_page();
 }
 
@@ -198,7 +204,7 @@ EMSCRIPTEN_KEEPALIVE const char *app_query(const char *name) {
 
     answer = replay_write(&game.visit.replay);
   } else {
-    answer = json_finish(strcmp(name, "keys") == 0 ? controls_describe() : state_with_camera());
+    answer = json_finish(strcmp(name, "keys") == 0 ? bindings_describe(&controls.bindings) : state_with_camera());
   }
   return answer;
 }
@@ -212,6 +218,7 @@ EMSCRIPTEN_KEEPALIVE void app_take_band(int slot, int top, int rows) {
 
 int main(void) {
   game_start(&game, "assets");
+  devices_start(&controls, &scene.last_view);
   scene.painter.submit = display_submit;
   // Registered first, since SDL sets the loop's timing when it makes a renderer.
   emscripten_set_main_loop(frame, 0, false);

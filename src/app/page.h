@@ -6,6 +6,8 @@
 // From C to the page.
 
 void page_show(const char *view_json);
+void page_show_bindings(const char *json);
+void page_rumble(float strength, int milliseconds);
 void page_store(const char *save_json);
 
 // Stores text that is not part of a save, such as the settings.

@@ -1,6 +1,8 @@
 // The calls from C to the page that page.h declares, as an Emscripten library.
 addToLibrary({
   page_show: (view) => Module.page.show(UTF8ToString(view)),
+  page_show_bindings: (json) => Module.page.showBindings(UTF8ToString(json)),
+  page_rumble: (strength, milliseconds) => Module.page.rumble(strength, milliseconds),
   page_store: (save) => Module.page.store(UTF8ToString(save)),
   page_keep: (key, text) => Module.page.keep(UTF8ToString(key), UTF8ToString(text)),
   page_rasterise: (slot, name, width, height) =>

@@ -8,7 +8,7 @@
 // The sprites of the ground give way to a zone's own, ZONE-NAME.svg, beside them.
 // clang-format off
 #define PLAY_SPRITES(X) \
-  X(dot) X(speck) X(ring) X(scrap) X(spark) X(cross) X(chevron) X(halo) X(rays) X(halftone) \
+  X(dot) X(speck) X(ring) X(scrap) X(spark) X(cross) X(sight) X(chevron) X(halo) X(rays) X(halftone) \
   X(bracket) X(fillet) X(paper) X(mesh) X(spikes) X(motif_0) X(motif_1) X(motif_2) X(motif_3) \
   X(digit_0) X(digit_1) X(digit_2) X(digit_3) X(digit_4) \
   X(digit_5) X(digit_6) X(digit_7) X(digit_8) X(digit_9) \

@@ -6,6 +6,7 @@
 
 #define DEAD_ZONE ((point_t){70, 150}) // a whole jump fits in it, so jumping does not bob the view
 #define LOOK_UP 50.0F
+#define UPRIGHT_LEAN 260.0F // a narrow view looks where the player aims, or else faces
 #define LEAD_TICKS 26.0F
 #define LEAD_ABOVE_SPEED 9.0F
 #define STIFFNESS 0.022F
@@ -71,6 +72,9 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
     point_t speed = point_of_fixed(room->player.body.velocity);
     centre = point_add(camera->anchor,
                        (point_t){lead(speed.x, view.x), lead(speed.y, view.y) - LOOK_UP});
+    if (camera_is_upright(wish.screen)) {
+      centre.x += wish.lean != 0 ? wish.lean * UPRIGHT_LEAN : (float)room->player.facing * DEAD_ZONE.x * 2;
+    }
   }
   return (viewpoint_t){
       {keep_inside(centre.x, view.x, size.x), keep_inside(centre.y, view.y, size.y)},

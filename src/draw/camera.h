@@ -4,11 +4,11 @@
 #include "draw/point.h"
 #include "sim/state.h"
 
-enum { SCREEN_WIDTH = 32 * CELL, SCREEN_HEIGHT = 18 * CELL };
+enum { SCREEN_WIDTH = 32 * CELL, SCREEN_HEIGHT = 18 * CELL, UPRIGHT_WIDTH = 20 * CELL };
 
 typedef struct {
   point_t centre;
-  float zoom; // 1 shows at least one screen
+  float zoom; // 1 shows at least one screen, or 20 cells of its width if that is upright
   float sway; // the player's x, well smoothed, which the backdrop leans away from
 } viewpoint_t;
 
@@ -25,11 +25,15 @@ typedef struct {
   point_t screen; // in its own pixels
   bool overview;  // show the whole room
   bool aiming;    // the pointer is moving
+  float lean;     // from -1 to 1: how far to the right a stick or a drag is aiming
 } camera_wish_t;
+
+// On an upright screen the whole width of a room would be a sliver, so a part of it is shown.
+static inline bool camera_is_upright(point_t screen) { return screen.y > 0.9F * screen.x; }
 
 // Screen pixels to a room pixel, at zoom 1.
 static inline float camera_scale(point_t screen) {
-  return lesser(screen.x / SCREEN_WIDTH, screen.y / SCREEN_HEIGHT);
+  return lesser(screen.x / (camera_is_upright(screen) ? UPRIGHT_WIDTH : SCREEN_WIDTH), screen.y / SCREEN_HEIGHT);
 }
 
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_wish_t wish);

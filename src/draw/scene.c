@@ -139,6 +139,9 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
   draw_bodies(&frame, scene, aims ? &target : NULL);
   draw_shots(&frame);
   draw_particles(&frame, &scene->particles);
+  if (aims && scene->shows_sight) {
+    paint_turned(frame.painter, SPRITE(&frame, sight), target, 0, 1 / scene->camera.now.zoom, UNTINTED);
+  }
   draw_portal_marks(&frame, camera_scale(screen) / scene->last_view.a);
   draw_curtain(&frame, curtain_cover(game, &frame), screen);
   painter_flush(&scene->painter);

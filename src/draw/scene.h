@@ -16,6 +16,7 @@ typedef struct {
   camera_t camera;
   figure_t figure;
   particles_t particles;
+  bool shows_sight; // the pointer has no cursor of its own
   int visit;             // the serial of the visit that all this is for
   transform_t last_view; // as last drawn: what the player is aiming at
 } scene_t;

@@ -211,8 +211,17 @@ void game_show_settings(game_t *game) {
   look_at(game, SCREEN_SETTINGS);
 }
 
+void game_show_controls(game_t *game) {
+  if (game->screen == SCREEN_SETTINGS || game->screen == SCREEN_PAUSE) {
+    game->before_controls = game->screen;
+    game->screen = SCREEN_CONTROLS;
+  }
+}
+
 void game_go_back(game_t *game) {
-  if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
+  if (game->screen == SCREEN_CONTROLS) {
+    game->screen = game->before_controls;
+  } else if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
       game->screen == SCREEN_SETTINGS) {
     game->screen = game->beneath;
   }

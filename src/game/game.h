@@ -13,6 +13,7 @@ typedef enum {
   SCREEN_MAP,
   SCREEN_JOURNAL,
   SCREEN_SETTINGS,
+  SCREEN_CONTROLS,
   SCREEN_END,
   SCREEN_ERROR
 } screen_t;
@@ -32,6 +33,7 @@ typedef struct {
   achievements_t achievements;
   screen_t screen;
   screen_t beneath; // what the map, the journal or the settings were opened from
+  screen_t before_controls; // the settings or the pause sheet
   settings_t settings;
   visit_t visit;
   int leaving;              // ticks since the player went out of the room
@@ -71,6 +73,7 @@ void game_show_title(game_t *game);
 void game_show_map(game_t *game);
 void game_show_journal(game_t *game);
 void game_show_settings(game_t *game);
+void game_show_controls(game_t *game);
 void game_go_back(game_t *game); // from any of those
 void game_travel(game_t *game, const char *room);
 void game_return_to_bench(game_t *game);
@@ -90,7 +93,8 @@ static inline bool game_is_practice(const game_t *game) {
 }
 
 static inline bool game_is_in_room(const game_t *game) {
-  screen_t screen = game->screen == SCREEN_SETTINGS ? game->beneath : game->screen;
+  screen_t screen = game->screen == SCREEN_CONTROLS ? game->before_controls : game->screen;
+  screen = screen == SCREEN_SETTINGS ? game->beneath : screen;
   return screen != SCREEN_TITLE && screen != SCREEN_ERROR;
 }
 

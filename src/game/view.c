@@ -6,7 +6,7 @@
 #include "sim/cutscene.h"
 
 const char *const SCREEN_NAMES[] = {"title",   "play",     "pause", "map",
-                                    "journal", "settings", "end",   "error"};
+                                    "journal", "settings", "controls", "end",   "error"};
 
 static const command_t *current_line(const game_t *game) {
   if (game->screen != SCREEN_PLAY || game_is_practice(game)) {

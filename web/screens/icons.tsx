@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 
-const STROKES: Record<string, string> = {
+export const STROKES: Record<string, string> = {
   "first-portal": "M0-5.5a3 5.5 0 0 1 0 11 3 5.5 0 0 1 0-11",
   "second-portal": "M0-6l3.5 6-3.5 6-3.5-6z",
   dash: "M-6 0H5M1-4l4 4-4 4",

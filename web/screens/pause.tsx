@@ -1,33 +1,9 @@
 import type { JSX } from "preact";
+import { Legend } from "../input/legend";
 import type { Model } from "../model";
-import { Key, roomName, say } from "../text";
+import { roomName, say } from "../text";
 import type { RoomView } from "../view";
 import { Button, closeOn, Figures, Sheet } from "./menu";
-
-const MOUSE: Record<string, string> = { first: "MouseLeft", second: "MouseRight" };
-
-// An action named after an ability is not listed until the player has it.
-const EARNED = ["dash", "super-dash"];
-
-function Controls({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  const known = Object.entries(model.bindings).filter(
-    ([action]) => !EARNED.includes(action) || room.abilities.includes(action),
-  );
-  return (
-    <dl class="controls">
-      {known.map(([action, codes]) => (
-        <div key={action} class={action}>
-          <dt>{say(model, `action.${action}`)}</dt>
-          <dd>
-            {[MOUSE[action] ?? [], codes].flat().map((code) => (
-              <Key key={code} model={model} code={code} />
-            ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.Element {
   return (
@@ -42,11 +18,12 @@ export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.El
           <Button model={model} command="restart" />
           {room.hasBench && <Button model={model} command="last-bench" />}
           <Button model={model} command="settings" />
+          <Button model={model} command="controls" />
           <Button model={model} command="title" />
         </nav>
         <Figures model={model} room={room} />
       </div>
-      <Controls model={model} room={room} />
+      <Legend model={model} room={room} />
     </Sheet>
   );
 }

@@ -1,8 +1,10 @@
 // Shows whichever screen C says is up.
 
 import type { JSX } from "preact";
+import { TouchControls } from "../input/touch";
 import type { Model } from "../model";
 import { say } from "../text";
+import { Controls } from "./controls";
 import { Ending } from "./ending";
 import { Hud } from "./hud";
 import { Journal } from "./journal";
@@ -17,6 +19,7 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   if (view?.screen === "title") return <Title model={model} canContinue={view.canContinue} />;
   if (view?.screen === "error") return <Problem model={model} error={view.error ?? ""} />;
   if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
+  if (view?.screen === "controls") return <Controls model={model} />;
   if (!view?.room) return null;
   if (view.screen === "pause") return <Pause model={model} room={view.room} />;
   const { map, journal, ending, collections } = view;
@@ -33,6 +36,7 @@ export function Screens({ model }: { model: Model }): JSX.Element {
   const status = model.saveStatus;
   return (
     <>
+      <TouchControls model={model} />
       <Screen model={model} />
       <p class={`save ${status ?? ""}`} role="status">
         {status && say(model, `save.${status}`)}

@@ -72,6 +72,7 @@ export function Settings({
       <h1>{say(model, "menu.settings")}</h1>
       <nav class="row">
         <Button model={model} command="back" />
+        <Button model={model} command="controls" />
         <LanguageButton model={model} />
       </nav>
       <div class="groups">

@@ -1,0 +1,116 @@
+#include "app/aim.h"
+
+#include "sim/gun.h"
+
+enum { SNAP_DEGREES = 6, SWEEP_STEPS = 720, SIGHT_NUDGE = 8, SIGHT_MARGIN = 6 };
+
+#define FAR 4096.0F
+#define SIGHT_START (3.0F * CELL)
+#define SIGHT_SLOWEST 0.12F // pixels a millisecond
+#define SIGHT_FASTEST 1.0F
+#define SIGHT_RAMP_MS 450.0F
+
+static point_t muzzle(const game_t *game) {
+  return point_of(rect_centre(game->visit.now->player.body.box));
+}
+
+static point_t ahead(const game_t *game) {
+  return point_add(muzzle(game), (point_t){(float)game->visit.now->player.facing * SIGHT_START, 0});
+}
+
+static aim_t try_point(const game_t *game, vec_t target) {
+  aim_t aim = gun_aim(game->visit.stage, game->visit.now, 0, target);
+  return aim.portal.open ? aim : gun_aim(game->visit.stage, game->visit.now, 1, target);
+}
+
+static aim_t try_angle(const game_t *game, float angle) {
+  return try_point(game, point_floor(point_add(muzzle(game), point_polar(angle, FAR))));
+}
+
+// The middle of the portal leaves a margin for the tick that passes before the shot leaves.
+static vec_t safest_target(const game_t *game, aim_t aim) {
+  return try_point(game, aim.portal.centre).portal.open ? aim.portal.centre : aim.end.point;
+}
+
+// A shot that would just miss paper goes to it. One that hits is left alone.
+static vec_t along_heading(const game_t *game, point_t heading) {
+  float angle = point_angle(heading);
+  aim_t straight = try_angle(game, angle);
+  bool snaps = !straight.portal.open && game->settings.values[SETTING_AIM_SNAP];
+  for (int degrees = 1; snaps && degrees <= SNAP_DEGREES; degrees++) {
+    for (int side = -1; side <= 1; side += 2) {
+      aim_t near = try_angle(game, angle + (float)(side * degrees) * TURN / 360);
+      if (near.portal.open) {
+        return safest_target(game, near);
+      }
+    }
+  }
+  return straight.end.point;
+}
+
+vec_t aim_target(const aimer_t *aimer, const game_t *game, const transform_t *view) {
+  switch (aimer->mode) {
+  case AIM_MOUSE: return point_floor(camera_unproject(view, aimer->at));
+  case AIM_FINGER:
+    return along_heading(game, point_sub(camera_unproject(view, aimer->at), muzzle(game)));
+  case AIM_HEADING: return along_heading(game, aimer->at);
+  case AIM_SIGHT: return point_floor(aimer->at);
+  default: return point_floor(ahead(game));
+  }
+}
+
+static void take_up_sight(aimer_t *aimer, const game_t *game) {
+  if (aimer->mode != AIM_SIGHT || aimer->visit != game->visit.serial) {
+    *aimer = (aimer_t){AIM_SIGHT, ahead(game), 0, game->visit.serial};
+  }
+}
+
+void aim_nudge_sight(aimer_t *aimer, const game_t *game, dir_t dir) {
+  take_up_sight(aimer, game);
+  aimer->at = point_add(aimer->at, point_of(dir_vec(dir, SIGHT_NUDGE)));
+}
+
+static point_t keep_in(point_t point, area_t area, float margin) {
+  return (point_t){clamp(point.x, area.left + margin, area.right - margin),
+                   clamp(point.y, area.top + margin, area.bottom - margin)};
+}
+
+void aim_steer_sight(aimer_t *aimer, const game_t *game, point_t way, double milliseconds,
+                     area_t visible) {
+  take_up_sight(aimer, game);
+  aimer->steered_ms = way.x != 0 || way.y != 0 ? aimer->steered_ms + milliseconds : 0;
+  float ramp = lesser(1, (float)aimer->steered_ms / SIGHT_RAMP_MS);
+  float distance = mix(SIGHT_SLOWEST, SIGHT_FASTEST, ramp) * (float)milliseconds;
+  aimer->at = keep_in(point_add(aimer->at, point_resized(way, distance)), visible, SIGHT_MARGIN);
+}
+
+static bool is_one_stretch(aim_t a, aim_t b) {
+  return a.portal.open && b.portal.open && a.portal.facing == b.portal.facing &&
+         vec_toward(vec_sub(a.portal.centre, b.portal.centre), a.portal.facing) == 0;
+}
+
+static aim_t try_in_view(const game_t *game, float angle, area_t visible) {
+  aim_t aim = try_angle(game, angle);
+  point_t end = point_of(aim.end.point);
+  aim.portal.open &= point_length(point_sub(keep_in(end, visible, SIGHT_MARGIN), end)) == 0;
+  return aim;
+}
+
+void aim_at_next_paper(aimer_t *aimer, const game_t *game, area_t visible) {
+  take_up_sight(aimer, game);
+  float start = point_angle(point_sub(aimer->at, muzzle(game)));
+  aim_t last = try_in_view(game, start, visible);
+  aim_t first = {0};
+  // Twice round, since the only stretch may be the one that the sight is on.
+  for (int step = 1; step < 2 * SWEEP_STEPS; step++) {
+    aim_t aim = try_in_view(game, start + (float)step * TURN / SWEEP_STEPS, visible);
+    if (!is_one_stretch(last, aim)) {
+      if (first.portal.open) {
+        aimer->at = point_mix(point_of(first.end.point), point_of(last.end.point), 0.5F);
+        return;
+      }
+      first = aim;
+    }
+    last = aim;
+  }
+}

@@ -1,0 +1,132 @@
+// Joins the keyboard, the gamepad and the touch screen to the engine, and knows which is in use.
+
+import type { Page } from "../bridge";
+import { guardKeys, type KeyLabels, watchKeyLabels } from "../keys";
+import type { Model } from "../model";
+import type { Storage } from "../storage";
+import { Gamepads } from "./gamepads";
+import { PadMenus } from "./pad-menus";
+import { type DeviceCommand, send } from "./send";
+import { readLayout, type TouchLayout } from "./touch-layout";
+
+/** "mouse" is the keyboard with a mouse; "keys" is the keyboard alone. */
+export type Device = "mouse" | "keys" | "pad" | "touch";
+
+/** What the screens know of the devices. */
+export interface Hands {
+  device: Device;
+  layout: TouchLayout;
+  rebound?: [outcome: string, action: string, code: string]; // what came of the last change
+  arrange(layout: TouchLayout): void;
+}
+
+interface Host {
+  canvas: HTMLCanvasElement;
+  storage: Storage;
+  model(): Model;
+  update(change: Partial<Model>): void;
+  isPlaying(): boolean;
+}
+
+export class Devices {
+  hands: Hands = {
+    device: matchMedia("(pointer: coarse)").matches ? "touch" : "mouse",
+    layout: {},
+    arrange: (layout) => {
+      this.change({ layout });
+      this.host.storage.setSetting("touch-layout", JSON.stringify(layout));
+    },
+  };
+
+  /** Their share of what C calls. */
+  readonly page: Pick<Page, "poll" | "rumble" | "showBindings"> = {
+    poll: () => this.gamepads.poll(),
+    rumble: (...shake) => this.hands.device === "pad" && this.gamepads.rumble(...shake),
+    showBindings: (json) => {
+      const { bindings, rebound } = JSON.parse(json);
+      this.change({ rebound }, { bindings });
+    },
+  };
+
+  private readonly host: Host;
+  private readonly menus = new PadMenus();
+  private hasMouse = false;
+  private desk: Device = "mouse"; // what a key means when it follows the gamepad or a finger
+
+  private readonly gamepads = new Gamepads({
+    used: (labels) => this.hands.device !== "pad" && this.use("pad", labels),
+    lost: () => this.hands.device === "pad" && this.host.model().command("pause"),
+    button: (code, down) => {
+      // Asked first, since one press must not both open a sheet and work it.
+      const screen = this.host.model().view?.screen;
+      const inMenu = !this.host.isPlaying();
+      this.send("button", code, Number(down));
+      if (down && inMenu && screen === this.host.model().view?.screen) this.menus.press(code);
+    },
+    sticks: (move, aim) => {
+      this.send("move-stick", ...move);
+      if (this.host.isPlaying()) this.send("aim-stick", ...aim);
+    },
+    held: (reading) => this.menus.follow(this.host.isPlaying() ? undefined : reading),
+  });
+
+  constructor(host: Host) {
+    this.host = host;
+    document.documentElement.dataset.device = this.hands.device;
+  }
+
+  async start(): Promise<void> {
+    const { canvas, storage, model, isPlaying } = this.host;
+    guardKeys(canvas, () => model().bindings, isPlaying);
+    watchKeyLabels((labels) => this.use(this.hands.device, labels));
+    addEventListener("keydown", (event) => this.onKey(event), true);
+    addEventListener("pointerdown", (event) => this.onPointer(event), true);
+    addEventListener("pointermove", (event) => this.onPointer(event), true);
+    this.gamepads.start();
+
+    const [bindings, layout] = await Promise.all([
+      storage.setting("bindings"),
+      storage.setting("touch-layout"),
+    ]);
+    if (bindings) model().command("read-bindings", bindings);
+    if (layout) this.change({ layout: readLayout(layout) });
+  }
+
+  private send(name: DeviceCommand, ...words: (string | number)[]): void {
+    send(this.host.model(), name, ...words);
+  }
+
+  private change(hands: Partial<Hands>, more: Partial<Model> = {}): void {
+    this.hands = { ...this.hands, ...hands };
+    this.host.update({ hands: this.hands, ...more });
+  }
+
+  private use(device: Device, labels?: KeyLabels): void {
+    const was = this.hands.device;
+    if (device === was && !labels) return;
+    if (device === "mouse" || device === "keys") this.desk = device;
+    document.documentElement.dataset.device = device;
+    this.change({ device }, { keyLabels: { ...this.host.model().keyLabels, ...labels } });
+    if (device === was) return;
+    if (device === "pad" || device === "touch") this.send("stop-aiming"); // at the idle mouse
+    // The canvas makes room for the touch buttons, and SDL measures it only on this event.
+    if (device === "touch" || was === "touch") dispatchEvent(new Event("resize"));
+  }
+
+  private onKey({ code, isTrusted }: KeyboardEvent): void {
+    if (!isTrusted) return; // the gamepad's, in a menu
+    const aims = Object.entries(this.host.model().bindings).some(
+      ([action, codes]) => action.startsWith("aim-") && codes.includes(code),
+    );
+    this.use((aims && this.host.isPlaying()) || !this.hasMouse ? "keys" : this.desk);
+  }
+
+  private onPointer({ type, pointerType, movementX, movementY }: PointerEvent): void {
+    if (pointerType !== "mouse") {
+      if (type === "pointerdown") this.use("touch");
+    } else if (type === "pointerdown" || movementX || movementY) {
+      this.hasMouse = true;
+      this.use("mouse");
+    }
+  }
+}

@@ -1,0 +1,18 @@
+// The commands that src/app/devices.c lists.
+
+import type { Model } from "../model";
+
+export type DeviceCommand =
+  | "button"
+  | "finger"
+  | "move-stick"
+  | "aim-stick"
+  | "aim-at"
+  | "stop-aiming"
+  | "bind"
+  | "reset-bindings"
+  | "read-bindings";
+
+export function send(model: Model, name: DeviceCommand, ...words: (string | number)[]): void {
+  model.command(name, JSON.stringify(words));
+}

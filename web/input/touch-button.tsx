@@ -1,0 +1,53 @@
+// One control under a finger, and the list of all that there are.
+
+import type { JSX } from "preact";
+import type { Model } from "../model";
+import { say } from "../text";
+import type { Pair } from "../view";
+import { type Gesture, useFinger } from "./finger";
+import { Glyph } from "./glyph";
+import { placeStyle } from "./touch-layout";
+
+const LARGE = ["stick", "jump", "grab", "dash", "super-dash", "first", "second"];
+const SMALL = ["map", "overview", "hint", "rewind", "advance", "skip", "full-screen", "pause"];
+export const TOUCH_BUTTONS = [...LARGE, ...SMALL];
+
+interface Props {
+  model: Model;
+  name: string;
+  state?: string;
+  begin(at: Pair): Gesture | undefined;
+}
+
+export function TouchButton({ model, name, state = "", begin }: Props): JSX.Element {
+  const handlers = useFinger((at) => {
+    const gesture = begin(at);
+    let pressed: HTMLElement | undefined;
+    return (
+      gesture && {
+        move(to, element) {
+          pressed = element;
+          element.toggleAttribute("data-down", true);
+          gesture.move?.(to, element);
+        },
+        end(lifted) {
+          pressed?.removeAttribute("data-down");
+          gesture.end?.(lifted);
+        },
+      }
+    );
+  });
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      class={`touch-${name} ${SMALL.includes(name) ? "small" : ""} ${state}`}
+      style={{ "--place": SMALL.indexOf(name), ...placeStyle(model.hands.layout, name) }}
+      aria-label={say(model, `action.${name}`)}
+      inert={state === "absent"}
+      {...handlers}
+    >
+      <Glyph name={name} />
+    </button>
+  );
+}

@@ -1,0 +1,151 @@
+// Playing with two thumbs: a stick, buttons, and the room itself to tap.
+
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Model } from "../model";
+import type { Pair, View } from "../view";
+import { type Gesture, useFinger } from "./finger";
+import { send } from "./send";
+import { TOUCH_BUTTONS, TouchButton } from "./touch-button";
+
+const DRAG_PIXELS = 16; // from where a finger landed on a portal's button, before it aims
+const NEEDS: Record<string, string> = {
+  first: "first-portal",
+  second: "second-portal",
+  dash: "dash",
+  "super-dash": "super-dash",
+};
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen({ navigationUI: "hide" });
+  change.catch(() => {}); // refused, and the page stays as it is
+}
+
+function isOffered(name: string, { room, dialog, scene }: View): boolean {
+  if (name === "advance" || name === "skip") return Boolean(dialog || scene);
+  if (name === "full-screen") return document.fullscreenEnabled;
+  if (name === "pause") return true;
+  if (name === "map" && !room?.number) return false;
+  const needed = NEEDS[name];
+  return !scene && (!needed || Boolean(room?.abilities.includes(needed)));
+}
+
+/** Moves a button's mark with the finger, as far as its rim. */
+function tiltMark(element: HTMLElement, [x, y]: Pair): void {
+  const beyond = Math.max(1, Math.hypot(x, y));
+  element.style.setProperty("--tilt-x", String(x / beyond));
+  element.style.setProperty("--tilt-y", String(y / beyond));
+}
+
+function steer(model: Model): Gesture {
+  return {
+    move([x, y], element) {
+      const { left, top, width } = element.getBoundingClientRect();
+      const reach = width / 3;
+      const tilt: Pair = [(x - left - width / 2) / reach, (y - top - width / 2) / reach];
+      tiltMark(element, tilt);
+      send(model, "move-stick", ...tilt);
+    },
+    end: () => send(model, "move-stick", 0, 0),
+  };
+}
+
+function hold(model: Model, action: string): Gesture {
+  send(model, "finger", action, 1);
+  return { end: () => send(model, "finger", action, 0) };
+}
+
+function endAim(model: Model, portal: string, fires: boolean): void {
+  if (!fires) send(model, "stop-aiming");
+  send(model, "finger", portal, 0);
+  send(model, "stop-aiming");
+}
+
+function aimAtFinger(model: Model, portal: string): Gesture {
+  const { left, top } = (document.getElementById("canvas") as HTMLElement).getBoundingClientRect();
+  send(model, "finger", portal, 1);
+  return {
+    move: ([x, y]) => send(model, "aim-at", x - left, y - top),
+    end: (lifted) => endAim(model, portal, lifted),
+  };
+}
+
+/** A drag from a portal's button aims that way. Coming back to where it began calls the shot off. */
+function aimByDrag(model: Model, portal: string, from: Pair): Gesture {
+  let aims = false;
+  send(model, "finger", portal, 1);
+  return {
+    move([x, y], element) {
+      const way: Pair = [(x - from[0]) / DRAG_PIXELS, (y - from[1]) / DRAG_PIXELS];
+      aims = Math.hypot(...way) >= 1;
+      tiltMark(element, aims ? way : [0, 0]);
+      if (aims) send(model, "aim-stick", ...way);
+    },
+    end: (lifted) => endAim(model, portal, lifted && aims),
+  };
+}
+
+interface ThumbsProps {
+  model: Model;
+  view: View;
+  picked: string; // the portal that a tap on the room fires
+  pick(portal: string): void;
+}
+
+const onLift = (act: () => void): Gesture => ({ end: (lifted) => lifted && act() });
+
+function Thumbs({ model, view, picked, pick }: ThumbsProps): JSX.Element {
+  const portal = view.room?.abilities.includes(NEEDS[picked] ?? "") ? picked : "first";
+  const aiming = useRef(false);
+
+  // There is one aim, so a second finger waits its turn.
+  function aimWith(begin: () => Gesture): Gesture | undefined {
+    if (aiming.current) return undefined;
+    aiming.current = true;
+    const { move, end } = begin();
+    return {
+      move,
+      end(lifted) {
+        aiming.current = false;
+        end?.(lifted);
+      },
+    };
+  }
+
+  function begin(name: string, at: Pair): Gesture | undefined {
+    if (name === "stick") return steer(model);
+    if (name === "full-screen") return onLift(toggleFullScreen);
+    if (name === "pause" || name === "map") return onLift(() => model.command(name));
+    if (name !== "first" && name !== "second") return hold(model, name);
+    pick(name);
+    return aimWith(() => aimByDrag(model, name, at));
+  }
+
+  const stateOf = (name: string): string =>
+    isOffered(name, view) ? (name === portal ? "picked" : "") : "absent";
+  return (
+    <>
+      <div class="touch-room" {...useFinger(() => aimWith(() => aimAtFinger(model, portal)))} />
+      <div class="touch">
+        {TOUCH_BUTTONS.map((name) => (
+          <TouchButton
+            key={name}
+            model={model}
+            name={name}
+            state={stateOf(name)}
+            begin={(at) => begin(name, at)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function TouchControls({ model }: { model: Model }): JSX.Element | null {
+  const [picked, pick] = useState("first");
+  const { view, hands } = model;
+  const playing = view?.screen === "play" && !view.scene?.options.length;
+  return playing && hands.device === "touch" ? <Thumbs model={model} view={view} picked={picked} pick={pick} /> : null;
+}
