@@ -88,7 +88,7 @@ build/game/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/assets.d
 	  --js-library src/app/page.js -sMINIFY_HTML=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB \
 	  -sEXPORTED_FUNCTIONS=_main,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 
-dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures -type f -not -path 'web/cli/*') tools/build-site.ts LICENSE $(PACKAGES)
+dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures -type f -not -path 'web/cli/*') tools/build-site.ts tools/installable.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
 run: site
@@ -141,6 +141,7 @@ lint: $(TIDIED) $(LINTERS) $(PACKAGES)
 	@$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	$(NPM_BIN)/biome ci --error-on-warnings --colors=off
 	$(NPM_BIN)/tsc
+	$(NPM_BIN)/tsc -p web/worker
 	$(if $(wildcard $(BIN)/actionlint),$(BIN)/actionlint,@echo "actionlint is not installed; skipped")
 
 format: $(LINTERS) $(PACKAGES)

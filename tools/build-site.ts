@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { type BuildOptions, buildSync, type OutputFile } from "esbuild";
+import { makeInstallable, writeWorker } from "./installable";
 
 const [build = "", out = ""] = process.argv.slice(2);
 const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
@@ -18,6 +19,7 @@ const NOTICES: Record<string, string> = {
   cJSON: ".toolchain/cjson/LICENSE",
   Preact: "node_modules/preact/LICENSE",
   idb: "node_modules/idb/LICENSE",
+  Workbox: "node_modules/workbox-core/LICENSE",
   Jost: "node_modules/@fontsource/jost/LICENSE",
 };
 
@@ -87,6 +89,7 @@ const boot = bundle("web/boot.ts", { define: { SITE: JSON.stringify(site) } });
 const page = bundle("web/main.tsx");
 const html = read(build, "game/game.html")
   .replace("<!-- site:head -->", () => `<link rel="icon" href="${icon}"><style>${css.text}</style>`)
+  .replace("<!-- site:app -->", () => makeInstallable(out, publish))
   .replace("<!-- site:boot -->", () => `<script>${boot.text}</script>`)
   .replace(/<script async[^>]*><\/script>/, () =>
     scriptTag("game.js", readFileSync(join(build, "game/game.js"))),
@@ -96,3 +99,4 @@ const html = read(build, "game/game.html")
 const notices = Object.entries(NOTICES).map(([name, path]) => `== ${name} ==\n\n${read(path)}`);
 writeFileSync(join(out, "NOTICES.txt"), notices.join("\n\n"));
 writeFileSync(join(out, "index.html"), html);
+writeWorker(out);

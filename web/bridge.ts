@@ -1,5 +1,6 @@
 // The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
 
+import type { StoredSave } from "./storage";
 import type { View } from "./view";
 
 export type Command =
@@ -20,6 +21,13 @@ export type Command =
   | "read-settings"
   | "raise"
   | "lower"
+  | "saves"
+  | "played-slot"
+  | "play-slot"
+  | "copy-slot"
+  | "delete-slot"
+  | "import-slot"
+  | "follow-system"
   | "release-keys"
   | "context-lost"
   | "context-restored";
@@ -29,7 +37,7 @@ export type Bindings = Record<string, string[]>;
 
 export interface Page {
   show(view: View): void;
-  store(save: string): void;
+  store(slot: number, save?: string): void;
   keep(key: string, text: string): void;
   rasterise(slot: number, sheet: string, width: number, height: number): void;
   playable(): void;
@@ -39,7 +47,7 @@ export interface Engine {
   bindings: Bindings;
   command(name: Command, argument?: string): void;
   openStage(name: string, json: string): void;
-  offerSave(save: string): boolean;
+  offerSave(slot: number, stored: StoredSave): boolean;
   query(name: "state" | "replay"): unknown;
   bandRows(width: number): number;
   takeBand(slot: number, top: number, pixels: ImageData): void;
@@ -52,7 +60,7 @@ interface Module {
   _free(pointer: number): void;
   _app_command(name: number, argument: number): void;
   _app_open_stage(name: number, json: number): void;
-  _app_offer_save(save: number): number;
+  _app_offer_save(slot: number, isEmpty: boolean, text: number, previous: number): number;
   _app_query(name: number): number;
   _app_band(): number;
   _app_band_rows(width: number): number;
@@ -87,7 +95,8 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
       withText(name, (command) => withText(argument, (text) => module._app_command(command, text))),
     openStage: (name, json) =>
       withText(name, (file) => withText(json, (text) => module._app_open_stage(file, text))),
-    offerSave: (save) => Boolean(withText(save, module._app_offer_save)),
+    offerSave: (slot, { deleted = false, text, previous }) =>
+      withText(String(text), (latest) => withText(String(previous), (earlier) => Boolean(module._app_offer_save(slot, deleted, latest, earlier)))),
     query,
     bandRows: module._app_band_rows,
     takeBand(slot, top, pixels) {

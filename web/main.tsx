@@ -1,25 +1,27 @@
 // Starts the engine and joins it to the screens, the storage and the browser.
 
 import { render } from "preact";
-import { type Engine, startEngine } from "./bridge";
+import { followSystem, styleFor } from "./access";
+import { type Engine, type Page, startEngine } from "./bridge";
 import { watchBrowser } from "./focus";
 import { guardKeys, watchKeyLabels } from "./keys";
 import type { Model } from "./model";
+import { workOffline } from "./offline";
 import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
-import { Storage } from "./storage";
+import { type SaveStatus, Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
 import type { View } from "./view";
 
 const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
-const storage = new Storage((saveStatus) => update({ saveStatus }));
+const storage = new Storage(showSaveStatus);
 
 const starting: Promise<Engine> = startEngine(canvas, {
   show,
-  store: (save) => storage.save(save),
+  store: (slot, save) => storage.save(slot, save),
   keep: (key, text) => storage.setSetting(key, text),
-  rasterise: (...request) => void starting.then((it) => rasterise(it, ...request)).catch(boot.fail),
+  rasterise: supplyArt,
   playable: () => void ready.then(announcePlayable),
 });
 
@@ -49,6 +51,7 @@ const isPlaying = (): boolean => model.view?.screen === "play" && !model.view.sc
 function show(view: View): void {
   const was = model.view?.screen;
   const wasPlaying = isPlaying();
+  styleFor(view.settings);
   update({ view });
   canvas.tabIndex = isPlaying() ? 0 : -1;
   if (isPlaying() && !wasPlaying) canvas.focus();
@@ -62,13 +65,34 @@ function returnToTitle(): void {
   void offerSave();
 }
 
-// Another tab may have played on, so the save is read again whenever the title is looked at.
-function offerSave(): Promise<void> {
-  return storage.load(async (save) => {
-    const engine = await starting;
-    const midGame = model.view?.room && !model.view.room.practice;
-    return midGame ? undefined : engine.offerSave(save);
-  });
+// Another tab may have played on, so the saves are read again whenever the title is looked at.
+async function offerSave(): Promise<void> {
+  const betweenGames = () => !model.view?.room || model.view.room.practice;
+  const [played] = await Promise.all([
+    storage.setting("slot"),
+    storage.load(async (slot, stored) => {
+      const engine = await starting;
+      return betweenGames() ? engine.offerSave(slot, stored) : undefined;
+    }),
+  ]);
+  const engine = await starting;
+  if (betweenGames()) engine.command("played-slot", played);
+}
+
+function showSaveStatus(saveStatus?: SaveStatus): void {
+  update({ saveStatus });
+  if (saveStatus === "stale" && model.view?.screen === "saves")
+    void offerSave().then(() => update({ saveStatus: "changed" }));
+}
+
+// The game waits for a zone's art, so if that fails to arrive in play it can simply be asked for again.
+function supplyArt(...request: Parameters<Page["rasterise"]>): void {
+  starting
+    .then((engine) => rasterise(engine, ...request))
+    .catch((cause) => {
+      model.command("pause");
+      boot.fail(cause, () => supplyArt(...request));
+    });
 }
 
 function followLink(engine: Engine): void {
@@ -90,7 +114,11 @@ function watchStage(engine: Engine): void {
 function announcePlayable(): void {
   boot.finish();
   performance.mark("playable");
-  void boot.fetchAhead();
+  const isOnTitle = () => model.view?.screen === "title";
+  boot
+    .fetchAhead()
+    .then(() => workOffline((newBuild) => update({ newBuild }), isOnTitle))
+    .catch(() => {}); // where workers are refused, the game still plays online
 }
 
 async function start(): Promise<void> {
@@ -111,6 +139,7 @@ async function start(): Promise<void> {
   watchBrowser(canvas, engine, isPlaying);
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
+  followSystem(engine);
   followLink(engine);
   watchStage(engine);
 

@@ -2,6 +2,7 @@
 
 import type { Bindings, Command } from "./bridge";
 import type { KeyLabels } from "./keys";
+import type { Update } from "./offline";
 import type { SaveStatus } from "./storage";
 import type { View } from "./view";
 
@@ -11,6 +12,7 @@ export interface Model {
   bindings: Bindings;
   keyLabels: KeyLabels;
   saveStatus?: SaveStatus;
+  newBuild?: Update;
   command(name: Command, argument?: string): void;
   setLanguage(language: Language): void;
 }

@@ -19,7 +19,7 @@ interface Boot {
   file(name: string): Promise<Blob>;
   url(name: string): string | undefined;
   fetchAhead(): Promise<void>;
-  fail(cause: unknown): void;
+  fail(cause: unknown, resume?: () => void): void; // without `resume`, trying again reloads
   finish(): void;
 }
 

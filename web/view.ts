@@ -1,5 +1,8 @@
 // What C tells the page to show: the shapes that src/game/view.c writes.
 
+import type { Caption } from "./screens/captions";
+import type { SavesView } from "./view-saves";
+
 export type Pair = [number, number];
 
 export interface RoomView {
@@ -87,10 +90,11 @@ export interface Setting {
   least: number;
   most: number;
   choice?: string; // the value's name, unless it is a quantity
+  preferred?: boolean; // whether it is on, for one that can follow the system
 }
 
 export interface View {
-  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "end" | "error";
+  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "saves" | "end" | "error";
   canContinue: boolean;
   music: string;
   settings: Record<string, Setting>;
@@ -99,6 +103,8 @@ export interface View {
   scene?: SceneView;
   prompt?: string;
   notices?: Notice[];
+  captions?: Caption[];
+  saves?: SavesView;
   map?: MapView;
   journal?: JournalView;
   collections?: Collections;

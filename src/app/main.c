@@ -4,6 +4,7 @@
 #include "app/display.h"
 #include "app/page.h"
 #include "draw/scene.h"
+#include "game/saves.h"
 #include "game/view.h"
 
 #include <emscripten.h>
@@ -19,13 +20,22 @@ static double last_frame_ms;
 
 // What the page has been told.
 static hash_t shown_view;
-static int stored_save;
+
+static void store_slots(slots_t *slots) {
+  if (slots->played_needs_storing) {
+    slots->played_needs_storing = false;
+    page_keep("slot", (char[]){(char)('1' + slots->played), '\0'});
+  }
+  for (int slot = 0; slot < SLOT_COUNT; slot++) {
+    if (slots->list[slot].needs_storing) {
+      slots->list[slot].needs_storing = false;
+      page_store(slot, slots->list[slot].text);
+    }
+  }
+}
 
 static void tell_page(void) {
-  if (game.save_serial != stored_save) {
-    stored_save = game.save_serial;
-    page_store(game.save);
-  }
+  store_slots(&game.slots);
   hash_t view = view_fingerprint(&game);
   if (view != shown_view) {
     shown_view = view;
@@ -105,6 +115,10 @@ static void read_settings(game_t *played, const char *json) {
   settings_read(&played->settings, json);
 }
 
+static void follow_system(game_t *played, const char *names) {
+  settings_follow_system(&played->settings, names);
+}
+
 static void step_setting(game_t *played, const char *name, int way) {
   settings_step(&played->settings, name, way);
   char *json = settings_write(&played->settings);
@@ -140,6 +154,14 @@ static const struct {
     {"raise", .run_with = raise_setting},
     {"lower", .run_with = lower_setting},
 
+    {"saves", saves_show},
+    {"played-slot", .run_with = saves_offer_played},
+    {"play-slot", .run_with = saves_play},
+    {"copy-slot", .run_with = saves_copy},
+    {"delete-slot", .run_with = saves_delete},
+    {"import-slot", .run_with = saves_import},
+    {"follow-system", .run_with = follow_system},
+
     {"pause", lose_focus},
     {"release-keys", release_keys},
     {"context-lost", lose_context},
@@ -165,7 +187,9 @@ EMSCRIPTEN_KEEPALIVE void app_open_stage(const char *name, const char *json) {
   tell_page();
 }
 
-EMSCRIPTEN_KEEPALIVE bool app_offer_save(const char *text) { return game_offer_save(&game, text); }
+EMSCRIPTEN_KEEPALIVE bool app_offer_save(int slot, bool is_empty, const char *text, const char *previous) {
+  return saves_offer(&game, slot, is_empty ? NULL : text, previous);
+}
 
 static cJSON *state_with_camera(void) {
   cJSON *state = view_of_state(&game);

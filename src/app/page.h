@@ -6,7 +6,7 @@
 // From C to the page.
 
 void page_show(const char *view_json);
-void page_store(const char *save_json);
+void page_store(int slot, const char *save_json); // NULL deletes
 
 // Stores text that is not part of a save, such as the settings.
 void page_keep(const char *key, const char *text);
@@ -20,7 +20,7 @@ void page_playable(void);
 
 void app_command(const char *name, const char *argument);
 void app_open_stage(const char *name, const char *json);
-bool app_offer_save(const char *text);
+bool app_offer_save(int slot, bool is_empty, const char *text, const char *previous);
 
 // JSON that lasts until the next query: "keys", "replay" or "state".
 const char *app_query(const char *name);

@@ -1,7 +1,7 @@
 // The calls from C to the page that page.h declares, as an Emscripten library.
 addToLibrary({
   page_show: (view) => Module.page.show(UTF8ToString(view)),
-  page_store: (save) => Module.page.store(UTF8ToString(save)),
+  page_store: (slot, save) => Module.page.store(slot, save ? UTF8ToString(save) : undefined),
   page_keep: (key, text) => Module.page.keep(UTF8ToString(key), UTF8ToString(text)),
   page_rasterise: (slot, name, width, height) =>
     Module.page.rasterise(slot, UTF8ToString(name), width, height),

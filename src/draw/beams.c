@@ -10,14 +10,14 @@ static void draw_laser(const frame_t *frame, int emitter) {
   laser_trace(frame->stage, frame->now, emitter, &laser);
   const run_t *last = laser.runs;
   for (const run_t *run = laser.runs; run < laser.runs + laser.count; run++) {
-    frame_fill(frame, beam_box(*run, 10 + 2 * (frame->now->tick / 3 % 2)),
+    frame_fill(frame, beam_box(*run, 10 + 2 * (frame->steady || frame->now->tick / 3 % 2)),
                ink_faded(frame->inks->red, 0.3F));
     frame_fill(frame, beam_box(*run, 6), frame->inks->red);
     frame_fill(frame, beam_box(*run, 2), frame->inks->paper);
     last = run;
   }
   point_t end = point_of(vec_add(last->from, dir_vec(last->dir, last->length)));
-  for (int spark = 0; spark < 4; spark++) {
+  for (int spark = 0; spark < 4 && !frame->steady && !frame->calm; spark++) {
     float flown = frame_cycle(frame, 12, (float)spark / 4);
     float angle = point_angle(point_of(dir_vec(last->dir, -1))) +
                   2.6F * (scatter(spark + 4 * (int)(frame->time / 12 + (float)spark / 4)) - 0.5F);

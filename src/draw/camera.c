@@ -6,6 +6,7 @@
 #define DEAD_ZONE ((point_t){70, 150}) // a whole jump fits in it, so jumping does not bob the view
 #define LOOK_UP 50.0F
 #define LEAD_TICKS 26.0F
+#define CATCH_UP_TICKS 6.0F
 #define LEAD_ABOVE_SPEED 9.0F
 #define STIFFNESS 0.022F
 #define DAMPING 0.74F
@@ -21,9 +22,9 @@ static float keep_inside(float centre, float view, float room) {
   return view >= room ? room / 2 : clamp(centre, view / 2, room - view / 2);
 }
 
-static float lead(float speed, float view) {
+static float lead(float speed, float view, bool calm) {
   float excess = speed - clamp(speed, -LEAD_ABOVE_SPEED, LEAD_ABOVE_SPEED);
-  return clamp(excess * LEAD_TICKS * 2, -0.45F * view, 0.45F * view);
+  return clamp(excess * (calm ? CATCH_UP_TICKS : LEAD_TICKS) * 2, -0.45F * view, 0.45F * view);
 }
 
 // A player going round and round two portals is watched from one place, if both fit in it.
@@ -51,7 +52,7 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
   } else if (!frames_loop(camera, room, view, &centre)) {
     point_t speed = point_of_fixed(room->player.body.velocity);
     centre = point_add(camera->anchor,
-                       (point_t){lead(speed.x, view.x), lead(speed.y, view.y) - LOOK_UP});
+                       (point_t){lead(speed.x, view.x, wish.calm), lead(speed.y, view.y, wish.calm) - LOOK_UP});
   }
   return (viewpoint_t){
       {keep_inside(centre.x, view.x, size.x), keep_inside(centre.y, view.y, size.y)},

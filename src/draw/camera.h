@@ -25,6 +25,7 @@ typedef struct {
   point_t screen; // in its own pixels
   bool overview;  // show the whole room
   bool aiming;    // the pointer is moving
+  bool calm;      // keep up with a fast player, but never swing ahead
 } camera_wish_t;
 
 // Screen pixels to a room pixel, at zoom 1.

@@ -18,7 +18,7 @@ void draw_fizzler(const frame_t *frame, int thing) {
     for (int i = 0; i < NIBS; i++) {
       float share = (float)i / (NIBS - 1);
       float swing = (6 + 8 * flare) *
-                    sinf(TURN * (share * waves + frame->time / 50 + (float)thread / THREADS));
+                    sinf(TURN * (share * waves + frame->idle_time / 50 + (float)thread / THREADS));
       nibs[i] = (nib_t){point_add(point_mix(from, to, share), point_scale(across, swing)),
                         3 * strength, frame->inks->violet};
     }

@@ -25,7 +25,7 @@ static void draw_stretch(const frame_t *frame, const paint_t *paint) {
     point_t at = point_add(from, point_scale(step, (float)i + 0.5F));
     if (rect_contains(near, point_floor(at))) {
       float swell =
-          paint->gel == GEL_BLUE ? 1 + 0.12F * sinf(frame->time / 9 + (at.x + at.y) / 14) : 1;
+          paint->gel == GEL_BLUE ? 1 + 0.12F * sinf(frame->idle_time / 9 + (at.x + at.y) / 14) : 1;
       paint_posed(frame->painter, NTH_SPRITE(frame, gel, paint->gel - GEL_BLUE),
                   (transform_t){step.x / GEL_TILE, step.y / GEL_TILE, inward.x * swell,
                                 inward.y * swell, at},

@@ -143,6 +143,10 @@ void particles_step(particles_t *particles, const art_t *art, const room_t *room
 void draw_particles(const frame_t *frame, const particles_t *particles) {
   for (const particle_t *particle = particles->list; particle < particles->list + particles->count;
        particle++) {
+    bool flashes = particle->sprite == SPRITE_spark || particle->sprite == SPRITE_ring;
+    if (frame->calm || (frame->steady && flashes)) {
+      continue;
+    }
     float age = (float)particle->age + frame->blend;
     float left = 1 - age / (float)particle->life;
     bool grows = particle->growth > 0;

@@ -18,7 +18,7 @@ void draw_checkpoint(const frame_t *frame, int thing) {
                      ? ease_pop(frame_age(frame, frame->now->things[thing].changed_at), 22)
                      : 0;
   paint_sprite(frame->painter, SPRITE(frame, post), foot, UNTINTED);
-  float flutter = sinf(frame->time / 9);
+  float flutter = sinf(frame->idle_time / 9);
   paint_posed(frame->painter, SPRITE(frame, pennant),
               transform_pose((point_t){foot.x + 2, foot.y - 34 - 46 * raised},
                              mix(0.5F, 0.06F * flutter, raised),
@@ -31,7 +31,7 @@ void draw_bench(const frame_t *frame, int thing) {
   point_t foot = point_of(frame->stage->things[thing].point);
   point_t bulb = {foot.x + 22, foot.y - 103};
   float lit = frame_switched(frame, thing, 20);
-  paint_turned(frame->painter, SPRITE(frame, halo), bulb, frame->time / 200, 0.8F * lit,
+  paint_turned(frame->painter, SPRITE(frame, halo), bulb, frame->idle_time / 200, 0.8F * lit,
                frame->inks->signal);
   paint_sprite(frame->painter, SPRITE(frame, bench_lamp), bulb,
                ink_mix(frame->inks->paper, frame->inks->signal, lit));
@@ -46,12 +46,12 @@ void draw_pickup(const frame_t *frame, int thing) {
   }
   painter_t *painter = frame->painter;
   point_t at = point_of(rect_centre(pickup->box));
-  at.y += 4 * sinf(frame->time / 20);
+  at.y += 4 * sinf(frame->idle_time / 20);
   bool is_portal = pickup->variant < PORTAL_COUNT;
   ink_t ink = is_portal ? art_portal_ink(frame->art, pickup->variant) : frame->inks->violet;
-  paint_turned(painter, SPRITE(frame, rays), at, frame->time / 90, 0.72F * size,
+  paint_turned(painter, SPRITE(frame, rays), at, frame->idle_time / 90, 0.72F * size,
                frame->inks->paper);
-  paint_turned(painter, SPRITE(frame, halo), at, -frame->time / 140, 0.85F * size, ink);
+  paint_turned(painter, SPRITE(frame, halo), at, -frame->idle_time / 140, 0.85F * size, ink);
   if (!is_portal) {
     paint_turned(painter, NTH_SPRITE(frame, ability, pickup->variant - PORTAL_COUNT), at, 0,
                  1.2F * size, UNTINTED);
@@ -65,10 +65,10 @@ void draw_pickup(const frame_t *frame, int thing) {
 void draw_erratum(const frame_t *frame, int thing) {
   point_t at = point_of(rect_centre(frame->stage->things[thing].box));
   float size = 1 - frame_switched(frame, thing, 12);
-  at.y += 3 * sinf(frame->time / 17);
-  paint_turned(frame->painter, SPRITE(frame, rays), at, frame->time / 90, 0.4F * size,
+  at.y += 3 * sinf(frame->idle_time / 17);
+  paint_turned(frame->painter, SPRITE(frame, rays), at, frame->idle_time / 90, 0.4F * size,
                frame->inks->paper);
-  paint_turned(frame->painter, SPRITE(frame, erratum), at, 0.12F * sinf(frame->time / 23), size,
+  paint_turned(frame->painter, SPRITE(frame, erratum), at, 0.12F * sinf(frame->idle_time / 23), size,
                UNTINTED);
 }
 
@@ -79,7 +79,7 @@ void draw_lamp(const frame_t *frame, int thing) {
   float out = frame_switched(frame, thing, 18);
   transform_t pose =
       transform_pose(point_of(rect_centre(lamp->box)),
-                     side * mix(0.1F * sinf(frame->time / 40), 0.5F, out), (point_t){side, 1});
+                     side * mix(0.1F * sinf(frame->idle_time / 40), 0.5F, out), (point_t){side, 1});
   point_t bulb = transform_apply(&pose, (point_t){12, 9});
   paint_turned(frame->painter, SPRITE(frame, halo), bulb, 0, 0.45F * (1 - out),
                frame->inks->signal);

@@ -54,7 +54,7 @@ static void draw_breath(const frame_t *frame, int which, float strength) {
   enum { WAVES = 5, DOTS = 7 };
   ink_t ink = art_portal_ink(frame->art, which);
   for (int wave = 0; wave < WAVES; wave++) {
-    float drift = frame->time / 16;
+    float drift = frame->idle_time / 16;
     float out = ((float)wave + drift - floorf(drift)) / WAVES;
     float height = -2 - 52 * out * strength;
     if (which) {
@@ -131,7 +131,7 @@ void draw_aim(const frame_t *frame, point_t target) {
   point_t end = point_of(aim.end.point);
   float length = point_length(point_sub(end, from));
   ink_t ink = ink_faded(frame->inks->ink, opens ? 0.9F : 0.35F);
-  float creep = opens ? fmodf(frame->time / 2, AIM_DOT_GAP) : 0;
+  float creep = opens ? fmodf(frame->idle_time / 2, AIM_DOT_GAP) : 0;
   for (int step = MUZZLE_DISTANCE; (float)step + creep < length; step += AIM_DOT_GAP) {
     paint_turned(frame->painter, SPRITE(frame, speck),
                  point_mix(from, end, ((float)step + creep) / length), 0, 0.5F, ink);

@@ -67,7 +67,7 @@ void draw_ribbon(const frame_t *frame, const ribbon_t *ribbon) {
     nibs[i] = ribbon->nibs[i];
     if (ribbon->ripple > 0) {
       float free = lesser(1, (float)int_min(i, ribbon->count - 1 - i) / STEPS_PER_SPAN);
-      nibs[i].at.y += ribbon->ripple * free * sinf(frame->time / 40 - (float)i / 6);
+      nibs[i].at.y += ribbon->ripple * free * sinf(frame->idle_time / 40 - (float)i / 6);
     }
   }
   paint_stroke(frame->painter, nibs + first, last - first + 1);

@@ -13,7 +13,7 @@ static float free_angle(const frame_t *frame, int rope, float share) {
   float age = greater(frame_age(frame, state->changed_at) - 8 * share, 0);
   float let_go = atan2f((float)state->aim.x, (float)int_max(state->aim.y, 1));
   return let_go * expf(-age / 40) * cosf(age / 11) +
-         0.03F * sinf(frame->time / 34 - 2 * share + (float)rope);
+         0.03F * sinf(frame->idle_time / 34 - 2 * share + (float)rope);
 }
 
 static void draw_rope(const frame_t *frame, int rope) {

@@ -1,5 +1,6 @@
 #include "draw/scene.h"
 
+#include "draw/contrast.h"
 #include "draw/ground.h"
 #include "draw/portals.h"
 #include "draw/things.h"
@@ -9,6 +10,7 @@
 #define LEAST_DETAILED_ZOOM 0.3F
 #define SWAY_WITH_PLAYER 0.12F // so that a room with a still camera has depth too
 #define CURTAIN_DOT 56.0F
+#define OUTLINE_WIDTH 2.5F
 #define DOT_ART_SIZE 32.0F
 
 bool scene_prepare(scene_t *scene, game_t *game, camera_wish_t wish) {
@@ -32,6 +34,7 @@ bool scene_prepare(scene_t *scene, game_t *game, camera_wish_t wish) {
 
 void scene_step(scene_t *scene, const game_t *game, camera_wish_t wish) {
   const visit_t *visit = &game->visit;
+  wish.calm = settings_prefer(&game->settings, SETTING_LESS_MOTION);
   camera_step(&scene->camera, visit->stage, visit->now, wish);
   figure_step(&scene->figure, visit->stage, visit->now, &visit->events);
   particles_step(&scene->particles, &scene->art, visit->now, &visit->events);
@@ -70,6 +73,13 @@ static void draw_glimpses(const frame_t *frame, const scene_t *scene, const poin
 
 // A halftone screen whose dots swell until they cover the room.
 static void draw_curtain(const frame_t *frame, float cover, point_t screen) {
+  if (frame->steady) {
+    return; // a cut, since covering and uncovering the room is a flash
+  }
+  if (frame->calm) {
+    frame_fill(frame, frame->visible, ink_faded(frame->inks->mass, clamp(cover, 0, 1)));
+    return;
+  }
   float pitch = CURTAIN_DOT * camera_scale(screen);
   frame->painter->lens.transform = transform_pose((point_t){0}, 0, (point_t){pitch, pitch});
   for (int row = 0; cover > 0 && (float)(row - 1) * pitch / 2 < screen.y; row++) {
@@ -113,11 +123,33 @@ static frame_t frame_of(scene_t *scene, const visit_t *visit, float blend, point
                    .detailed = scene->camera.now.zoom > LEAST_DETAILED_ZOOM};
 }
 
+static void follow_settings(frame_t *frame, scene_t *scene, const settings_t *settings) {
+  frame->calm = settings_prefer(settings, SETTING_LESS_MOTION);
+  frame->steady = settings_prefer(settings, SETTING_FEWER_FLASHES);
+  frame->stark = settings_prefer(settings, SETTING_CONTRAST);
+  frame->parallax = frame->calm ? (point_t){0} : frame->parallax;
+  frame->idle_time = frame->calm ? 0 : frame->time;
+  scene->ground.kept = scene->ground.kept && scene->stark == frame->stark;
+  scene->stark = frame->stark;
+  if (frame->stark) {
+    scene->stark_inks = contrast_inks(scene->art.inks);
+    frame->inks = &scene->stark_inks;
+  }
+}
+
+// In high contrast, ends one layer: outlined if `width` is more than 0.
+static void end_layer(scene_t *scene, float width) {
+  if (scene->stark) {
+    contrast_flush(&scene->painter, &scene->outline, width * scene->last_view.a);
+  }
+}
+
 void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
                 const point_t *pointer) {
   scene->last_view = camera_transform(&scene->camera, blend, screen);
   scene->painter.lens = (lens_t){scene->last_view, {0, 0, screen.x, screen.y}, false};
   frame_t frame = frame_of(scene, &game->visit, blend, screen);
+  follow_settings(&frame, scene, &game->settings);
   bool aims = pointer && game->screen == SCREEN_PLAY && frame.now->player.body.present &&
               (gun_can_fire(frame.now, 0) || gun_can_fire(frame.now, 1)) &&
               !cutscenes_lock_controls(frame.stage, frame.now);
@@ -129,14 +161,18 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
     draw_ground(&frame, &scene->backdrop.layers[SIGN_LAYER]);
     still_keep(&scene->ground, &scene->painter);
   }
+  end_layer(scene, 0);
   draw_furniture(&frame, scene);
+  end_layer(scene, OUTLINE_WIDTH);
   draw_glimpses(&frame, scene, aims ? &target : NULL);
+  end_layer(scene, 0);
   draw_portals(&frame);
   if (aims) {
     draw_aim(&frame, target);
   }
   draw_bodies(&frame, scene, aims ? &target : NULL);
   draw_shots(&frame);
+  end_layer(scene, OUTLINE_WIDTH);
   draw_particles(&frame, &scene->particles);
   draw_portal_marks(&frame, camera_scale(screen) / scene->last_view.a);
   draw_curtain(&frame, curtain_cover(game, &frame), screen);

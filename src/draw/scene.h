@@ -16,6 +16,9 @@ typedef struct {
   camera_t camera;
   figure_t figure;
   particles_t particles;
+  bool stark;       // whether `ground` was drawn in high contrast
+  palette_t stark_inks;
+  batch_t outline;
   int visit;             // the serial of the visit that all this is for
   transform_t last_view; // as last drawn: what the player is aiming at
 } scene_t;

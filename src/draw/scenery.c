@@ -108,11 +108,11 @@ static void draw_piece(const frame_t *frame, const piece_t *piece) {
   }
   float scale = (float)placed->scale / 100;
   point_t stretch = {placed->flip ? -scale : scale, scale};
-  float turn = (float)placed->turn + (float)placed->spin * frame->time / TICKS_PER_SECOND;
+  float turn = (float)placed->turn + (float)placed->spin * frame->idle_time / TICKS_PER_SECOND;
   for (int copy = 0; copy < placed->repeat; copy++) {
     vec_t at = vec_add(placed->at, vec_scale(placed->step, copy, 1));
     float sway =
-        placed->sway ? (float)placed->sway * sinf(frame->time / 45 + TURN * scatter(at.x)) : 0;
+        placed->sway ? (float)placed->sway * sinf(frame->idle_time / 45 + TURN * scatter(at.x)) : 0;
     transform_t pose = transform_pose(point_of(at), (turn + sway) * DEGREE, stretch);
     if (piece->sprite) {
       paint_posed(frame->painter, piece->sprite, pose, piece->ink);
@@ -129,18 +129,21 @@ static int by_index(const void *a, const void *b) { return *(const int *)a - *(c
 static void draw_layer(const frame_t *frame, const backdrop_t *backdrop, int layer) {
   point_t shift = point_scale(frame->parallax, DEPTHS[layer]);
   rect_t visible = rect_moved(frame->visible, point_floor(point_scale(shift, -1)));
+  // Without parallax a piece is where it was placed, which may be far from where it is indexed.
+  vec_t slack = frame->calm ? point_floor(point_scale(point_of(rect_centre(frame->stage->bounds)), DEPTHS[layer])) : (vec_t){0};
   int count = 0;
-  BUCKETS_EACH (near, &backdrop->layers[layer], visible) {
+  BUCKETS_EACH (near, &backdrop->layers[layer], rect_grown(visible, slack.x, slack.y)) {
     backdrop->found[count++] = near.item;
   }
   qsort(backdrop->found, (size_t)count, sizeof(int), by_index);
   frame_t shifted = *frame;
   for (int i = 0; i < count; i++) {
     const piece_t *piece = &backdrop->pieces[backdrop->found[i]];
+    vec_t own = frame->calm ? (vec_t){0} : piece->shift;
     lens_t lens =
-        painter_transform(frame->painter, transform_pose(point_add(shift, point_of(piece->shift)),
+        painter_transform(frame->painter, transform_pose(point_add(shift, point_of(own)),
                                                          0, (point_t){1, 1}));
-    shifted.visible = rect_moved(visible, vec_scale(piece->shift, -1, 1));
+    shifted.visible = rect_moved(visible, vec_scale(own, -1, 1));
     draw_piece(&shifted, piece);
     frame->painter->lens = lens;
   }
@@ -175,10 +178,10 @@ void draw_sky(const frame_t *frame) {
 
 void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
   draw_sky(frame);
-  for (int layer = 0; layer < SIGN_LAYER; layer++) {
+  for (int layer = 0; layer < SIGN_LAYER && !frame->stark; layer++) {
     draw_layer(frame, backdrop, layer);
   }
-  if (frame->detailed) {
+  if (frame->detailed && !frame->calm && !frame->stark) {
     draw_scraps(frame);
   }
 }

@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "game/saves.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,9 +21,7 @@ static stage_t *load_stage(game_t *game, const char *folder, const char *name) {
 
 void game_save(game_t *game) {
   if (game->saving == SAVING_ON) {
-    free(game->save);
-    game->save = progress_write(&game->progress);
-    game->save_serial++;
+    saves_put(game, progress_write(&game->progress));
   }
 }
 
@@ -95,31 +95,20 @@ void game_free(game_t *game) {
   atlas_free(&game->atlas);
   achievements_free(&game->achievements);
   world_free(&game->world);
-  free(game->save);
-}
-
-bool game_offer_save(game_t *game, const char *text) {
-  progress_t trial = {0};
-  bool sound = progress_parse(&trial, source_of_text("save", text), &(problems_t){0});
-  if (sound) {
-    free(game->save);
-    game->save = progress_write(&trial);
-  }
-  progress_free(&trial);
-  return sound;
+  slots_free(&game->slots);
 }
 
 void game_new(game_t *game) {
-  if (game->screen == SCREEN_TITLE) {
+  if (game->screen == SCREEN_TITLE && saves_begin_new(game)) {
     progress_reset(&game->progress, game->world.start);
-    game->saving = game->save ? SAVING_LATER : SAVING_ON;
+    game->saving = SAVING_ON;
     game_enter_room(game);
     game_save(game);
   }
 }
 
 void game_continue(game_t *game) {
-  if (game->screen == SCREEN_TITLE && game->save &&
+  if (game->screen == SCREEN_TITLE && saves_begin_continuing(game) &&
       progress_parse(&game->progress, source_of_text("save", game->save), &game->problems)) {
     if (world_find_room(&game->world, game->progress.room) == NONE) {
       progress_move(&game->progress, game->world.start, "");
@@ -213,7 +202,7 @@ void game_show_settings(game_t *game) {
 
 void game_go_back(game_t *game) {
   if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
-      game->screen == SCREEN_SETTINGS) {
+      game->screen == SCREEN_SETTINGS || game->screen == SCREEN_SAVES) {
     game->screen = game->beneath;
   }
 }

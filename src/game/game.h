@@ -2,8 +2,10 @@
 #pragma once
 
 #include "game/achievements.h"
+#include "game/captions.h"
 #include "game/notices.h"
 #include "game/settings.h"
+#include "game/slots.h"
 #include "world/atlas.h"
 
 typedef enum {
@@ -13,6 +15,7 @@ typedef enum {
   SCREEN_MAP,
   SCREEN_JOURNAL,
   SCREEN_SETTINGS,
+  SCREEN_SAVES,
   SCREEN_END,
   SCREEN_ERROR
 } screen_t;
@@ -21,9 +24,15 @@ enum { ROOM_CHANGE_TICKS = 10 }; // to leave one room, and again to uncover the 
 
 typedef enum {
   SAVING_ON,
-  SAVING_LATER, // a new game keeps the old save until the player has left the first room
   SAVING_NEVER, // practice
 } saving_t;
+
+// What came of the last thing done on the screen of saves.
+typedef struct {
+  const char *outcome; // or NULL
+  int slot;
+  char problem[512];
+} saves_note_t;
 
 typedef struct {
   const char *assets; // the folder that holds world.json and the rest
@@ -37,12 +46,15 @@ typedef struct {
   int leaving;              // ticks since the player went out of the room
   const command_t *hurried; // a line that the player has asked to see whole at once
   notices_t notices;
+  captions_t captions;
+  slots_t slots;
+  saves_note_t saves_note;
   progress_t progress;
   saving_t saving;
   arena_t draft_arena;
   source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
-  char *save;          // what Continue opens, or NULL
-  int save_serial;     // rises whenever `save` should be written to storage
+  const char *save;    // the text of the slot that Continue opens, or NULL
+  int save_serial;     // rises whenever a slot needs storing
   problems_t problems; // what the error screen shows
 } game_t;
 
@@ -55,9 +67,6 @@ void game_read_ahead(game_t *game);
 
 // False, on the error screen, if the campaign is unsound.
 bool game_finish_reading(game_t *game);
-
-// Offers a stored save for Continue. False, and nothing changes, if it cannot be read.
-bool game_offer_save(game_t *game, const char *text);
 
 // What a player can ask for. Each does nothing on a screen where it has no meaning.
 void game_new(game_t *game);
@@ -91,7 +100,7 @@ static inline bool game_is_practice(const game_t *game) {
 
 static inline bool game_is_in_room(const game_t *game) {
   screen_t screen = game->screen == SCREEN_SETTINGS ? game->beneath : game->screen;
-  return screen != SCREEN_TITLE && screen != SCREEN_ERROR;
+  return screen != SCREEN_TITLE && screen != SCREEN_SAVES && screen != SCREEN_ERROR;
 }
 
 // Whether time passes in the room on this screen.

@@ -58,8 +58,7 @@ static void add_share(cJSON *json, const char *name, int found, int all) {
   cJSON_AddItemToObject(json, name, cJSON_CreateIntArray((int[]){int_min(found, all), all}, 2));
 }
 
-cJSON *journal_collections(const game_t *game) {
-  const progress_t *progress = &game->progress;
+static cJSON *collections_of(const game_t *game, const progress_t *progress) {
   cJSON *json = cJSON_CreateObject();
   add_share(json, "rooms", progress->visited.count, game->world.room_count);
   add_share(json, "errata", progress_count_flags(progress, ERRATUM_FLAG),
@@ -69,4 +68,18 @@ cJSON *journal_collections(const game_t *game) {
   add_share(json, "achievements", progress_count_flags(progress, ACHIEVEMENT_FLAG),
             game->achievements.count);
   return json;
+}
+
+cJSON *journal_collections(const game_t *game) { return collections_of(game, &game->progress); }
+
+int journal_completion(const game_t *game, const progress_t *progress) {
+  cJSON *collections = collections_of(game, progress);
+  int found = 0;
+  int all = 0;
+  for (const cJSON *share = collections->child; share; share = share->next) {
+    found += cJSON_GetArrayItem(share, 0)->valueint;
+    all += cJSON_GetArrayItem(share, 1)->valueint;
+  }
+  cJSON_Delete(collections);
+  return 100 * found / int_max(all, 1);
 }

@@ -17,7 +17,6 @@ static void take_exit(game_t *game, const thing_t *exit) {
   } else {
     progress_move(&game->progress, game->visit.stage->id, exit->id);
   }
-  game->saving = game->saving == SAVING_LATER ? SAVING_ON : game->saving;
 }
 
 static void log_line(game_t *game, const command_t *command) {
@@ -135,6 +134,9 @@ static void play(game_t *game, input_t input) {
   visit_step(visit, input);
   statistics_count(&game->progress.statistics, visit);
   notices_step(&game->notices);
+  if (game->settings.values[SETTING_CAPTIONS]) {
+    captions_step(&game->captions, visit);
+  }
   keep_log(game, input);
   if (take_in_tick(game)) {
     game_save(game);

@@ -72,6 +72,13 @@ void settings_step(settings_t *settings, const char *name, int way) {
   }
 }
 
+void settings_follow_system(settings_t *settings, const char *names) {
+  for (int i = 0; i < SETTING_COUNT; i++) {
+    settings->of_system[i] = strstr(names, SETTINGS[i].name) != NULL;
+  }
+  settings->serial++;
+}
+
 cJSON *settings_describe(const settings_t *settings) {
   cJSON *all = cJSON_CreateObject();
   for (int i = 0; i < SETTING_COUNT; i++) {
@@ -82,6 +89,9 @@ cJSON *settings_describe(const settings_t *settings) {
     cJSON_AddNumberToObject(json, "most", SETTINGS[i].most);
     if (SETTINGS[i].choices) {
       cJSON_AddStringToObject(json, "choice", SETTINGS[i].choices[settings->values[i]]);
+    }
+    if (SETTINGS[i].choices == PREFERENCE) {
+      cJSON_AddBoolToObject(json, "preferred", settings_prefer(settings, (setting_t)i));
     }
   }
   return all;

@@ -27,6 +27,7 @@ typedef enum { PREFER_SYSTEM, PREFER_ON, PREFER_OFF } preference_t;
 
 typedef struct {
   int values[SETTING_COUNT];
+  bool of_system[SETTING_COUNT]; // the preferences that the player's system has switched on
   int serial; // rises with each change
 } settings_t;
 
@@ -38,5 +39,13 @@ char *settings_write(const settings_t *settings); // the caller frees it
 
 // Moves the named setting to its next value up or down, going round if it is not a quantity.
 void settings_step(settings_t *settings, const char *name, int way);
+
+// `names` holds the name of each preference that is on in the player's system.
+void settings_follow_system(settings_t *settings, const char *names);
+
+static inline bool settings_prefer(const settings_t *settings, setting_t preference) {
+  int value = settings->values[preference];
+  return value == PREFER_SYSTEM ? settings->of_system[preference] : value == PREFER_ON;
+}
 
 cJSON *settings_describe(const settings_t *settings);

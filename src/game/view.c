@@ -2,10 +2,11 @@
 
 #include "game/journal.h"
 #include "game/map.h"
+#include "game/saves.h"
 #include "sim/cutscene.h"
 
 const char *const SCREEN_NAMES[] = {"title",   "play",     "pause", "map",
-                                    "journal", "settings", "end",   "error"};
+                                    "journal", "settings", "saves", "end",   "error"};
 
 static const command_t *current_line(const game_t *game) {
   if (game->screen != SCREEN_PLAY || game_is_practice(game)) {
@@ -54,6 +55,7 @@ hash_t view_fingerprint(const game_t *game) {
   hash_t hash = HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL,
                      abilities(game), health(game), (int)(intptr_t)current_prompt(game),
                      is_typed(game), game->notices.serial, game->settings.serial);
+  hash = HASH(hash, game->captions.serial, game->screen == SCREEN_SAVES ? game->slots.serial : 0);
   if (game_is_in_room(game)) {
     hash = HASH(hash, (int)(intptr_t)cutscenes_command(game->visit.stage, game->visit.now),
                 game->visit.now->music);
@@ -121,6 +123,9 @@ static void add_play(cJSON *view, const game_t *game) {
     add_scene(view, game->visit.stage, game->visit.now);
   }
   cJSON_AddItemToObject(view, "notices", notices_describe(&game->notices));
+  if (game->settings.values[SETTING_CAPTIONS]) {
+    cJSON_AddItemToObject(view, "captions", captions_describe(&game->captions));
+  }
 }
 
 static void add_map(cJSON *view, const game_t *game) {
@@ -172,6 +177,7 @@ cJSON *view_of_game(const game_t *game) {
   case SCREEN_PLAY: add_play(view, game); break;
   case SCREEN_MAP: add_map(view, game); break;
   case SCREEN_JOURNAL: cJSON_AddItemToObject(view, "journal", journal_describe(game)); break;
+  case SCREEN_SAVES: cJSON_AddItemToObject(view, "saves", saves_describe(game)); break;
   case SCREEN_ERROR: cJSON_AddStringToObject(view, "error", game->problems.text); break;
   default: break;
   }

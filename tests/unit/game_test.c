@@ -1,6 +1,7 @@
 // The campaign as a whole: pitfalls G2 to G4, and saves.
 
 #include "campaign.h"
+#include "game/saves.h"
 #include "sim/cutscene.h"
 
 #include <stdio.h>
@@ -21,7 +22,7 @@ static void play_up_to(const char *id) {
 static void continue_from(const char *save) {
   char *kept = strdup(save);
   open_game();
-  bool offered = game_offer_save(&game, kept);
+  bool offered = saves_offer(&game, 0, kept, "");
   free(kept);
   EXPECT(offered);
   game_continue(&game);
@@ -164,27 +165,6 @@ TEST(a_save_from_other_content_keeps_what_it_can) {
   EXPECT_ROOM("paper-01");
   game_pause(&game);
   EXPECT_TEXT("\"abilities\":[\"first-portal\"],\"flags\":[\"later\"]", game.save);
-}
-
-TEST(a_damaged_or_newer_save_is_not_offered) {
-  open_game();
-  EXPECT_NOT(game_offer_save(&game, "{\"version\":1,\"room\":\"paper-0"));
-  EXPECT_NOT(game_offer_save(&game, "{\"version\":99}"));
-  game_continue(&game);
-  EXPECT_INT(SCREEN_TITLE, game.screen);
-}
-
-TEST(a_new_game_keeps_the_old_save_until_the_first_room_is_left) {
-  play_up_to("paper-04");
-  game_show_title(&game);
-  int serial = game.save_serial;
-  game_new(&game);
-  idle(100);
-  game_pause(&game);
-  game_resume(&game);
-  EXPECT(game.save_serial == serial && game.visit.now->abilities == 0);
-  solve_room(NULL);
-  EXPECT_TEXT("\"room\":\"paper-02\"", game.save);
 }
 
 static void expect_no_dialog(void) { EXPECT_INT(0, game.visit.now->cutscenes.count); }

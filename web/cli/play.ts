@@ -5,6 +5,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { basename } from "node:path";
 import type { Command } from "./command";
 import { readBytes, UsageError } from "./files";
+import { removeWorker } from "./no-worker";
 import { packaged } from "./tools";
 
 const FEED = "stage-feed";
@@ -61,7 +62,10 @@ example: overprint play room.json`,
     if (!Number.isInteger(port) || port < 0 || port > 65535)
       throw new UsageError("--port must be from 0 to 65535");
     const { serve } = await import("./server");
-    const options = { folder: site, intercept: file ? stageFeeder(file) : undefined };
+    const feed = file ? stageFeeder(file) : () => false;
+    const intercept = (request: IncomingMessage, response: ServerResponse) =>
+      removeWorker(request, response) || feed(request, response);
+    const options = { folder: site, intercept };
     const { url } = await serve({ ...options, port }).catch((error: Error) => {
       if (file && flags.port === undefined) return serve(options);
       throw new Error(`${error.message}; choose another with --port, or make run PORT=N`);

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Model } from "../model";
 import { roomName, say, WithKeys } from "../text";
 import type { RoomView, View } from "../view";
+import { Captions } from "./captions";
 import { Choice, Dialog, Stage } from "./cutscene";
 import { Toast } from "./toast";
 
@@ -50,6 +51,7 @@ export function Hud({
         </p>
       </header>
       <Stage scene={view.scene} />
+      {view.captions && <Captions model={model} list={view.captions} />}
       <div aria-live="polite">
         <div class="toasts">
           {view.notices?.map((notice) => (

@@ -93,7 +93,22 @@ export function LanguageButton({ model }: { model: Model }): JSX.Element {
   );
 }
 
-function FigureList({
+export function UpdateButton({ model }: { model: Model }): JSX.Element | null {
+  const { newBuild } = model;
+  return newBuild ? (
+    <button type="button" class="minor" aria-live="polite" onClick={newBuild.take}>
+      {say(model, newBuild.isBlocked ? "update.blocked" : "update")}
+    </button>
+  ) : null;
+}
+
+export function clockTime(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+export function FigureList({
   model,
   figures,
 }: {
@@ -113,7 +128,7 @@ function FigureList({
 }
 
 export function Figures({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  const time = `${Math.floor(room.seconds / 60)}:${String(room.seconds % 60).padStart(2, "0")}`;
+  const time = clockTime(room.seconds);
   return (
     <FigureList model={model} figures={{ time, crossings: room.crossings, deaths: room.deaths }} />
   );

@@ -9,6 +9,7 @@ import { Journal } from "./journal";
 import { WorldMap } from "./map";
 import { End, Problem } from "./notices";
 import { Pause } from "./pause";
+import { Saves } from "./saves";
 import { Settings } from "./settings";
 import { Title } from "./title";
 
@@ -17,6 +18,7 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   if (view?.screen === "title") return <Title model={model} canContinue={view.canContinue} />;
   if (view?.screen === "error") return <Problem model={model} error={view.error ?? ""} />;
   if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
+  if (view?.saves) return <Saves model={model} saves={view.saves} />;
   if (!view?.room) return null;
   if (view.screen === "pause") return <Pause model={model} room={view.room} />;
   const { map, journal, ending, collections } = view;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Model } from "../model";
 import { say } from "../text";
-import { Button, LanguageButton, Sheet } from "./menu";
+import { Button, LanguageButton, Sheet, UpdateButton } from "./menu";
 
 export function Title({ model, canContinue }: { model: Model; canContinue: boolean }): JSX.Element {
   const name = say(model, "title");
@@ -14,9 +14,10 @@ export function Title({ model, canContinue }: { model: Model; canContinue: boole
       <nav>
         {canContinue && <Button model={model} command="continue" />}
         <Button model={model} command="new-game" />
-        {canContinue && <p class="note">{say(model, "menu.replaces")}</p>}
+        <Button model={model} command="saves" />
         <Button model={model} command="settings" />
         <LanguageButton model={model} />
+        <UpdateButton model={model} />
       </nav>
     </Sheet>
   );

@@ -1,0 +1,24 @@
+// What a player does with the slots, and the screen that shows them. A slot is named "1" to "3".
+// Only deleting takes anything from a slot: a new game, a copy and an import all need an empty one.
+#pragma once
+
+#include "game/game.h"
+
+// As slots_offer.
+bool saves_offer(game_t *game, int slot, const char *text, const char *previous);
+void saves_offer_played(game_t *game, const char *slot);
+
+// Into the slot being played. It takes ownership of `text`.
+void saves_put(game_t *game, char *text);
+
+// Each makes a slot the one being played, if it can. With none empty, the player is shown them.
+bool saves_begin_new(game_t *game);
+bool saves_begin_continuing(game_t *game);
+
+void saves_show(game_t *game);
+void saves_play(game_t *game, const char *slot); // a new game, if it is empty
+void saves_copy(game_t *game, const char *slot); // to the first empty one
+void saves_delete(game_t *game, const char *slot);
+void saves_import(game_t *game, const char *json); // {"slot", "name", "text"} of a file
+
+cJSON *saves_describe(const game_t *game);
