@@ -9,6 +9,8 @@ import type { Model } from "./model";
 import { workOffline } from "./offline";
 import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
+import { Accompanist } from "./sound/accompanist";
+import { Sound } from "./sound/sound";
 import { type SaveStatus, Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
 import type { View } from "./view";
@@ -17,10 +19,14 @@ const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
 const storage = new Storage(showSaveStatus);
 
+const sound = new Sound(boot.file);
+const accompanist = new Accompanist(sound);
+
 const starting: Promise<Engine> = startEngine(canvas, {
   show,
   store: (slot, save) => storage.save(slot, save),
   keep: (key, text) => storage.setSetting(key, text),
+  sound: (...cue) => sound.effect(...cue),
   rasterise: supplyArt,
   playable: () => void ready.then(announcePlayable),
 });
@@ -53,6 +59,7 @@ function show(view: View): void {
   const wasPlaying = isPlaying();
   styleFor(view.settings);
   update({ view });
+  accompanist.follow(view);
   canvas.tabIndex = isPlaying() ? 0 : -1;
   if (isPlaying() && !wasPlaying) canvas.focus();
   if (view.screen === was) return;
@@ -114,6 +121,7 @@ function watchStage(engine: Engine): void {
 function announcePlayable(): void {
   boot.finish();
   performance.mark("playable");
+  sound.start();
   const isOnTitle = () => model.view?.screen === "title";
   boot
     .fetchAhead()

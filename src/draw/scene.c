@@ -163,6 +163,7 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
   }
   end_layer(scene, 0);
   draw_furniture(&frame, scene);
+  draw_boss(&frame);
   end_layer(scene, OUTLINE_WIDTH);
   draw_glimpses(&frame, scene, aims ? &target : NULL);
   end_layer(scene, 0);

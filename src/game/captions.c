@@ -1,5 +1,7 @@
 #include "game/captions.h"
 
+#include "sim/boss.h"
+
 #include <string.h>
 
 enum { CAPTION_TICKS = 150, BESIDE = CELL, NEARBY = 10 * CELL };
@@ -14,6 +16,15 @@ static const char *name_of_switching(const thing_t *thing, bool on) {
   }
 }
 
+static const char *name_of_attack(attack_t attack) {
+  switch (attack) {
+  case ATTACK_CHARGE: return "boss-charge";
+  case ATTACK_LEAP: return "boss-leap";
+  case ATTACK_SLAM: return "boss-slam";
+  default: return "boss-barrage";
+  }
+}
+
 // NULL for a sound that needs no caption. Machines that never stop get one only when near.
 static const char *name_of(const event_t *event, const stage_t *stage, bool near) {
   switch (event->kind) {
@@ -21,6 +32,11 @@ static const char *name_of(const event_t *event, const stage_t *stage, bool near
   case EVENT_NOTICED:
     return stage->things[event->who].kind == KIND_TURRET ? "turret-aims" : "noticed";
   case EVENT_BULLET_FIRED: return "shots";
+  case EVENT_BOSS_WOKE: return "boss-woke";
+  case EVENT_BOSS_WARNED: return name_of_attack((attack_t)event->value);
+  case EVENT_BOSS_HURT: return "boss-hurt";
+  case EVENT_BOSS_PHASE: return "boss-phase";
+  case EVENT_BOSS_BEATEN: return "boss-beaten";
   case EVENT_BEATEN: return "beaten";
   case EVENT_CUBE_LOST: return "cube-lost";
   case EVENT_FIZZLED: return "fizzled";

@@ -5,7 +5,7 @@
 #include "base/fixed.h"
 
 enum {
-  RULES_VERSION = 1,
+  RULES_VERSION = 2,
   TICKS_PER_SECOND = 60,
 
   GRAVITY = FIXED(0.5),
@@ -110,6 +110,36 @@ enum {
   TURRET_BREAKING_FALL = FIXED(13),
   BULLET_SPEED = 8,
   PROJECTILE_LIFE_TICKS = 600,
+
+  // What differs by phase or by barrage is in a table at the top of that boss's file, or barrage.c.
+  BOSS_PHASES = 3,
+  BOSS_HITS_A_PHASE = 3,
+  BOSS_THRESHOLD = 100, // how far into its arena the player must come
+  BOSS_WAKING_TICKS = 70,
+  BOSS_MOVING_TICKS = 56,
+  BOSS_REELING_TICKS = 80,
+  BOSS_PHASE_REELING_TICKS = 150,
+  BOSS_PHASE_HEALING = 2,
+  MARK_RETURN_SPEED = FIXED(14),
+
+  BRAYER_CHARGE_SPEED = 11,
+  BRAYER_SKID_SPEED = 14,
+  BRAYER_LEAST_RUN = 240,
+  BRAYER_GRIP = 50, // gel this near its mark is under it
+  BRAYER_LEAP_TICKS = 56,
+  BRAYER_LEAP_HEIGHT = 250,
+  BRAYER_BOUNCE_SPEED = 22,
+  BRAYER_SPENT_TICKS = 50,
+
+  PLATEN_SLAM_TICKS = 14,
+  PLATEN_HOLD_TICKS = 16,
+  PLATEN_RISE_TICKS = 30,
+  PLATEN_OPEN_TICKS = 270,
+  PLATEN_BURN_TICKS = 30,
+  PLATEN_TYPE_GAP = 200,
+  PLATEN_TYPE_SPEED = FIXED(5),
+
+  PROOFREADER_SPENT_TICKS = 100,
 
   SHOT_SPEED = 25,
   SHOT_INTERVAL_TICKS = 15,
