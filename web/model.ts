@@ -3,6 +3,7 @@
 import type { Bindings, Command } from "./bridge";
 import type { Hands } from "./input/devices";
 import type { KeyLabels } from "./keys";
+import type { Update } from "./offline";
 import type { SaveStatus } from "./storage";
 import type { View } from "./view";
 
@@ -13,6 +14,7 @@ export interface Model {
   keyLabels: KeyLabels;
   hands: Hands;
   saveStatus?: SaveStatus;
+  newBuild?: Update;
   command(name: Command, argument?: string): void;
   setLanguage(language: Language): void;
 }

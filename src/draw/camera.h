@@ -26,6 +26,7 @@ typedef struct {
   bool overview;  // show the whole room
   bool aiming;    // the pointer is moving
   float lean;     // from -1 to 1: how far to the right a stick or a drag is aiming
+  bool calm;      // keep up with a fast player, but never swing ahead
 } camera_wish_t;
 
 // On an upright screen the whole width of a room would be a sliver, so a part of it is shown.

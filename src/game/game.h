@@ -2,8 +2,10 @@
 #pragma once
 
 #include "game/achievements.h"
+#include "game/captions.h"
 #include "game/notices.h"
 #include "game/settings.h"
+#include "game/slots.h"
 #include "world/atlas.h"
 
 typedef enum {
@@ -14,6 +16,7 @@ typedef enum {
   SCREEN_JOURNAL,
   SCREEN_SETTINGS,
   SCREEN_CONTROLS,
+  SCREEN_SAVES,
   SCREEN_END,
   SCREEN_ERROR
 } screen_t;
@@ -22,9 +25,15 @@ enum { ROOM_CHANGE_TICKS = 10 }; // to leave one room, and again to uncover the 
 
 typedef enum {
   SAVING_ON,
-  SAVING_LATER, // a new game keeps the old save until the player has left the first room
   SAVING_NEVER, // practice
 } saving_t;
+
+// What came of the last thing done on the screen of saves.
+typedef struct {
+  const char *outcome; // or NULL
+  int slot;
+  char problem[512];
+} saves_note_t;
 
 typedef struct {
   const char *assets; // the folder that holds world.json and the rest
@@ -41,12 +50,15 @@ typedef struct {
   bool rewinding;           // its key is down
   int rewound;              // ticks, in this press
   notices_t notices;
+  captions_t captions;
+  slots_t slots;
+  saves_note_t saves_note;
   progress_t progress;
   saving_t saving;
   arena_t draft_arena;
   source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
-  char *save;          // what Continue opens, or NULL
-  int save_serial;     // rises whenever `save` should be written to storage
+  const char *save;    // the text of the slot that Continue opens, or NULL
+  int save_serial;     // rises whenever a slot needs storing
   problems_t problems; // what the error screen shows
 } game_t;
 
@@ -59,9 +71,6 @@ void game_read_ahead(game_t *game);
 
 // False, on the error screen, if the campaign is unsound.
 bool game_finish_reading(game_t *game);
-
-// Offers a stored save for Continue. False, and nothing changes, if it cannot be read.
-bool game_offer_save(game_t *game, const char *text);
 
 // What a player can ask for. Each does nothing on a screen where it has no meaning.
 void game_new(game_t *game);
@@ -97,7 +106,7 @@ static inline bool game_is_practice(const game_t *game) {
 static inline bool game_is_in_room(const game_t *game) {
   screen_t screen = game->screen == SCREEN_CONTROLS ? game->before_controls : game->screen;
   screen = screen == SCREEN_SETTINGS ? game->beneath : screen;
-  return screen != SCREEN_TITLE && screen != SCREEN_ERROR;
+  return screen != SCREEN_TITLE && screen != SCREEN_SAVES && screen != SCREEN_ERROR;
 }
 
 // Whether time passes in the room on this screen.
