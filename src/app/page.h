@@ -6,7 +6,9 @@
 // From C to the page.
 
 void page_show(const char *view_json);
-void page_store(const char *save_json);
+void page_show_bindings(const char *json);
+void page_rumble(float strength, int milliseconds);
+void page_store(int slot, const char *save_json); // NULL deletes
 
 // Stores text that is not part of a save, such as the settings.
 void page_keep(const char *key, const char *text);
@@ -24,7 +26,7 @@ void page_sound(const char *name, int value, float pan, float nearness);
 
 void app_command(const char *name, const char *argument);
 void app_open_stage(const char *name, const char *json);
-bool app_offer_save(const char *text);
+bool app_offer_save(int slot, bool is_empty, const char *text, const char *previous);
 
 // JSON that lasts until the next query: "keys", "replay" or "state".
 const char *app_query(const char *name);

@@ -17,6 +17,10 @@ typedef struct {
   figure_t figure;
   ghost_figure_t ghost;
   particles_t particles;
+  bool shows_sight; // the pointer has no cursor of its own
+  bool stark;       // whether `ground` was drawn in high contrast
+  palette_t stark_inks;
+  batch_t outline;
   int visit;             // the serial of the visit that all this is for
   transform_t last_view; // as last drawn: what the player is aiming at
 } scene_t;

@@ -1,5 +1,6 @@
 #include "campaign.h"
 
+#include "game/saves.h"
 #include "replay/controller.h"
 
 #include <stdlib.h>
@@ -51,7 +52,7 @@ void play_up_to(const char *id) {
 void continue_from(const char *save) {
   char *kept = strdup(save);
   open_game();
-  bool offered = game_offer_save(&game, kept);
+  bool offered = saves_offer(&game, 0, kept, "");
   free(kept);
   EXPECT(offered);
   game_continue(&game);

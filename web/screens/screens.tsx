@@ -1,17 +1,20 @@
 // Shows whichever screen C says is up.
 
 import type { JSX } from "preact";
+import { TouchControls } from "../input/touch";
 import type { Model } from "../model";
 import { Overlay } from "../speedrun/overlay";
 import { Replay } from "../speedrun/replay";
 import { Trials } from "../speedrun/trials";
 import { say } from "../text";
+import { Controls } from "./controls";
 import { Ending } from "./ending";
 import { Hud } from "./hud";
 import { Journal } from "./journal";
 import { WorldMap } from "./map";
 import { End, Problem } from "./notices";
 import { Pause } from "./pause";
+import { Saves } from "./saves";
 import { Settings } from "./settings";
 import { Title } from "./title";
 
@@ -20,6 +23,8 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   if (view?.screen === "title") return <Title model={model} canContinue={view.canContinue} />;
   if (view?.screen === "error") return <Problem model={model} error={view.error ?? ""} />;
   if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
+  if (view?.screen === "controls") return <Controls model={model} />;
+  if (view?.saves) return <Saves model={model} saves={view.saves} />;
   if (!view?.room) return null;
   if (view.screen === "pause") return <Pause model={model} room={view.room} />;
   if (view.trials) return <Trials model={model} trials={view.trials} />;
@@ -38,6 +43,7 @@ export function Screens({ model }: { model: Model }): JSX.Element {
   const status = model.saveStatus;
   return (
     <>
+      <TouchControls model={model} />
       <Screen model={model} />
       <Overlay model={model} />
       <p class={`save ${status ?? ""}`} role="status">
