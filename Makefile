@@ -120,6 +120,7 @@ build/node/package.json:
 build/node/record.js: $(call objects,fast,$(CORE) tests/support/record.c)
 build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/tick.c)
 build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)
+build/node/bench-rewind.js: $(call objects,fast,$(CORE) tests/bench/rewind.c)
 build/node/journey.js: $(call objects,fast,$(CORE) tests/support/journey.c tests/support/playthrough.c)
 build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c) build/checked/unity.o
 build/node/%.js: | build/node/package.json
@@ -170,9 +171,10 @@ test: lint site
 shots:
 	@$(TSX) tests/shots.js $(ROOM)
 
-bench: build/node/bench.js build/node/bench-graph.js
+bench: build/node/bench.js build/node/bench-graph.js build/node/bench-rewind.js
 	@node build/node/bench.js
 	@node build/node/bench-graph.js
+	@node build/node/bench-rewind.js
 	@node tests/bench/command.js
 	@$(TSX) tests/bench/browser.js
 

@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { followSystem, styleFor } from "./access";
 import { type Engine, type Page, startEngine } from "./bridge";
+import { download } from "./download";
 import { watchBrowser } from "./focus";
 import { Devices } from "./input/devices";
 import type { Model } from "./model";
@@ -12,7 +13,7 @@ import { rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
 import { showClock } from "./speedrun/clock";
-import { offerFile, readRecords } from "./speedrun/files";
+import { readRecords } from "./speedrun/files";
 import { type SaveStatus, Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
 import type { View } from "./view";
@@ -33,7 +34,7 @@ const starting: Promise<Engine> = startEngine(canvas, {
   keep: (key, text) => storage.setSetting(key, text),
   sound: (...cue) => sound.effect(...cue),
   clock: showClock,
-  offerFile,
+  offerFile: download,
   rasterise: supplyArt,
   playable: () => void ready.then(announcePlayable),
 });

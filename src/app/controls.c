@@ -161,7 +161,8 @@ void controls_release(controls_t *controls, game_t *game) {
 
 double controls_time_factor(const controls_t *controls, const game_t *game) {
   bool steering = controls->aimer.mode == AIM_SIGHT && controls->aimer.steered_ms > 0;
-  if (game->screen != SCREEN_PLAY || !(controls->drawn || steering) || is_talk(game)) {
+  if (game->screen != SCREEN_PLAY || !(controls->drawn || steering) || is_talk(game) ||
+      game->rewinding) {
     return 1;
   }
   // A finger, and keys in mid-air, are too slow for a mouse's pace.

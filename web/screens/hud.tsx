@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Model } from "../model";
+import { Slips, Timer } from "../speedrun/overlay";
 import { roomName, say, WithKeys } from "../text";
 import type { RoomView, View } from "../view";
 import { Captions } from "./captions";
@@ -50,6 +51,7 @@ export function Hud({
           />
         </p>
       </header>
+      <Timer model={model} view={view} />
       <Stage scene={view.scene} />
       {view.captions && <Captions model={model} list={view.captions} />}
       <div aria-live="polite">
@@ -63,6 +65,7 @@ export function Hud({
             <WithKeys model={model} text={view.prompt} />
           </p>
         )}
+        <Slips model={model} view={view} />
         {view.dialog && <Dialog key={view.dialog.line} model={model} dialog={view.dialog} />}
       </div>
       {view.scene?.options[0] && (

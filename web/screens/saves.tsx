@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { download } from "../download";
 import type { Model } from "../model";
 import { askToPersist } from "../storage";
 import { roomName, say } from "../text";
@@ -13,12 +14,6 @@ const MOST_BYTES_READ = 8 << 20; // enough for C to see that a file is too large
 
 const sayOfSlot = (model: Model, key: string, slot: string | number): string =>
   say(model, key).replace("{slot}", String(slot));
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 interface SlotProps {
   model: Model;

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { TouchControls } from "../input/touch";
 import type { Model } from "../model";
-import { Overlay } from "../speedrun/overlay";
+import { Timer } from "../speedrun/overlay";
 import { Replay } from "../speedrun/replay";
 import { Trials } from "../speedrun/trials";
 import { say } from "../text";
@@ -45,7 +45,7 @@ export function Screens({ model }: { model: Model }): JSX.Element {
     <>
       <TouchControls model={model} />
       <Screen model={model} />
-      <Overlay model={model} />
+      {model.view?.screen === "end" && <Timer model={model} view={model.view} />}
       <p class={`save ${status ?? ""}`} role="status">
         {status && say(model, `save.${status}`)}
       </p>

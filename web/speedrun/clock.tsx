@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Model } from "../model";
+import { clockTime } from "../screens/menu";
 import { say } from "../text";
 import type { Timing } from "./view";
 
@@ -9,12 +10,9 @@ export const TICKS_PER_SECOND = 60;
 
 /** Cut, not rounded, to so many places, as a stopwatch is. */
 export function timeOf(ticks: number, places = 2): string {
-  const two = (value: number): string => String(Math.floor(value)).padStart(2, "0");
-  const seconds = ticks / TICKS_PER_SECOND;
-  const minutes = Math.floor(seconds / 60);
-  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
-  const part = two(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND).slice(0, places);
-  return `${lead}:${two(seconds % 60)}.${part}`;
+  const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
+  const part = String(hundredths).padStart(2, "0").slice(0, places);
+  return `${clockTime(Math.floor(ticks / TICKS_PER_SECOND))}.${part}`;
 }
 
 // One text node, changed in place ten times a second: no screen is rendered for it.

@@ -27,9 +27,3 @@ export async function watchBest(model: Model, course: string): Promise<void> {
   const file = new File([(await model.recall(`ghost:${course}`)) ?? ""], course);
   await watchFile(model, file, file.size);
 }
-
-export function offerFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

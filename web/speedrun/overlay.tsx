@@ -9,6 +9,11 @@ import type { HintView } from "./view";
 
 const SPLITS_SHOWN = 3;
 
+interface Props {
+  model: Model;
+  view: View;
+}
+
 function Hint({ model, hint }: { model: Model; hint: HintView }): JSX.Element {
   const { step, steps, detour, lacks } = hint;
   const needed = lacks.map((ability) => say(model, `ability.${ability}`)).join(" + ");
@@ -31,7 +36,8 @@ function Hint({ model, hint }: { model: Model; hint: HintView }): JSX.Element {
   );
 }
 
-function Timer({ model, view: { trial, splits } }: { model: Model; view: View }): JSX.Element {
+export function Timer({ model, view: { trial, splits } }: Props): JSX.Element | null {
+  if (!trial && !splits) return null;
   return (
     <div class="timer">
       <Clock />
@@ -47,16 +53,15 @@ function Timer({ model, view: { trial, splits } }: { model: Model; view: View })
   );
 }
 
-export function Overlay({ model }: { model: Model }): JSX.Element | null {
-  const { view } = model;
-  if (view?.screen !== "play" && view?.screen !== "end") return null;
+export function Slips({ model, view: { hint, rewind } }: Props): JSX.Element {
   return (
-    <div class={`overlay ${view.rewind ? "rewinding" : ""}`}>
-      {(view.splits || view.trial) && <Timer model={model} view={view} />}
-      <div aria-live="polite">
-        {view.hint && <Hint model={model} hint={view.hint} />}
-        {view.rewind && <p class="rewind-slip">{say(model, `rewind.${view.rewind}`)}</p>}
-      </div>
-    </div>
+    <>
+      {hint && <Hint model={model} hint={hint} />}
+      {rewind && (
+        <div class="rewinding">
+          <p>{say(model, `rewind.${rewind}`)}</p>
+        </div>
+      )}
+    </>
   );
 }

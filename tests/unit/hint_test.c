@@ -1,0 +1,118 @@
+// Hints: which run is shown, and how it is cut into steps.
+
+#include "campaign.h"
+#include "game/assists.h"
+
+#define HINT (game.visit.hint)
+#define GHOST (game.visit.ghost)
+
+// Presses through every step, and leaves the ghost at the end of the last.
+static void watch_whole_hint(void) {
+  const stage_t *shown = game.visit.stage;
+  do {
+    game_ask_hint(&game);
+    TEST_ASSERT_TRUE_MESSAGE(HINT.step > 0, shown->id);
+    EXPECT_INT(HINT.ends[HINT.step - 1], GHOST.now->tick);
+    EXPECT(HINT.ends[HINT.step] > GHOST.now->tick);
+    while (GHOST.now->tick < HINT.ends[HINT.step]) {
+      hint_step(&HINT, &GHOST, shown);
+      TEST_ASSERT_TRUE_MESSAGE(GHOST.now->player.body.present, shown->id);
+    }
+  } while (HINT.step < HINT.step_count);
+}
+
+static bool ghost_has_arrived(void) {
+  const room_t *start = game.visit.now;
+  bool arrived = GHOST.now->exit != NONE || GHOST.now->abilities != start->abilities ||
+                 GHOST.now->flags != start->flags || GHOST.now->checkpoint != start->checkpoint;
+  for (int i = 0; i < game.visit.stage->thing_count; i++) {
+    arrived = arrived || (stage_thing_ends_game(game.visit.stage, i) && GHOST.now->things[i].on);
+  }
+  return arrived;
+}
+
+static void expect_hint_arrives(const char *id) {
+  game_practise(&game, id);
+  watch_whole_hint();
+  TEST_ASSERT_TRUE_MESSAGE(ghost_has_arrived(), id);
+  EXPECT_INT(0, game.visit.now->tick);
+}
+
+TEST(every_rooms_hint_arrives) {
+  open_game();
+  EACH_ROOM (id) {
+    expect_hint_arrives(*id);
+  }
+  for (int i = 0; i < game.world.samples.count; i++) {
+    expect_hint_arrives(game.world.samples.names[i]);
+  }
+}
+
+TEST(doing_only_what_the_hints_show_finishes_the_game) {
+  open_game();
+  game_new(&game);
+  int detours = 0;
+  int warnings = 0;
+  for (int hints = 0; game.screen == SCREEN_PLAY; hints++) {
+    TEST_ASSERT_TRUE_MESSAGE(hints < 4 * game.world.room_count, game.progress.room);
+    game_ask_hint(&game);
+    TEST_ASSERT_TRUE_MESSAGE(HINT.step, game.progress.room);
+    EXPECT_INT(game.visit.now->checkpoint, GHOST.now->checkpoint);
+    EXPECT_INT(0, GHOST.now->abilities & ~game.visit.now->abilities);
+    EXPECT_INT(0, HINT.lacks & game.visit.now->abilities);
+    detours += HINT.detour;
+    warnings += HINT.lacks != 0;
+
+    ghost_t ghost = GHOST; // taken, since a new ability puts the hint away
+    GHOST = (ghost_t){0};
+    HINT = (hint_t){0};
+    room_copy(game.visit.now, ghost.now, game.visit.stage); // which has heard the opening talk
+    for (int tick = 0; tick < ghost.length; tick++) {
+      game_tick(&game, ghost.timeline.inputs[tick]);
+    }
+    ghost_end(&ghost);
+    if (game.visit.now->exit == NONE) {
+      game_restart_room(&game);
+    }
+    while (game.screen == SCREEN_PLAY && game.visit.now->exit != NONE) {
+      idle(1);
+    }
+  }
+  EXPECT_INT(SCREEN_END, game.screen);
+  EXPECT_INT(1, progress_count_flags(&game.progress, ENDING_FLAG));
+  EXPECT(detours > 0 && warnings > 0);
+}
+
+TEST(a_way_on_that_needs_an_ability_says_which) {
+  open_game();
+  game_new(&game);
+  progress_move(&game.progress, "paper-10", "west");
+  game_restart_room(&game);
+  game_ask_hint(&game);
+  EXPECT(HINT.asked && HINT.detour);
+  EXPECT_INT(BOTH_PORTALS, HINT.lacks);
+}
+
+TEST(a_step_rests_repeats_and_is_put_away_after_the_last) {
+  open_game();
+  game_practise(&game, "paper-10");
+  game_pause(&game);
+  game_ask_hint(&game);
+  EXPECT_INT(SCREEN_PLAY, game.screen);
+  EXPECT(HINT.step_count >= 3);
+  EXPECT(game_watched_room(&game) == GHOST.now);
+  idle(HINT.ends[1] + 30);
+  EXPECT_INT(HINT.ends[1], GHOST.now->tick);
+  EXPECT(GHOST.now->portals[0].open || GHOST.now->portals[1].open);
+  EXPECT_NOT(game.visit.now->portals[0].open || game.visit.now->portals[1].open);
+  idle(2 * TICKS_PER_SECOND);
+  EXPECT(GHOST.now->tick < HINT.ends[1]);
+
+  game_ask_hint(&game);
+  game_tick(&game, (input_t){.move = 1});
+  EXPECT(game_watched_room(&game) == game.visit.now);
+  for (int left = HINT.step_count - HINT.step; left >= 0; left--) {
+    game_ask_hint(&game);
+  }
+  EXPECT(!HINT.asked && !GHOST.now);
+}
