@@ -72,9 +72,14 @@ int mechanics_used(const stage_t *stage, const room_t *room, const events_t *eve
               ? MECHANIC_PLATFORM
               : 0;
   for (int i = 0; i < room->span_count; i++) {
-    used |= rect_overlaps(room_spans(stage, room)[i], rect_grown(body->box, WALL_JUMP_REACH + 1, 1))
-                ? MECHANIC_BRIDGE
-                : 0;
+    rect_t span = room_spans(stage, room)[i];
+    bool touched = rect_overlaps(span, rect_grown(body->box, WALL_JUMP_REACH + 1, 1));
+    EACH_CUBE (cube, stage) {
+      const body_t *held_up = &room->things[cube].body;
+      touched =
+          touched || (held_up->present && rect_overlaps(span, rect_grown(held_up->box, 1, 1)));
+    }
+    used |= touched ? MECHANIC_BRIDGE : 0;
   }
   for (int i = 0; i < events->count; i++) {
     used |= of_event(stage, room, &events->list[i]);

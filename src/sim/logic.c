@@ -21,13 +21,14 @@ static void step_timer(const sim_t *sim, int timer) {
 }
 
 static void step_gates(const sim_t *sim) {
+  bool settled = sim->room->tick > 1; // before that, no laser has reached its receiver
   EACH_OF_KIND (gate, sim->stage, KIND_GATE) {
     const thing_t *thing = &sim->stage->things[gate];
     int inputs = sim->room->things[gate].inputs;
     const bool outputs[] = {[LOGIC_AND] = inputs && inputs == thing->input_count,
                             [LOGIC_OR] = inputs > 0,
                             [LOGIC_NOT] = inputs == 0,
-                            [LOGIC_LATCH] = inputs > 0 || sim->room->things[gate].on ||
+                            [LOGIC_LATCH] = (inputs > 0 && settled) || sim->room->things[gate].on ||
                                             room_flag(sim->room, thing->flag)};
     if (outputs[thing->variant]) {
       room_set_flag(sim->room, thing->flag);
