@@ -6,12 +6,24 @@ import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import test from "node:test";
 import { overprint, read, scratch, write } from "./support/command.js";
-import { readJson, record, rooms, stageFile } from "./support/rooms.js";
+import { readJson, record, stageFile } from "./support/rooms.js";
 
 const paper05 = resolve(stageFile("paper-05"));
 
 test("every subcommand has help with an example, and bad usage exits 2", () => {
-  for (const name of ["play", "check", "solve", "replay", "import", "export", "compile"]) {
+  for (const name of [
+    "play",
+    "check",
+    "prove",
+    "solve",
+    "replay",
+    "reach",
+    "needs",
+    "route",
+    "import",
+    "export",
+    "compile",
+  ]) {
     const { status, stdout } = overprint(name, "--help");
     assert.equal(status, 0);
     assert.match(stdout, new RegExp(`example: overprint ${name} `));
@@ -31,13 +43,6 @@ test("every subcommand has help with an example, and bad usage exits 2", () => {
   ];
   for (const words of misuses) assert.equal(overprint(...words).status, 2, words.join(" "));
   assert.equal(overprint("check", "absent.json").status, 1);
-});
-
-test("check finds nothing wrong with the campaign, and proves every crossing", () => {
-  const report = JSON.parse(overprint("check", resolve("assets"), "--json").stdout);
-  assert.deepEqual(report.problems, []);
-  assert.equal(report.rooms, rooms.length);
-  assert.ok(report.crossings >= report.rooms && report.proved === report.crossings);
 });
 
 test("check reports every problem at once, each with its file and place", () => {

@@ -1,10 +1,11 @@
-// Every room has an idea, scenery and a solution each way, and each solution replays.
+// What the campaign promises of its rooms, taken together.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import test from "node:test";
-import { overprint, write } from "./support/command.js";
-import { everyRoom, readJson, record, solutionFile, stageFile } from "./support/rooms.js";
+import { overprint } from "./support/command.js";
+import { everyRoom, readJson, rooms, solutionFile, stageFile } from "./support/rooms.js";
 
 test("the world lists every stage, and no two have one idea", () => {
   const files = everyRoom.map((room) => `${room}.json`);
@@ -15,24 +16,77 @@ test("the world lists every stage, and no two have one idea", () => {
   );
 });
 
-for (const room of everyRoom) {
-  test(`${room} can be crossed from each exit, and each crossing replays`, () => {
-    const stage = readJson(stageFile(room));
-    assert.equal(stage.id, room);
-    assert.ok(stage.idea && stage.scenery.length > 0);
+const report = JSON.parse(overprint("check", resolve("assets"), "--json").stdout);
+const stages = rooms.map((room) => readJson(stageFile(room)));
+const mainRun = (room) => readJson(solutionFile(room)).runs[0];
+const things = (kind) =>
+  stages.flatMap((stage) => stage.things.filter((thing) => thing.kind === kind));
 
-    const { runs } = readJson(solutionFile(room));
-    const exits = stage.things.filter((thing) => thing.kind === "exit").map((exit) => exit.id);
-    assert.deepEqual(runs.map((run) => run.to).sort(), exits.sort());
+test("check finds nothing wrong with the campaign, and proves every crossing", () => {
+  assert.deepEqual(report.problems, []);
+  assert.equal(report.rooms, rooms.length);
+  assert.ok(report.crossings >= report.rooms && report.proved === report.crossings);
+  assert.deepEqual(Object.keys(report.mechanics), rooms);
+});
 
-    const replays = record(stageFile(room), solutionFile(room));
-    const files = replays.map((replay, index) => write(`${room}-${index}.json`, replay));
-    const endings = overprint("replay", ...files).stdout.match(
-      /(?<=verified: .* leaving by ")[^"]+/g,
+test("the world is as large as it should be", () => {
+  const least = { rooms: 50, lines: 200, achievements: 24, bosses: 3, endings: 3 };
+  for (const [name, count] of Object.entries(least))
+    assert.ok(report[name] >= count, `${name}: ${report[name]}`);
+  assert.ok(things("erratum").length >= 20 && things("lamp").length >= 10);
+  for (const { id, idea, scenery } of stages) assert.ok(idea && scenery.length >= 8, id);
+});
+
+test("every kind of thing and terrain is in at least three rooms", () => {
+  const rare = Object.entries(report.kinds).filter(([, count]) => count < 3);
+  assert.deepEqual(rare, [["start", 1]]);
+});
+
+test("seven rooms in ten are about portals, and twelve join them to an ability or a gel", () => {
+  const aboutPortals = rooms.filter((room) => mainRun(room).about?.includes("portals"));
+  assert.ok(aboutPortals.length >= 0.7 * rooms.length, `${aboutPortals.length} of ${rooms.length}`);
+  const joined = aboutPortals.filter((room) =>
+    mainRun(room).about.some((it) => /dash|jump|gel|blue|orange|white/.test(it)),
+  );
+  assert.ok(joined.length >= 12, joined.join());
+});
+
+test("each ability opens something in at least two rooms that are passed before it is found", () => {
+  const { route } = JSON.parse(overprint("route", "--json").stdout);
+  for (const ability of ["dash", "wall-jump", "double-jump", "super-dash"]) {
+    const before = route.slice(
+      0,
+      route.findIndex((step) => step.gains.includes(ability)),
     );
-    assert.deepEqual(
-      endings,
-      runs.map((run) => run.to),
+    const locks = [...new Set(before.map((step) => step.room))].filter((room) =>
+      readJson(solutionFile(room)).runs.some(
+        (run) => run.abilities?.includes(ability) && run.about?.includes(ability),
+      ),
     );
-  });
-}
+    assert.ok(locks.length >= 2, `${ability}: ${locks}`);
+  }
+});
+
+test("an achievement for a whole collection asks for all of it", () => {
+  const goals = Object.fromEntries(
+    readJson("assets/achievements.json").achievements.map(({ id, goal }) => [id, goal]),
+  );
+  assert.deepEqual(
+    [goals["all-errata"], goals["all-lamps"], goals["all-benches"], goals["all-rooms"]],
+    [things("erratum").length, things("lamp").length, things("bench").length, rooms.length],
+  );
+});
+
+test("every picture, portrait and tune that a cutscene names exists, and six stills are shown", () => {
+  const commands = stages.flatMap(({ cutscenes = [] }) => cutscenes.flatMap((it) => it.commands));
+  const files = [...readdirSync("assets/pictures"), ...readdirSync("assets/audio/music")];
+  for (const { show, music, speaker, mood } of commands) {
+    const names = [
+      show && `${show}.svg`,
+      music && `${music}.ogg`,
+      speaker && `portrait-${speaker}${mood ? `-${mood}` : ""}.svg`,
+    ];
+    for (const name of names.filter(Boolean)) assert.ok(files.includes(name), name);
+  }
+  assert.ok(new Set(commands.flatMap(({ show }) => show ?? [])).size >= 6);
+});

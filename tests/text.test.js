@@ -21,6 +21,9 @@ test("every key that a room uses has text", () => {
       `room.${room}`,
       `zone.${zone}`,
       ...things.filter((thing) => thing.kind === "prompt").map((prompt) => prompt.text),
+      ...things
+        .filter((thing) => thing.kind === "erratum" && !room.startsWith("sample"))
+        .map((it) => it.sets),
       ...lines.flatMap((line) => [line.dialog, `speaker.${line.speaker}`]),
     ];
     for (const key of keys) assert.ok(en[key], `${room} uses "${key}"`);

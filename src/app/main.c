@@ -181,6 +181,7 @@ EMSCRIPTEN_KEEPALIVE bool app_offer_save(const char *text) { return game_offer_s
 
 static cJSON *state_with_camera(void) {
   cJSON *state = view_of_state(&game);
+  cJSON_AddBoolToObject(state, "drawn", is_drawable(emscripten_get_now()));
   cJSON *camera = cJSON_AddObjectToObject(state, "camera");
   point_t corner = camera_unproject(&scene.last_view, (point_t){0});
   point_t far = camera_unproject(&scene.last_view, display_size());

@@ -37,9 +37,8 @@ void scene_step(scene_t *scene, const game_t *game, camera_wish_t wish) {
   particles_step(&scene->particles, &scene->art, visit->now, &visit->events);
 }
 
-static void draw_furniture(const frame_t *frame, const scene_t *scene) {
+static void draw_furniture(const frame_t *frame) {
   draw_pools(frame);
-  draw_signs(frame, &scene->backdrop);
   draw_wires(frame);
   draw_paint(frame);
   draw_beams(frame);
@@ -61,7 +60,7 @@ static void draw_glimpses(const frame_t *frame, const scene_t *scene, const poin
     if (portal_begin_glimpse(frame, portal, &glimpse)) {
       draw_sky(&glimpse); // and no scenery, whose sheet would cost two more calls to the renderer
       draw_ground(&glimpse, &scene->backdrop.layers[SIGN_LAYER]);
-      draw_furniture(&glimpse, scene);
+      draw_furniture(&glimpse);
       draw_bodies(&glimpse, scene, target);
       frame->painter->lens = lens;
     }
@@ -129,7 +128,8 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
     draw_ground(&frame, &scene->backdrop.layers[SIGN_LAYER]);
     still_keep(&scene->ground, &scene->painter);
   }
-  draw_furniture(&frame, scene);
+  draw_signs(&frame, &scene->backdrop);
+  draw_furniture(&frame);
   draw_boss(&frame);
   draw_glimpses(&frame, scene, aims ? &target : NULL);
   draw_portals(&frame);

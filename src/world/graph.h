@@ -6,7 +6,7 @@
 
 #include "base/fields.h"
 
-typedef __uint128_t tokens_t;
+typedef __uint128_t tokens_t __attribute__((aligned(8))); // all that malloc promises here
 
 enum { TOKEN_COUNT = 128 };
 

@@ -1,37 +1,6 @@
 import { overprint, write } from "../support/command.js";
-import { replayOf, rooms, samples } from "../support/rooms.js";
-import { expect, Player, saved, test } from "./fixtures.js";
-
-async function crossRoom(player, room) {
-  expect(await player.state()).toMatchObject({ screen: "play", room, tick: 0 });
-  await player.play(replayOf(room));
-  for (let tick = 0; tick < 20; tick++) {
-    const state = await player.state();
-    if (state.room !== room || state.screen !== "play") return;
-    await player.ticks(1);
-  }
-  throw new Error(`still in ${room}: ${JSON.stringify(await player.state())}`);
-}
-
-test("all ten rooms by keys and mouse, closing the tab halfway (S1)", async ({
-  context,
-  page,
-  player,
-  site,
-}) => {
-  test.slow();
-  await player.hold();
-  await player.choose("New game");
-  for (const room of rooms.slice(0, 5)) await crossRoom(player, room);
-  await saved(page);
-  await page.close({ runBeforeUnload: false });
-
-  const returning = await Player.open(await context.newPage(), site);
-  await returning.hold();
-  await returning.choose("Continue");
-  for (const room of rooms.slice(5)) await crossRoom(returning, room);
-  await expect(returning.page.getByRole("heading")).toHaveText("Out of the Paper Store");
-});
+import { replayOf, samples } from "../support/rooms.js";
+import { expect, test } from "./fixtures.js";
 
 for (const sample of samples) {
   test(`${sample} by keys and mouse`, async ({ player }) => {

@@ -9,6 +9,7 @@ const BUTTONS = {
   down: 64,
   dash: 128,
   charge: 256,
+  option: 512,
 };
 const HELD = BUTTONS.jump | BUTTONS.down | BUTTONS.charge;
 
@@ -79,6 +80,25 @@ export class Player {
   frame = (ms) => this.page.evaluate((milliseconds) => window.clock.frame(milliseconds), ms);
   choose = (name) => this.page.getByRole("button", { name, exact: true }).click();
 
+  /** Puts a save where the first release kept it, and loads the page again. */
+  async plant(text) {
+    await this.page.evaluate(async (save) => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await done(
+        indexedDB.open(`overprint:${new URL(".", location.href).pathname}`),
+      );
+      const saves = database.transaction("saves", "readwrite").objectStore("saves");
+      await done(saves.put({ revision: 1, text: save }, "1"));
+      await new Promise((resolve) => saves.transaction.addEventListener("complete", resolve));
+      database.close();
+    }, text);
+    await this.page.reload();
+    await this.ready();
+  }
+
   /** Holds the clock and opens a room, on its tick 0. */
   async practise(room) {
     await this.hold();
@@ -91,8 +111,28 @@ export class Player {
         }),
       `room=${room}`,
     );
+    await this.drawn();
+  }
+
+  /** A zone's art takes a moment to arrive, and the game waits for it. */
+  async drawn() {
+    await this.page.waitForFunction(
+      () => {
+        const { drawn, screen } = window.overprint.state();
+        return drawn || screen === "error";
+      },
+      null,
+      { polling: 20 },
+    );
     await this.frame(0);
   }
+
+  /** Stops WebGL filling pixels, which is nearly all of a long test's time without a GPU. */
+  lookAway = () =>
+    this.page.evaluate(() => {
+      for (const name of ["drawArrays", "drawElements", "clear"])
+        WebGLRenderingContext.prototype[name] = () => {};
+    });
 
   async setKey(code, down) {
     if (down === this.down.has(code)) return;
@@ -119,6 +159,12 @@ export class Player {
   }
 
   async input([move, buttons, x, y]) {
+    if (buttons >= BUTTONS.option) {
+      await this.page
+        .locator(".choice button")
+        .nth(buttons / BUTTONS.option - 1)
+        .click();
+    }
     await this.setKey("KeyA", move < 0);
     await this.setKey("KeyD", move > 0);
     await this.setKey("KeyS", Boolean(buttons & BUTTONS.down));

@@ -21,6 +21,16 @@ export function record(stage, solution, ...mode) {
     .map((line) => JSON.parse(line));
 }
 
+/** A whole game: each run as { to, replay }, and the save at the end. */
+export function journey(...mode) {
+  const text = execFileSync("node", ["build/node/journey.js", ...mode], {
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
+  const lines = text.trim().split("\n");
+  return { save: lines.pop(), runs: lines.map((line) => JSON.parse(line)) };
+}
+
 /** The replay of a room's first solution: with its cutscenes, or as #room= plays it. */
 export function replayOf(room, { practice = false } = {}) {
   return record(stageFile(room), solutionFile(room), ...(practice ? ["practice"] : []))[0];

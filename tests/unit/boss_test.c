@@ -150,7 +150,7 @@ TEST(losing_starts_it_afresh_without_the_same_talk) {
     restart(0);
     step(1, 0, 0);
     boss_t asleep = *BOSS;
-    EXPECT(step_until(EVENT_BOSS_WOKE, 1, 0) != NONE);
+    EXPECT(step_until(EVENT_BOSS_WOKE, 1, INPUT_SKIP) != NONE);
     BOSS->hits = BOSS_HITS_A_PHASE;
     step_to_mode(BOSS_ATTACKING);
     projectile_fire_mark(SIM, (vec_t){900, 200}, (vec_t){0}, MARK_INK);

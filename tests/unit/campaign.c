@@ -26,6 +26,8 @@ void solve_room(void (*each_tick)(void)) {
   const char *path = text_of("assets/solutions/%s.json", game.visit.stage->id);
   solution_t solution;
   TEST_ASSERT_TRUE_MESSAGE(solution_load(&solution, path, &problems), problems.text);
+  game.visit.now->flags |=
+      conditions_resolve(&solution.scripts->conditions, game.visit.stage).flags;
   int goal = stage_find_thing(game.visit.stage, solution.scripts->to);
   controller_t controller = controller_begin(solution.scripts, game.visit.stage, game.visit.now);
   while (!controller_has_reached(game.visit.now, goal) && !controller.stuck) {

@@ -34,7 +34,8 @@ static void draw_tick(void) {
   if (game.visit.now->tick % 3 == 0) {
     batches = 0;
     scene_draw(&scene, &game, 0.5F, WISH.screen, &(point_t){640, 200});
-    EXPECT(batches >= 2 && batches <= 8);
+    TEST_ASSERT_TRUE_MESSAGE(batches >= 2 && batches <= 8,
+                             text_of("%s: %d batches", game.visit.stage->id, batches));
   }
 }
 

@@ -30,12 +30,14 @@ TEST(g3_every_respawn_point_is_safe_for_five_idle_seconds) {
         room_start(room, stage, (room_start_t){i, stage->abilities, 0});
         vec_t foot = rect_foot(PLAYER.box);
         step(5 * TICKS_PER_SECOND, 0, 0);
-        TEST_ASSERT_TRUE_MESSAGE(PLAYER.warps == 1 && PLAYER.present && room->exit == NONE &&
-                                     vec_equal(foot, rect_foot(PLAYER.box)),
-                                 *id);
+        if (PLAYER.warps != 1 || room->player.health < FULL_HEALTH || room->exit != NONE ||
+            !vec_equal(foot, rect_foot(PLAYER.box))) {
+          problems_add(&problems, *id, stage->things[i].id, "is not safe");
+        }
       }
     }
   }
+  TEST_ASSERT_EQUAL_STRING("", problems.text);
 }
 
 TEST(g2_restarting_works_at_any_tick_and_keeps_what_was_collected) {

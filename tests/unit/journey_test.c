@@ -2,10 +2,9 @@
 
 #include "campaign.h"
 #include "game/journal.h"
-#include "sim/boss.h"
+#include "replay/controller.h"
 #include "sim/cutscene.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define STATISTIC(name) (game.progress.statistics.values[STATISTIC_##name])
@@ -65,27 +64,112 @@ TEST(losing_the_last_fight_offers_a_retry_or_correction_and_either_can_go_on_to_
   expect_ending("stopped");
 }
 
-static void play_run(const char *room_id, const char *from, const char *moves, const char *to) {
-  play_to(room_id);
-  EXPECT(strcmp(game.progress.entrance, from) == 0);
-  solution_t solution;
-  source_t source = quoted(
-      "{'version':1,'stage':'s','runs':[{'to':'%s','abilities':['double-jump'],'moves':[%s]}]}", to,
-      moves);
-  TEST_ASSERT_TRUE_MESSAGE(solution_parse(&solution, source, &problems), problems.text);
-  bool played = playthrough_run(&(playthrough_t){&game}, solution.scripts);
-  solution_free(&solution);
-  TEST_ASSERT_TRUE_MESSAGE(played, game.problems.text);
+static void expect_all_found(const char *collection) {
+  cJSON *collections = journal_collections(&game);
+  const cJSON *share = cJSON_GetObjectItem(collections, collection);
+  int found = cJSON_GetArrayItem(share, 0)->valueint;
+  int all = cJSON_GetArrayItem(share, 1)->valueint;
+  cJSON_Delete(collections);
+  EXPECT(all > 0);
+  TEST_ASSERT_EQUAL_INT_MESSAGE(all, found, collection);
 }
 
-TEST(one_run_collects_everything_prints_the_edition_and_earns_every_achievement) {
+TEST(one_run_collects_everything_and_prints_the_edition) {
   open_game();
   game_new(&game);
   finish("choice.print", true);
   expect_ending("printed");
-  cJSON *collections = journal_collections(&game);
-  char *text = json_finish(collections);
-  puts(text);
-  puts(game.save);
-  free(text);
+  EXPECT_INT(0, STATISTIC(DEATHS));
+  expect_all_found("rooms");
+  expect_all_found("errata");
+  expect_all_found("lamps");
+}
+
+// By the run of its solution that has no portals.
+static void perform_feat(const achievement_t *feat) {
+  const atlas_room_t *place = &game.atlas.rooms[world_find_room(&game.world, feat->room)];
+  play_to(place->stage->things[stage_find_thing(place->stage, feat->from)].to_room);
+  play_to(feat->room);
+  for (int i = 0; i < place->solution.script_count; i++) {
+    const script_t *run = &place->solution.scripts[i];
+    if (strcmp(run->conditions.from, feat->from) == 0 && strcmp(run->to, feat->to) == 0 &&
+        !(run->conditions.abilities & BOTH_PORTALS)) {
+      TEST_ASSERT_TRUE_MESSAGE(playthrough_run(&(playthrough_t){&game}, run), game.problems.text);
+      return;
+    }
+  }
+}
+
+static void play_moves(const move_t *moves, int count) {
+  script_t script = {.moves = moves, .move_count = count};
+  controller_t controller = controller_begin(&script, game.visit.stage, game.visit.now);
+  while (!controller.stuck) {
+    game_tick(&game, controller_step(&controller, game.visit.stage, game.visit.now));
+  }
+}
+
+static void fall_for_ever(void) {
+  static const move_t MOVES[] = {{MOVE_WALK, .x = 7 * CELL},
+                                 {MOVE_SHOOT, .portal = 0, .at = {10 * CELL, 16 * CELL}},
+                                 {MOVE_WALK, .x = 8 * CELL},
+                                 {MOVE_SHOOT, .portal = 1, .at = {10 * CELL, 2 * CELL}},
+                                 {MOVE_WALK, UNTIL_CROSSED, .x = 10 * CELL}};
+  play_to("paper-09");
+  play_moves(MOVES, COUNT_OF(MOVES));
+  idle(60 * TICKS_PER_SECOND);
+  game_restart_room(&game);
+}
+
+static void walk_into_the_pit(void) {
+  play_to("paper-01");
+  for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+    game_tick(&game, (input_t){.move = -1});
+  }
+}
+
+TEST(every_achievement_is_earned_by_play) {
+  play_up_to("bind-13");
+  for (int i = 0; i < game.achievements.count; i++) { // none of the feats comes by the usual way
+    const achievement_t *achievement = &game.achievements.list[i];
+    EXPECT_NOT(achievement->room &&
+               progress_has_flag(&game.progress, ACHIEVEMENT_FLAG, achievement->id));
+  }
+  lose_the_last_fight();
+  accept_correction();
+  for (int ending = 0; ending < 2; ending++) {
+    game_resume(&game);
+    game_restart_room(&game);
+    finish(ending ? "choice.stop" : "choice.print", !ending);
+  }
+  game_resume(&game);
+  for (int i = 0; i < game.achievements.count; i++) {
+    if (game.achievements.list[i].room) {
+      perform_feat(&game.achievements.list[i]);
+    }
+  }
+  fall_for_ever();
+  walk_into_the_pit();
+  for (int i = 0; i < game.achievements.count; i++) {
+    const char *id = game.achievements.list[i].id;
+    TEST_ASSERT_TRUE_MESSAGE(progress_has_flag(&game.progress, ACHIEVEMENT_FLAG, id), id);
+  }
+}
+
+TEST(practice_earns_nothing) {
+  open_game();
+  game_practise(&game, "paper-02");
+  solve_room(NULL);
+  EXPECT(STATISTIC(CROSSINGS) > 0);
+  EXPECT_INT(0, progress_count_flags(&game.progress, ACHIEVEMENT_FLAG));
+}
+
+TEST(talk_that_is_skipped_can_be_read_in_the_log_after_loading) {
+  open_game();
+  game_new(&game);
+  idle(2);
+  game_tick(&game, (input_t){.buttons = INPUT_SKIP});
+  game_pause(&game);
+  continue_from(game.save);
+  EXPECT_INT(2, game.progress.log_count);
+  TEST_ASSERT_EQUAL_STRING("paper-01.b", game.progress.log[1].line);
 }

@@ -99,5 +99,6 @@ TEST(the_last_bench_can_be_reached_from_anywhere_and_any_other_from_a_bench) {
   game_travel(&game, "paper-06");
   EXPECT_ROOM("paper-06");
   idle(1);
-  TEST_ASSERT_EQUAL_STRING("paper-06", game.progress.benches.names[1]);
+  TEST_ASSERT_EQUAL_STRING("paper-06",
+                           game.progress.benches.names[game.progress.benches.count - 1]);
 }
