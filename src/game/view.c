@@ -46,8 +46,9 @@ static int abilities(const game_t *game) {
 // NONE in a room where nothing can take any.
 static int health(const game_t *game) {
   const stage_t *stage = game->visit.stage;
-  bool dangerous = game_is_in_room(game) && (stage->kinds[KIND_LASER].count ||
-                                             stage->kinds[KIND_WALKER].first < stage->thing_count);
+  bool dangerous =
+      game_is_in_room(game) && (stage->kinds[KIND_LASER].count || stage->kinds[KIND_BOSS].count ||
+                                stage->kinds[KIND_WALKER].first < stage->thing_count);
   return dangerous ? game->visit.now->player.health : NONE;
 }
 

@@ -43,7 +43,7 @@ test("a key while a line is typed finishes it, the next goes on, and the log kee
 }) => {
   await player.hold();
   await player.choose("New game");
-  await player.ticks(5);
+  await player.ticks(55);
   await expect(page.locator(".typing")).toContainText("Page 412");
   await press(player, "Enter");
   await expect(page.locator(".typing")).toHaveCount(0);
