@@ -110,7 +110,7 @@ static actor_t actor_of(const frame_t *frame, int thing) {
                    .arena = fight_arena(frame->stage),
                    .at = point_of(boss->at),
                    .age = (float)boss->timer + frame->blend,
-                   .awake = boss->mode > BOSS_WAKING,
+                   .awake = boss->mode > BOSS_WAKING ? 1.0F : 0.0F,
                    .dazed = boss->mode >= BOSS_REELING,
                    .tint = UNTINTED};
   if (boss->mode != BOSS_ASLEEP) { // a retry puts it home at a stroke
