@@ -6,7 +6,7 @@
 const barrage_t BARRAGES[ATTACK_COUNT] = {
     [ATTACK_SPATTER] = {3, 24, 2, 10, 0, FIXED(6.5), 55, MARK_INK},
     [ATTACK_AIMED] = {1, 0, 5, 14, 0, FIXED(8), 80, MARK_DELE},
-    [ATTACK_FAN] = {7, 17, 4, 26, 0, FIXED(5.5), 75, MARK_CARET},
+    [ATTACK_FAN] = {7, 17, 4, 26, 0, FIXED(5.5), 75, MARK_SPACE},
     [ATTACK_BURST] = {12, 30, 6, 36, 15, FIXED(4.5), 65, MARK_PILCROW},
     [ATTACK_SPIRAL] = {4, 90, 26, 9, 13, FIXED(4), 65, MARK_QUERY},
 };

@@ -114,7 +114,7 @@ typedef struct {
 typedef enum {
   MARK_NONE,
   MARK_DELE,
-  MARK_CARET,
+  MARK_SPACE,
   MARK_PILCROW,
   MARK_QUERY,
   MARK_INK,
