@@ -37,7 +37,7 @@ static double microseconds(void) {
 // A tall room in which it rains about a thousand blobs of water.
 static void open_downpour(void) {
   cJSON *stage = cJSON_Parse("{\"version\":1,\"id\":\"downpour\",\"grid\":[],"
-                             "\"things\":[{\"kind\":\"start\",\"at\":[2,58]}]}");
+                             "\"things\":[{\"kind\":\"start\",\"id\":\"s\",\"at\":[2,58]}]}");
   for (int row = 0; row < ROWS; row++) {
     char cells[COLUMNS + 1] = {0};
     memset(cells, row % (ROWS - 1) ? '.' : '#', COLUMNS);

@@ -103,8 +103,8 @@ test("the timer splits at an ability, against the best of an earlier game", asyn
   page,
   player,
 }) => {
-  const replay = replayOf("paper-02");
-  const save = { version: 2, room: "paper-02", abilities: [], flags: [], visited: ["paper-02"] };
+  const replay = replayOf("paper-03");
+  const save = { version: 2, room: "paper-03", abilities: [], flags: [], visited: ["paper-03"] };
   async function playFrom(ticks) {
     await page.evaluate(
       (text) =>

@@ -3,6 +3,7 @@
 #include "campaign.h"
 #include "game/assists.h"
 #include "game/pace.h"
+#include "replay/controller.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,7 +44,7 @@ static void open_gauntlet(void) {
       &game,
       quoted("{'version':1,'id':'t','grid':['====================','=..................=',"
              "'=..................=','=..................=','=..................=',"
-             "'=.....^.......~~...=','===================='],'things':[{'kind':'start','at':[2,5]},"
+             "'=.....^.......~~...=','===================='],'things':[{'kind':'start','id':'s','at':[2,5]},"
              "{'kind':'cube','at':[3,5]},{'kind':'turret','at':[18,5]},{'kind':'walker','at':[11,5]},"
              "{'kind':'gel-dispenser','gel':'blue','at':[9,1],'every':9}],"
              "'abilities':['first-portal','second-portal','dash']}"));
@@ -59,7 +60,7 @@ TEST(invulnerability_stands_enemies_bullets_and_lasers) {
     put(&PLAYER, (vec_t){240, 164}, (vec_t){0});
     assist((assists_t){.invulnerable = i % 2});
     step_until(EVENT_HURT, 0, 0);
-    EXPECT_INT(i % 2, room->player.health == FULL_HEALTH);
+    TEST_ASSERT_EQUAL_MESSAGE(i % 2, room->player.health == FULL_HEALTH, DANGERS[i / 2]);
   }
 }
 
@@ -69,9 +70,9 @@ TEST(invulnerability_stands_spikes_and_acid_but_not_pits_or_crushing) {
   EXPECT(step_until(EVENT_DIED, 1, 0) != NONE);
   EXPECT(PLAYER.box.x > 9 * CELL && PLAYER.box.y > 3 * CELL);
 
-  open_room("#####|#CCC#|#...#|#...#|#.S.#|#####", "{'kind':'crusher','at':'C','stroke':3}", "");
+  open_room("########|#...CCC#|#......#|#......#|#S.....#|########", "{'kind':'crusher','at':'C','stroke':3}", "");
   assist((assists_t){.invulnerable = true});
-  EXPECT(step_until(EVENT_DIED, 0, 0) != NONE);
+  EXPECT(step_until(EVENT_DIED, 1, 0) != NONE);
 }
 
 TEST(each_extra_dash_is_one_more_before_landing) {
@@ -195,21 +196,11 @@ static int count_notices(notice_kind_t kind) {
 
 // In a new game, up to the tick on which the first ability is picked up.
 static void play_to_first_ability(void) {
-  static input_t inputs[REPLAY_MAX_TICKS];
-  open_game();
-  game_new(&game);
-  while (!NOW->abilities) {
-    solve_room(NULL);
-    if (!NOW->abilities) {
-      idle(ROOM_CHANGE_TICKS);
-    }
-  }
-  char room_id[NAME_SIZE];
-  memcpy(room_id, game.visit.stage->id, strlen(game.visit.stage->id) + 1);
-  memcpy(inputs, game.visit.timeline.inputs, sizeof(input_t) * game.visit.timeline.length);
-  play_up_to(room_id);
-  while (!NOW->abilities) {
-    game_tick(&game, inputs[NOW->tick]);
+  play_up_to("paper-03");
+  const atlas_room_t *here = &game.atlas.rooms[world_find_room(&game.world, "paper-03")];
+  controller_t controller = controller_begin(here->solution.scripts, game.visit.stage, NOW);
+  while (!NOW->abilities && !controller.stuck) {
+    game_tick(&game, controller_step(&controller, game.visit.stage, NOW));
   }
 }
 
