@@ -186,29 +186,33 @@ void draw_figure(const frame_t *frame, const figure_t *figure, const point_t *ta
   }
 }
 
-static void draw_outline(const frame_t *frame, point_t centre, const void *subject) {
-  static const point_t PLATES[] = {{-2, -2}, {2, -2}, {-2, 2}, {2, 2}, {0, 0}};
+static void draw_proof(const frame_t *frame, point_t centre, const void *subject) {
   const rig_t *rig = subject;
-  for (int plate = 0; plate < COUNT_OF(PLATES); plate++) {
-    transform_t stance = rig->stance;
-    stance.shift = point_add(stance.shift, point_add(centre, PLATES[plate]));
-    lens_t lens = painter_transform(frame->painter, stance);
-    bool is_edge = plate + 1 < COUNT_OF(PLATES);
-    ink_t pale = ink_mix(frame->inks->water, frame->inks->paper, 0.7F);
-    draw_silhouette(frame, rig, is_edge ? frame->inks->blue : pale);
-    for (int eye = 0; eye < 2 && !is_edge; eye++) {
-      paint_sprite(frame->painter, SPRITE(frame, eye),
-                   point_add(rig->head, (point_t){(float)eye * 7.5F - 0.5F, 1.5F}), UNTINTED);
-    }
-    frame->painter->lens = lens;
-  }
+  painter_t *painter = frame->painter;
+  transform_t stance = rig->stance;
+  stance.shift = point_add(stance.shift, centre);
+  lens_t lens = painter_transform(painter, stance);
+  draw_silhouette(frame, rig, frame->inks->paper);
+  draw_limbs(frame, rig, 1, frame->inks->blue);
+  paint_turned(painter, SPRITE(frame, coat_shape), rig->hip, 0, 0.85F, frame->inks->blue);
+  draw_ghost_head(frame, rig->head, rig->nod, 1);
+  painter->lens = lens;
 }
 
-void draw_figure_outline(const frame_t *frame, const figure_t *figure) {
+void draw_ghost_head(const frame_t *frame, point_t at, float nod, float size) {
+  paint_turned(frame->painter, SPRITE(frame, head), at, nod, size, frame->inks->water);
+  for (int eye = 0; eye < 2; eye++) {
+    point_t offset = point_scale((point_t){(float)eye * 7.5F - 0.5F, 1.5F}, size);
+    paint_turned(frame->painter, SPRITE(frame, eye), point_add(at, offset), 0, size, UNTINTED);
+  }
+  paint_turned(frame->painter, SPRITE(frame, hat), at, nod, size, frame->inks->water);
+}
+
+void draw_ghost_figure(const frame_t *frame, const figure_t *figure) {
   const body_t *body = &frame->now->player.body;
   if (body->present) {
     point_t centre = frame_centre(frame, &frame->before->player.body, body);
     rig_t rig = build_rig(frame, figure, centre, NULL);
-    pocket_draw_body(frame, centre, body->box, draw_outline, &rig);
+    pocket_draw_body(frame, centre, body->box, draw_proof, &rig);
   }
 }

@@ -30,5 +30,6 @@ void figure_step(figure_t *figure, const stage_t *stage, const room_t *room,
 // `target` is where the arm points; NULL lets it hang.
 void draw_figure(const frame_t *frame, const figure_t *figure, const point_t *target);
 
-// The same figure in one ink, for a ghost.
-void draw_figure_outline(const frame_t *frame, const figure_t *figure);
+// The same figure in proof blue, and its head alone.
+void draw_ghost_figure(const frame_t *frame, const figure_t *figure);
+void draw_ghost_head(const frame_t *frame, point_t at, float nod, float size);

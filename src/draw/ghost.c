@@ -7,7 +7,7 @@ enum { GHOST_VERTICES = BATCH_VERTICES / 2 };
 
 #define PORTAL_OPACITY 0.6F
 #define CUBE_OPACITY 0.6F
-#define MARK_MARGIN 40.0F
+#define MARK_MARGIN 48.0F
 
 void figure_place(figure_t *figure, const room_t *room) {
   figure_start(figure, room);
@@ -58,7 +58,7 @@ void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t
     draw_faintly(&haunted, draw_cubes, CUBE_OPACITY);
     draw_faintly(&haunted, draw_shots, PORTAL_OPACITY);
   }
-  draw_figure_outline(&haunted, &drawn->figure);
+  draw_ghost_figure(&haunted, &drawn->figure);
 }
 
 void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_size) {
@@ -73,10 +73,9 @@ void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_siz
                 clamp(there.y, view.top + 2 * margin, view.bottom - margin)};
   point_t way = point_sub(there, at);
   paint_turned(frame->painter, SPRITE(frame, chevron),
-               point_add(at, point_resized(way, 26 * pixel_size)), point_angle(way) + TURN / 4,
-               0.7F * pixel_size, frame->inks->water);
-  paint_turned(frame->painter, SPRITE(frame, head_shape), at, 0, pixel_size, frame->inks->water);
-  paint_turned(frame->painter, SPRITE(frame, hat_shape), at, 0, pixel_size, frame->inks->water);
+               point_add(at, point_resized(way, 30 * pixel_size)), point_angle(way) + TURN / 4,
+               0.7F * pixel_size, frame->inks->blue);
+  draw_ghost_head(frame, at, 0, 0.85F * pixel_size);
 }
 
 static void swap_ticks(figure_t *figure) {

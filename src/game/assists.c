@@ -51,6 +51,10 @@ bool game_rewind(game_t *game) {
     statistics_take_back(&game->progress.statistics, &undone);
     game->rewound++;
   }
+  if (visit->hint.step) {
+    visit->hint.leads = false;
+    hint_step(&visit->hint, &visit->ghost, visit->stage);
+  }
   return true;
 }
 

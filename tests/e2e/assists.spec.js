@@ -6,7 +6,7 @@ import { expect, Player, shareOfColour, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 640, height: 360 } });
 
-const GHOST_INK = [0xe1, 0xf4, 0xf1];
+const GHOST_INK = [0x2b, 0x83, 0xf6];
 
 async function setFromPause({ page, choose }, setting, key, presses = 1) {
   await page.keyboard.press("Escape");
@@ -90,7 +90,7 @@ test("a hint is a ghost that goes a step further with each press", async ({ page
   await player.ticks(40);
   const first = await player.state();
   expect(first.ghost.x).toBeGreaterThan(first.player.x + 100);
-  expect(await shareOfColour(page, GHOST_INK)).toBeGreaterThan(before + 0.0005);
+  expect(await shareOfColour(page, GHOST_INK)).toBeGreaterThan(before + 0.0002);
 
   await press(player, "KeyH");
   await expect(page.getByText(/^Hint 2 \/ \d+$/)).toBeVisible();

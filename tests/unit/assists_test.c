@@ -58,6 +58,7 @@ TEST(invulnerability_stands_enemies_bullets_and_lasers) {
   for (int i = 0; i < 2 * COUNT_OF(DANGERS); i++) {
     open_box(14, 6, DANGERS[i / 2]);
     put(&PLAYER, (vec_t){240, 164}, (vec_t){0});
+    room->player.health = FULL_HEALTH; // the room has had a tick already
     assist((assists_t){.invulnerable = i % 2});
     step_until(EVENT_HURT, 0, 0);
     TEST_ASSERT_EQUAL_MESSAGE(i % 2, room->player.health == FULL_HEALTH, DANGERS[i / 2]);
@@ -70,7 +71,7 @@ TEST(invulnerability_stands_spikes_and_acid_but_not_pits_or_crushing) {
   EXPECT(step_until(EVENT_DIED, 1, 0) != NONE);
   EXPECT(PLAYER.box.x > 9 * CELL && PLAYER.box.y > 3 * CELL);
 
-  open_room("########|#...CCC#|#......#|#......#|#S.....#|########", "{'kind':'crusher','at':'C','stroke':3}", "");
+  open_room("#########|#....CCC#|#.......#|#.......#|#.S.....#|#########", "{'kind':'crusher','at':'C','stroke':3}", "");
   assist((assists_t){.invulnerable = true});
   EXPECT(step_until(EVENT_DIED, 1, 0) != NONE);
 }
