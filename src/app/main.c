@@ -220,6 +220,10 @@ static cJSON *state_with_camera(void) {
   cJSON_AddNumberToObject(camera, "y", corner.y);
   cJSON_AddNumberToObject(camera, "width", far.x - corner.x);
   cJSON_AddNumberToObject(camera, "height", far.y - corner.y);
+  if (game.screen == SCREEN_PLAY) {
+    vec_t aim = aim_target(&controls.aimer, &game, &scene.last_view);
+    cJSON_AddItemToObject(state, "aim", cJSON_CreateIntArray((int[]){aim.x, aim.y}, 2));
+  }
   return state;
 }
 

@@ -1,6 +1,6 @@
 // Plays the built game with real key and mouse events, on a clock that the test can hold.
 
-const BUTTONS = {
+export const BUTTONS = {
   jump: 1,
   grab: 2,
   first: 4,

@@ -1,0 +1,79 @@
+#include "base/random.h"
+#include "game/bindings.h"
+#include "harness.h"
+
+#include <stdlib.h>
+
+static bindings_t bindings;
+
+static rebound_kind_t change(action_t action, const char *old, const char *wanted) {
+  return bindings_change(&bindings, action, control_find(old), control_find(wanted)).kind;
+}
+
+static bool has(action_t action, const char *code) {
+  return bindings_have(&bindings, action, control_find(code));
+}
+
+TEST(a_control_and_its_code_lead_to_each_other) {
+  for (int control = 1; control < CONTROL_COUNT; control++) {
+    const char *code = control_code((control_t)control);
+    TEST_ASSERT_EQUAL(*code ? control : NO_CONTROL, control_find(code));
+  }
+  for (action_t action = 0; action < ACTION_COUNT; action++) {
+    for (int i = 0; i < MOST_BINDINGS && ACTIONS[action].usual[i]; i++) {
+      TEST_ASSERT_NOT_EQUAL(NO_CONTROL, control_find(ACTIONS[action].usual[i]));
+    }
+  }
+}
+
+TEST(a_key_in_use_is_taken_or_swapped_and_talk_may_share_one) {
+  bindings = bindings_default();
+  TEST_ASSERT_EQUAL(REBOUND_TAKEN, change(ACTION_GRAB, "", "KeyW"));
+  TEST_ASSERT_FALSE(has(ACTION_JUMP, "KeyW"));
+  TEST_ASSERT_EQUAL(REBOUND_SWAPPED, change(ACTION_GRAB, "KeyF", "KeyC"));
+  TEST_ASSERT_TRUE(has(ACTION_CHARGE, "KeyF"));
+  TEST_ASSERT_EQUAL(REBOUND_BOUND, change(ACTION_ADVANCE, "", "Space"));
+  TEST_ASSERT_TRUE(has(ACTION_JUMP, "Space"));
+  TEST_ASSERT_EQUAL(REBOUND_REMOVED, change(ACTION_GRAB, "KeyW", "KeyW"));
+}
+
+TEST(a_refused_change_changes_nothing) {
+  bindings_t usual = bindings = bindings_default();
+  TEST_ASSERT_EQUAL(REBOUND_NEEDED, change(ACTION_GRAB, "KeyF", "KeyF"));
+  TEST_ASSERT_EQUAL(REBOUND_NEEDED, change(ACTION_LEFT, "", "Pad2"));
+  TEST_ASSERT_EQUAL(REBOUND_FIXED, change(ACTION_JUMP, "KeyW", "Escape"));
+  TEST_ASSERT_EQUAL(REBOUND_MENUS, change(ACTION_PAUSE, "KeyP", "Enter"));
+  TEST_ASSERT_EQUAL(REBOUND_UNKNOWN, change(ACTION_JUMP, "KeyW", "F11"));
+  TEST_ASSERT_EQUAL(REBOUND_FULL, change(ACTION_JUMP, "", "KeyB"));
+  TEST_ASSERT_EQUAL_MEMORY(&usual, &bindings, sizeof usual);
+}
+
+TEST(no_run_of_changes_locks_the_player_out_or_is_lost_in_storage) {
+  bindings = bindings_default();
+  random_t random = {test_seed};
+  for (int i = 0; i < 400; i++) {
+    action_t action = (action_t)random_below(&random, ACTION_COUNT);
+    control_t rival = bindings.of[random_below(&random, ACTION_COUNT)][random_below(&random, 3)];
+    bindings_change(&bindings, action, bindings.of[action][random_below(&random, MOST_BINDINGS)], rival);
+    TEST_ASSERT_TRUE(has(ACTION_PAUSE, "Escape") && has(ACTION_PAUSE, "Pad9"));
+  }
+  char *stored = bindings_write(&bindings);
+  bindings = bindings_default();
+  TEST_ASSERT_TRUE(bindings_read(&bindings, stored));
+  char *again = bindings_write(&bindings);
+  TEST_ASSERT_EQUAL_STRING(stored, again);
+  TEST_ASSERT_NULL(strstr(stored, "[]"));
+  free(stored);
+  free(again);
+}
+
+TEST(stored_bindings_that_are_unsound_are_left_whole) {
+  const char *texts[] = {"", "[1]", "{\"version\":2}", "{\"version\":1,\"jump\":7}",
+                         "{\"version\":1,\"grab\":[\"KeyA\",\"Pad2\"]}",
+                         "{\"version\":1,\"pause\":[\"KeyP\",\"Pad9\"]}"};
+  bindings_t usual = bindings = bindings_default();
+  for (int i = 0; i < COUNT_OF(texts); i++) {
+    TEST_ASSERT_FALSE(bindings_read(&bindings, texts[i]));
+  }
+  TEST_ASSERT_EQUAL_MEMORY(&usual, &bindings, sizeof usual);
+}
