@@ -1,10 +1,12 @@
 // The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
 
 import type { DeviceCommand } from "./input/send";
+import type { SpeedrunCommand } from "./speedrun/view";
 import type { StoredSave } from "./storage";
 import type { View } from "./view";
 
 export type Command =
+  | SpeedrunCommand
   | DeviceCommand
   | "controls"
   | "new-game"
@@ -45,6 +47,8 @@ export interface Page {
   rumble(strength: number, milliseconds: number): void;
   store(slot: number, save?: string): void;
   keep(key: string, text: string): void;
+  clock(ticks: number): void;
+  offerFile(name: string, json: string): void;
   rasterise(slot: number, sheet: string, width: number, height: number): void;
   playable(): void;
   sound(name: string, value: number, pan: number, nearness: number): void;

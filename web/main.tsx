@@ -11,6 +11,8 @@ import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
+import { showClock } from "./speedrun/clock";
+import { offerFile, readRecords } from "./speedrun/files";
 import { type SaveStatus, Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
 import type { View } from "./view";
@@ -30,6 +32,8 @@ const starting: Promise<Engine> = startEngine(canvas, {
   store: (slot, save) => storage.save(slot, save),
   keep: (key, text) => storage.setSetting(key, text),
   sound: (...cue) => sound.effect(...cue),
+  clock: showClock,
+  offerFile,
   rasterise: supplyArt,
   playable: () => void ready.then(announcePlayable),
 });
@@ -40,6 +44,7 @@ let model: Model = {
   keyLabels: {},
   hands: devices.hands,
   command: () => {},
+  recall: (key) => storage.setting(key),
 
   setLanguage(language) {
     update({ language });
@@ -153,6 +158,8 @@ async function start(): Promise<void> {
   followSystem(engine);
   followLink(engine);
   watchStage(engine);
+  addEventListener("focus", () => readRecords(model));
+  void readRecords(model);
 
   await devicesStarted;
   const [language, settings] = await reading;

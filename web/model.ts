@@ -16,5 +16,6 @@ export interface Model {
   saveStatus?: SaveStatus;
   newBuild?: Update;
   command(name: Command, argument?: string): void;
+  recall(key: string): Promise<string | undefined>; // what C has kept
   setLanguage(language: Language): void;
 }

@@ -4,6 +4,7 @@
 #include "app/display.h"
 #include "app/page.h"
 #include "app/rumble.h"
+#include "app/stopwatch.h"
 #include "draw/scene.h"
 #include "game/assists.h"
 #include "game/cues.h"
@@ -39,6 +40,7 @@ static void store_slots(slots_t *slots) {
 
 static void tell_page(void) {
   store_slots(&game.slots);
+  stopwatch_tell_page(&game);
   hash_t view = view_fingerprint(&game);
   if (view != shown_view) {
     shown_view = view;
@@ -172,7 +174,6 @@ static const struct {
     {"raise", .run_with = raise_setting},
     {"lower", .run_with = lower_setting},
 
-    {"hint", game_ask_hint},
     {"saves", saves_show},
     {"played-slot", .run_with = saves_offer_played},
     {"play-slot", .run_with = saves_play},
@@ -188,6 +189,7 @@ static const struct {
 };
 
 EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
+  stopwatch_command(&game, name, argument);
   for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
     if (strcmp(name, COMMANDS[i].name) != 0) {
       continue;

@@ -3,6 +3,9 @@
 import type { JSX } from "preact";
 import { TouchControls } from "../input/touch";
 import type { Model } from "../model";
+import { Overlay } from "../speedrun/overlay";
+import { Replay } from "../speedrun/replay";
+import { Trials } from "../speedrun/trials";
 import { say } from "../text";
 import { Controls } from "./controls";
 import { Ending } from "./ending";
@@ -24,6 +27,8 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   if (view?.saves) return <Saves model={model} saves={view.saves} />;
   if (!view?.room) return null;
   if (view.screen === "pause") return <Pause model={model} room={view.room} />;
+  if (view.trials) return <Trials model={model} trials={view.trials} />;
+  if (view.replay) return <Replay model={model} replay={view.replay} />;
   const { map, journal, ending, collections } = view;
   if (map && collections) return <WorldMap model={model} map={map} collections={collections} />;
   if (journal && collections)
@@ -40,6 +45,7 @@ export function Screens({ model }: { model: Model }): JSX.Element {
     <>
       <TouchControls model={model} />
       <Screen model={model} />
+      <Overlay model={model} />
       <p class={`save ${status ?? ""}`} role="status">
         {status && say(model, `save.${status}`)}
       </p>
