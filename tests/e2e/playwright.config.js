@@ -8,5 +8,6 @@ export default defineConfig({
   workers: 1, // without a GPU, one browser's drawing already fills two cores
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, locale: "en-GB" },
+  // A worker would answer requests before a test's routes could; offline.spec.js allows it.
+  use: { launchOptions, serviceWorkers: "block", viewport: { width: 1280, height: 720 }, locale: "en-GB" },
 });

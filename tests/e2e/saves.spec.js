@@ -1,23 +1,103 @@
+import { readFileSync } from "node:fs";
+import { serve } from "../../web/cli/server.ts";
 import { replayOf } from "../support/rooms.js";
+import { fixture, returnTo, stored } from "../support/stored.js";
 import { expect, Player, saved, test } from "./fixtures.js";
 
-// Everything in the store of saves, after putting `record` in the slot if it is given.
-function storedSaves(page, record) {
-  return page.evaluate(async (replacement) => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await result(indexedDB.open("overprint:/overprint/"));
-    const store = database.transaction("saves", "readwrite").objectStore("saves");
-    if (replacement) store.put(replacement, "1");
-    return (await result(store.getAll())).map((save) => save.text);
-  }, record);
-}
+test.use({ viewport: { width: 480, height: 270 } });
+
+const slot = (page, number) => page.getByRole("region", { name: `Slot ${number}` });
+const press = (page, number, name) =>
+  slot(page, number).getByRole("button", { name, exact: true }).click();
+const saveIn = async (page, number) => JSON.parse((await stored(page))[number].text);
+const record = (version) => ({ revision: 4, text: fixture(version) });
 
 async function leaveFirstRoom(player) {
   await player.hold();
   await player.choose("New game");
   await player.play(replayOf("paper-01"));
 }
+
+async function toTitle(player) {
+  await player.choose("Pause");
+  await player.choose("Title screen");
+}
+
+async function importInto(page, number, name, content) {
+  const choosing = page.waitForEvent("filechooser");
+  await press(page, number, "Import a file");
+  await (await choosing).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+test("the released layout opens whole as slot 1, and a new game leaves it alone (G6)", async ({
+  page,
+  player,
+}) => {
+  await returnTo(player, { 1: record(1) });
+  await player.hold();
+  await player.choose("New game");
+  await saved(page);
+  expect((await stored(page))[1]).toEqual(record(1));
+  expect(await saveIn(page, 2)).toMatchObject({ room: "paper-01", abilities: [], flags: [], deaths: 0 });
+
+  await returnTo(player, {});
+  await player.hold();
+  await player.choose("Continue");
+  expect((await player.state()).room).toBe("paper-01"); // the slot last played
+  await toTitle(player);
+  await player.choose("Saves");
+  await expect(slot(page, 1)).toContainText(/The Paper Store.*5:05.*\d%/);
+  await press(page, 1, "Play");
+  await player.choose("Pause");
+  await saved(page);
+  expect(await saveIn(page, 1)).toMatchObject({ ...JSON.parse(fixture(1)), version: 2 });
+});
+
+test("copying fills empty slots, New game then replaces nothing, and deleting asks first", async ({
+  page,
+  player,
+}) => {
+  await returnTo(player, { 1: record(2) });
+  await player.choose("Saves");
+  await press(page, 1, "Copy");
+  await press(page, 2, "Copy");
+  await saved(page);
+  const full = await stored(page);
+  expect(JSON.parse(full[3].text)).toMatchObject(JSON.parse(fixture(2)));
+  await player.choose("Back");
+  await player.choose("New game");
+  await expect(page.getByRole("alert")).toContainText("All three slots are in use");
+
+  await press(page, 2, "Delete");
+  await page.keyboard.press("Enter"); // pressed twice by accident
+  expect(await stored(page)).toEqual(full);
+  await press(page, 2, "Delete");
+  await press(page, 2, "Delete for good");
+  await saved(page);
+  await returnTo(player, {});
+  await player.choose("Saves");
+  await expect(slot(page, 2)).toContainText("A blank sheet");
+  expect(await stored(page)).toEqual({ ...full, 2: { revision: 2, deleted: true } });
+});
+
+test("the first save asks for persistent storage, and a refusal is explained", async ({
+  page,
+  player,
+}) => {
+  await page.evaluate(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 2;
+  });
+  await player.choose("New game");
+  await toTitle(player);
+  await saved(page);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+  await player.choose("Saves");
+  await player.choose("Ask it to keep them");
+  await expect(page.getByText("would not promise")).toBeVisible();
+  await player.choose("Ask it to keep them");
+  await expect(page.getByText("has agreed to keep")).toBeVisible();
+});
 
 test("S1: the page is killed the moment that Saved shows", async ({
   context,
@@ -49,10 +129,66 @@ test("S2: after 100 saves in quick succession the last one stands", async ({ pag
   });
   await saved(page);
   expect(ticks).toBe(100);
-  expect(JSON.parse((await storedSaves(page))[0]).ticks).toBe(100);
+  expect((await saveIn(page, 1)).ticks).toBe(100);
 });
 
-test("a stale tab does not roll progress back, and can pick it up", async ({
+// Each runs in the page, in place of IDBObjectStore's put, once the real one has been called.
+const WRITE_FAULTS = {
+  "over quota": () => {
+    throw new DOMException("full", "QuotaExceededError");
+  },
+  aborted: (store) => store.transaction.abort(),
+};
+
+for (const [name, fault] of Object.entries(WRITE_FAULTS)) {
+  test(`S3: a write that is ${name} warns and keeps the old save, and a later one succeeds`, async ({
+    page,
+    player,
+  }) => {
+    await returnTo(player, { 1: record(1) });
+    await player.hold();
+    await player.choose("Continue");
+    await player.ticks(10);
+    await page.evaluate(`window.realPut = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (...all) { (${fault})(this); return realPut.apply(this, all); }; 0`);
+    await player.choose("Pause");
+    await expect(page.getByRole("status")).toContainText("not letting the game save");
+    expect(await stored(page)).toEqual({ 1: record(1) });
+
+    await page.evaluate("IDBObjectStore.prototype.put = realPut; 0");
+    await player.choose("Restart room");
+    await saved(page);
+    expect((await saveIn(page, 1)).ticks).toBe(18350);
+  });
+}
+
+const OPENING_FAULTS = {
+  throwing: () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("no", "SecurityError");
+    };
+  },
+  hanging: () => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = (...all) =>
+      Object.assign(open.apply(indexedDB, all), { addEventListener() {} });
+  },
+};
+
+for (const [name, fault] of Object.entries(OPENING_FAULTS)) {
+  test(`S4: with IndexedDB ${name} the game plays, and says that it cannot save`, async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(fault);
+    const player = await Player.open(page, site);
+    await player.choose("New game");
+    await expect(page.getByRole("status")).toContainText("not letting the game save");
+    await expect.poll(async () => (await player.state()).tick).toBeGreaterThan(5);
+  });
+}
+
+test("S5: a stale tab neither rolls progress back nor deletes it, and can pick it up", async ({
   context,
   page,
   player,
@@ -62,35 +198,105 @@ test("a stale tab does not roll progress back, and can pick it up", async ({
   await player.choose("New game");
   await saved(page);
   const other = await Player.open(await context.newPage(), site);
-  await leaveFirstRoom(other);
+  await other.hold();
+  await other.choose("Continue");
+  await other.play(replayOf("paper-01"));
   await saved(other.page);
 
   await player.choose("Pause");
   await expect(page.getByRole("status")).toContainText("Another tab");
   await player.choose("Title screen");
   await expect(page.getByRole("status")).toBeEmpty();
-  await player.choose("Continue");
+  await player.choose("Saves");
+  await press(page, 1, "Delete");
+  const before = (await stored(page))[1].revision;
+  await other.choose("Pause");
+  await expect.poll(async () => (await stored(page))[1].revision).toBe(before + 1);
+  await press(page, 1, "Delete for good");
+  await expect(page.getByRole("status")).toContainText("nothing was done");
+  await press(page, 1, "Play");
   expect((await player.state()).room).toBe("paper-02");
 });
 
-test("a save that cannot be read is kept when a new game saves", async ({ page, player }) => {
-  await storedSaves(page, { revision: 7, text: '{"version":99}' });
-  await page.reload();
+test("S5: two copies of the site on one origin keep apart", async ({ page }) => {
+  function intercept(request) {
+    request.url = request.url.replace(/^\/(one|two)\//, "/");
+  }
+  const { url, server } = await serve({ folder: "dist", intercept });
+  const player = await Player.open(page, `${url}one/`);
+  await returnTo(player, { 1: record(1) });
+  await page.goto(`${url}two/`);
   await player.ready();
-  await expect(page.getByRole("status")).toContainText("newer version");
+  await expect(page.getByRole("button", { name: "Continue" })).toHaveCount(0);
   await player.choose("New game");
   await saved(page);
-  expect(await storedSaves(page)).toContain('{"version":99}');
+  await page.goto(`${url}one/`);
+  expect(await stored(page)).toEqual({ 1: record(1) });
+  server.close();
 });
 
-test("without IndexedDB the game plays, and says that it cannot save", async ({ page, site }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("no", "SecurityError");
-    };
-  });
-  const player = await Player.open(page, site);
+test("S6: a damaged save falls back to the one before, which the next save keeps", async ({
+  page,
+  player,
+}) => {
+  await returnTo(player, { 1: record(1) });
+  await player.choose("Continue");
+  await player.choose("Pause");
+  await saved(page);
+  const { text, ...rest } = (await stored(page))[1];
+  const damaged = { ...rest, text: text.slice(0, 80) };
+  await returnTo(player, { 1: damaged });
+  await expect(page.getByRole("status")).toContainText("damaged");
+  await player.choose("Saves");
+  await expect(slot(page, 1)).toContainText("the one before it");
+  await press(page, 1, "Play");
+  expect((await player.state()).room).toBe("paper-06");
+  await player.choose("Pause");
+  await saved(page);
+  const after = await stored(page);
+  expect(after[1].previous).toBe(fixture(1));
+  expect(Object.values(after)).toContainEqual(damaged);
+});
+
+test("S6: a save from a newer version, and one past repair, are left untouched", async ({
+  page,
+  player,
+}) => {
+  const saves = { 1: { revision: 7, text: '{"version":99}', previous: fixture(1) }, 2: "rubbish" };
+  await returnTo(player, saves);
+  await expect(page.getByRole("status")).toContainText("newer version");
+  await expect(page.getByRole("button", { name: "Continue" })).toHaveCount(0);
   await player.choose("New game");
-  await expect(page.getByRole("status")).toContainText("not letting the game save");
-  await expect.poll(async () => (await player.state()).tick).toBeGreaterThan(5);
+  await saved(page);
+  expect(await stored(page)).toEqual({ ...saves, 3: expect.anything() });
+});
+
+test("S7: export, wipe and import gives the same state; a bad file changes nothing", async ({
+  context,
+  page,
+  player,
+  site,
+}) => {
+  await returnTo(player, { 1: record(2) });
+  await player.choose("Saves");
+  const shown = await slot(page, 1).textContent();
+  const downloading = page.waitForEvent("download");
+  await press(page, 1, "Export");
+  const file = readFileSync(await (await downloading).path(), "utf8");
+
+  const wipe = { origin: new URL(site).origin, storageTypes: "all" };
+  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", wipe);
+  await page.reload();
+  await player.ready();
+  await player.choose("Saves");
+  await importInto(page, 1, "<b>half.json", file.slice(0, 99));
+  await expect(page.getByRole("alert")).toContainText("<b>half.json: line 1");
+  expect(await stored(page)).toEqual({});
+  await importInto(page, 1, "whole.json", file);
+  await saved(page);
+  await expect(slot(page, 1)).toHaveText(shown);
+  expect(await saveIn(page, 1)).toMatchObject(JSON.parse(fixture(2)));
+  await player.choose("Back");
+  await player.choose("Continue");
+  expect((await player.state()).room).toBe(JSON.parse(fixture(2)).room);
 });

@@ -94,6 +94,12 @@ export class Player {
     await this.frame(0);
   }
 
+  /** On the held clock, waits for a zone's art, without which no tick passes. It costs one tick. */
+  async untilDrawn() {
+    const { tick } = await this.state();
+    while ((await this.state()).tick === tick) await this.ticks(1);
+  }
+
   async setKey(code, down) {
     if (down === this.down.has(code)) return;
     this.down[down ? "add" : "delete"](code);

@@ -88,8 +88,10 @@ interface ChartProps {
 
 export function Chart({ map, label, chosen, onPoint }: ChartProps): JSX.Element {
   const here = map.rooms.find((room) => room.id === map.room);
+  const box = frame(map.rooms);
+  const [, , width, height] = box.split(" ");
   return (
-    <svg class="chart" viewBox={frame(map.rooms)} role="img" aria-label={label}>
+    <svg class="chart" style={{ "--width": width, "--height": height }} viewBox={box} role="img" aria-label={label}>
       {map.rooms.flatMap((room) =>
         room.marks
           .filter((mark) => mark.kind === "exit")

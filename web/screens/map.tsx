@@ -1,7 +1,7 @@
 // The map, with its key and the benches to travel to.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Model } from "../model";
 import { roomName, say } from "../text";
 import type { Collections, MapView } from "../view";
@@ -52,6 +52,13 @@ function Leads({ model, map }: { model: Model; map: MapView }): JSX.Element {
   return <ul class="unseen">{leads}</ul>;
 }
 
+function centreOnChosen(frame: HTMLElement | null): void {
+  const room = frame?.querySelector(".chosen")?.getBoundingClientRect();
+  if (!frame || !room) return;
+  const { x, y, width, height } = frame.getBoundingClientRect();
+  frame.scrollBy(room.x - x + (room.width - width) / 2, room.y - y + (room.height - height) / 2);
+}
+
 export function WorldMap({
   model,
   map,
@@ -63,6 +70,8 @@ export function WorldMap({
 }): JSX.Element {
   const [chosen, choose] = useState(map.room);
   const room = map.rooms.find((it) => it.id === chosen);
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => centreOnChosen(frame.current), []);
   return (
     <Sheet name="map wide" label={say(model, "menu.map")} onKey={closeOn(model, "map")}>
       <header>
@@ -72,12 +81,15 @@ export function WorldMap({
         </p>
         <Shares model={model} collections={collections} />
       </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section class="chart-frame" tabIndex={0} aria-label={say(model, "map.you")} ref={frame}>
       <Chart
         map={map}
         label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
         chosen={chosen}
         onPoint={choose}
       />
+      </section>
       <Leads model={model} map={map} />
       <Key model={model} map={map} />
       <nav class="row">
