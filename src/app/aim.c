@@ -23,37 +23,34 @@ static aim_t try_point(const game_t *game, vec_t target) {
   return aim.portal.open ? aim : gun_aim(game->visit.stage, game->visit.now, 1, target);
 }
 
-static aim_t try_angle(const game_t *game, float angle) {
-  return try_point(game, point_floor(point_add(muzzle(game), point_polar(angle, FAR))));
-}
-
-// The middle of the portal leaves a margin for the tick that passes before the shot leaves.
-static vec_t safest_target(const game_t *game, aim_t aim) {
-  return try_point(game, aim.portal.centre).portal.open ? aim.portal.centre : aim.end.point;
+static vec_t far_along(const game_t *game, float angle) {
+  return point_floor(point_add(muzzle(game), point_polar(angle, FAR)));
 }
 
 // A shot that would just miss paper goes to it. One that hits is left alone.
-static vec_t along_heading(const game_t *game, point_t heading) {
-  float angle = point_angle(heading);
-  aim_t straight = try_angle(game, angle);
-  bool snaps = !straight.portal.open && game->settings.values[SETTING_AIM_SNAP];
-  for (int degrees = 1; snaps && degrees <= SNAP_DEGREES; degrees++) {
+static vec_t snapped(const game_t *game, vec_t target) {
+  if (!game->settings.values[SETTING_AIM_SNAP] || try_point(game, target).portal.open) {
+    return target;
+  }
+  float angle = point_angle(point_sub(point_of(target), muzzle(game)));
+  for (int degrees = 1; degrees <= SNAP_DEGREES; degrees++) {
     for (int side = -1; side <= 1; side += 2) {
-      aim_t near = try_angle(game, angle + (float)(side * degrees) * TURN / 360);
-      if (near.portal.open) {
-        return safest_target(game, near);
+      vec_t near = far_along(game, angle + (float)(side * degrees) * TURN / 360);
+      portal_t portal = try_point(game, near).portal;
+      if (portal.open) { // its middle leaves a margin for the tick before the shot leaves
+        return try_point(game, portal.centre).portal.open ? portal.centre : near;
       }
     }
   }
-  return straight.end.point;
+  return target;
 }
 
 vec_t aim_target(const aimer_t *aimer, const game_t *game, const transform_t *view) {
   switch (aimer->mode) {
   case AIM_MOUSE: return point_floor(camera_unproject(view, aimer->at));
   case AIM_FINGER:
-    return along_heading(game, point_sub(camera_unproject(view, aimer->at), muzzle(game)));
-  case AIM_HEADING: return along_heading(game, aimer->at);
+    return snapped(game, point_floor(camera_unproject(view, aimer->at)));
+  case AIM_HEADING: return snapped(game, far_along(game, point_angle(aimer->at)));
   case AIM_SIGHT: return point_floor(aimer->at);
   default: return point_floor(ahead(game));
   }
@@ -90,7 +87,7 @@ static bool is_one_stretch(aim_t a, aim_t b) {
 }
 
 static aim_t try_in_view(const game_t *game, float angle, area_t visible) {
-  aim_t aim = try_angle(game, angle);
+  aim_t aim = try_point(game, far_along(game, angle));
   point_t end = point_of(aim.end.point);
   aim.portal.open &= point_length(point_sub(keep_in(end, visible, SIGHT_MARGIN), end)) == 0;
   return aim;

@@ -1,8 +1,11 @@
 // Playing by touch alone, by gamepad alone and by keyboard alone.
 
 import { PAD, Padder, Toucher, Typist } from "../support/devices.js";
+import { BUTTONS } from "../support/player.js";
 import { replayOf } from "../support/rooms.js";
 import { expect, test } from "./fixtures.js";
+
+test.beforeEach(({ player }) => player.lookAway());
 
 const speed = async (player) => (await player.state()).player.vx;
 
@@ -26,7 +29,7 @@ async function crossFirstRooms(player) {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true });
 
-  test("touch alone, from the title to the fourth room", async ({ page, player: _ }) => {
+  test("touch alone, from the title to the fourth room", async ({ page }) => {
     const player = new Toucher(page);
     await player.hold();
     await player.choose("New game");
@@ -42,7 +45,7 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Tap the room, or drag from")).toBeVisible();
   });
 
-  test("B8: lifting one finger does not release another, and a lost one fires nothing", async ({ page, player: _ }) => {
+  test("B8: lifting one finger does not release another, and a lost one fires nothing", async ({ page }) => {
     const player = new Toucher(page);
     await player.practise("paper-07");
     await player.touch(0, await player.placeOf("stick", 40));
@@ -58,7 +61,7 @@ test.describe("on a phone", () => {
     expect(await shots(page)).toEqual([]);
   });
 
-  test("upright, a tap fires the picked portal, and time slows under the finger", async ({ page, player: _ }) => {
+  test("upright, a tap fires the picked portal, and time slows under the finger", async ({ page }) => {
     const player = new Toucher(page);
     await page.setViewportSize({ width: 375, height: 667 });
     await player.practise("paper-07");
@@ -71,10 +74,12 @@ test.describe("on a phone", () => {
     await player.lift(0);
     await player.ticks(1);
     const { inputs } = await page.evaluate(() => window.overprint.replay());
-    expect(inputs.at(-1)[2]).toBe(8);
+    expect(inputs.at(-1)[2]).toBe(BUTTONS.second);
+    const [[x, y]] = await shots(page);
+    expect(Math.hypot(x - 700, y - 170)).toBeLessThan(4);
   });
 
-  test("a moved button stays moved, for that way of holding the phone", async ({ page, player: _ }) => {
+  test("a moved button stays moved, for that way of holding the phone", async ({ page }) => {
     const player = new Toucher(page);
     await player.hold();
     await player.choose("Settings");
@@ -104,7 +109,7 @@ test.describe("at a desk", () => {
     return player;
   }
 
-  test("gamepad alone, from the title to the fourth room", async ({ page, player: _ }) => {
+  test("gamepad alone, from the title to the fourth room", async ({ page }) => {
     const player = await padder(page, { id: "DualSense (Vendor: 054c)" });
     await player.choose("New game");
     await expect(page.locator(".prompt kbd")).toHaveText("Left stick");
@@ -119,7 +124,7 @@ test.describe("at a desk", () => {
     await expect(page.locator(".controls")).not.toContainText("L2");
   });
 
-  test("the gamepad works settings, dialogs and back; rumble and snap obey them", async ({ page, player: _ }) => {
+  test("the gamepad works settings, dialogs and back; rumble and snap obey them", async ({ page }) => {
     const player = await padder(page);
     async function shootPastPaper() {
       await player.practise("paper-07");
@@ -129,7 +134,7 @@ test.describe("at a desk", () => {
       await player.ticks(30);
       await page.evaluate(() => window.rumbles.splice(0));
       const { player: body } = await player.state();
-      await player.input([0, 4, body.x > 440 ? 354 : 526, 640]);
+      await player.input([0, BUTTONS.first, body.x > 440 ? 354 : 526, 640]);
       await player.ticks(20);
       return (await player.state()).portals[0];
     }
@@ -155,13 +160,13 @@ test.describe("at a desk", () => {
       expect((await player.state()).screen).toBe(screen);
     }
     expect(await shootPastPaper()).toBeNull();
-    await player.input([0, 4, (await player.state()).player.x + 24, 640]);
+    await player.input([0, BUTTONS.first, (await player.state()).player.x + 24, 640]);
     await player.ticks(20);
     expect((await player.state()).portals[0]).not.toBeNull();
     expect(await page.evaluate(() => window.rumbles)).toEqual([]);
   });
 
-  test("B8: an odd or unplugged gamepad leaves nothing stuck", async ({ page, player: _ }) => {
+  test("B8: an odd or unplugged gamepad leaves nothing stuck", async ({ page }) => {
     const player = await padder(page, { axes: [-1, Number.NaN], buttons: 40, stuck: [PAD.RIGHT, 33] });
     await player.practise("paper-07");
     await player.press(39);
@@ -180,26 +185,26 @@ test.describe("at a desk", () => {
     expect(await player.state()).toMatchObject({ screen: "play", player: { vx: 0, grounded: true } });
   });
 
-  test("keyboard alone, from the title to the fourth room", async ({ page, player: _ }) => {
+  test("keyboard alone, from the title to the fourth room", async ({ page }) => {
     const player = new Typist(page);
     await player.hold();
     await page.keyboard.press("Enter");
     await crossFirstRooms(player);
   });
 
-  test("keyboard alone makes a shot in mid-air, and finds paper by itself", async ({ page, player: _ }) => {
+  test("keyboard alone makes a shot in mid-air, and finds paper by itself", async ({ page }) => {
     const player = new Typist(page);
     await player.practise("paper-07");
     await player.sightOn(440, 640);
     await cross(player, "paper-07", { practice: true });
 
-    await player.practise("paper-08");
-    for (const key of ["KeyI", "KeyQ", "KeyI", "KeyE"]) await page.keyboard.press(key);
+    await player.practise("paper-07");
+    for (const key of ["KeyI", "KeyQ"]) await page.keyboard.press(key);
     await player.ticks(60);
-    expect((await player.state()).portals).not.toContain(null);
+    expect((await player.state()).portals[0]).toMatchObject({ facing: "up" });
   });
 
-  test("time while aiming: the mouse is held to aim, and let go to shoot", async ({ page, player: _ }) => {
+  test("time while aiming: the mouse is held to aim, and let go to shoot", async ({ page }) => {
     const player = new Typist(page);
     await player.practise("paper-07");
     for (const ticks of [5, 0]) {

@@ -4,6 +4,7 @@ import { PAD, Padder } from "../support/devices.js";
 import { expect, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 640, height: 360 } });
+test.beforeEach(({ player }) => player.lookAway());
 
 async function isInAir(player, press) {
   await player.practise("paper-07");
@@ -40,6 +41,7 @@ test("keys and mouse buttons are rebound, swapped, refused, kept and reset", asy
 
   await page.reload();
   await player.ready();
+  await player.lookAway();
   expect(await isInAir(player, () => page.keyboard.press("Space"))).toBe(false);
   expect(await isInAir(player, () => page.keyboard.press("Comma"))).toBe(true);
   expect(await isInAir(player, () => page.mouse.click(300, 200, { button: "right" }))).toBe(true);
@@ -57,7 +59,7 @@ test("keys and mouse buttons are rebound, swapped, refused, kept and reset", asy
   expect(await isInAir(player, () => page.keyboard.press("Space"))).toBe(true);
 });
 
-test("a gamepad rebinds its own buttons", async ({ page, player: _ }) => {
+test("a gamepad rebinds its own buttons", async ({ page }) => {
   const player = new Padder(page);
   await player.practise("paper-07");
   await player.plugIn();

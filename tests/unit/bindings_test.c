@@ -1,8 +1,8 @@
-#include "base/random.h"
 #include "game/bindings.h"
 #include "harness.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bindings_t bindings;
 
@@ -50,11 +50,10 @@ TEST(a_refused_change_changes_nothing) {
 
 TEST(no_run_of_changes_locks_the_player_out_or_is_lost_in_storage) {
   bindings = bindings_default();
-  random_t random = {test_seed};
   for (int i = 0; i < 400; i++) {
-    action_t action = (action_t)random_below(&random, ACTION_COUNT);
-    control_t rival = bindings.of[random_below(&random, ACTION_COUNT)][random_below(&random, 3)];
-    bindings_change(&bindings, action, bindings.of[action][random_below(&random, MOST_BINDINGS)], rival);
+    action_t action = (action_t)random_between(0, ACTION_COUNT - 1);
+    control_t rival = bindings.of[random_between(0, ACTION_COUNT - 1)][random_between(0, 2)];
+    bindings_change(&bindings, action, bindings.of[action][random_between(0, MOST_BINDINGS - 1)], rival);
     TEST_ASSERT_TRUE(has(ACTION_PAUSE, "Escape") && has(ACTION_PAUSE, "Pad9"));
   }
   char *stored = bindings_write(&bindings);
