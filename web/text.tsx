@@ -28,7 +28,7 @@ export const speakerOf = (model: Model, { speaker, literal }: SpokenLine): strin
   literal ? speaker : say(model, `speaker.${speaker}`);
 
 export function labelOf(model: Model, code: string): string {
-  if (isOnPad(code)) return model.keyLabels[code] ?? USUAL_PAD_LABELS[code] ?? `#${code.slice(3)}`;
+  if (isOnPad(code)) return model.keyLabels[code] ?? USUAL_PAD_LABELS[code] ?? say(model, `key.${code}`, `#${code.slice(3)}`);
   if (code.startsWith("Digit")) return code.slice(-1);
   const printed = code.match(/^Key(.)$/)?.[1] ?? PUNCTUATION[code];
   if (printed) return (model.keyLabels[code] ?? printed).toUpperCase();

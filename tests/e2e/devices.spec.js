@@ -160,7 +160,7 @@ test.describe("at a desk", () => {
       expect((await player.state()).screen).toBe(screen);
     }
     expect(await shootPastPaper()).toBeNull();
-    await player.input([0, BUTTONS.first, (await player.state()).player.x + 24, 640]);
+    await player.input([0, BUTTONS.first, 440, 640]);
     await player.ticks(20);
     expect((await player.state()).portals[0]).not.toBeNull();
     expect(await page.evaluate(() => window.rumbles)).toEqual([]);
@@ -189,7 +189,13 @@ test.describe("at a desk", () => {
     const player = new Typist(page);
     await player.hold();
     await page.keyboard.press("Enter");
-    await crossFirstRooms(player);
+    for (const room of ["paper-01", "paper-02"]) await cross(player, room);
+    // Steering the sight takes time, so the talk does not end where the replay expects.
+    await player.play(replayOf("paper-03"));
+    await page.keyboard.press("Backspace");
+    await page.keyboard.down("KeyD");
+    await player.ticks(120);
+    expect((await player.state()).room).toBe("paper-04");
   });
 
   test("keyboard alone makes a shot in mid-air, and finds paper by itself", async ({ page }) => {
@@ -199,6 +205,7 @@ test.describe("at a desk", () => {
     await cross(player, "paper-07", { practice: true });
 
     await player.practise("paper-07");
+    await player.play({ ticks: 45, inputs: [[35, 1, 0], [10, 0, 0]] }); // to the edge
     for (const key of ["KeyI", "KeyQ"]) await page.keyboard.press(key);
     await player.ticks(60);
     expect((await player.state()).portals[0]).toMatchObject({ facing: "up" });

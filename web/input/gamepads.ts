@@ -20,11 +20,10 @@ interface Listener {
 const AT_REST = 0.25;
 const IN_USE = 0.5;
 
-const ARROWS = "✚↑ ✚↓ ✚← ✚→";
-const XBOX = `A B X Y LB RB LT RT View Menu LS RS ${ARROWS}`;
+const XBOX = "A B X Y LB RB LT RT View Start LS RS";
 const MAKES: [RegExp, string][] = [
-  [/054c|dualshock|dualsense|playstation/i, `✕ ○ □ △ L1 R1 L2 R2 Share Options L3 R3 ${ARROWS}`],
-  [/057e|nintendo|joy-con/i, `B A Y X L R ZL ZR − + LS RS ${ARROWS}`],
+  [/054c|dualshock|dualsense|playstation/i, "✕ ○ □ △ L1 R1 L2 R2 Share Options L3 R3"],
+  [/057e|nintendo|joy-con/i, "B A Y X L R ZL ZR − + LS RS"],
 ];
 
 function labelsOf(names: string): KeyLabels {

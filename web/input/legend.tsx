@@ -11,6 +11,8 @@ const EARNED = ["dash", "super-dash"];
 // These are told together, in the rows "move" and "aim".
 const TOGETHER = /^(left|right|aim-(up|left|down|right))$/;
 
+const touchCodes = (action: string): string[] => action === "down" ? ["stick", action] : [action].filter(hasGlyph);
+
 export function Legend({ model, room }: { model: Model; room: RoomView }): JSX.Element {
   const { device } = model.hands;
   const rows = Object.keys(model.bindings)
@@ -18,7 +20,7 @@ export function Legend({ model, room }: { model: Model; room: RoomView }): JSX.E
     .filter((action) => !EARNED.includes(action) || room.abilities.includes(action))
     .map((action) => ({
       action,
-      codes: device === "touch" ? [action].filter(hasGlyph) : codesFor(model, action),
+      codes: device === "touch" ? touchCodes(action) : codesFor(model, action),
     }))
     .filter(({ codes }) => codes.length);
   return (

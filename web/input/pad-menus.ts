@@ -21,7 +21,7 @@ const FOCUSABLE = 'button:enabled, a[href], input:enabled, select, summary, [tab
 
 const focused = (): HTMLElement => (document.activeElement ?? document.body) as HTMLElement;
 const openDialog = (): HTMLDialogElement | null => document.querySelector("dialog[open]");
-const scope = (): Element => openDialog() ?? document.getElementById("screens") ?? document.body;
+const scope = (): Element => openDialog() ?? document.body;
 
 /** True if the page took the key. */
 function offer(code: string): boolean {

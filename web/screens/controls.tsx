@@ -68,15 +68,18 @@ function moveByRows(event: KeyboardEvent): void {
 }
 
 function News({ model, slot }: { model: Model; slot?: Slot }): JSX.Element {
+  const { rebound } = model.hands;
+  const old = useRef(rebound?.[0] === "unreadable" ? undefined : rebound); // from an earlier visit
   const [outcome, action, code = ""] = slot
     ? [`ask.${slot.family}`, slot.action, slot.code]
-    : (model.hands.rebound ?? ["help"]);
+    : ((rebound !== old.current && rebound) || ["help"]);
   const text = say(model, `rebound.${outcome}`) + (slot?.code ? say(model, "rebound.again") : "");
   return (
     <p class={`news ${slot ? "asking" : ""}`} aria-live="polite">
       <span>
         {text.split(/(\{\w+\})/).map((part) => {
           if (part === "{key}") return <Key key={part} model={model} code={code} />;
+          if (part === "{Pad9}") return <Key key={part} model={model} code="Pad9" />;
           return part === "{action}" ? <b key={part}>{say(model, `action.${action}`)}</b> : part;
         })}
       </span>
