@@ -171,8 +171,8 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
     draw_ground(&frame, &scene->backdrop.layers[SIGN_LAYER]);
     still_keep(&scene->ground, &scene->painter);
   }
-  end_layer(scene, 0);
   draw_signs(&frame, &scene->backdrop);
+  end_layer(scene, 0);
   draw_furniture(&frame);
   draw_boss(&frame);
   end_layer(scene, OUTLINE_WIDTH);
