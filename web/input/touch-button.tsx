@@ -44,7 +44,7 @@ export function TouchButton({ model, name, state = "", begin }: Props): JSX.Elem
       class={`touch-${name} ${SMALL.includes(name) ? "small" : ""} ${state}`}
       style={{ "--place": SMALL.indexOf(name), ...placeStyle(model.hands.layout, name) }}
       aria-label={say(model, `action.${name}`)}
-      inert={state === "absent"}
+      aria-hidden={state === "absent"} // and still there, to hear its finger lift
       {...handlers}
     >
       <Glyph name={name} />
