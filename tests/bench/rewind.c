@@ -3,18 +3,20 @@
 #include "game/assists.h"
 #include "game/speedrun.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { PLAYED = 120 * TICKS_PER_SECOND, REWOUND = 30 * TICKS_PER_SECOND, SEEKS = 200 };
-enum { COLUMNS = 40, ROWS = 60, DISPENSERS = 36 };
+enum { PLAYED = 120 * TICKS_PER_SECOND, REWOUND = 30 * TICKS_PER_SECOND, SEEKS = 50 };
+enum { ROUNDS = 3, COLUMNS = 40, ROWS = 60, DISPENSERS = 36 };
 
 static game_t game;
 
+// Each piece of work is done in every round, and its quickest time is kept.
 typedef struct {
-  double total, worst;
+  double times[PLAYED];
   int count;
 } timing_t;
 
@@ -24,15 +26,22 @@ static double microseconds(void) {
   return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
-#define TIME(timing, work)                                                                         \
-  do {                                                                                             \
-    double began = microseconds();                                                                 \
-    work;                                                                                          \
-    double took = microseconds() - began;                                                          \
-    (timing).total += took;                                                                        \
-    (timing).worst = took > (timing).worst ? took : (timing).worst;                                \
-    (timing).count++;                                                                              \
-  } while (0)
+static void note(timing_t *timing, int index, double began) {
+  double took = microseconds() - began;
+  timing->times[index] = index < timing->count ? fmin(timing->times[index], took) : took;
+  timing->count = int_max(timing->count, index + 1);
+}
+
+static void report(timing_t *timing) {
+  double total = 0;
+  double worst = 0;
+  for (int i = 0; i < timing->count; i++) {
+    total += timing->times[i];
+    worst = fmax(worst, timing->times[i]);
+  }
+  printf(" %8.1f %7.0f", total / timing->count, worst);
+  timing->count = 0;
+}
 
 // A tall room in which it rains about a thousand blobs of water.
 static void open_downpour(void) {
@@ -54,52 +63,72 @@ static void open_downpour(void) {
   free(text);
 }
 
-static void measure(void) {
+static timing_t forward, back, seek, hint;
+
+// Returns the bytes that rewinding was holding.
+static size_t play_rewind_and_seek(void) {
   if (game.screen != SCREEN_PLAY) {
     fputs(game.problems.text, stderr);
     exit(1);
   }
-  timing_t forward = {0};
-  timing_t back = {0};
-  timing_t seek = {0};
   for (int tick = 0; tick < PLAYED; tick++) {
-    input_t input = {tick / 20 % 2 ? -1 : 1, tick / 30 % 2 ? INPUT_JUMP : 0, 0, 0};
-    TIME(forward, game_tick(&game, input));
+    double began = microseconds();
+    game_tick(&game, (input_t){tick / 20 % 2 ? -1 : 1, tick / 30 % 2 ? INPUT_JUMP : 0, 0, 0});
+    note(&forward, tick, began);
   }
-  printf("%-15s %11d %9zu", game.visit.stage->id, game.visit.now->projectile_count,
-         timeline_bytes(&game.visit.timeline) / 1024);
+  size_t bytes = timeline_bytes(&game.visit.timeline);
   game_set_rewinding(&game, true);
   for (int tick = 0; tick < REWOUND; tick++) {
-    TIME(back, game_tick(&game, (input_t){0}));
+    double began = microseconds();
+    game_tick(&game, (input_t){0});
+    note(&back, tick, began);
   }
   game_set_rewinding(&game, false);
   game_pause(&game);
   game_show_trials(&game);
   game_watch_this_room(&game);
   for (int i = 0; i < SEEKS; i++) {
-    TIME(seek, game_seek_replay(&game, i * 2053 % (PLAYED - REWOUND)));
+    double began = microseconds();
+    game_seek_replay(&game, i * 2053 % (PLAYED - REWOUND));
+    note(&seek, i, began);
   }
-  printf(" %8.1f %8.1f %8.0f %8.0f %8.0f\n", forward.total / forward.count, back.total / back.count,
-         back.worst, seek.total / seek.count, seek.worst);
+  return bytes;
+}
+
+// A room of the world, or else the downpour.
+static void measure(const char *room) {
+  size_t bytes = 0;
+  for (int round = 0; round < ROUNDS; round++) {
+    if (room) {
+      game_practise(&game, room);
+    } else {
+      open_downpour();
+    }
+    bytes = play_rewind_and_seek();
+  }
+  printf("%-12s %11d %6zu", game.visit.stage->id, aside_visit(&game)->now->projectile_count,
+         bytes / 1024);
+  report(&forward);
+  report(&back);
+  report(&seek);
+  puts("");
 }
 
 int main(void) {
   game_start(&game, "build/assets");
-  printf("\nTwo minutes of play, 30 s rewound, and seeks in the rest (µs)\n"
-         "room            projectiles memory KB     tick   rewind    worst     seek    worst\n");
-  game_practise(&game, "paper-01");
-  measure();
-  game_practise(&game, "sample-gels");
-  measure();
-  open_downpour();
-  measure();
-
-  timing_t hint = {0};
-  for (int room = 0; room < game.world.room_count; room++) {
-    game_practise(&game, game.world.rooms[room].id);
-    TIME(hint, game_ask_hint(&game));
+  puts("\nTwo minutes of play, 30 s rewound, and seeks in the rest (mean and worst, in µs)\n"
+       "room         projectiles     KB     tick   worst   rewind   worst     seek   worst");
+  measure("paper-01");
+  measure("sample-gels");
+  measure(NULL);
+  for (int i = 0; i < ROUNDS * game.world.room_count; i++) {
+    game_practise(&game, game.world.rooms[i % game.world.room_count].id);
+    double began = microseconds();
+    game_ask_hint(&game);
+    note(&hint, i % game.world.room_count, began);
   }
-  printf("choosing a hint, over every room: %.0f µs, worst %.0f\n", hint.total / hint.count,
-         hint.worst);
+  printf("choosing a hint, in every room:");
+  report(&hint);
+  puts("");
   game_free(&game);
 }
