@@ -104,6 +104,7 @@ test("the timer splits at an ability, against the best of an earlier game", asyn
   player,
 }) => {
   const replay = replayOf("paper-03");
+  const PAST_THE_TOOL = 120; // ticks
   const save = { version: 2, room: "paper-03", abilities: [], flags: [], visited: ["paper-03"] };
   async function playFrom(ticks) {
     await page.evaluate(
@@ -126,12 +127,12 @@ test("the timer splits at an ability, against the best of an earlier game", asyn
   await expect(page.getByRole("timer")).toBeHidden();
   await setFromPause(player, "Timer and splits", "ArrowRight");
   await expect(page.getByRole("timer")).toHaveText("1:00.0");
-  await player.play(replay);
+  await player.play(replay, PAST_THE_TOOL);
   await expect(page.getByRole("listitem")).toHaveText(/^Round portal1:\d\d\.\d\d$/);
   await expect(page.getByRole("status")).toHaveText("Saved");
 
   await playFrom(3600 - 90);
-  await player.play(replay);
+  await player.play(replay, PAST_THE_TOOL);
   await expect(page.getByRole("listitem")).toContainText("−1.50");
 });
 

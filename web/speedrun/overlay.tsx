@@ -57,11 +57,7 @@ export function Slips({ model, view: { hint, rewind } }: Props): JSX.Element {
   return (
     <>
       {hint && <Hint model={model} hint={hint} />}
-      {rewind && (
-        <div class="rewinding">
-          <p>{say(model, `rewind.${rewind}`)}</p>
-        </div>
-      )}
+      {rewind && <p class="rewinding">{say(model, `rewind.${rewind}`)}</p>}
     </>
   );
 }
