@@ -67,6 +67,8 @@ test.describe("on a phone", () => {
     await player.practise("paper-07");
     await expect.poll(async () => (await player.ticks(1), (await player.state()).camera.width)).toBeCloseTo(800);
     await player.tap("second");
+    await player.touch(0, { x: 165, y: 510 }); // between the buttons
+    await player.lift(0);
     await player.ticks(5);
     expect(await shots(page)).toEqual([]);
     await player.touch(0, await player.onScreen(700, 170));
@@ -77,6 +79,27 @@ test.describe("on a phone", () => {
     expect(inputs.at(-1)[2]).toBe(BUTTONS.second);
     const [[x, y]] = await shots(page);
     expect(Math.hypot(x - 700, y - 170)).toBeLessThan(4);
+  });
+
+  test("a finger rewinds, skips a locked talk, and fills the screen", async ({ page }) => {
+    const player = new Toucher(page);
+    await player.hold();
+    await player.choose("New game");
+    for (const room of ["paper-01", "paper-02"]) await cross(player, room);
+    const replay = replayOf("paper-03");
+    const advances = replay.inputs.findIndex(([, , buttons]) => buttons & BUTTONS.advance);
+    await player.play({ ...replay, inputs: replay.inputs.slice(0, advances) });
+    await expect(page.locator(".dialog.locked")).toBeVisible();
+    await player.tap("skip");
+    await player.ticks(30);
+    await expect(page.locator(".dialog.locked")).toHaveCount(0);
+
+    await player.touch(0, await player.placeOf("rewind"));
+    expect(await player.ticksIn(5)).toBeLessThan(0);
+    await player.lift(0);
+    expect(await player.ticksIn(5)).toBe(5);
+    await player.tap("full-screen");
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   });
 
   test("a moved button stays moved, for that way of holding the phone", async ({ page }) => {
@@ -111,6 +134,9 @@ test.describe("at a desk", () => {
 
   test("gamepad alone, from the title to the fourth room", async ({ page }) => {
     const player = await padder(page, { id: "DualSense (Vendor: 054c)" });
+    await player.choose("Saves");
+    expect((await player.state()).screen).toBe("saves");
+    await player.press(PAD.B);
     await player.choose("New game");
     await expect(page.locator(".prompt kbd")).toHaveText("Left stick");
     await crossFirstRooms(player);

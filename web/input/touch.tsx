@@ -63,8 +63,10 @@ function endAim(model: Model, portal: string, fires: boolean): void {
   send(model, "stop-aiming");
 }
 
+const canvasBox = (): DOMRect => (document.getElementById("canvas") as HTMLElement).getBoundingClientRect();
+
 function aimAtFinger(model: Model, portal: string): Gesture {
-  const { left, top } = (document.getElementById("canvas") as HTMLElement).getBoundingClientRect();
+  const { left, top } = canvasBox();
   send(model, "finger", portal, 1);
   return {
     move: ([x, y]) => send(model, "aim-at", x - left, y - top),
@@ -123,11 +125,15 @@ function Thumbs({ model, view, picked, pick }: ThumbsProps): JSX.Element {
     return aimWith(() => aimByDrag(model, name, at));
   }
 
+  // Below an upright room, a thumb that misses its button must not move a portal.
+  const touchRoom = ([, y]: Pair): Gesture | undefined =>
+    view.scene || y < canvasBox().bottom ? aimWith(() => aimAtFinger(model, portal)) : undefined;
+
   const stateOf = (name: string): string =>
     isOffered(name, view) ? (name === portal ? "picked" : "") : "absent";
   return (
     <>
-      <div class="touch-room" {...useFinger(() => aimWith(() => aimAtFinger(model, portal)))} />
+      <div class="touch-room" {...useFinger(touchRoom)} />
       <div class="touch">
         {TOUCH_BUTTONS.map((name) => (
           <TouchButton
