@@ -11,7 +11,18 @@ export const isOnPad = (code: string): boolean => code.startsWith("Pad");
 
 /** What an American keyboard has on the keys that are neither letters nor digits. */
 export const PUNCTUATION: KeyLabels = {
-  Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\", IntlBackslash: "<", Semicolon: ";", Quote: "'", Backquote: "`", Comma: ",", Period: ".", Slash: "/",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  IntlBackslash: "<",
+  Semicolon: ";",
+  Quote: "'",
+  Backquote: "`",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
 };
 
 interface KeyboardApi {
@@ -26,7 +37,8 @@ export function guardKeys(
 ): void {
   const isBound = (code: string): boolean => Object.values(bindings()).flat().includes(code);
   // A direction held through a pause takes hold again; a held Esc must not pause again.
-  const repeats = (code: string): boolean => [bindings().left, bindings().right].flat().includes(code);
+  const repeats = (code: string): boolean =>
+    [bindings().left, bindings().right].flat().includes(code);
 
   // In play, a game key still works when focus has strayed to the page or to a button that has no
   // use for it.
@@ -71,8 +83,7 @@ export function watchKeyLabels(changed: (labels: KeyLabels) => void): void {
     "keydown",
     ({ code, key, altKey, shiftKey, repeat }) => {
       const printed = code.startsWith("Key") || (code in PUNCTUATION && !shiftKey);
-      if (printed && key.length === 1 && !altKey && !repeat)
-        learn({ [code]: key.toLowerCase() });
+      if (printed && key.length === 1 && !altKey && !repeat) learn({ [code]: key.toLowerCase() });
     },
     true,
   );

@@ -25,7 +25,13 @@ const storage = new Storage(showSaveStatus);
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);
 
-const devices = new Devices({ canvas, storage, update, model: () => model, isPlaying: () => isPlaying() });
+const devices = new Devices({
+  canvas,
+  storage,
+  update,
+  model: () => model,
+  isPlaying: () => isPlaying(),
+});
 
 const starting: Promise<Engine> = startEngine(canvas, {
   ...devices.page,

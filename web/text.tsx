@@ -28,7 +28,12 @@ export const speakerOf = (model: Model, { speaker, literal }: SpokenLine): strin
   literal ? speaker : say(model, `speaker.${speaker}`);
 
 export function labelOf(model: Model, code: string): string {
-  if (isOnPad(code)) return model.keyLabels[code] ?? USUAL_PAD_LABELS[code] ?? say(model, `key.${code}`, `#${code.slice(3)}`);
+  if (isOnPad(code))
+    return (
+      model.keyLabels[code] ??
+      USUAL_PAD_LABELS[code] ??
+      say(model, `key.${code}`, `#${code.slice(3)}`)
+    );
   if (code.startsWith("Digit")) return code.slice(-1);
   const printed = code.match(/^Key(.)$/)?.[1] ?? PUNCTUATION[code];
   if (printed) return (model.keyLabels[code] ?? printed).toUpperCase();
@@ -37,7 +42,15 @@ export function labelOf(model: Model, code: string): string {
 
 /** `code` is a key's or a button's, or the name of a touch button. */
 export function Key({ model, code }: { model: Model; code: string }): JSX.Element {
-  return <kbd>{hasGlyph(code) ? <Glyph name={code} label={say(model, `action.${code}`)} /> : labelOf(model, code)}</kbd>;
+  return (
+    <kbd>
+      {hasGlyph(code) ? (
+        <Glyph name={code} label={say(model, `action.${code}`)} />
+      ) : (
+        labelOf(model, code)
+      )}
+    </kbd>
+  );
 }
 
 /** An action's keys and mouse buttons or, if that is in use, its gamepad buttons. */
@@ -58,6 +71,9 @@ function promptCodes(model: Model, action: string): string[] {
 export function WithKeys({ model, text }: { model: Model; text: string }): JSX.Element {
   const parts = say(model, `${text}.${model.hands.device}`, say(model, text)).split(/\{([\w-]+)\}/);
   const keys = (action: string) =>
-    promptCodes(model, action).flatMap((code, index) => [index ? "/" : "", <Key key={code} model={model} code={code} />]);
+    promptCodes(model, action).flatMap((code, index) => [
+      index ? "/" : "",
+      <Key key={code} model={model} code={code} />,
+    ]);
   return <>{parts.map((part, index) => (index % 2 ? keys(part) : part))}</>;
 }

@@ -95,7 +95,19 @@ export interface Setting {
 }
 
 export interface View extends SpeedrunView {
-  screen: "title" | "play" | "pause" | "trials" | "replay" | "map" | "journal" | "settings" | "controls" | "saves" | "end" | "error";
+  screen:
+    | "title"
+    | "play"
+    | "pause"
+    | "trials"
+    | "replay"
+    | "map"
+    | "journal"
+    | "settings"
+    | "controls"
+    | "saves"
+    | "end"
+    | "error";
   canContinue: boolean;
   music: string;
   settings: Record<string, Setting>;

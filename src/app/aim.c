@@ -48,8 +48,7 @@ static vec_t snapped(const game_t *game, vec_t target) {
 vec_t aim_target(const aimer_t *aimer, const game_t *game, const transform_t *view) {
   switch (aimer->mode) {
   case AIM_MOUSE: return point_floor(camera_unproject(view, aimer->at));
-  case AIM_FINGER:
-    return snapped(game, point_floor(camera_unproject(view, aimer->at)));
+  case AIM_FINGER: return snapped(game, point_floor(camera_unproject(view, aimer->at)));
   case AIM_HEADING: return snapped(game, far_along(game, point_angle(aimer->at)));
   case AIM_SIGHT: return point_floor(aimer->at);
   default: return point_floor(ahead(game));

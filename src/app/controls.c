@@ -136,8 +136,9 @@ void controls_hold(controls_t *controls, game_t *game, holder_t holder, action_t
 }
 
 static point_t sight_way(const controls_t *controls) {
-  return (point_t){(float)(is_held(controls, ACTION_AIM_RIGHT) - is_held(controls, ACTION_AIM_LEFT)),
-                   (float)(is_held(controls, ACTION_AIM_DOWN) - is_held(controls, ACTION_AIM_UP))};
+  return (point_t){
+      (float)(is_held(controls, ACTION_AIM_RIGHT) - is_held(controls, ACTION_AIM_LEFT)),
+      (float)(is_held(controls, ACTION_AIM_DOWN) - is_held(controls, ACTION_AIM_UP))};
 }
 
 void controls_step(controls_t *controls, game_t *game, double milliseconds) {

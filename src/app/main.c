@@ -66,7 +66,8 @@ static void play_cues(void) {
 }
 
 static void run_ticks(double now_ms) {
-  double elapsed_ms = (now_ms - last_frame_ms) * game_speed(&game) * controls_time_factor(&controls, &game);
+  double elapsed_ms =
+      (now_ms - last_frame_ms) * game_speed(&game) * controls_time_factor(&controls, &game);
   int ticks = game_is_running(&game) ? pace_advance(&pace, elapsed_ms) : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
     game_tick(&game, latch_take(&controls.latch));
@@ -120,9 +121,7 @@ static void regain_context(game_t *played) {
   played->screen = can_draw ? played->screen : SCREEN_ERROR;
 }
 
-static void release_keys(game_t *played) {
-  devices_release(&controls, played);
-}
+static void release_keys(game_t *played) { devices_release(&controls, played); }
 
 static void choose(game_t *played, const char *option) {
   (void)played;
@@ -209,7 +208,8 @@ EMSCRIPTEN_KEEPALIVE void app_open_stage(const char *name, const char *json) {
   tell_page();
 }
 
-EMSCRIPTEN_KEEPALIVE bool app_offer_save(int slot, bool is_empty, const char *text, const char *previous) {
+EMSCRIPTEN_KEEPALIVE bool app_offer_save(int slot, bool is_empty, const char *text,
+                                         const char *previous) {
   return saves_offer(&game, slot, is_empty ? NULL : text, previous);
 }
 
@@ -237,7 +237,8 @@ EMSCRIPTEN_KEEPALIVE const char *app_query(const char *name) {
 
     answer = replay_write(&game.visit.replay);
   } else {
-    answer = json_finish(strcmp(name, "keys") == 0 ? bindings_describe(&controls.bindings) : state_with_camera());
+    answer = json_finish(strcmp(name, "keys") == 0 ? bindings_describe(&controls.bindings)
+                                                   : state_with_camera());
   }
   return answer;
 }

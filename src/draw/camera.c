@@ -71,10 +71,11 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
     centre = point_of(shot->point);
   } else if (!frames_loop(camera, room, view, &centre)) {
     point_t speed = point_of_fixed(room->player.body.velocity);
-    centre = point_add(camera->anchor,
-                       (point_t){lead(speed.x, view.x, wish.calm), lead(speed.y, view.y, wish.calm) - LOOK_UP});
+    centre = point_add(camera->anchor, (point_t){lead(speed.x, view.x, wish.calm),
+                                                 lead(speed.y, view.y, wish.calm) - LOOK_UP});
     if (camera_is_upright(wish.screen) && (wish.lean != 0 || !wish.calm)) {
-      centre.x += wish.lean != 0 ? wish.lean * UPRIGHT_LEAN : (float)room->player.facing * DEAD_ZONE.x * 2;
+      centre.x +=
+          wish.lean != 0 ? wish.lean * UPRIGHT_LEAN : (float)room->player.facing * DEAD_ZONE.x * 2;
     }
   }
   return (viewpoint_t){

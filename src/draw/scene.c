@@ -188,7 +188,8 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
   end_layer(scene, OUTLINE_WIDTH);
   draw_particles(&frame, &scene->particles);
   if (aims && scene->shows_sight) {
-    paint_turned(frame.painter, SPRITE(&frame, sight), target, 0, 1 / scene->camera.now.zoom, UNTINTED);
+    paint_turned(frame.painter, SPRITE(&frame, sight), target, 0, 1 / scene->camera.now.zoom,
+                 UNTINTED);
   }
   draw_portal_marks(&frame, camera_scale(screen) / scene->last_view.a);
   draw_ghost_mark(&frame, &game->visit.ghost, camera_scale(screen) / scene->last_view.a);

@@ -218,7 +218,7 @@ void game_go_back(game_t *game) {
   if (game->screen == SCREEN_CONTROLS) {
     game->screen = game->before_controls;
   } else if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
-      game->screen == SCREEN_SETTINGS || game->screen == SCREEN_SAVES) {
+             game->screen == SCREEN_SETTINGS || game->screen == SCREEN_SAVES) {
     game->screen = game->beneath;
   }
 }

@@ -44,7 +44,7 @@ typedef struct {
   atlas_t atlas; // read a room at a time, once the game is playable
   achievements_t achievements;
   screen_t screen;
-  screen_t beneath; // what the map, the journal or the settings were opened from
+  screen_t beneath;         // what the map, the journal or the settings were opened from
   screen_t before_controls; // the settings or the pause sheet
   settings_t settings;
   visit_t visit;

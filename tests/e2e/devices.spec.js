@@ -17,7 +17,8 @@ async function shots(page) {
 async function cross(player, room, options) {
   expect(await player.state()).toMatchObject({ screen: "play", room });
   await player.play(replayOf(room, options));
-  for (let tick = 0; tick < 30 && (await player.state()).room === room; tick++) await player.ticks(1);
+  for (let tick = 0; tick < 30 && (await player.state()).room === room; tick++)
+    await player.ticks(1);
   expect((await player.state()).room).not.toBe(room);
 }
 
@@ -45,7 +46,9 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Tap the room, or drag from")).toBeVisible();
   });
 
-  test("B8: lifting one finger does not release another, and a lost one fires nothing", async ({ page }) => {
+  test("B8: lifting one finger does not release another, and a lost one fires nothing", async ({
+    page,
+  }) => {
     const player = new Toucher(page);
     await player.practise("paper-07");
     await player.touch(0, await player.placeOf("stick", 40));
@@ -61,11 +64,15 @@ test.describe("on a phone", () => {
     expect(await shots(page)).toEqual([]);
   });
 
-  test("upright, a tap fires the picked portal, and time slows under the finger", async ({ page }) => {
+  test("upright, a tap fires the picked portal, and time slows under the finger", async ({
+    page,
+  }) => {
     const player = new Toucher(page);
     await page.setViewportSize({ width: 375, height: 667 });
     await player.practise("paper-07");
-    await expect.poll(async () => (await player.ticks(1), (await player.state()).camera.width)).toBeCloseTo(800);
+    await expect
+      .poll(async () => (await player.ticks(1), (await player.state()).camera.width))
+      .toBeCloseTo(800);
     await player.tap("second");
     await player.touch(0, { x: 165, y: 510 }); // between the buttons
     await player.lift(0);
@@ -141,7 +148,11 @@ test.describe("at a desk", () => {
     await expect(page.locator(".prompt kbd")).toHaveText("Left stick");
     await crossFirstRooms(player);
     expect(await page.evaluate(() => window.rumbles.length)).toBeGreaterThan(0);
-    for (const [button, screen] of [[PAD.VIEW, "map"], [PAD.VIEW, "play"], [PAD.START, "pause"]]) {
+    for (const [button, screen] of [
+      [PAD.VIEW, "map"],
+      [PAD.VIEW, "play"],
+      [PAD.START, "pause"],
+    ]) {
       await player.press(button);
       expect((await player.state()).screen).toBe(screen);
     }
@@ -150,7 +161,9 @@ test.describe("at a desk", () => {
     await expect(page.locator(".controls")).not.toContainText("L2");
   });
 
-  test("the gamepad works settings, dialogs and back; rumble and snap obey them", async ({ page }) => {
+  test("the gamepad works settings, dialogs and back; rumble and snap obey them", async ({
+    page,
+  }) => {
     const player = await padder(page);
     async function shootPastPaper() {
       await player.practise("paper-07");
@@ -193,7 +206,11 @@ test.describe("at a desk", () => {
   });
 
   test("B8: an odd or unplugged gamepad leaves nothing stuck", async ({ page }) => {
-    const player = await padder(page, { axes: [-1, Number.NaN], buttons: 40, stuck: [PAD.RIGHT, 33] });
+    const player = await padder(page, {
+      axes: [-1, Number.NaN],
+      buttons: 40,
+      stuck: [PAD.RIGHT, 33],
+    });
     await player.practise("paper-07");
     await player.press(39);
     await player.ticks(10);
@@ -208,7 +225,10 @@ test.describe("at a desk", () => {
     await player.plugIn();
     await player.press(PAD.A);
     await player.ticks(10);
-    expect(await player.state()).toMatchObject({ screen: "play", player: { vx: 0, grounded: true } });
+    expect(await player.state()).toMatchObject({
+      screen: "play",
+      player: { vx: 0, grounded: true },
+    });
   });
 
   test("keyboard alone, from the title to the fourth room", async ({ page }) => {
@@ -231,7 +251,13 @@ test.describe("at a desk", () => {
     await cross(player, "paper-07", { practice: true });
 
     await player.practise("paper-07");
-    await player.play({ ticks: 45, inputs: [[35, 1, 0], [10, 0, 0]] }); // to the edge
+    await player.play({
+      ticks: 45,
+      inputs: [
+        [35, 1, 0],
+        [10, 0, 0],
+      ],
+    }); // to the edge
     for (const key of ["KeyI", "KeyQ"]) await page.keyboard.press(key);
     await player.ticks(60);
     expect((await player.state()).portals[0]).toMatchObject({ facing: "up" });

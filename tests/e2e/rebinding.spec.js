@@ -14,7 +14,10 @@ async function isInAir(player, press) {
   return !(await player.state()).player.grounded;
 }
 
-test("keys and mouse buttons are rebound, swapped, refused, kept and reset", async ({ page, player }) => {
+test("keys and mouse buttons are rebound, swapped, refused, kept and reset", async ({
+  page,
+  player,
+}) => {
   const news = page.locator(".news");
   async function rebind(place, key) {
     await player.choose(place);

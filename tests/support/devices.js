@@ -77,7 +77,21 @@ export class Toucher extends Soloist {
   }
 }
 
-export const PAD = { A: 0, B: 1, X: 2, Y: 3, LB: 4, LT: 6, RT: 7, VIEW: 8, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
+export const PAD = {
+  A: 0,
+  B: 1,
+  X: 2,
+  Y: 3,
+  LB: 4,
+  LT: 6,
+  RT: 7,
+  VIEW: 8,
+  START: 9,
+  UP: 12,
+  DOWN: 13,
+  LEFT: 14,
+  RIGHT: 15,
+};
 
 export class Padder extends Soloist {
   /** Fakes navigator.getGamepads, which is all that a test can do: no browser emulates a pad. */
@@ -89,7 +103,9 @@ export class Padder extends Soloist {
           ...made,
           index: 1,
           connected: true,
-          buttons: Array.from({ length: made.buttons }, (_, at) => ({ pressed: made.stuck.includes(at) })),
+          buttons: Array.from({ length: made.buttons }, (_, at) => ({
+            pressed: made.stuck.includes(at),
+          })),
           vibrationActuator: { playEffect: async (_, effect) => window.rumbles.push(effect) },
         };
         navigator.getGamepads = () => [null, window.pad];
@@ -100,13 +116,15 @@ export class Padder extends Soloist {
     await this.frame(0);
   }
 
-  unplug = () => this.page.evaluate(() => Object.assign(window, { pad: null }) && window.clock.frame(0));
+  unplug = () =>
+    this.page.evaluate(() => Object.assign(window, { pad: null }) && window.clock.frame(0));
 
   /** Changes buttons and axes by their numbers, and runs a frame in which no time passes. */
   set(buttons, axes = {}) {
     return this.page.evaluate(
       ([pressed, tilted]) => {
-        for (const [at, down] of Object.entries(pressed)) window.pad.buttons[at].pressed = Boolean(down);
+        for (const [at, down] of Object.entries(pressed))
+          window.pad.buttons[at].pressed = Boolean(down);
         Object.assign(window.pad.axes, tilted);
         window.clock.frame(0);
       },
@@ -151,7 +169,10 @@ export class Padder extends Soloist {
 export class Typist extends Soloist {
   /** Holds the sight's keys while time passes, as a person would, until it is near this place. */
   async sightOn(...place) {
-    for (const [axis, keys] of [["KeyK", "Semicolon"], ["KeyO", "KeyL"]].entries()) {
+    for (const [axis, keys] of [
+      ["KeyK", "Semicolon"],
+      ["KeyO", "KeyL"],
+    ].entries()) {
       for (let tries = 0; ; tries++) {
         const away = place[axis] - (await this.state()).aim[axis];
         if (Math.abs(away) <= 8) break;

@@ -53,7 +53,8 @@ TEST(no_run_of_changes_locks_the_player_out_or_is_lost_in_storage) {
   for (int i = 0; i < 400; i++) {
     action_t action = (action_t)random_between(0, ACTION_COUNT - 1);
     control_t rival = bindings.of[random_between(0, ACTION_COUNT - 1)][random_between(0, 2)];
-    bindings_change(&bindings, action, bindings.of[action][random_between(0, MOST_BINDINGS - 1)], rival);
+    bindings_change(&bindings, action, bindings.of[action][random_between(0, MOST_BINDINGS - 1)],
+                    rival);
     TEST_ASSERT_TRUE(has(ACTION_PAUSE, "Escape") && has(ACTION_PAUSE, "Pad9"));
   }
   char *stored = bindings_write(&bindings);
@@ -67,7 +68,10 @@ TEST(no_run_of_changes_locks_the_player_out_or_is_lost_in_storage) {
 }
 
 TEST(stored_bindings_that_are_unsound_are_left_whole) {
-  const char *texts[] = {"", "[1]", "{\"version\":2}", "{\"version\":1,\"jump\":7}",
+  const char *texts[] = {"",
+                         "[1]",
+                         "{\"version\":2}",
+                         "{\"version\":1,\"jump\":7}",
                          "{\"version\":1,\"grab\":[\"KeyA\",\"Pad2\"]}",
                          "{\"version\":1,\"pause\":[\"KeyP\",\"Pad9\"]}"};
   bindings_t usual = bindings = bindings_default();

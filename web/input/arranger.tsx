@@ -17,7 +17,9 @@ export function Arranger({ model, done }: { model: Model; done(): void }): JSX.E
     let moved = layout;
     return {
       move([x, y], element) {
-        const { left, top, width, height } = (element.parentElement as HTMLElement).getBoundingClientRect();
+        const { left, top, width, height } = (
+          element.parentElement as HTMLElement
+        ).getBoundingClientRect();
         moved = withPlace(layout, name, [(100 * (x - left)) / width, (100 * (y - top)) / height]);
         drag(moved);
       },
@@ -33,10 +35,19 @@ export function Arranger({ model, done }: { model: Model; done(): void }): JSX.E
     <>
       <div class="touch">
         {TOUCH_BUTTONS.map((name) => (
-          <TouchButton key={name} model={shown} name={name} begin={() => (dragged ? undefined : carry(name))} />
+          <TouchButton
+            key={name}
+            model={shown}
+            name={name}
+            begin={() => (dragged ? undefined : carry(name))}
+          />
         ))}
       </div>
-      <Sheet name="arranger" label={say(model, "controls.arrange")} onKey={({ code }) => code === "Escape" && done()}>
+      <Sheet
+        name="arranger"
+        label={say(model, "controls.arrange")}
+        onKey={({ code }) => code === "Escape" && done()}
+      >
         <p>{say(model, "controls.arrange.note")}</p>
         <nav class="row">
           <button type="button" onClick={done}>

@@ -120,7 +120,10 @@ export class Gamepads {
       if (Math.abs(value) < AT_REST) trusted.add(`axis ${index}`);
       return trusted.has(`axis ${index}`) ? value : 0;
     };
-    for (const [name, first] of [["move", 0], ["aim", 2]] as const) {
+    for (const [name, first] of [
+      ["move", 0],
+      ["aim", 2],
+    ] as const) {
       const stick: Pair = [axis(first), axis(first + 1)];
       if (tilt(stick) > Math.max(AT_REST, tilt(into[name]))) into[name] = stick;
       used ||= tilt(stick) > IN_USE && tilt(this.last[name]) <= IN_USE;

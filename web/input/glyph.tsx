@@ -28,7 +28,13 @@ export const hasGlyph = (name: string): boolean => Object.hasOwn(GLYPHS, name);
 
 export function Glyph({ name, label }: { name: string; label?: string }): JSX.Element {
   return (
-    <svg class={`glyph glyph-${name}`} viewBox="-10 -10 20 20" role="img" aria-label={label} aria-hidden={!label}>
+    <svg
+      class={`glyph glyph-${name}`}
+      viewBox="-10 -10 20 20"
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
       <path d={GLYPHS[name]} />
     </svg>
   );

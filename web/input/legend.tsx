@@ -11,7 +11,8 @@ const EARNED = ["dash", "super-dash"];
 // These are told together, in the rows "move" and "aim".
 const TOGETHER = /^(left|right|aim-(up|left|down|right))$/;
 
-const touchCodes = (action: string): string[] => action === "down" ? ["stick", action] : [action].filter(hasGlyph);
+const touchCodes = (action: string): string[] =>
+  action === "down" ? ["stick", action] : [action].filter(hasGlyph);
 
 export function Legend({ model, room }: { model: Model; room: RoomView }): JSX.Element {
   const { device } = model.hands;

@@ -63,7 +63,8 @@ function endAim(model: Model, portal: string, fires: boolean): void {
   send(model, "stop-aiming");
 }
 
-const canvasBox = (): DOMRect => (document.getElementById("canvas") as HTMLElement).getBoundingClientRect();
+const canvasBox = (): DOMRect =>
+  (document.getElementById("canvas") as HTMLElement).getBoundingClientRect();
 
 function aimAtFinger(model: Model, portal: string): Gesture {
   const { left, top } = canvasBox();
@@ -153,5 +154,7 @@ export function TouchControls({ model }: { model: Model }): JSX.Element | null {
   const [picked, pick] = useState("first");
   const { view, hands } = model;
   const playing = view?.screen === "play" && !view.scene?.options.length;
-  return playing && hands.device === "touch" ? <Thumbs model={model} view={view} picked={picked} pick={pick} /> : null;
+  return playing && hands.device === "touch" ? (
+    <Thumbs model={model} view={view} picked={picked} pick={pick} />
+  ) : null;
 }

@@ -72,7 +72,7 @@ function News({ model, slot }: { model: Model; slot?: Slot }): JSX.Element {
   const old = useRef(rebound?.[0] === "unreadable" ? undefined : rebound); // from an earlier visit
   const [outcome, action, code = ""] = slot
     ? [`ask.${slot.family}`, slot.action, slot.code]
-    : ((rebound !== old.current && rebound) || ["help"]);
+    : (rebound !== old.current && rebound) || ["help"];
   const text = say(model, `rebound.${outcome}`) + (slot?.code ? say(model, "rebound.again") : "");
   return (
     <p class={`news ${slot ? "asking" : ""}`} aria-live="polite">
@@ -113,7 +113,9 @@ function Row({ model, action, asked, ask }: RowProps): JSX.Element {
                 key={place}
                 type="button"
                 aria-label={`${name}: ${code ? labelOf(model, code) : say(model, `controls.add.${family}`)}`}
-                aria-pressed={asked?.action === action && asked.family === family && asked.code === code}
+                aria-pressed={
+                  asked?.action === action && asked.family === family && asked.code === code
+                }
                 onClick={() => ask({ action, family, code })}
               >
                 {code ? <Key model={model} code={code} /> : "+"}
