@@ -34,8 +34,8 @@ static inline bool camera_is_upright(point_t screen) { return screen.y > 0.9F * 
 
 // Screen pixels to a room pixel, at zoom 1.
 static inline float camera_scale(point_t screen) {
-  return lesser(screen.x / (camera_is_upright(screen) ? UPRIGHT_WIDTH : SCREEN_WIDTH),
-                screen.y / SCREEN_HEIGHT);
+  int width = camera_is_upright(screen) ? UPRIGHT_WIDTH : SCREEN_WIDTH;
+  return lesser(screen.x / (float)width, screen.y / SCREEN_HEIGHT);
 }
 
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_wish_t wish);

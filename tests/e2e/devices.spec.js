@@ -70,9 +70,10 @@ test.describe("on a phone", () => {
     const player = new Toucher(page);
     await page.setViewportSize({ width: 375, height: 667 });
     await player.practise("paper-07");
-    await expect
-      .poll(async () => (await player.ticks(1), (await player.state()).camera.width))
-      .toBeCloseTo(800);
+    await expect(async () => {
+      await player.ticks(1); // until the resize has arrived
+      expect((await player.state()).camera.width).toBeCloseTo(800);
+    }).toPass();
     await player.tap("second");
     await player.touch(0, { x: 165, y: 510 }); // between the buttons
     await player.lift(0);
