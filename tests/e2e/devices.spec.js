@@ -17,7 +17,8 @@ async function shots(page) {
 async function cross(player, room, options) {
   expect(await player.state()).toMatchObject({ screen: "play", room });
   await player.play(replayOf(room, options));
-  for (let tick = 0; tick < 30 && (await player.state()).room === room; tick++) await player.ticks(1);
+  for (let tick = 0; tick < 30 && (await player.state()).room === room; tick++)
+    await player.ticks(1);
   expect((await player.state()).room).not.toBe(room);
 }
 
@@ -45,7 +46,9 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Tap the room, or drag from")).toBeVisible();
   });
 
-  test("B8: lifting one finger does not release another, and a lost one fires nothing", async ({ page }) => {
+  test("B8: lifting one finger does not release another, and a lost one fires nothing", async ({
+    page,
+  }) => {
     const player = new Toucher(page);
     await player.practise("paper-07");
     await player.touch(0, await player.placeOf("stick", 40));
@@ -61,12 +64,19 @@ test.describe("on a phone", () => {
     expect(await shots(page)).toEqual([]);
   });
 
-  test("upright, a tap fires the picked portal, and time slows under the finger", async ({ page }) => {
+  test("upright, a tap fires the picked portal, and time slows under the finger", async ({
+    page,
+  }) => {
     const player = new Toucher(page);
     await page.setViewportSize({ width: 375, height: 667 });
     await player.practise("paper-07");
-    await expect.poll(async () => (await player.ticks(1), (await player.state()).camera.width)).toBeCloseTo(800);
+    await expect(async () => {
+      await player.ticks(1); // until the resize has arrived
+      expect((await player.state()).camera.width).toBeCloseTo(800);
+    }).toPass();
     await player.tap("second");
+    await player.touch(0, { x: 165, y: 510 }); // between the buttons
+    await player.lift(0);
     await player.ticks(5);
     expect(await shots(page)).toEqual([]);
     await player.touch(0, await player.onScreen(700, 170));
@@ -77,6 +87,27 @@ test.describe("on a phone", () => {
     expect(inputs.at(-1)[2]).toBe(BUTTONS.second);
     const [[x, y]] = await shots(page);
     expect(Math.hypot(x - 700, y - 170)).toBeLessThan(4);
+  });
+
+  test("a finger rewinds, skips a locked talk, and fills the screen", async ({ page }) => {
+    const player = new Toucher(page);
+    await player.hold();
+    await player.choose("New game");
+    for (const room of ["paper-01", "paper-02"]) await cross(player, room);
+    const replay = replayOf("paper-03");
+    const advances = replay.inputs.findIndex(([, , buttons]) => buttons & BUTTONS.advance);
+    await player.play({ ...replay, inputs: replay.inputs.slice(0, advances) });
+    await expect(page.locator(".dialog.locked")).toBeVisible();
+    await player.tap("skip");
+    await player.ticks(30);
+    await expect(page.locator(".dialog.locked")).toHaveCount(0);
+
+    await player.touch(0, await player.placeOf("rewind"));
+    expect(await player.ticksIn(5)).toBeLessThan(0);
+    await player.lift(0);
+    expect(await player.ticksIn(5)).toBe(5);
+    await player.tap("full-screen");
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   });
 
   test("a moved button stays moved, for that way of holding the phone", async ({ page }) => {
@@ -111,11 +142,18 @@ test.describe("at a desk", () => {
 
   test("gamepad alone, from the title to the fourth room", async ({ page }) => {
     const player = await padder(page, { id: "DualSense (Vendor: 054c)" });
+    await player.choose("Saves");
+    expect((await player.state()).screen).toBe("saves");
+    await player.press(PAD.B);
     await player.choose("New game");
     await expect(page.locator(".prompt kbd")).toHaveText("Left stick");
     await crossFirstRooms(player);
     expect(await page.evaluate(() => window.rumbles.length)).toBeGreaterThan(0);
-    for (const [button, screen] of [[PAD.VIEW, "map"], [PAD.VIEW, "play"], [PAD.START, "pause"]]) {
+    for (const [button, screen] of [
+      [PAD.VIEW, "map"],
+      [PAD.VIEW, "play"],
+      [PAD.START, "pause"],
+    ]) {
       await player.press(button);
       expect((await player.state()).screen).toBe(screen);
     }
@@ -124,7 +162,9 @@ test.describe("at a desk", () => {
     await expect(page.locator(".controls")).not.toContainText("L2");
   });
 
-  test("the gamepad works settings, dialogs and back; rumble and snap obey them", async ({ page }) => {
+  test("the gamepad works settings, dialogs and back; rumble and snap obey them", async ({
+    page,
+  }) => {
     const player = await padder(page);
     async function shootPastPaper() {
       await player.practise("paper-07");
@@ -167,7 +207,11 @@ test.describe("at a desk", () => {
   });
 
   test("B8: an odd or unplugged gamepad leaves nothing stuck", async ({ page }) => {
-    const player = await padder(page, { axes: [-1, Number.NaN], buttons: 40, stuck: [PAD.RIGHT, 33] });
+    const player = await padder(page, {
+      axes: [-1, Number.NaN],
+      buttons: 40,
+      stuck: [PAD.RIGHT, 33],
+    });
     await player.practise("paper-07");
     await player.press(39);
     await player.ticks(10);
@@ -182,7 +226,10 @@ test.describe("at a desk", () => {
     await player.plugIn();
     await player.press(PAD.A);
     await player.ticks(10);
-    expect(await player.state()).toMatchObject({ screen: "play", player: { vx: 0, grounded: true } });
+    expect(await player.state()).toMatchObject({
+      screen: "play",
+      player: { vx: 0, grounded: true },
+    });
   });
 
   test("keyboard alone, from the title to the fourth room", async ({ page }) => {
@@ -205,7 +252,13 @@ test.describe("at a desk", () => {
     await cross(player, "paper-07", { practice: true });
 
     await player.practise("paper-07");
-    await player.play({ ticks: 45, inputs: [[35, 1, 0], [10, 0, 0]] }); // to the edge
+    await player.play({
+      ticks: 45,
+      inputs: [
+        [35, 1, 0],
+        [10, 0, 0],
+      ],
+    }); // to the edge
     for (const key of ["KeyI", "KeyQ"]) await page.keyboard.press(key);
     await player.ticks(60);
     expect((await player.state()).portals[0]).toMatchObject({ facing: "up" });
