@@ -35,7 +35,10 @@ double game_speed(const game_t *game) {
 
 // Rewinding
 
-void game_set_rewinding(game_t *game, bool held) { game->rewinding = held; }
+void game_set_rewinding(game_t *game, bool held) {
+  game->rewinding = held;
+  game->rewound = 0;
+}
 
 // What was counted in a tick is taken back with it. The clock, records and finds are not.
 bool game_rewind(game_t *game) {

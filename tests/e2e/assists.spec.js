@@ -154,7 +154,11 @@ test("a time trial keeps its best and its ghost, and leaves the game alone", asy
   await expect(page.getByText("New best")).toBeVisible();
   const time = await page.locator(".result b").innerText();
   await player.choose("Back to the game");
-  expect(await player.state()).toMatchObject({ screen: "pause", tick: own.tick, player: own.player });
+  expect(await player.state()).toMatchObject({
+    screen: "pause",
+    tick: own.tick,
+    player: own.player,
+  });
   await page.close();
 
   const again = await Player.open(await context.newPage(), site);
@@ -180,7 +184,10 @@ test("a replay is saved as a file, opened, paused and sought", async ({ page, pl
   await player.setKey("KeyD", false);
   await openTrials(player);
   await player.choose("Watch this room so far");
-  const [file] = await Promise.all([page.waitForEvent("download"), player.choose("Save as a file")]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    player.choose("Save as a file"),
+  ]);
   expect(file.suggestedFilename()).toBe("paper-01-1.50s.replay.json");
   await player.choose("Back");
 

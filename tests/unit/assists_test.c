@@ -42,12 +42,14 @@ static void open_gauntlet(void) {
   open_game();
   game_open_stage(
       &game,
-      quoted("{'version':1,'id':'t','grid':['====================','=..................=',"
-             "'=..................=','=..................=','=..................=',"
-             "'=.....^.......~~...=','===================='],'things':[{'kind':'start','id':'s','at':[2,5]},"
-             "{'kind':'cube','at':[3,5]},{'kind':'turret','at':[18,5]},{'kind':'walker','at':[11,5]},"
-             "{'kind':'gel-dispenser','gel':'blue','at':[9,1],'every':9}],"
-             "'abilities':['first-portal','second-portal','dash']}"));
+      quoted(
+          "{'version':1,'id':'t','grid':['====================','=..................=',"
+          "'=..................=','=..................=','=..................=',"
+          "'=.....^.......~~...=','===================='],'things':[{'kind':'start','id':'s','at':["
+          "2,5]},"
+          "{'kind':'cube','at':[3,5]},{'kind':'turret','at':[18,5]},{'kind':'walker','at':[11,5]},"
+          "{'kind':'gel-dispenser','gel':'blue','at':[9,1],'every':9}],"
+          "'abilities':['first-portal','second-portal','dash']}"));
   TEST_ASSERT_EQUAL_MESSAGE(SCREEN_PLAY, game.screen, game.problems.text);
 }
 
@@ -71,7 +73,8 @@ TEST(invulnerability_stands_spikes_and_acid_but_not_pits_or_crushing) {
   EXPECT(step_until(EVENT_DIED, 1, 0) != NONE);
   EXPECT(PLAYER.box.x > 9 * CELL && PLAYER.box.y > 3 * CELL);
 
-  open_room("#########|#....CCC#|#.......#|#.......#|#.S.....#|#########", "{'kind':'crusher','at':'C','stroke':3}", "");
+  open_room("#########|#....CCC#|#.......#|#.......#|#.S.....#|#########",
+            "{'kind':'crusher','at':'C','stroke':3}", "");
   assist((assists_t){.invulnerable = true});
   EXPECT(step_until(EVENT_DIED, 1, 0) != NONE);
 }
@@ -113,7 +116,7 @@ TEST(assists_from_the_start_and_in_mid_room_are_recorded) {
   expect_recording_verifies();
 }
 
-TEST(half_speed_is_half_the_ticks) {
+TEST(half_speed_is_half_the_ticks_and_only_a_long_rewind_is_faster) {
   open_gauntlet();
   settings_read(&game.settings, "{\"speed\":50}");
   pace_t pace = {0.25};
@@ -122,6 +125,12 @@ TEST(half_speed_is_half_the_ticks) {
     ticks += pace_advance(&pace, 1000.0 / 60 * game_speed(&game));
   }
   EXPECT_INT(60, ticks);
+  idle(200);
+  game_set_rewinding(&game, true);
+  idle(150);
+  EXPECT(game_speed(&game) > 1);
+  game_set_rewinding(&game, false);
+  EXPECT(game_speed(&game) == 0.5);
 }
 
 TEST(rewinding_retraces_every_tick_through_deaths_to_the_start) {

@@ -24,10 +24,13 @@ export function Sheet({ name, label, children, onKey, waits }: SheetProps): JSX.
   const sheet = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const buttons = () => [
-      ...(sheet.current?.querySelectorAll<HTMLElement>("button:enabled, [role=slider]") ?? []),
+      ...(sheet.current?.querySelectorAll<HTMLElement>(
+        "button:enabled, [role=slider], [type=range]",
+      ) ?? []),
     ];
     function navigate(event: KeyboardEvent): void {
-      if ((event.target as Element).matches(".chart-frame") && event.code.startsWith("Arrow")) return;
+      if ((event.target as Element).matches(".chart-frame") && event.code.startsWith("Arrow"))
+        return;
       const leaf = sheet.current?.querySelector(".leaf");
       const step = DOWNWARD[event.code] ?? ACROSS[event.code];
       const all = buttons();

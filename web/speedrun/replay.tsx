@@ -46,10 +46,8 @@ export function Replay({ model, replay }: { model: Model; replay: ReplayView }):
           command="play-or-pause"
           text={playing ? "replay.pause" : "replay.play"}
         />
-        {/* biome-ignore lint/a11y: a sheet finds its sliders by this attribute; the range has its own values */}
         <input
           type="range"
-          role="slider"
           max={ticks}
           value={tick}
           aria-label={say(model, "replay.position")}
