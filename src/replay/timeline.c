@@ -10,11 +10,11 @@ static const struct {
 } RINGS[] = {{1024, 48, 128}, {64, 8, 40}, {8, 0, 8}};
 
 static void *resized(void *memory, size_t size) {
-  memory = realloc(memory, size);
-  if (!memory) {
+  void *moved = realloc(memory, size);
+  if (!moved) {
     abort();
   }
-  return memory;
+  return moved;
 }
 
 static void keep(timeline_t *timeline, const stage_t *stage, const room_t *room) {

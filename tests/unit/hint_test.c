@@ -9,12 +9,14 @@
 // Presses through every step, and leaves the ghost at the end of the last.
 static void watch_whole_hint(void) {
   const stage_t *shown = game.visit.stage;
+  int reached = 0;
   do {
     game_ask_hint(&game);
     TEST_ASSERT_TRUE_MESSAGE(HINT.step > 0, shown->id);
-    EXPECT_INT(HINT.ends[HINT.step - 1], GHOST.now->tick);
-    EXPECT(HINT.ends[HINT.step] > GHOST.now->tick);
-    while (GHOST.now->tick < HINT.ends[HINT.step]) {
+    EXPECT_INT(reached, GHOST.now->tick);
+    reached = HINT.ends[int_max(HINT.step, 0)];
+    EXPECT(reached > GHOST.now->tick);
+    while (GHOST.now->tick < reached) {
       hint_step(&HINT, &GHOST, shown);
       TEST_ASSERT_TRUE_MESSAGE(GHOST.now->player.body.present, shown->id);
     }
