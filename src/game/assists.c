@@ -98,6 +98,11 @@ static void choose_in_world(game_t *game, const atlas_room_t *room) {
   entrance = entrance == NONE ? stage_find_entrance(room->stage, NULL) : entrance;
   tokens_t held = atlas_tokens(&game->atlas, game->visit.now->abilities, progress->flags);
   advice_t advice = guide_advise(&game->atlas, progress, room->nodes.first + entrance, held);
+  int rested_at = room->nodes.first + game->visit.now->checkpoint;
+  if (advice.crossing != NONE && advice.detour &&
+      game->atlas.graph.crossings[advice.crossing].to == rested_at) {
+    advice = guide_advise(&game->atlas, progress, rested_at, held); // on from the bench
+  }
   hint->lacks = advice.lacks;
   hint->detour = advice.detour;
   if (advice.crossing != NONE) {

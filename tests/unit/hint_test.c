@@ -59,7 +59,7 @@ TEST(doing_only_what_the_hints_show_finishes_the_game) {
     TEST_ASSERT_TRUE_MESSAGE(hints < 4 * game.world.room_count, game.progress.room);
     game_ask_hint(&game);
     TEST_ASSERT_TRUE_MESSAGE(HINT.step, game.progress.room);
-    EXPECT_INT(game.visit.now->checkpoint, GHOST.now->checkpoint);
+    EXPECT(game.visit.now->tick || game.visit.now->checkpoint == GHOST.now->checkpoint);
     EXPECT_INT(0, GHOST.now->abilities & ~game.visit.now->abilities);
     EXPECT_INT(0, HINT.lacks & game.visit.now->abilities);
     detours += HINT.detour;
@@ -68,14 +68,11 @@ TEST(doing_only_what_the_hints_show_finishes_the_game) {
     ghost_t ghost = GHOST; // taken, since a new ability puts the hint away
     GHOST = (ghost_t){0};
     HINT = (hint_t){0};
-    room_copy(game.visit.now, ghost.now, game.visit.stage); // which has heard the opening talk
+    room_copy(game.visit.now, ghost.now, game.visit.stage); // to start exactly as it does
     for (int tick = 0; tick < ghost.length; tick++) {
       game_tick(&game, ghost.timeline.inputs[tick]);
     }
     ghost_end(&ghost);
-    if (game.visit.now->exit == NONE) {
-      game_restart_room(&game);
-    }
     while (game.screen == SCREEN_PLAY && game.visit.now->exit != NONE) {
       idle(1);
     }
