@@ -3,6 +3,7 @@
 #include "replay/mechanics.h"
 #include "replay/proof.h"
 #include "solve/solve.h"
+#include "world/atlas.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,15 +20,17 @@ static int entrance_of(const script_t *script, const stage_t *stage) {
   return stage_find_entrance(stage, script->conditions.from);
 }
 
-// A solved room may play differently, so any run between the same two places will do.
+// A solved room may play differently, so any run between the same two places will do, if it finds
+// as much.
 static bool holds_when_solved(job_t *job, const stage_t *stage, const solution_t *solution,
                               const script_t *script) {
   static problems_t ignored;
-  extras_t everything = {EVERY_ABILITY, ~stage_cutscene_flags(stage)};
+  uint64_t finds = atlas_run_finds(script, stage);
+  extras_t everything = {EVERY_ABILITY, ~stage_cutscene_flags(stage) & ~finds};
   for (int i = 0; i < solution->script_count; i++) {
     const script_t *other = &solution->scripts[i];
     if (other != script && entrance_of(other, stage) == entrance_of(script, stage) &&
-        strcmp(other->to, script->to) == 0 &&
+        strcmp(other->to, script->to) == 0 && !(finds & ~atlas_run_finds(other, stage)) &&
         !(other->conditions.abilities & ~script->conditions.abilities) &&
         holds(other, stage, everything, &ignored)) {
       return true;

@@ -37,6 +37,15 @@ bool atlas_run_takes(const script_t *script, const thing_t *thing) {
   return strcmp(script->to, thing->id) == 0 || names_have(script->takes, thing->id);
 }
 
+uint64_t atlas_run_finds(const script_t *script, const stage_t *stage) {
+  uint64_t flags = 0;
+  EACH_OF_KINDS (i, stage, KIND_ERRATUM, KIND_LAMP) {
+    const thing_t *prize = &stage->things[i];
+    flags |= prize->flag != NONE && atlas_run_takes(script, prize) ? 1ULL << prize->flag : 0;
+  }
+  return flags;
+}
+
 // A door's flag is one that it reads.
 static bool sets_flag(const thing_t *thing) { return thing->flag_name && thing->kind != KIND_DOOR; }
 

@@ -47,6 +47,9 @@ static inline const script_t *atlas_script(const atlas_t *atlas, int crossing) {
 // Whether the run leaves that thing on: it takes it, or ends at it.
 bool atlas_run_takes(const script_t *script, const thing_t *thing);
 
+// The flags of the errata and lamps that it takes.
+uint64_t atlas_run_finds(const script_t *script, const stage_t *stage);
+
 // Goes on to take every pickup, erratum and lamp, and everything else that sets a flag, which can
 // be had without ending the game.
 void atlas_collect_everything(const atlas_t *atlas, walk_t *walk);

@@ -63,6 +63,8 @@ static const script_t *choose_run(const game_t *game, int planned) {
   EACH_LINK (link, atlas->graph.out, atlas->graph.crossings[planned].from) {
     const script_t *other = atlas_script(atlas, *link);
     if (strcmp(other->to, script->to) == 0 &&
+        !(atlas_run_finds(script, game->visit.stage) &
+          ~atlas_run_finds(other, game->visit.stage)) &&
         tokens_cover(held, atlas->graph.crossings[*link].needs) && would_work(game, other)) {
       return other;
     }
