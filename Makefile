@@ -88,7 +88,7 @@ build/game/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/assets.d
 	  --js-library src/app/page.js -sMINIFY_HTML=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB \
 	  -sEXPORTED_FUNCTIONS=_main,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 
-dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f -not -path 'web/cli/*') tools/build-site.ts LICENSE $(PACKAGES)
+dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f -not -path 'web/cli/*') tools/build-site.ts tools/installable.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
 run: site
@@ -120,6 +120,7 @@ build/node/package.json:
 build/node/record.js: $(call objects,fast,$(CORE) tests/support/record.c)
 build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/tick.c)
 build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)
+build/node/bench-rewind.js: $(call objects,fast,$(CORE) tests/bench/rewind.c)
 build/node/journey.js: $(call objects,fast,$(CORE) tests/support/journey.c tests/support/playthrough.c)
 build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c) build/checked/unity.o
 build/node/%.js: | build/node/package.json
@@ -141,6 +142,7 @@ lint: $(TIDIED) $(LINTERS) $(PACKAGES)
 	@$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	$(NPM_BIN)/biome ci --error-on-warnings --colors=off
 	$(NPM_BIN)/tsc
+	$(NPM_BIN)/tsc -p web/worker
 	$(if $(wildcard $(BIN)/actionlint),$(BIN)/actionlint,@echo "actionlint is not installed; skipped")
 
 format: $(LINTERS) $(PACKAGES)
@@ -169,9 +171,10 @@ test: lint site
 shots:
 	@$(TSX) tests/shots.js $(ROOM)
 
-bench: build/node/bench.js build/node/bench-graph.js
+bench: build/node/bench.js build/node/bench-graph.js build/node/bench-rewind.js
 	@node build/node/bench.js
 	@node build/node/bench-graph.js
+	@node build/node/bench-rewind.js
 	@node tests/bench/command.js
 	@$(TSX) tests/bench/browser.js
 

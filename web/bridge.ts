@@ -1,8 +1,14 @@
 // The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
 
+import type { DeviceCommand } from "./input/send";
+import type { SpeedrunCommand } from "./speedrun/view";
+import type { StoredSave } from "./storage";
 import type { View } from "./view";
 
 export type Command =
+  | SpeedrunCommand
+  | DeviceCommand
+  | "controls"
   | "new-game"
   | "continue"
   | "pause"
@@ -20,17 +26,29 @@ export type Command =
   | "read-settings"
   | "raise"
   | "lower"
+  | "saves"
+  | "played-slot"
+  | "play-slot"
+  | "copy-slot"
+  | "delete-slot"
+  | "import-slot"
+  | "follow-system"
   | "release-keys"
   | "context-lost"
   | "context-restored";
 
-/** Each action's keys, as KeyboardEvent codes. */
+/** Each action's keys and buttons, by the codes of src/game/control.h. */
 export type Bindings = Record<string, string[]>;
 
 export interface Page {
   show(view: View): void;
-  store(save: string): void;
+  showBindings(json: string): void;
+  poll(): void; // before each frame
+  rumble(strength: number, milliseconds: number): void;
+  store(slot: number, save?: string): void;
   keep(key: string, text: string): void;
+  clock(ticks: number): void;
+  offerFile(name: string, json: string): void;
   rasterise(slot: number, sheet: string, width: number, height: number): void;
   playable(): void;
   sound(name: string, value: number, pan: number, nearness: number): void;
@@ -40,7 +58,7 @@ export interface Engine {
   bindings: Bindings;
   command(name: Command, argument?: string): void;
   openStage(name: string, json: string): void;
-  offerSave(save: string): boolean;
+  offerSave(slot: number, stored: StoredSave): boolean;
   query(name: "state" | "replay"): unknown;
   bandRows(width: number): number;
   takeBand(slot: number, top: number, pixels: ImageData): void;
@@ -53,7 +71,7 @@ interface Module {
   _free(pointer: number): void;
   _app_command(name: number, argument: number): void;
   _app_open_stage(name: number, json: number): void;
-  _app_offer_save(save: number): number;
+  _app_offer_save(slot: number, isEmpty: boolean, text: number, previous: number): number;
   _app_query(name: number): number;
   _app_band(): number;
   _app_band_rows(width: number): number;
@@ -68,6 +86,7 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
   const module = await createEngine({
     canvas,
     wasmBinary,
+    preMainLoop: page.poll,
     getPreloadedPackage: () => data,
     page: { ...page, show: (json: string) => page.show(JSON.parse(json)) },
   });
@@ -88,7 +107,12 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
       withText(name, (command) => withText(argument, (text) => module._app_command(command, text))),
     openStage: (name, json) =>
       withText(name, (file) => withText(json, (text) => module._app_open_stage(file, text))),
-    offerSave: (save) => Boolean(withText(save, module._app_offer_save)),
+    offerSave: (slot, { deleted = false, text, previous }) =>
+      withText(String(text), (latest) =>
+        withText(String(previous), (earlier) =>
+          Boolean(module._app_offer_save(slot, deleted, latest, earlier)),
+        ),
+      ),
     query,
     bandRows: module._app_band_rows,
     takeBand(slot, top, pixels) {

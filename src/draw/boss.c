@@ -132,7 +132,7 @@ static actor_t actor_of(const frame_t *frame, int thing) {
     actor.tint = ink_mix(frame->inks->red, UNTINTED, clamp(actor.age / FLASH_TICKS, 0, 1));
   }
   actor.at = point_add(
-      actor.at, (point_t){shake * sinf(frame->time * 1.9F), shake * sinf(frame->time * 1.3F) / 2});
+      actor.at, (point_t){shake * sinf(frame->idle_time * 1.9F), shake * sinf(frame->idle_time * 1.3F) / 2});
   return actor;
 }
 
@@ -148,7 +148,7 @@ void draw_boss(const frame_t *frame) {
   actor_t actor = actor_of(frame, thing);
   if (actor.state->mode == BOSS_BEATEN && actor.age < BOSS_WRECK_TICKS) {
     float size = 3 * sinf(actor.age / BOSS_WRECK_TICKS * TURN / 2);
-    paint_turned(frame->painter, SPRITE(frame, rays), actor.at, frame->time / 30, size,
+    paint_turned(frame->painter, SPRITE(frame, rays), actor.at, frame->idle_time / 30, size,
                  frame->inks->signal);
   }
   DRAW[frame->stage->things[thing].variant](frame, &actor);

@@ -1,5 +1,9 @@
 #include "game/game.h"
 
+#include "game/assists.h"
+#include "game/saves.h"
+#include "game/speedrun.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,20 +23,21 @@ static stage_t *load_stage(game_t *game, const char *folder, const char *name) {
 
 void game_save(game_t *game) {
   if (game->saving == SAVING_ON) {
-    free(game->save);
-    game->save = progress_write(&game->progress);
-    game->save_serial++;
+    saves_put(game, progress_write(&game->progress));
   }
 }
 
 void game_enter_room(game_t *game) {
+  if (speedrun_enters_room(game)) {
+    return;
+  }
   progress_t *progress = &game->progress;
   stage_t *stage = load_stage(game, "stages/", progress->room);
   if (!stage) {
     return;
   }
   room_start_t start = {stage_find_entrance(stage, progress->checkpoint), progress->abilities,
-                        stage_flag_bits(stage, progress->flags)};
+                        stage_flag_bits(stage, progress->flags), game_assists(game)};
   if (start.entrance == NONE) { // the room has been redesigned since this was saved
     start.entrance = stage_find_entrance(stage, NULL);
   }
@@ -47,6 +52,7 @@ void game_enter_room(game_t *game) {
 }
 
 static void leave_game(game_t *game) {
+  speedrun_leave(game);
   arena_free(&game->draft_arena);
   game->draft = (source_t){0};
   game->notices.count = 0;
@@ -90,36 +96,26 @@ bool game_finish_reading(game_t *game) {
 
 void game_free(game_t *game) {
   leave_game(game);
+  speedrun_free(game);
   visit_end(&game->visit);
   progress_free(&game->progress);
   atlas_free(&game->atlas);
   achievements_free(&game->achievements);
   world_free(&game->world);
-  free(game->save);
-}
-
-bool game_offer_save(game_t *game, const char *text) {
-  progress_t trial = {0};
-  bool sound = progress_parse(&trial, source_of_text("save", text), &(problems_t){0});
-  if (sound) {
-    free(game->save);
-    game->save = progress_write(&trial);
-  }
-  progress_free(&trial);
-  return sound;
+  slots_free(&game->slots);
 }
 
 void game_new(game_t *game) {
-  if (game->screen == SCREEN_TITLE) {
+  if (game->screen == SCREEN_TITLE && saves_begin_new(game)) {
     progress_reset(&game->progress, game->world.start);
-    game->saving = game->save ? SAVING_LATER : SAVING_ON;
+    game->saving = SAVING_ON;
     game_enter_room(game);
     game_save(game);
   }
 }
 
 void game_continue(game_t *game) {
-  if (game->screen == SCREEN_TITLE && game->save &&
+  if (game->screen == SCREEN_TITLE && saves_begin_continuing(game) &&
       progress_parse(&game->progress, source_of_text("save", game->save), &game->problems)) {
     if (world_find_room(&game->world, game->progress.room) == NONE) {
       progress_move(&game->progress, game->world.start, "");
@@ -211,9 +207,18 @@ void game_show_settings(game_t *game) {
   look_at(game, SCREEN_SETTINGS);
 }
 
+void game_show_controls(game_t *game) {
+  if (game->screen == SCREEN_SETTINGS || game->screen == SCREEN_PAUSE) {
+    game->before_controls = game->screen;
+    game->screen = SCREEN_CONTROLS;
+  }
+}
+
 void game_go_back(game_t *game) {
-  if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
-      game->screen == SCREEN_SETTINGS) {
+  if (game->screen == SCREEN_CONTROLS) {
+    game->screen = game->before_controls;
+  } else if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
+             game->screen == SCREEN_SETTINGS || game->screen == SCREEN_SAVES) {
     game->screen = game->beneath;
   }
 }
