@@ -47,7 +47,7 @@ export interface Page {
   rumble(strength: number, milliseconds: number): void;
   store(slot: number, save?: string): void;
   keep(key: string, text: string): void;
-  clock(ticks: number): void;
+  clock(ticks: number, places: number): void;
   offerFile(name: string, json: string): void;
   rasterise(slot: number, sheet: string, width: number, height: number): void;
   playable(): void;

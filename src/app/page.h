@@ -13,7 +13,7 @@ void page_store(int slot, const char *save_json); // NULL deletes
 // Stores text that is not part of a save, such as the settings.
 void page_keep(const char *key, const char *text);
 
-void page_clock(int ticks);
+void page_clock(int ticks, int places);
 void page_offer_file(const char *name, const char *json); // for the player to save
 
 // Asks for a sheet at this size in pixels, to come back through app_take_band.

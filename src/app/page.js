@@ -5,7 +5,7 @@ addToLibrary({
   page_rumble: (strength, milliseconds) => Module.page.rumble(strength, milliseconds),
   page_store: (slot, save) => Module.page.store(slot, save ? UTF8ToString(save) : undefined),
   page_keep: (key, text) => Module.page.keep(UTF8ToString(key), UTF8ToString(text)),
-  page_clock: (ticks) => Module.page.clock(ticks),
+  page_clock: (ticks, places) => Module.page.clock(ticks, places),
   page_offer_file: (name, json) => Module.page.offerFile(UTF8ToString(name), UTF8ToString(json)),
   page_rasterise: (slot, name, width, height) =>
     Module.page.rasterise(slot, UTF8ToString(name), width, height),

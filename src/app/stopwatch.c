@@ -82,12 +82,15 @@ static void keep(const char *key, char *text) {
 }
 
 void stopwatch_tell_page(game_t *game) {
-  static int shown_tenths = NONE;
+  static int shown = NONE;
   speedrun_t *speedrun = &game->speedrun;
   int clock = game_clock(game);
-  if (clock != NONE && clock / TICKS_A_TENTH != shown_tenths) {
-    shown_tenths = clock / TICKS_A_TENTH;
-    page_clock(clock);
+  // Each change costs the page a paint, so only a trial's clock has tenths.
+  bool tenths = speedrun->trial.course;
+  int reading = clock - clock % (tenths ? TICKS_A_TENTH : TICKS_PER_SECOND) + tenths;
+  if (clock != NONE && reading != shown) {
+    shown = reading;
+    page_clock(clock, tenths);
   }
   if (speedrun->trial.rival_needs_keeping) {
     speedrun->trial.rival_needs_keeping = false;

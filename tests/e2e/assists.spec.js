@@ -126,7 +126,7 @@ test("the timer splits at an ability, against the best of an earlier game", asyn
   await playFrom(3600);
   await expect(page.getByRole("timer")).toBeHidden();
   await setFromPause(player, "Timer and splits", "ArrowRight");
-  await expect(page.getByRole("timer")).toHaveText("1:00.0");
+  await expect(page.getByRole("timer")).toHaveText("1:00");
   await player.play(replay, PAST_THE_TOOL);
   await expect(page.getByRole("listitem")).toHaveText(/^Round portal1:\d\d\.\d\d$/);
   await expect(page.getByRole("status")).toHaveText("Saved");

@@ -12,14 +12,14 @@ export const TICKS_PER_SECOND = 60;
 export function timeOf(ticks: number, places = 2): string {
   const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
   const part = String(hundredths).padStart(2, "0").slice(0, places);
-  return `${clockTime(Math.floor(ticks / TICKS_PER_SECOND))}.${part}`;
+  return clockTime(Math.floor(ticks / TICKS_PER_SECOND)) + (part && `.${part}`);
 }
 
-// One text node, changed in place ten times a second: no screen is rendered for it.
-const digits = new Text(timeOf(0, 1));
+// One text node, changed in place: no screen is rendered for it.
+const digits = new Text();
 
-export function showClock(ticks: number): void {
-  digits.data = timeOf(ticks, 1);
+export function showClock(ticks: number, places: number): void {
+  digits.data = timeOf(ticks, places);
 }
 
 const holdDigits = (element: HTMLElement | null): void => element?.append(digits);
