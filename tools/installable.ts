@@ -5,7 +5,6 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { buildSync } from "esbuild";
-import en from "../assets/text/en.json";
 
 type Publish = (name: string, content: Uint8Array) => SiteFile;
 
@@ -24,7 +23,7 @@ function icon(width: number, margin = 0): Uint8Array {
 
 /** Writes the files, and returns the tags for a page's head. */
 export function makeInstallable(out: string, publish: Publish): string {
-  const { title, tagline } = en.text;
+  const { title, tagline } = JSON.parse(readFileSync("assets/text/en.json", "utf8")).text;
   const entry = (width: number, purpose: string, margin?: number) => ({
     src: publish(`icon-${purpose}-${width}.png`, icon(width, margin)).url,
     sizes: `${width}x${width}`,

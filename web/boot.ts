@@ -16,7 +16,7 @@ let mustReload = false;
 async function isOutdated(): Promise<boolean> {
   const response = await fetch(location.pathname, { cache: "reload" }).catch(() => undefined);
   const latest = response?.ok && (await response.text().catch(() => ""));
-  return Boolean(latest && [...suspects].some((suspect) => !latest.includes(suspect)));
+  return Boolean(latest && [...suspects].some((suspect) => !latest.includes(`"${suspect}"`)));
 }
 
 // Once only, so that a site caught between two builds cannot make it go round.

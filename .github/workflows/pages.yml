@@ -20,6 +20,8 @@ jobs:
           node-version: 22
           cache: npm
       - run: .ci/run
+        env:
+          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

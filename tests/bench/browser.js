@@ -39,6 +39,21 @@ async function load() {
   return result;
 }
 
+async function repeatVisits() {
+  const context = await browser.newContext({ viewport });
+  const times = [];
+  for (let visit = 0; visit <= LOADS; visit++) {
+    const page = await context.newPage();
+    await page.goto(url);
+    await new Player(page).ready();
+    times.push(await page.evaluate(() => performance.getEntriesByName("playable")[0].startTime));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.close();
+  }
+  await context.close();
+  return median(times.slice(1)) / 1000;
+}
+
 // Runs in the page, before the game does: times each of its animation frames.
 function timeFrames() {
   const [realFrame, now] = [requestAnimationFrame, performance.now.bind(performance)];
@@ -80,7 +95,9 @@ console.log(
   `playable at 10 Mbit/s, 40 ms: ${playable.toFixed(2)} s, median of ${LOADS} (target 1.0)`,
 );
 
-const page = await browser.newPage({ viewport });
+console.log(`playable on a repeat visit: ${(await repeatVisits()).toFixed(2)} s (target 0.3)`);
+
+const page = await browser.newPage({ viewport, serviceWorkers: "block" });
 await page.addInitScript(timeFrames);
 const player = await Player.open(page, url);
 console.log(`main thread a frame, median of ${FRAMES} or more (target 0.2 ms):`);

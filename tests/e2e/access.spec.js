@@ -6,12 +6,13 @@ import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js
 
 test.use({ viewport: { width: 640, height: 360 } });
 
-// Runs in the page: whatever has words that run off either side. The map scrolls by design.
+// Runs in the page: whatever has words that run off either side, or out of their button.
 const overflowing = () =>
   [...document.querySelectorAll("#screens :is(h1, h2, p, button, li, dt, dd, .setting)")]
     .filter((element) => {
       const { left, right } = element.getBoundingClientRect();
-      return !element.closest(".unseen") && (left < 0 || right > innerWidth);
+      const spills = element.matches("button") && element.scrollHeight > element.clientHeight + 4;
+      return !element.closest(".unseen") && (left < 0 || right > innerWidth || spills);
     })
     .map((element) => element.textContent);
 

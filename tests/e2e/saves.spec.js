@@ -240,6 +240,7 @@ test("S6: a damaged save falls back to the one before, which the next save keeps
   player,
 }) => {
   await returnTo(player, { 1: record(1) });
+  await player.hold();
   await player.choose("Continue");
   await player.choose("Pause");
   await saved(page);
@@ -247,6 +248,7 @@ test("S6: a damaged save falls back to the one before, which the next save keeps
   const damaged = { ...rest, text: text.slice(0, 80) };
   await returnTo(player, { 1: damaged });
   await expect(page.getByRole("status")).toContainText("damaged");
+  await player.hold();
   await player.choose("Saves");
   await expect(slot(page, 1)).toContainText("the one before it");
   await press(page, 1, "Play");

@@ -65,7 +65,7 @@ static void take_in_inks(const batch_t *batch) {
   }
 }
 
-static hash_t inks_when_safe_for(int ticks) {
+static hash_t inks_when_safe_for(uint8_t ticks) {
   game.visit.now->player.invulnerable = ticks;
   picture = HASH_START;
   scene_draw(&scene, &game, 0, WISH.screen, NULL);
