@@ -78,6 +78,7 @@ test("the picture follows the system's contrast and motion, until the player ove
 
 test("a caption names a door and the way to it", async ({ page, player }) => {
   await returnTo(player, {}, { captions: 1 });
+  await player.lookAway();
   await player.practise("paper-05");
   await page.evaluate(() => {
     const log = document.querySelector("[role=log]");

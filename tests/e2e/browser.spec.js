@@ -165,7 +165,7 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
   });
 }
 
-test("a lost WebGL context pauses, then recovers", async ({ page, player }) => {
+test("B6: a lost WebGL context pauses, then recovers", async ({ page, player }) => {
   await player.choose("New game");
   await page.evaluate(() => {
     const context = document.querySelector("canvas").getContext("webgl");

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, Player, test } from "./fixtures.js";
 
-const files = readdirSync("dist");
+// What the title screen needs. offline.spec.js has the art that is needed later.
+const FIRST = /^(game-\w+\.\w+|page-\w+\.js|(play|paper-store)-\w+\.svg)$/;
+const files = readdirSync("dist").filter((name) => FIRST.test(name));
 const FAULTS = {
   missing: (route) => route.fulfill({ status: 404 }),
   "cut off": async (route) => {
@@ -12,7 +14,7 @@ const FAULTS = {
   },
 };
 
-for (const file of files.filter((name) => /\.(js|wasm|data|svg)$/.test(name))) {
+for (const file of files) {
   for (const [fault, respond] of Object.entries(FAULTS)) {
     test(`B1: ${file.replace(/-\w+\./, ".")} ${fault} gives a message and a retry`, async ({
       page,
@@ -29,6 +31,17 @@ for (const file of files.filter((name) => /\.(js|wasm|data|svg)$/.test(name))) {
     });
   }
 }
+
+test("B1: a download that stalls gives a message and a retry", async ({ page, site }) => {
+  await page.clock.install();
+  await page.route("**/*.wasm", () => {});
+  await page.goto(site);
+  await page.clock.fastForward(21_000);
+  await expect(page.getByRole("alert")).toContainText("timed out");
+  await page.unroute("**/*.wasm");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator("#loading")).toBeHidden();
+});
 
 test("progress shows while a file is on its way", async ({ page, site }) => {
   await page.route("**/*.wasm", () => {});

@@ -74,6 +74,7 @@ test("once playable it installs, and then finishes a portal room with the server
   const files = readdirSync("dist").filter((name) => !["sw.js", "preview.png"].includes(name));
   const icons = JSON.parse(data).icons.map((icon) => icon.src);
   await player.page.evaluate((all) => Promise.all(all.map((name) => fetch(name))), [...files, ...icons]);
+  await player.lookAway();
   await player.practise("paper-04");
   await player.play(replayOf("paper-04", { practice: true }));
   expect((await player.state()).portals[0]).not.toBeNull();

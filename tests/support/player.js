@@ -1,5 +1,7 @@
 // Plays the built game with real key and mouse events, on a clock that the test can hold.
 
+import { returnTo } from "./stored.js";
+
 const BUTTONS = {
   jump: 1,
   grab: 2,
@@ -81,23 +83,7 @@ export class Player {
   choose = (name) => this.page.getByRole("button", { name, exact: true }).click();
 
   /** Puts a save where the first release kept it, and loads the page again. */
-  async plant(text) {
-    await this.page.evaluate(async (save) => {
-      const done = (request) =>
-        new Promise((resolve) =>
-          request.addEventListener("success", () => resolve(request.result)),
-        );
-      const database = await done(
-        indexedDB.open(`overprint:${new URL(".", location.href).pathname}`),
-      );
-      const saves = database.transaction("saves", "readwrite").objectStore("saves");
-      await done(saves.put({ revision: 1, text: save }, "1"));
-      await new Promise((resolve) => saves.transaction.addEventListener("complete", resolve));
-      database.close();
-    }, text);
-    await this.page.reload();
-    await this.ready();
-  }
+  plant = (text) => returnTo(this, { 1: { revision: 1, text } });
 
   /** Holds the clock and opens a room, on its tick 0. */
   async practise(room) {
@@ -125,12 +111,6 @@ export class Player {
       { polling: 20 },
     );
     await this.frame(0);
-  }
-
-  /** On the held clock, waits for a zone's art, without which no tick passes. It costs one tick. */
-  async untilDrawn() {
-    const { tick } = await this.state();
-    while ((await this.state()).tick === tick) await this.ticks(1);
   }
 
   /** Stops WebGL filling pixels, which is nearly all of a long test's time without a GPU. */

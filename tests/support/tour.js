@@ -31,14 +31,14 @@ export async function tour(player, language, settings, visit) {
   const damaged = { revision: 2, text: "{", previous: fixture(1) };
   await returnTo(player, { 1: { revision: 1, text: fixture(2) } }, settings);
   await player.hold();
+  await player.lookAway();
   await visit("title");
   await choose("menu.settings");
   await visit("settings");
   await press("Escape");
 
   await choose("menu.continue");
-  await player.frame(0);
-  await player.untilDrawn();
+  await player.drawn();
   await press("Escape");
   await visit("pause");
   await choose("menu.map");
@@ -61,13 +61,13 @@ export async function tour(player, language, settings, visit) {
 
   await returnTo(player, { 2: damaged });
   await player.hold();
+  await player.lookAway();
   await choose("menu.saves");
   await choose("slot.delete");
   await visit("saves");
   await choose("slot.keep");
   await choose("slot.start");
-  await player.frame(0);
-  await player.untilDrawn();
+  await player.drawn();
   await player.ticks(90);
   await visit("play");
 
