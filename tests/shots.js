@@ -16,7 +16,11 @@ const browser = await chromium.launch(launchOptions);
 mkdirSync("build/shots", { recursive: true });
 
 async function open(locale) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    locale,
+    serviceWorkers: "block",
+  });
   return Player.open(page, url);
 }
 

@@ -59,7 +59,9 @@ export function writeWorker(out: string): void {
     .filter((name) => ![PREVIEW, "sw.js"].includes(name) && statSync(join(out, name)).isFile())
     .sort()
     .map((name) => {
-      const digest = createHash("sha256").update(readFileSync(join(out, name))).digest();
+      const digest = createHash("sha256")
+        .update(readFileSync(join(out, name)))
+        .digest();
       const hash = digest.toString("hex").slice(0, 10);
       return {
         url: name.replaceAll(sep, "/"),

@@ -97,7 +97,11 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     openStage: (name, json) =>
       withText(name, (file) => withText(json, (text) => module._app_open_stage(file, text))),
     offerSave: (slot, { deleted = false, text, previous }) =>
-      withText(String(text), (latest) => withText(String(previous), (earlier) => Boolean(module._app_offer_save(slot, deleted, latest, earlier)))),
+      withText(String(text), (latest) =>
+        withText(String(previous), (earlier) =>
+          Boolean(module._app_offer_save(slot, deleted, latest, earlier)),
+        ),
+      ),
     query,
     bandRows: module._app_band_rows,
     takeBand(slot, top, pixels) {

@@ -15,11 +15,11 @@ export async function workOffline(
   if (!registration) return;
 
   function take(): void {
-    const { waiting } = registration;
-    if (!waiting) return location.reload(); // it has taken over since it was offered
-    waiting.onstatechange = () => waiting.state === "activated" && mayReload() && location.reload();
+    const reload = () => mayReload() && location.reload();
+    navigator.serviceWorker.oncontrollerchange = reload;
     navigator.serviceWorker.onmessage = () => offer({ isBlocked: true, take });
-    waiting.postMessage("take over");
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else reload(); // it has taken over since it was offered
   }
   function look(): void {
     if (registration.waiting && registration.active) offer({ isBlocked: false, take });

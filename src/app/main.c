@@ -199,7 +199,8 @@ EMSCRIPTEN_KEEPALIVE void app_open_stage(const char *name, const char *json) {
   tell_page();
 }
 
-EMSCRIPTEN_KEEPALIVE bool app_offer_save(int slot, bool is_empty, const char *text, const char *previous) {
+EMSCRIPTEN_KEEPALIVE bool app_offer_save(int slot, bool is_empty, const char *text,
+                                         const char *previous) {
   return saves_offer(&game, slot, is_empty ? NULL : text, previous);
 }
 

@@ -131,8 +131,8 @@ static actor_t actor_of(const frame_t *frame, int thing) {
   if (actor.dazed) {
     actor.tint = ink_mix(frame->inks->red, UNTINTED, clamp(actor.age / FLASH_TICKS, 0, 1));
   }
-  actor.at = point_add(
-      actor.at, (point_t){shake * sinf(frame->idle_time * 1.9F), shake * sinf(frame->idle_time * 1.3F) / 2});
+  actor.at = point_add(actor.at, (point_t){shake * sinf(frame->idle_time * 1.9F),
+                                           shake * sinf(frame->idle_time * 1.3F) / 2});
   return actor;
 }
 

@@ -70,8 +70,8 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
     centre = point_of(shot->point);
   } else if (!frames_loop(camera, room, view, &centre)) {
     point_t speed = point_of_fixed(room->player.body.velocity);
-    centre = point_add(camera->anchor,
-                       (point_t){lead(speed.x, view.x, wish.calm), lead(speed.y, view.y, wish.calm) - LOOK_UP});
+    centre = point_add(camera->anchor, (point_t){lead(speed.x, view.x, wish.calm),
+                                                 lead(speed.y, view.y, wish.calm) - LOOK_UP});
   }
   return (viewpoint_t){
       {keep_inside(centre.x, view.x, size.x), keep_inside(centre.y, view.y, size.y)},

@@ -163,7 +163,8 @@ static void draw_rig(const frame_t *frame, point_t centre, const void *subject) 
       ink_t slipped = frame->now->player.rush.ticks || frame->now->player.rush.endless
                           ? frame->inks->violet
                           : frame->inks->first;
-      bool smarts = frame->now->player.invulnerable / 8 % 2 || (frame->steady && frame->now->player.invulnerable);
+      bool smarts = frame->now->player.invulnerable / 8 % 2 ||
+                    (frame->steady && frame->now->player.invulnerable);
       ink_t edge = smarts ? frame->inks->red : frame->inks->paper;
       draw_silhouette(frame, rig, plate == PAPER_EDGE ? edge : slipped);
     }

@@ -11,11 +11,11 @@ typedef struct {
   const palette_t *inks;
   const stage_t *stage;
   const room_t *before, *now;
-  float blend;      // from `before` to `now`
-  float time;       // in ticks, blended
-  rect_t visible;   // the part of the room to draw
-  point_t parallax; // how far the eye is from the room's middle
-  bool detailed;    // false where things are too small for ornament to show
+  float blend;              // from `before` to `now`
+  float time;               // in ticks, blended
+  rect_t visible;           // the part of the room to draw
+  point_t parallax;         // how far the eye is from the room's middle
+  bool detailed;            // false where things are too small for ornament to show
   bool calm, steady, stark; // the settings: less motion, fewer flashes, high contrast
   float idle_time;          // `time`, for movement that is only ornament. It stands still if calm.
 } frame_t;

@@ -80,8 +80,8 @@ void draw_erratum(const frame_t *frame, int thing) {
   at.y += 3 * sinf(frame->idle_time / 17);
   paint_turned(frame->painter, SPRITE(frame, rays), at, frame->idle_time / 90, 0.4F * size,
                frame->inks->paper);
-  paint_turned(frame->painter, SPRITE(frame, erratum), at, 0.12F * sinf(frame->idle_time / 23), size,
-               UNTINTED);
+  paint_turned(frame->painter, SPRITE(frame, erratum), at, 0.12F * sinf(frame->idle_time / 23),
+               size, UNTINTED);
 }
 
 // It peers about until a shot puts it out, and then hangs its head.

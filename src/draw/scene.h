@@ -16,7 +16,7 @@ typedef struct {
   camera_t camera;
   figure_t figure;
   particles_t particles;
-  bool stark;       // whether `ground` was drawn in high contrast
+  bool stark; // whether `ground` was drawn in high contrast
   palette_t stark_inks;
   batch_t outline;
   int visit;             // the serial of the visit that all this is for

@@ -130,7 +130,10 @@ static void draw_layer(const frame_t *frame, const backdrop_t *backdrop, int lay
   point_t shift = point_scale(frame->parallax, DEPTHS[layer]);
   rect_t visible = rect_moved(frame->visible, point_floor(point_scale(shift, -1)));
   // Without parallax a piece is where it was placed, which may be far from where it is indexed.
-  vec_t slack = frame->calm ? point_floor(point_scale(point_of(rect_centre(frame->stage->bounds)), DEPTHS[layer])) : (vec_t){0};
+  vec_t slack =
+      frame->calm
+          ? point_floor(point_scale(point_of(rect_centre(frame->stage->bounds)), DEPTHS[layer]))
+          : (vec_t){0};
   int count = 0;
   BUCKETS_EACH (near, &backdrop->layers[layer], rect_grown(visible, slack.x, slack.y)) {
     backdrop->found[count++] = near.item;
@@ -140,9 +143,8 @@ static void draw_layer(const frame_t *frame, const backdrop_t *backdrop, int lay
   for (int i = 0; i < count; i++) {
     const piece_t *piece = &backdrop->pieces[backdrop->found[i]];
     vec_t own = frame->calm ? (vec_t){0} : piece->shift;
-    lens_t lens =
-        painter_transform(frame->painter, transform_pose(point_add(shift, point_of(own)),
-                                                         0, (point_t){1, 1}));
+    lens_t lens = painter_transform(
+        frame->painter, transform_pose(point_add(shift, point_of(own)), 0, (point_t){1, 1}));
     shifted.visible = rect_moved(visible, vec_scale(own, -1, 1));
     draw_piece(&shifted, piece);
     frame->painter->lens = lens;

@@ -7,10 +7,11 @@
 enum { CAPTION_TICKS = 150, BESIDE = CELL, NEARBY = 10 * CELL };
 
 static const char *name_of_switching(const thing_t *thing, bool on) {
+  const char *timing = on ? "timer-starts" : "timer-ends";
   switch (thing->kind) {
   case KIND_DOOR: return on ? "door-opens" : "door-shuts";
   case KIND_SWITCH:
-  case KIND_TIMER: return !thing->ticks ? NULL : on ? "timer-starts" : "timer-ends";
+  case KIND_TIMER: return thing->ticks ? timing : NULL;
   case KIND_LASER: return on ? "laser" : NULL;
   default: return NULL;
   }

@@ -131,7 +131,8 @@ static void add_progress(cJSON *json, const game_t *game, const char *text) {
   if (progress_parse(&progress, source_of_text("save", text), &(problems_t){0})) {
     int found = world_find_room(&game->world, progress.room);
     const world_room_t *room =
-        &game->world.rooms[found == NONE ? world_find_room(&game->world, game->world.start) : found];
+        &game->world
+             .rooms[found == NONE ? world_find_room(&game->world, game->world.start) : found];
     cJSON *place = cJSON_AddObjectToObject(json, "progress");
     cJSON_AddStringToObject(place, "room", room->id);
     cJSON_AddStringToObject(place, "zone", room->zone->id);

@@ -28,7 +28,7 @@ typedef enum { PREFER_SYSTEM, PREFER_ON, PREFER_OFF } preference_t;
 typedef struct {
   int values[SETTING_COUNT];
   bool of_system[SETTING_COUNT]; // the preferences that the player's system has switched on
-  int serial; // rises with each change
+  int serial;                    // rises with each change
 } settings_t;
 
 settings_t settings_default(void);

@@ -17,7 +17,9 @@ const overflowing = () =>
     .map((element) => element.textContent);
 
 async function expectAccessible(page, screen) {
-  await page.addStyleTag({ content: "* { animation: none !important; transition: none !important }" });
+  await page.addStyleTag({
+    content: "* { animation: none !important; transition: none !important }",
+  });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect.soft(found, screen).toEqual([]);
@@ -38,7 +40,9 @@ test.describe("on a Chinese phone", () => {
 });
 
 test("the language is the first of the browser's that the game has", async ({ page, site }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["ja", "zh-HK", "en"] }));
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "languages", { value: ["ja", "zh-HK", "en"] }),
+  );
   await Player.open(page, site);
   await expect(page.getByRole("button", { name: "新游戏" })).toBeFocused();
 });
@@ -83,7 +87,9 @@ test("a caption names a door and the way to it", async ({ page, player }) => {
   await page.evaluate(() => {
     const log = document.querySelector("[role=log]");
     window.captions = [];
-    new MutationObserver(() => window.captions.push(log.innerHTML)).observe(log, { childList: true });
+    new MutationObserver(() => window.captions.push(log.innerHTML)).observe(log, {
+      childList: true,
+    });
   });
   await player.play(replayOf("paper-05", { practice: true }));
   expect((await page.evaluate(() => window.captions)).join()).toMatch(/"Right:"><\/i>A door opens/);

@@ -11,14 +11,20 @@ import { expect, Player, saved, test } from "./fixtures.js";
 test.use({ viewport: { width: 640, height: 360 }, serviceWorkers: "allow" });
 
 const PAGES_CACHE = { "cache-control": "max-age=600" };
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
+const installed = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
 const edition = (page) => page.locator("body").getAttribute("data-edition");
 
 // A copy of the site, over which later builds can be deployed.
 async function host(options = {}) {
   const folder = test.info().outputPath("site");
   cpSync("dist", folder, { recursive: true });
-  const { url, server } = await serve({ folder, path: "/overprint/", headers: PAGES_CACHE, ...options });
+  const { url, server } = await serve({
+    folder,
+    path: "/overprint/",
+    headers: PAGES_CACHE,
+    ...options,
+  });
   function deploy(name) {
     const index = join(folder, "index.html");
     let html = readFileSync(index, "utf8").replace(/<body.*?>/, `<body data-edition="${name}">`);
@@ -51,7 +57,8 @@ test("once playable it installs, and then finishes a portal room with the server
   const strangers = [];
   const site = await host();
   context.on("request", (request) => {
-    if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) strangers.push(request.url());
+    if (/^http/.test(request.url()) && !request.url().startsWith(site.url))
+      strangers.push(request.url());
   });
   await page.addInitScript(() => {
     const { register } = ServiceWorkerContainer.prototype;
@@ -73,7 +80,10 @@ test("once playable it installs, and then finishes a portal room with the server
   const player = await Player.open(await context.newPage(), `${site.url}?from=home-screen`);
   const files = readdirSync("dist").filter((name) => !["sw.js", "preview.png"].includes(name));
   const icons = JSON.parse(data).icons.map((icon) => icon.src);
-  await player.page.evaluate((all) => Promise.all(all.map((name) => fetch(name))), [...files, ...icons]);
+  await player.page.evaluate(
+    (all) => Promise.all(all.map((name) => fetch(name))),
+    [...files, ...icons],
+  );
   await player.lookAway();
   await player.practise("paper-04");
   await player.play(replayOf("paper-04", { practice: true }));
@@ -118,13 +128,20 @@ test("B2: a deploy never disturbs play or mixes builds, and is taken from the ti
   site.close();
 });
 
-test("`overprint play` removes a worker that an earlier server left on its port", async ({ page }) => {
+test("`overprint play` removes a worker that an earlier server left on its port", async ({
+  page,
+}) => {
   const site = await host({ path: "/" });
   site.deploy("stale");
   await Player.open(page, site.url);
   await installed(page);
   site.close();
-  const play = spawn("node", ["build/command/overprint.js", "play", "--port", new URL(site.url).port]);
+  const play = spawn("node", [
+    "build/command/overprint.js",
+    "play",
+    "--port",
+    new URL(site.url).port,
+  ]);
   try {
     await once(play.stdout, "data");
     await page.evaluate(() => void navigator.serviceWorker.ready.then((it) => it.update()));
@@ -144,7 +161,9 @@ test.describe("without a worker", () => {
     await page.goto(`${site.url}NOTICES.txt`);
     await page.evaluate(async () => (await fetch(".")).text());
     site.deploy("second");
-    const stale = page.waitForResponse((response) => response.status() === 404 && /wasm/.test(response.url()));
+    const stale = page.waitForResponse(
+      (response) => response.status() === 404 && /wasm/.test(response.url()),
+    );
     await page.goto(site.url, { waitUntil: "commit" });
     await stale;
     await expect(page.locator("body")).toHaveAttribute("data-edition", "second");

@@ -9,5 +9,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   // A worker would answer requests before a test's routes could; offline.spec.js allows it.
-  use: { launchOptions, serviceWorkers: "block", viewport: { width: 1280, height: 720 }, locale: "en-GB" },
+  use: {
+    launchOptions,
+    serviceWorkers: "block",
+    viewport: { width: 1280, height: 720 },
+    locale: "en-GB",
+  },
 });

@@ -39,7 +39,12 @@ test("the released layout opens whole as slot 1, and a new game leaves it alone 
   await player.choose("New game");
   await saved(page);
   expect((await stored(page))[1]).toEqual(record(1));
-  expect(await saveIn(page, 2)).toMatchObject({ room: "paper-01", abilities: [], flags: [], deaths: 0 });
+  expect(await saveIn(page, 2)).toMatchObject({
+    room: "paper-01",
+    abilities: [],
+    flags: [],
+    deaths: 0,
+  });
 
   await returnTo(player, {});
   await player.hold();

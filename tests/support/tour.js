@@ -52,7 +52,10 @@ export async function tour(player, language, settings, visit) {
   await choose("menu.restart");
   await player.frame(0);
   const { inputs, ticks } = replayOf("bind-14");
-  await player.play({ ticks, inputs: inputs.slice(0, inputs.findIndex((run) => run[2] & GRAB) + 1) });
+  await player.play({
+    ticks,
+    inputs: inputs.slice(0, inputs.findIndex((run) => run[2] & GRAB) + 1),
+  });
   await skipTo(".choice");
   await visit("choice");
   await press("Enter", 5);

@@ -113,5 +113,7 @@ TEST(a_damaged_solution_plays_or_is_explained) {
   fuzz("assets/solutions/paper-05.json", try_solution);
 }
 
-TEST(a_damaged_version_2_save_opens_or_is_explained) { fuzz("tests/fixtures/save-v2.json", try_save); }
+TEST(a_damaged_version_2_save_opens_or_is_explained) {
+  fuzz("tests/fixtures/save-v2.json", try_save);
+}
 TEST(a_damaged_save_opens_or_is_explained) { fuzz("tests/fixtures/save-v1.json", try_save); }

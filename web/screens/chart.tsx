@@ -91,7 +91,13 @@ export function Chart({ map, label, chosen, onPoint }: ChartProps): JSX.Element 
   const box = frame(map.rooms);
   const [, , width, height] = box.split(" ");
   return (
-    <svg class="chart" style={{ "--width": width, "--height": height }} viewBox={box} role="img" aria-label={label}>
+    <svg
+      class="chart"
+      style={{ "--width": width, "--height": height }}
+      viewBox={box}
+      role="img"
+      aria-label={label}
+    >
       {map.rooms.flatMap((room) =>
         room.marks
           .filter((mark) => mark.kind === "exit")

@@ -83,12 +83,12 @@ export function WorldMap({
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section class="chart-frame" tabIndex={0} aria-label={say(model, "map.you")} ref={frame}>
-      <Chart
-        map={map}
-        label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
-        chosen={chosen}
-        onPoint={choose}
-      />
+        <Chart
+          map={map}
+          label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
+          chosen={chosen}
+          onPoint={choose}
+        />
       </section>
       <Leads model={model} map={map} />
       <Key model={model} map={map} />

@@ -27,7 +27,8 @@ export function Sheet({ name, label, children, onKey, waits }: SheetProps): JSX.
       ...(sheet.current?.querySelectorAll<HTMLElement>("button:enabled, [role=slider]") ?? []),
     ];
     function navigate(event: KeyboardEvent): void {
-      if ((event.target as Element).matches(".chart-frame") && event.code.startsWith("Arrow")) return;
+      if ((event.target as Element).matches(".chart-frame") && event.code.startsWith("Arrow"))
+        return;
       const leaf = sheet.current?.querySelector(".leaf");
       const step = DOWNWARD[event.code] ?? ACROSS[event.code];
       const all = buttons();
