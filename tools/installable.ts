@@ -21,7 +21,7 @@ function icon(width: number, margin = 0): Uint8Array {
   return new Resvg(svg, { background, fitTo: { mode: "width", value: width } }).render().asPng();
 }
 
-/** Writes the files, and returns the tags for a page's head. */
+/** Writes the files, and returns the tags for a page's head. web/offline.ts links the manifest. */
 export function makeInstallable(out: string, publish: Publish): string {
   const { title, tagline } = JSON.parse(readFileSync("assets/text/en.json", "utf8")).text;
   const entry = (width: number, purpose: string, margin?: number) => ({
@@ -44,8 +44,7 @@ export function makeInstallable(out: string, publish: Publish): string {
   writeFileSync(join(out, "manifest.webmanifest"), JSON.stringify(manifest));
   writeFileSync(join(out, PREVIEW), readFileSync("docs/play.png"));
   const site = process.env.SITE_URL?.replace(/\/*$/, "/") ?? ""; // most previews need it whole
-  return `<link rel="manifest" href="manifest.webmanifest">
-    <link rel="apple-touch-icon" href="${publish("icon-apple.png", icon(180, 3)).url}">
+  return `<link rel="apple-touch-icon" href="${publish("icon-apple.png", icon(180, 3)).url}">
     <meta property="og:type" content="website">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${tagline}">

@@ -6,7 +6,7 @@ import { type Engine, type Page, startEngine } from "./bridge";
 import { watchBrowser } from "./focus";
 import { guardKeys, watchKeyLabels } from "./keys";
 import type { Model } from "./model";
-import { workOffline } from "./offline";
+import { offerToInstall, workOffline } from "./offline";
 import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
@@ -122,6 +122,7 @@ function announcePlayable(): void {
   boot.finish();
   performance.mark("playable");
   sound.start();
+  offerToInstall();
   const isOnTitle = () => model.view?.screen === "title";
   boot
     .fetchAhead()

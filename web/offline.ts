@@ -6,6 +6,12 @@ export interface Update {
   take(): void;
 }
 
+/** Not in the page from the start, or the browser would fetch it and an icon with the first load. */
+export function offerToInstall(): void {
+  const link = { rel: "manifest", href: "manifest.webmanifest" };
+  document.head.append(Object.assign(document.createElement("link"), link));
+}
+
 /** Call it once the game is playable: the worker downloads the whole site. */
 export async function workOffline(
   offer: (update: Update) => void,
