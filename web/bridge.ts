@@ -1,9 +1,14 @@
 // The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
 
+import type { DeviceCommand } from "./input/send";
+import type { SpeedrunCommand } from "./speedrun/view";
 import type { StoredSave } from "./storage";
 import type { View } from "./view";
 
 export type Command =
+  | SpeedrunCommand
+  | DeviceCommand
+  | "controls"
   | "new-game"
   | "continue"
   | "pause"
@@ -32,13 +37,18 @@ export type Command =
   | "context-lost"
   | "context-restored";
 
-/** Each action's keys, as KeyboardEvent codes. */
+/** Each action's keys and buttons, by the codes of src/game/control.h. */
 export type Bindings = Record<string, string[]>;
 
 export interface Page {
   show(view: View): void;
+  showBindings(json: string): void;
+  poll(): void; // before each frame
+  rumble(strength: number, milliseconds: number): void;
   store(slot: number, save?: string): void;
   keep(key: string, text: string): void;
+  clock(ticks: number): void;
+  offerFile(name: string, json: string): void;
   rasterise(slot: number, sheet: string, width: number, height: number): void;
   playable(): void;
   sound(name: string, value: number, pan: number, nearness: number): void;
@@ -76,6 +86,7 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
   const module = await createEngine({
     canvas,
     wasmBinary,
+    preMainLoop: page.poll,
     getPreloadedPackage: () => data,
     page: { ...page, show: (json: string) => page.show(JSON.parse(json)) },
   });

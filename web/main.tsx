@@ -3,14 +3,17 @@
 import { render } from "preact";
 import { followSystem, styleFor } from "./access";
 import { type Engine, type Page, startEngine } from "./bridge";
+import { download } from "./download";
 import { watchBrowser } from "./focus";
-import { guardKeys, watchKeyLabels } from "./keys";
+import { Devices } from "./input/devices";
 import type { Model } from "./model";
 import { offerToInstall, workOffline } from "./offline";
 import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
+import { showClock } from "./speedrun/clock";
+import { readRecords } from "./speedrun/files";
 import { type SaveStatus, Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
 import type { View } from "./view";
@@ -22,11 +25,22 @@ const storage = new Storage(showSaveStatus);
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);
 
+const devices = new Devices({
+  canvas,
+  storage,
+  update,
+  model: () => model,
+  isPlaying: () => isPlaying(),
+});
+
 const starting: Promise<Engine> = startEngine(canvas, {
+  ...devices.page,
   show,
   store: (slot, save) => storage.save(slot, save),
   keep: (key, text) => storage.setSetting(key, text),
   sound: (...cue) => sound.effect(...cue),
+  clock: showClock,
+  offerFile: download,
   rasterise: supplyArt,
   playable: () => void ready.then(announcePlayable),
 });
@@ -35,7 +49,9 @@ let model: Model = {
   language: boot.language,
   bindings: {},
   keyLabels: {},
+  hands: devices.hands,
   command: () => {},
+  recall: (key) => storage.setting(key),
 
   setLanguage(language) {
     update({ language });
@@ -143,15 +159,17 @@ async function start(): Promise<void> {
     command: engine.command,
   });
 
-  guardKeys(canvas, engine.bindings, isPlaying);
-  watchKeyLabels((keyLabels) => update({ keyLabels }));
+  const devicesStarted = devices.start();
   watchBrowser(canvas, engine, isPlaying);
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
   followSystem(engine);
   followLink(engine);
   watchStage(engine);
+  addEventListener("focus", () => readRecords(model));
+  void readRecords(model);
 
+  await devicesStarted;
   const [language, settings] = await reading;
   if (settings) engine.command("read-settings", settings);
   if (language === "en" || language === "zh") update({ language });

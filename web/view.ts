@@ -1,6 +1,7 @@
 // What C tells the page to show: the shapes that src/game/view.c writes.
 
 import type { Caption } from "./screens/captions";
+import type { SpeedrunView } from "./speedrun/view";
 import type { SavesView } from "./view-saves";
 
 export type Pair = [number, number];
@@ -93,8 +94,20 @@ export interface Setting {
   preferred?: boolean; // whether it is on, for one that can follow the system
 }
 
-export interface View {
-  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "saves" | "end" | "error";
+export interface View extends SpeedrunView {
+  screen:
+    | "title"
+    | "play"
+    | "pause"
+    | "trials"
+    | "replay"
+    | "map"
+    | "journal"
+    | "settings"
+    | "controls"
+    | "saves"
+    | "end"
+    | "error";
   canContinue: boolean;
   music: string;
   settings: Record<string, Setting>;

@@ -1,9 +1,12 @@
 // The game's main loop, and the calls that the page makes into it.
 
-#include "app/controls.h"
+#include "app/devices.h"
 #include "app/display.h"
 #include "app/page.h"
+#include "app/rumble.h"
+#include "app/stopwatch.h"
 #include "draw/scene.h"
+#include "game/assists.h"
 #include "game/cues.h"
 #include "game/saves.h"
 #include "game/view.h"
@@ -37,6 +40,7 @@ static void store_slots(slots_t *slots) {
 
 static void tell_page(void) {
   store_slots(&game.slots);
+  stopwatch_tell_page(&game);
   hash_t view = view_fingerprint(&game);
   if (view != shown_view) {
     shown_view = view;
@@ -62,14 +66,17 @@ static void play_cues(void) {
 }
 
 static void run_ticks(double now_ms) {
-  int ticks = game_is_running(&game) ? pace_advance(&pace, now_ms - last_frame_ms) : 0;
+  double elapsed_ms =
+      (now_ms - last_frame_ms) * game_speed(&game) * controls_time_factor(&controls, &game);
+  int ticks = game_is_running(&game) ? pace_advance(&pace, elapsed_ms) : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
     game_tick(&game, latch_take(&controls.latch));
     if (scene.visit != game.visit.serial) {
       return; // a new room's first frame shows it as it starts
     }
-    if (game.screen == SCREEN_PLAY) {
+    if (game.screen != SCREEN_TITLE && game.visit.flow == FLOW_FORWARD) {
       play_cues();
+      rumble_follow(&game);
     }
     scene_step(&scene, &game, controls_wish(&controls, now_ms));
   }
@@ -77,16 +84,18 @@ static void run_ticks(double now_ms) {
 
 static void frame(void) {
   double now_ms = emscripten_get_now();
-  controls_poll(&controls, &game, &scene.last_view, now_ms);
+  devices_poll(&controls, &game, now_ms, now_ms - last_frame_ms);
   if (is_drawable(now_ms)) {
     run_ticks(now_ms);
   }
   last_frame_ms = now_ms;
   tell_page();
   if (is_drawable(now_ms)) { // asked again, since a tick may have changed the room
-    point_t pointer = display_from_window(controls.pointer);
+    transform_t view = camera_transform(&scene.camera, (float)pace.owed, display_size());
+    point_t pointer;
+    scene.shows_sight = controls.aimer.mode == AIM_SIGHT;
     scene_draw(&scene, &game, (float)pace.owed, display_size(),
-               controls.has_pointer ? &pointer : NULL);
+               controls_pointer(&controls, &game, &view, &pointer) ? &pointer : NULL);
     display_present();
     if (!has_drawn) {
       has_drawn = true;
@@ -98,7 +107,7 @@ static void frame(void) {
 }
 
 static void lose_focus(game_t *played) {
-  controls_release(&controls);
+  devices_release(&controls, played);
   game_pause(played);
 }
 
@@ -112,10 +121,7 @@ static void regain_context(game_t *played) {
   played->screen = can_draw ? played->screen : SCREEN_ERROR;
 }
 
-static void release_keys(game_t *played) {
-  (void)played;
-  controls_release(&controls);
-}
+static void release_keys(game_t *played) { devices_release(&controls, played); }
 
 static void choose(game_t *played, const char *option) {
   (void)played;
@@ -162,6 +168,7 @@ static const struct {
     {"choose", .run_with = choose},
 
     {"settings", game_show_settings},
+    {"controls", game_show_controls},
     {"read-settings", .run_with = read_settings},
     {"raise", .run_with = raise_setting},
     {"lower", .run_with = lower_setting},
@@ -181,6 +188,7 @@ static const struct {
 };
 
 EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
+  stopwatch_command(&game, name, argument);
   for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
     if (strcmp(name, COMMANDS[i].name) != 0) {
       continue;
@@ -191,6 +199,7 @@ EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
       COMMANDS[i].run_with(&game, argument);
     }
   }
+  devices_command(&controls, &game, name, argument);
   tell_page();
 }
 
@@ -214,6 +223,10 @@ static cJSON *state_with_camera(void) {
   cJSON_AddNumberToObject(camera, "y", corner.y);
   cJSON_AddNumberToObject(camera, "width", far.x - corner.x);
   cJSON_AddNumberToObject(camera, "height", far.y - corner.y);
+  if (game.screen == SCREEN_PLAY) {
+    vec_t aim = aim_target(&controls.aimer, &game, &scene.last_view);
+    cJSON_AddItemToObject(state, "aim", cJSON_CreateIntArray((int[]){aim.x, aim.y}, 2));
+  }
   return state;
 }
 
@@ -224,7 +237,8 @@ EMSCRIPTEN_KEEPALIVE const char *app_query(const char *name) {
 
     answer = replay_write(&game.visit.replay);
   } else {
-    answer = json_finish(strcmp(name, "keys") == 0 ? controls_describe() : state_with_camera());
+    answer = json_finish(strcmp(name, "keys") == 0 ? bindings_describe(&controls.bindings)
+                                                   : state_with_camera());
   }
   return answer;
 }
@@ -238,6 +252,7 @@ EMSCRIPTEN_KEEPALIVE void app_take_band(int slot, int top, int rows) {
 
 int main(void) {
   game_start(&game, "assets");
+  devices_start(&controls, &scene.last_view);
   scene.painter.submit = display_submit;
   // Registered first, since SDL sets the loop's timing when it makes a renderer.
   emscripten_set_main_loop(frame, 0, false);

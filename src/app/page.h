@@ -6,10 +6,15 @@
 // From C to the page.
 
 void page_show(const char *view_json);
+void page_show_bindings(const char *json);
+void page_rumble(float strength, int milliseconds);
 void page_store(int slot, const char *save_json); // NULL deletes
 
 // Stores text that is not part of a save, such as the settings.
 void page_keep(const char *key, const char *text);
+
+void page_clock(int ticks);
+void page_offer_file(const char *name, const char *json); // for the player to save
 
 // Asks for a sheet at this size in pixels, to come back through app_take_band.
 void page_rasterise(int slot, const char *name, int width, int height);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/camera.h"
-#include "draw/figure.h"
+#include "draw/ghost.h"
 #include "draw/particles.h"
 #include "draw/scenery.h"
 #include "draw/still.h"
@@ -15,8 +15,10 @@ typedef struct {
   still_t ground;
   camera_t camera;
   figure_t figure;
+  ghost_figure_t ghost;
   particles_t particles;
-  bool stark; // whether `ground` was drawn in high contrast
+  bool shows_sight; // the pointer has no cursor of its own
+  bool stark;       // whether `ground` was drawn in high contrast
   palette_t stark_inks;
   batch_t outline;
   int visit;             // the serial of the visit that all this is for

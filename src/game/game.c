@@ -1,6 +1,8 @@
 #include "game/game.h"
 
+#include "game/assists.h"
 #include "game/saves.h"
+#include "game/speedrun.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -26,13 +28,16 @@ void game_save(game_t *game) {
 }
 
 void game_enter_room(game_t *game) {
+  if (speedrun_enters_room(game)) {
+    return;
+  }
   progress_t *progress = &game->progress;
   stage_t *stage = load_stage(game, "stages/", progress->room);
   if (!stage) {
     return;
   }
   room_start_t start = {stage_find_entrance(stage, progress->checkpoint), progress->abilities,
-                        stage_flag_bits(stage, progress->flags)};
+                        stage_flag_bits(stage, progress->flags), game_assists(game)};
   if (start.entrance == NONE) { // the room has been redesigned since this was saved
     start.entrance = stage_find_entrance(stage, NULL);
   }
@@ -47,6 +52,7 @@ void game_enter_room(game_t *game) {
 }
 
 static void leave_game(game_t *game) {
+  speedrun_leave(game);
   arena_free(&game->draft_arena);
   game->draft = (source_t){0};
   game->notices.count = 0;
@@ -90,6 +96,7 @@ bool game_finish_reading(game_t *game) {
 
 void game_free(game_t *game) {
   leave_game(game);
+  speedrun_free(game);
   visit_end(&game->visit);
   progress_free(&game->progress);
   atlas_free(&game->atlas);
@@ -200,9 +207,18 @@ void game_show_settings(game_t *game) {
   look_at(game, SCREEN_SETTINGS);
 }
 
+void game_show_controls(game_t *game) {
+  if (game->screen == SCREEN_SETTINGS || game->screen == SCREEN_PAUSE) {
+    game->before_controls = game->screen;
+    game->screen = SCREEN_CONTROLS;
+  }
+}
+
 void game_go_back(game_t *game) {
-  if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
-      game->screen == SCREEN_SETTINGS || game->screen == SCREEN_SAVES) {
+  if (game->screen == SCREEN_CONTROLS) {
+    game->screen = game->before_controls;
+  } else if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
+             game->screen == SCREEN_SETTINGS || game->screen == SCREEN_SAVES) {
     game->screen = game->beneath;
   }
 }

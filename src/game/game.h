@@ -6,15 +6,19 @@
 #include "game/notices.h"
 #include "game/settings.h"
 #include "game/slots.h"
+#include "game/speedrun_state.h"
 #include "world/atlas.h"
 
 typedef enum {
   SCREEN_TITLE,
   SCREEN_PLAY,
   SCREEN_PAUSE,
+  SCREEN_TRIALS,
+  SCREEN_REPLAY,
   SCREEN_MAP,
   SCREEN_JOURNAL,
   SCREEN_SETTINGS,
+  SCREEN_CONTROLS,
   SCREEN_SAVES,
   SCREEN_END,
   SCREEN_ERROR
@@ -40,16 +44,20 @@ typedef struct {
   atlas_t atlas; // read a room at a time, once the game is playable
   achievements_t achievements;
   screen_t screen;
-  screen_t beneath; // what the map, the journal or the settings were opened from
+  screen_t beneath;         // what the map, the journal or the settings were opened from
+  screen_t before_controls; // the settings or the pause sheet
   settings_t settings;
   visit_t visit;
   int leaving;              // ticks since the player went out of the room
   const command_t *hurried; // a line that the player has asked to see whole at once
+  bool rewinding;           // its key is down
+  int rewound;              // ticks, in this press
   notices_t notices;
   captions_t captions;
   slots_t slots;
   saves_note_t saves_note;
   progress_t progress;
+  speedrun_t speedrun;
   saving_t saving;
   arena_t draft_arena;
   source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
@@ -80,6 +88,7 @@ void game_show_title(game_t *game);
 void game_show_map(game_t *game);
 void game_show_journal(game_t *game);
 void game_show_settings(game_t *game);
+void game_show_controls(game_t *game);
 void game_go_back(game_t *game); // from any of those
 void game_travel(game_t *game, const char *room);
 void game_return_to_bench(game_t *game);
@@ -99,13 +108,15 @@ static inline bool game_is_practice(const game_t *game) {
 }
 
 static inline bool game_is_in_room(const game_t *game) {
-  screen_t screen = game->screen == SCREEN_SETTINGS ? game->beneath : game->screen;
+  screen_t screen = game->screen == SCREEN_CONTROLS ? game->before_controls : game->screen;
+  screen = screen == SCREEN_SETTINGS ? game->beneath : screen;
   return screen != SCREEN_TITLE && screen != SCREEN_SAVES && screen != SCREEN_ERROR;
 }
 
 // Whether time passes in the room on this screen.
 static inline bool game_is_running(const game_t *game) {
-  return game->screen == SCREEN_PLAY || game->screen == SCREEN_TITLE;
+  return game->screen == SCREEN_PLAY || game->screen == SCREEN_TITLE ||
+         game->screen == SCREEN_REPLAY;
 }
 
 void game_tick(game_t *game, input_t input);

@@ -2,7 +2,7 @@
 
 import { returnTo } from "./stored.js";
 
-const BUTTONS = {
+export const BUTTONS = {
   jump: 1,
   grab: 2,
   first: 4,

@@ -1,8 +1,13 @@
 // Shows whichever screen C says is up.
 
 import type { JSX } from "preact";
+import { TouchControls } from "../input/touch";
 import type { Model } from "../model";
+import { Timer } from "../speedrun/overlay";
+import { Replay } from "../speedrun/replay";
+import { Trials } from "../speedrun/trials";
 import { say } from "../text";
+import { Controls } from "./controls";
 import { Ending } from "./ending";
 import { Hud } from "./hud";
 import { Journal } from "./journal";
@@ -18,9 +23,12 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   if (view?.screen === "title") return <Title model={model} canContinue={view.canContinue} />;
   if (view?.screen === "error") return <Problem model={model} error={view.error ?? ""} />;
   if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
+  if (view?.screen === "controls") return <Controls model={model} />;
   if (view?.saves) return <Saves model={model} saves={view.saves} />;
   if (!view?.room) return null;
   if (view.screen === "pause") return <Pause model={model} room={view.room} />;
+  if (view.trials) return <Trials model={model} trials={view.trials} />;
+  if (view.replay) return <Replay model={model} replay={view.replay} />;
   const { map, journal, ending, collections } = view;
   if (map && collections) return <WorldMap model={model} map={map} collections={collections} />;
   if (journal && collections)
@@ -35,7 +43,9 @@ export function Screens({ model }: { model: Model }): JSX.Element {
   const status = model.saveStatus;
   return (
     <>
+      <TouchControls model={model} />
       <Screen model={model} />
+      {model.view?.screen === "end" && <Timer model={model} view={model.view} />}
       <p class={`save ${status ?? ""}`} role="status">
         {status && say(model, `save.${status}`)}
       </p>
