@@ -5,7 +5,6 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { buildSync } from "esbuild";
-import en from "../assets/text/en.json";
 
 type Publish = (name: string, content: Uint8Array) => SiteFile;
 
@@ -22,9 +21,9 @@ function icon(width: number, margin = 0): Uint8Array {
   return new Resvg(svg, { background, fitTo: { mode: "width", value: width } }).render().asPng();
 }
 
-/** Writes the files, and returns the tags for a page's head. */
+/** Writes the files, and returns the tags for a page's head. web/offline.ts links the manifest. */
 export function makeInstallable(out: string, publish: Publish): string {
-  const { title, tagline } = en.text;
+  const { title, tagline } = JSON.parse(readFileSync("assets/text/en.json", "utf8")).text;
   const entry = (width: number, purpose: string, margin?: number) => ({
     src: publish(`icon-${purpose}-${width}.png`, icon(width, margin)).url,
     sizes: `${width}x${width}`,
@@ -45,8 +44,7 @@ export function makeInstallable(out: string, publish: Publish): string {
   writeFileSync(join(out, "manifest.webmanifest"), JSON.stringify(manifest));
   writeFileSync(join(out, PREVIEW), readFileSync("docs/play.png"));
   const site = process.env.SITE_URL?.replace(/\/*$/, "/") ?? ""; // most previews need it whole
-  return `<link rel="manifest" href="manifest.webmanifest">
-    <link rel="apple-touch-icon" href="${publish("icon-apple.png", icon(180, 3)).url}">
+  return `<link rel="apple-touch-icon" href="${publish("icon-apple.png", icon(180, 3)).url}">
     <meta property="og:type" content="website">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${tagline}">
@@ -60,7 +58,9 @@ export function writeWorker(out: string): void {
     .filter((name) => ![PREVIEW, "sw.js"].includes(name) && statSync(join(out, name)).isFile())
     .sort()
     .map((name) => {
-      const digest = createHash("sha256").update(readFileSync(join(out, name))).digest();
+      const digest = createHash("sha256")
+        .update(readFileSync(join(out, name)))
+        .digest();
       const hash = digest.toString("hex").slice(0, 10);
       return {
         url: name.replaceAll(sep, "/"),

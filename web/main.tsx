@@ -7,7 +7,7 @@ import { download } from "./download";
 import { watchBrowser } from "./focus";
 import { Devices } from "./input/devices";
 import type { Model } from "./model";
-import { workOffline } from "./offline";
+import { offerToInstall, workOffline } from "./offline";
 import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
@@ -138,6 +138,7 @@ function announcePlayable(): void {
   boot.finish();
   performance.mark("playable");
   sound.start();
+  offerToInstall();
   const isOnTitle = () => model.view?.screen === "title";
   boot
     .fetchAhead()

@@ -6,6 +6,12 @@ export interface Update {
   take(): void;
 }
 
+/** Not in the page from the start, or the browser would fetch it and an icon with the first load. */
+export function offerToInstall(): void {
+  const link = { rel: "manifest", href: "manifest.webmanifest" };
+  document.head.append(Object.assign(document.createElement("link"), link));
+}
+
 /** Call it once the game is playable: the worker downloads the whole site. */
 export async function workOffline(
   offer: (update: Update) => void,
@@ -15,11 +21,11 @@ export async function workOffline(
   if (!registration) return;
 
   function take(): void {
-    const { waiting } = registration;
-    if (!waiting) return location.reload(); // it has taken over since it was offered
-    waiting.onstatechange = () => waiting.state === "activated" && mayReload() && location.reload();
+    const reload = () => mayReload() && location.reload();
+    navigator.serviceWorker.oncontrollerchange = reload;
     navigator.serviceWorker.onmessage = () => offer({ isBlocked: true, take });
-    waiting.postMessage("take over");
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else reload(); // it has taken over since it was offered
   }
   function look(): void {
     if (registration.waiting && registration.active) offer({ isBlocked: false, take });

@@ -6,17 +6,20 @@ import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js
 
 test.use({ viewport: { width: 640, height: 360 } });
 
-// Runs in the page: whatever has words that run off either side. The map scrolls by design.
+// Runs in the page: whatever has words that run off either side, or out of their button.
 const overflowing = () =>
   [...document.querySelectorAll("#screens :is(h1, h2, p, button, li, dt, dd, .setting)")]
     .filter((element) => {
       const { left, right } = element.getBoundingClientRect();
-      return !element.closest(".unseen") && (left < 0 || right > innerWidth);
+      const spills = element.matches("button") && element.scrollHeight > element.clientHeight + 4;
+      return !element.closest(".unseen") && (left < 0 || right > innerWidth || spills);
     })
     .map((element) => element.textContent);
 
 async function expectAccessible(page, screen) {
-  await page.addStyleTag({ content: "* { animation: none !important; transition: none !important }" });
+  await page.addStyleTag({
+    content: "* { animation: none !important; transition: none !important }",
+  });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect.soft(found, screen).toEqual([]);
@@ -37,7 +40,9 @@ test.describe("on a Chinese phone", () => {
 });
 
 test("the language is the first of the browser's that the game has", async ({ page, site }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["ja", "zh-HK", "en"] }));
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "languages", { value: ["ja", "zh-HK", "en"] }),
+  );
   await Player.open(page, site);
   await expect(page.getByRole("button", { name: "新游戏" })).toBeFocused();
 });
@@ -77,11 +82,14 @@ test("the picture follows the system's contrast and motion, until the player ove
 
 test("a caption names a door and the way to it", async ({ page, player }) => {
   await returnTo(player, {}, { captions: 1 });
+  await player.lookAway();
   await player.practise("paper-05");
   await page.evaluate(() => {
     const log = document.querySelector("[role=log]");
     window.captions = [];
-    new MutationObserver(() => window.captions.push(log.innerHTML)).observe(log, { childList: true });
+    new MutationObserver(() => window.captions.push(log.innerHTML)).observe(log, {
+      childList: true,
+    });
   });
   await player.play(replayOf("paper-05", { practice: true }));
   expect((await page.evaluate(() => window.captions)).join()).toMatch(/"Right:"><\/i>A door opens/);

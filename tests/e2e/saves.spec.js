@@ -14,6 +14,7 @@ const record = (version) => ({ revision: 4, text: fixture(version) });
 
 async function leaveFirstRoom(player) {
   await player.hold();
+  await player.lookAway();
   await player.choose("New game");
   await player.play(replayOf("paper-01"));
 }
@@ -38,7 +39,12 @@ test("the released layout opens whole as slot 1, and a new game leaves it alone 
   await player.choose("New game");
   await saved(page);
   expect((await stored(page))[1]).toEqual(record(1));
-  expect(await saveIn(page, 2)).toMatchObject({ room: "paper-01", abilities: [], flags: [], deaths: 0 });
+  expect(await saveIn(page, 2)).toMatchObject({
+    room: "paper-01",
+    abilities: [],
+    flags: [],
+    deaths: 0,
+  });
 
   await returnTo(player, {});
   await player.hold();
@@ -199,6 +205,7 @@ test("S5: a stale tab neither rolls progress back nor deletes it, and can pick i
   await saved(page);
   const other = await Player.open(await context.newPage(), site);
   await other.hold();
+  await other.lookAway();
   await other.choose("Continue");
   await other.play(replayOf("paper-01"));
   await saved(other.page);
@@ -240,6 +247,7 @@ test("S6: a damaged save falls back to the one before, which the next save keeps
   player,
 }) => {
   await returnTo(player, { 1: record(1) });
+  await player.hold();
   await player.choose("Continue");
   await player.choose("Pause");
   await saved(page);
@@ -247,6 +255,7 @@ test("S6: a damaged save falls back to the one before, which the next save keeps
   const damaged = { ...rest, text: text.slice(0, 80) };
   await returnTo(player, { 1: damaged });
   await expect(page.getByRole("status")).toContainText("damaged");
+  await player.hold();
   await player.choose("Saves");
   await expect(slot(page, 1)).toContainText("the one before it");
   await press(page, 1, "Play");
