@@ -46,7 +46,8 @@ objects = $(patsubst %.c,build/$(1)/%.o,$(2)) build/$(1)/cJSON.o
 CORE := $(call sources,base stage sim replay world game)
 TOOLS := $(call sources,book solve cli)
 DRAW := $(call sources,draw)
-APP := $(call sources,app)
+EDIT := $(call sources,edit)
+APP := $(filter-out src/app/workshop.c src/app/no_annex.c,$(call sources,app))
 
 include tools/flags.mk
 
@@ -80,7 +81,9 @@ build/assets.done: $(DATA_FILES) assets/stages assets/solutions $(ART)
 
 # The game and the site
 
-build/game/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/assets.done shell.html src/app/page.js
+build/game/game.html: build/fast/src/app/no_annex.o
+build/workshop/game.html: $(patsubst %.c,build/fast/%.o,$(EDIT) src/app/workshop.c)
+build/game/game.html build/workshop/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/assets.done shell.html src/app/page.js
 	@mkdir -p $(@D)
 	@echo "LINK $@"
 	@$(EMCC) $(FLAGS_fast) $(filter %.o,$^) -o $@ --use-port=sdl2 --shell-file shell.html \
@@ -88,6 +91,14 @@ build/game/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/assets.d
 	  --js-library src/app/page.js -sMINIFY_HTML=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB \
 	  -sEXPORTED_FUNCTIONS=_main,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 
+build/workshop/tools.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
+	@mkdir -p $(@D)
+	@echo "LINK $@"
+	@$(EMCC) $(FLAGS_fast) $^ -o $@ --no-entry -sENVIRONMENT=worker -sEXPORT_NAME=createTools \
+	  -sMODULARIZE -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=900MB -sSTACK_SIZE=1MB \
+	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8
+
+dist/index.html: build/workshop/game.html build/workshop/tools.js
 dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f -not -path 'web/cli/*') tools/build-site.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
@@ -121,7 +132,7 @@ build/node/record.js: $(call objects,fast,$(CORE) tests/support/record.c)
 build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/tick.c)
 build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)
 build/node/journey.js: $(call objects,fast,$(CORE) tests/support/journey.c tests/support/playthrough.c)
-build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c) build/checked/unity.o
+build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(EDIT) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c) build/checked/unity.o
 build/node/%.js: | build/node/package.json
 	@echo "LINK $@"
 	@$(EMCC) $(if $(filter unit,$*),$(FLAGS_checked) -O0,$(FLAGS_fast)) $(UNDER_NODE) $^ -o $@

@@ -14,6 +14,7 @@ const LAYERS = [
   "game",
   "solve",
   "draw",
+  "edit",
   "app",
   "cli",
 ];

@@ -1,10 +1,12 @@
 // The game's main loop, and the calls that the page makes into it.
 
+#include "app/annex.h"
 #include "app/controls.h"
 #include "app/display.h"
 #include "app/page.h"
 #include "draw/scene.h"
 #include "game/cues.h"
+#include "game/shared.h"
 #include "game/view.h"
 
 #include <emscripten.h>
@@ -54,7 +56,7 @@ static void play_cues(void) {
 static void run_ticks(double now_ms) {
   int ticks = game_is_running(&game) ? pace_advance(&pace, now_ms - last_frame_ms) : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
-    game_tick(&game, latch_take(&controls.latch));
+    game_tick(&game, annex_steer(latch_take(&controls.latch)));
     if (scene.visit != game.visit.serial) {
       return; // a new room's first frame shows it as it starts
     }
@@ -72,11 +74,14 @@ static void frame(void) {
     run_ticks(now_ms);
   }
   last_frame_ms = now_ms;
+  annex_follow();
   tell_page();
   if (is_drawable(now_ms)) { // asked again, since a tick may have changed the room
     point_t pointer = display_from_window(controls.pointer);
-    scene_draw(&scene, &game, (float)pace.owed, display_size(),
-               controls.has_pointer ? &pointer : NULL);
+    if (!annex_draw()) {
+      scene_draw(&scene, &game, (float)pace.owed, display_size(),
+                 controls.has_pointer ? &pointer : NULL);
+    }
     display_present();
     if (!has_drawn) {
       has_drawn = true;
@@ -139,6 +144,8 @@ static const struct {
     {"restart", game_restart_room},
     {"title", game_show_title},
     {"practise", .run_with = game_practise},
+    {"open-link", .run_with = game_open_link},
+    {"refuse-link", .run_with = game_refuse_link},
 
     {"map", game_show_map},
     {"journal", game_show_journal},
@@ -213,6 +220,7 @@ EMSCRIPTEN_KEEPALIVE void app_take_band(int slot, int top, int rows) {
 int main(void) {
   game_start(&game, "assets");
   scene.painter.submit = display_submit;
+  annex_open(&game, &scene);
   // Registered first, since SDL sets the loop's timing when it makes a renderer.
   emscripten_set_main_loop(frame, 0, false);
   can_draw = display_open(&game.problems);

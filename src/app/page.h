@@ -26,6 +26,9 @@ bool app_offer_save(const char *text);
 // JSON that lasts until the next query: "keys", "replay" or "state".
 const char *app_query(const char *name);
 
+// Only in the workshop's build: a request and its answer, as src/edit/requests.h has them.
+const char *app_workshop(const char *request);
+
 ink_t *app_band(void);
 int app_band_rows(int width);
 void app_take_band(int slot, int top, int rows);

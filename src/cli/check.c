@@ -102,7 +102,6 @@ static void check_things(const checker_t *checker, const stage_t *stage) {
   for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
     char place[PLACE_SIZE];
     snprintf(place, sizeof place, "things[%d]", thing->listed);
-    bool relays = thing->kind == KIND_GATE || thing->kind == KIND_TIMER;
     if (!thing->box.w) { // loading has reported it
       continue;
     }
@@ -110,8 +109,7 @@ static void check_things(const checker_t *checker, const stage_t *stage) {
       check_exit(checker, stage, thing, place);
     } else if (thing->kind == KIND_PROMPT) {
       need_text(checker, stage->file, place, "", thing->text);
-    } else if (relays && ((!thing->wire_count && !thing->flag_name) ||
-                          (!thing->input_count && !thing->repeats && !thing->flag_name))) {
+    } else if (stage_thing_dangles(thing)) {
       problems_add(&checker->job->problems, stage->file, place,
                    "this %s dangles: no wire goes %s it", KIND_NAMES[thing->kind],
                    thing->wire_count ? "into" : "out of");

@@ -139,6 +139,8 @@ void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
   draw_shots(&frame);
   draw_particles(&frame, &scene->particles);
   draw_portal_marks(&frame, camera_scale(screen) / scene->last_view.a);
-  draw_curtain(&frame, curtain_cover(game, &frame), screen);
+  if (game->leaving || scene->uncurtained != scene->visit) {
+    draw_curtain(&frame, curtain_cover(game, &frame), screen);
+  }
   painter_flush(&scene->painter);
 }

@@ -17,6 +17,7 @@ typedef struct {
   figure_t figure;
   particles_t particles;
   int visit;             // the serial of the visit that all this is for
+  int uncurtained;       // the serial of a visit that is to be seen at once
   transform_t last_view; // as last drawn: what the player is aiming at
 } scene_t;
 

@@ -85,6 +85,7 @@ bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *a
   piece_t *pieces = ARENA_ARRAY(arena, piece_t, count);
   for (int i = 0; i < count; i++) {
     pieces[i] = prepare_piece(stage, i, art, arena, problems);
+    pieces[i].shift = backdrop->flat ? (vec_t){0} : pieces[i].shift;
   }
   rect_t *boxes = ARENA_ARRAY(arena, rect_t, count);
   for (int layer = 0; layer < SCENERY_LAYERS; layer++) {
@@ -127,7 +128,7 @@ static void draw_piece(const frame_t *frame, const piece_t *piece) {
 static int by_index(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
 static void draw_layer(const frame_t *frame, const backdrop_t *backdrop, int layer) {
-  point_t shift = point_scale(frame->parallax, DEPTHS[layer]);
+  point_t shift = point_scale(frame->parallax, backdrop->flat ? 0 : DEPTHS[layer]);
   rect_t visible = rect_moved(frame->visible, point_floor(point_scale(shift, -1)));
   int count = 0;
   BUCKETS_EACH (near, &backdrop->layers[layer], visible) {

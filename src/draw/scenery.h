@@ -12,6 +12,7 @@ typedef struct {
   arena_t arena;
   const piece_t *pieces;
   buckets_t layers[SCENERY_LAYERS];
+  bool flat;  // without parallax, so that each piece is where it was placed
   int *found; // room for every piece's index
 } backdrop_t;
 

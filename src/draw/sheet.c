@@ -42,6 +42,10 @@ bool sheet_load(sheet_t *sheet, sheet_slot_t slot, const char *assets, const cha
                 problems_t *problems) {
   arena_free(&sheet->arena);
   *sheet = (sheet_t){0};
+  if (strchr(name, '/')) { // a stranger's stage must not name any other file
+    problems_add(problems, "art", "", "there is no zone \"%s\"", name);
+    return false;
+  }
   char path[PATH_SIZE];
   snprintf(path, sizeof path, "%s/art/%s.json", assets, name);
   source_t source;

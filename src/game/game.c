@@ -11,7 +11,7 @@ static stage_t *load_stage(game_t *game, const char *folder, const char *name) {
   char path[PATH_SIZE];
   snprintf(path, sizeof path, "%s/%s%s.json", game->assets, folder, name);
   game->problems = (problems_t){0};
-  stage_t *stage = game->draft.text ? stage_parse(game->draft, &game->problems)
+  stage_t *stage = game->draft.text ? stage_parse(pack_room(&game->pack, name, game->draft), &game->problems)
                                     : stage_load(path, &game->problems);
   game->screen = stage ? game->screen : SCREEN_ERROR;
   return stage;
@@ -49,6 +49,7 @@ void game_enter_room(game_t *game) {
 static void leave_game(game_t *game) {
   arena_free(&game->draft_arena);
   game->draft = (source_t){0};
+  pack_free(&game->pack);
   game->notices.count = 0;
 }
 
@@ -177,6 +178,9 @@ void game_resume(game_t *game) {
 void game_restart_room(game_t *game) {
   if (game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE) {
     memcpy(game->progress.checkpoint, game->progress.entrance, NAME_SIZE);
+    if (game->pack.ids.count && !*game->progress.room) { // in its first room, the clock restarts too
+      progress_reset(&game->progress, "");
+    }
     game_enter_room(game);
     game_save(game);
   }
@@ -191,7 +195,7 @@ static void look_at(game_t *game, screen_t screen) {
 }
 
 void game_show_map(game_t *game) {
-  if (game->visit.stage && world_find_room(&game->world, game->progress.room) != NONE &&
+  if (game->visit.stage && !game->draft.text && world_find_room(&game->world, game->progress.room) != NONE &&
       game_finish_reading(game)) {
     look_at(game, SCREEN_MAP);
   }
@@ -230,7 +234,7 @@ static bool is_at_bench(const visit_t *visit) {
 bool game_can_travel(const game_t *game, const char *room) {
   names_t benches = game->progress.benches;
   int place = names_find(benches, room);
-  return place != NONE && world_find_room(&game->world, room) != NONE &&
+  return place != NONE && !game->draft.text && world_find_room(&game->world, room) != NONE &&
          (place == benches.count - 1 || is_at_bench(&game->visit));
 }
 

@@ -3,6 +3,7 @@
 
 #include "game/achievements.h"
 #include "game/notices.h"
+#include "game/pack.h"
 #include "game/settings.h"
 #include "world/atlas.h"
 
@@ -14,6 +15,7 @@ typedef enum {
   SCREEN_JOURNAL,
   SCREEN_SETTINGS,
   SCREEN_END,
+  SCREEN_WORKSHOP, // only in its own build
   SCREEN_ERROR
 } screen_t;
 
@@ -41,6 +43,7 @@ typedef struct {
   saving_t saving;
   arena_t draft_arena;
   source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
+  pack_t pack;         // the rooms that its exits may lead to
   char *save;          // what Continue opens, or NULL
   int save_serial;     // rises whenever `save` should be written to storage
   problems_t problems; // what the error screen shows

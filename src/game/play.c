@@ -7,7 +7,7 @@
 enum { ACHIEVEMENT_INTERVAL = 30 }; // ticks between looks at the statistics
 
 static bool leads_on(const game_t *game, const thing_t *exit) {
-  return exit->to_room && !game->draft.text;
+  return exit->to_room && (!game->draft.text || names_have(game->pack.ids, exit->to_room));
 }
 
 // The progress moves on at once; the picture follows when the room has been covered.

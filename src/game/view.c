@@ -2,10 +2,11 @@
 
 #include "game/journal.h"
 #include "game/map.h"
+#include "game/shared.h"
 #include "sim/cutscene.h"
 
 const char *const SCREEN_NAMES[] = {"title",   "play",     "pause", "map",
-                                    "journal", "settings", "end",   "error"};
+                                    "journal", "settings", "end", "workshop", "error"};
 
 static const command_t *current_line(const game_t *game) {
   if (game->screen != SCREEN_PLAY || game_is_practice(game)) {
@@ -161,6 +162,7 @@ cJSON *view_of_game(const game_t *game) {
   if (game_is_in_room(game)) {
     add_room(view, game);
   }
+  shared_describe(view, game);
   const command_t *ending = current_ending(game);
   if (ending && ending->kind == COMMAND_END) {
     cJSON_AddStringToObject(view, "ending", ending->name);

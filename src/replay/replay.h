@@ -53,3 +53,6 @@ replay_result_t replay_verify(const replay_t *replay, const stage_t *stage);
 char *replay_write(const replay_t *replay);
 bool replay_parse(replay_t *replay, source_t source, problems_t *problems);
 void replay_free(replay_t *replay);
+
+// One entry of a replay's "inputs".
+input_run_t replay_read_run(const json_t *list);

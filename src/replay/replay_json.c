@@ -50,7 +50,7 @@ char *replay_write(const replay_t *replay) {
   return json_finish(root);
 }
 
-static input_run_t read_run(const json_t *list) {
+input_run_t replay_read_run(const json_t *list) {
   static const int MIN[RUN_NUMBERS] = {1, -1, 0, INT16_MIN, INT16_MIN};
   static const int MAX[RUN_NUMBERS] = {REPLAY_MAX_TICKS, 1, UINT16_MAX, INT16_MAX, INT16_MAX};
   int numbers[RUN_NUMBERS] = {0};
@@ -71,7 +71,7 @@ static void read_inputs(replay_t *replay, const json_t *list) {
   replay->runs = ARENA_ARRAY(&replay->arena, input_run_t, replay->run_count);
   int64_t ticks = 0;
   for (json_t item = json_first(list); item.index < replay->run_count; item = json_next(item)) {
-    ticks += (replay->runs[item.index] = read_run(&item)).ticks;
+    ticks += (replay->runs[item.index] = replay_read_run(&item)).ticks;
   }
   if (ticks != replay->ticks) {
     json_report(list, "last %lld ticks, but \"ticks\" is %d", (long long)ticks, replay->ticks);

@@ -17,6 +17,12 @@ typedef enum {
   COMMAND_END,
 } command_kind_t;
 
+// Any other needs a cutscene that locks the controls.
+static inline bool command_may_play_over(command_kind_t kind) {
+  return kind == COMMAND_DIALOG || kind == COMMAND_DELAY || kind == COMMAND_MUSIC ||
+         kind == COMMAND_SET;
+}
+
 enum { FADE_OUT, FADE_IN };
 enum { TURN_LEFT, TURN_RIGHT };
 enum { PICTURE_DIM, PICTURE_HIDE };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const field_t STAGE_FIELDS[] = {
+const field_t STAGE_FIELDS[] = {
     CUSTOM_FIELD("version", ),
     FIELD(stage_t, id, "id", NAME, .required = true),
     FIELD(stage_t, zone, "zone", NAME, ),

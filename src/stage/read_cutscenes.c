@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const field_t CUTSCENE_FIELDS[] = {
+const field_t CUTSCENE_FIELDS[] = {
     FIELD(cutscene_t, id, "id", NAME, .required = true),
     FIELD(cutscene_t, locks_controls, "lock", BOOL, ),
     FIELD(cutscene_t, repeats, "repeat", BOOL, ),
@@ -41,9 +41,7 @@ static command_t read_command(reading_t *reading, const json_t *json, bool locke
   command.speaker = command.speaker ? command.speaker : "";
   command.flag = flag_named(reading, json, command.kind == COMMAND_SET ? command.name : NULL);
   number_flags(reading, json, &command.condition);
-  bool may_play_over = command.kind == COMMAND_DIALOG || command.kind == COMMAND_DELAY ||
-                       command.kind == COMMAND_MUSIC || command.kind == COMMAND_SET;
-  if (!locked && !may_play_over) {
+  if (!locked && !command_may_play_over(command.kind)) {
     json_report(json, "can only be in a cutscene that has \"lock\": true");
   }
   return command;

@@ -4,7 +4,7 @@
 
 #define LOOK(...) FIELD(scenery_t, __VA_ARGS__)
 
-static const field_t SCENERY_FIELDS[] = {
+const field_t SCENERY_FIELDS[] = {
     LOOK(art, "art", NAME, ),
     LOOK(digits, "digits", NAME, ),
     LOOK(ribbon, "ribbon", PATH, ),
@@ -26,12 +26,13 @@ static const field_t SCENERY_FIELDS[] = {
     {0},
 };
 
+const scenery_t SCENERY_DEFAULTS = {
+    .layer = 2, .repeat = 1, .scale = 100, .opacity = 100, .number = NONE};
+
 void read_scenery(reading_t *reading) {
-  static const scenery_t DEFAULTS = {
-      .layer = 2, .repeat = 1, .scale = 100, .opacity = 100, .number = NONE};
   stage_t *stage = reading->stage;
   json_t list = json_member(reading->root, "scenery");
-  stage->scenery = fields_read_list(&list, SCENERY_FIELDS, &DEFAULTS, sizeof DEFAULTS,
+  stage->scenery = fields_read_list(&list, SCENERY_FIELDS, &SCENERY_DEFAULTS, sizeof(scenery_t),
                                     STAGE_MAX_SCENERY, &stage->scenery_count);
   for (json_t item = json_first(&list); item.index < stage->scenery_count; item = json_next(item)) {
     const scenery_t *piece = &stage->scenery[item.index];

@@ -14,7 +14,7 @@ typedef struct {
 #define COMMON_FIELDS CUSTOM_FIELD("kind", ), FIELD(thing_t, id, "id", NAME, )
 
 static const field_t MARKED_FIELDS[] = {COMMON_FIELDS, CUSTOM_FIELD("at", ), {0}};
-static const field_t PLACED_FIELDS[] = {
+const field_t PLACED_FIELDS[] = {
     COMMON_FIELDS,
     FIELD(entry_t, at, "at", POINT, .required = true),
     FIELD(entry_t, size, "size", POINT, ),

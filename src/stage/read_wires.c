@@ -6,7 +6,7 @@ typedef struct {
   int from, to;
 } entry_t;
 
-static const field_t WIRE_FIELDS[] = {
+const field_t WIRE_FIELDS[] = {
     FIELD(entry_t, from_id, "from", NAME, .required = true),
     FIELD(entry_t, to_id, "to", NAME, .required = true),
     FIELD(entry_t, via, "via", PATH, ),

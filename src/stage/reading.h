@@ -1,7 +1,7 @@
 // The parts of reading a stage file, in the order in which they run. Private to stage/.
 #pragma once
 
-#include "stage/stage.h"
+#include "stage/forms.h"
 
 enum { MARK_COUNT = 26 };
 

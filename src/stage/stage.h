@@ -133,6 +133,12 @@ uint64_t stage_cutscene_flags(const stage_t *stage);
 // Whether the thing is a trigger whose cutscene can end the game.
 bool stage_thing_ends_game(const stage_t *stage, int thing);
 
+// Whether it is a gate or timer that lacks a wire to be of any use.
+static inline bool stage_thing_dangles(const thing_t *thing) {
+  return (thing->kind == KIND_GATE || thing->kind == KIND_TIMER) && !thing->flag_name &&
+         (!thing->wire_count || (!thing->input_count && !thing->repeats));
+}
+
 // The edge that faces `facing` at a point just inside a solid, or NULL.
 const edge_t *stage_edge_at(const stage_t *stage, vec_t inside, dir_t facing);
 

@@ -1,0 +1,53 @@
+// Joins the workshop to the game's loop, in place of no_annex.c.
+
+#include "app/annex.h"
+#include "app/display.h"
+#include "app/page.h"
+#include "edit/lens.h"
+#include "edit/overlay.h"
+#include "edit/requests.h"
+#include "edit/trial.h"
+
+#include <emscripten.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static editor_t editor;
+
+void annex_open(game_t *game, scene_t *scene) {
+  if (game->screen != SCREEN_ERROR) {
+    editor_start(&editor, game, scene);
+  }
+}
+
+input_t annex_steer(input_t input) { return trial_steer(&editor, input); }
+
+void annex_follow(void) {
+  if (editor.game) {
+    trial_follow(&editor);
+  }
+}
+
+bool annex_draw(void) {
+  if (editor.game->screen != SCREEN_WORKSHOP) {
+    return false;
+  }
+  editor.screen = display_size();
+  if (lens_draw(&editor)) {
+    overlay_draw(&editor);
+    snprintf(editor.drawn_zone, NAME_SIZE, "%s", editor.game->visit.stage->zone);
+  }
+  return true;
+}
+
+EMSCRIPTEN_KEEPALIVE const char *app_workshop(const char *request) {
+  static char *answer;
+  free(answer);
+  editor.screen = display_size();
+  unsigned flushes = editor.scene->painter.flushes;
+  answer = requests_answer(&editor, request);
+  if (editor.scene->painter.flushes != flushes) { // it has drawn a picture for the page to copy
+    display_present();
+  }
+  return answer;
+}

@@ -1,0 +1,186 @@
+#include "edit/editor.h"
+
+#include "edit/lens.h"
+#include "edit/preview.h"
+#include "edit/selection.h"
+#include "edit/trial.h"
+#include "game/shared.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// What is left of a file's limit is for the run.
+enum { PACK_MAX_BYTES = SOURCE_MAX_BYTES - (1 << 20) };
+
+const char *const TOOL_NAMES[] = {"select", "paint", "rectangle", "fill", "erase",
+                                  "pick",   "wire",  "path", "hand", NULL};
+const char *const BRUSH_GROUP_NAMES[] = {"tile", "kind", "art", "trimming", NULL};
+const char *const TRIMMING_NAMES[] = {"ribbon", "cord", "digits", NULL};
+
+static cJSON *pack_of(cJSON *room) {
+  cJSON *pack = cJSON_CreateObject();
+  put_value(pack, "version", cJSON_CreateNumber(PACK_VERSION));
+  cJSON_AddItemToArray(list_in(pack, "rooms"), room);
+  return pack;
+}
+
+static int depth_of(const cJSON *node) {
+  int deepest = 0;
+  EACH_IN (child, node) {
+    deepest = int_max(deepest, depth_of(child.item));
+  }
+  return deepest + 1;
+}
+
+// Whatever passes can be stored and opened again.
+static bool is_workable(editor_t *editor, const char *name, const cJSON *pack, size_t length) {
+  arena_t scratch = {0};
+  json_document_t document = {name, &editor->refusals, &scratch, NULL, editor->refusals.count};
+  json_t root = {&document, pack};
+  json_t rooms = json_member(&root, "rooms");
+  const char *title = NULL;
+  if (length > PACK_MAX_BYTES || depth_of(pack) > CJSON_NESTING_LIMIT) {
+    json_report(&root, "is past the workshop's limit of %d MB, nested %d deep",
+                PACK_MAX_BYTES >> 20, CJSON_NESTING_LIMIT);
+  } else if (pack_read_cover(&root, &title)) {
+    JSON_EACH (room, &rooms) {
+      draft_check_shape(rooms.node->child->next ? &room : &(json_t){&document, room.node});
+    }
+  }
+  arena_free(&scratch);
+  return json_sound(&document);
+}
+
+static bool can_be_loaded(editor_t *editor, const char *name, const cJSON *room) {
+  char *text = cJSON_PrintUnformatted(room);
+  json_document_t document;
+  json_open(&document, source_of_text(name, text), STAGE_VERSION, NULL, &editor->refusals);
+  free(text);
+  return json_close(&document);
+}
+
+cJSON *editor_read(editor_t *editor, source_t source) {
+  json_document_t document;
+  if (!json_open(&document, source, int_max(PACK_VERSION, STAGE_VERSION), NULL, &editor->refusals)
+           .node) {
+    json_close(&document);
+    return NULL;
+  }
+  cJSON *pack =
+      cJSON_HasObjectItem(document.root, "rooms") ? document.root : pack_of(document.root);
+  cJSON *run = cJSON_DetachItemFromObject(pack, "run");
+  char *text = cJSON_PrintUnformatted(pack);
+  bool sound = is_workable(editor, source.name, pack, strlen(text));
+  free(text);
+  EACH_IN (room, cJSON_GetObjectItem(pack, "rooms")) {
+    sound = sound && can_be_loaded(editor, source.name, room.item);
+  }
+  put_value(pack, "run", run);
+  if (!sound) {
+    cJSON_Delete(pack);
+  }
+  return sound ? pack : NULL;
+}
+
+static void let_go(editor_t *editor) {
+  cJSON_Delete(editor->drag.before);
+  editor->drag = (drag_t){0};
+  selection_clear(editor);
+}
+
+void editor_turn_to(editor_t *editor, int room) {
+  let_go(editor);
+  editor->room = int_clamp(room, 0, cJSON_GetArraySize(editor_rooms(editor)) - 1);
+  preview_refresh(editor);
+  lens_fit(editor);
+}
+
+void editor_open(editor_t *editor, cJSON *pack) {
+  cJSON_Delete(editor->pack);
+  cJSON_Delete(editor->run);
+  trial_free(&editor->trial);
+  editor->pack = pack;
+  editor->run = cJSON_DetachItemFromObject(pack, "run");
+  editor->proven_ticks = NONE;
+  history_begin(&editor->history, cJSON_PrintUnformatted(pack));
+  editor_turn_to(editor, 0);
+}
+
+void editor_start(editor_t *editor, game_t *game, scene_t *scene) {
+  memset(editor, 0, sizeof *editor);
+  editor->game = game;
+  editor->scene = scene;
+  editor->screen = (point_t){SCREEN_WIDTH, SCREEN_HEIGHT};
+  editor->desk = (area_t){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+  editor->tool = TOOL_PAINT;
+  editor->brush = (brush_t){BRUSH_TILE, TILE_WALL, "wall"};
+  editor_open(editor, pack_of(draft_blank()));
+}
+
+void editor_free(editor_t *editor) {
+  let_go(editor);
+  cJSON_Delete(editor->pack);
+  cJSON_Delete(editor->run);
+  history_free(&editor->history);
+  trial_free(&editor->trial);
+  art_free(&editor->art);
+  arena_free(&editor->fault_arena);
+}
+
+cJSON *editor_write(const editor_t *editor) {
+  cJSON *pack = cJSON_Parse(editor->history.text);
+  put_value(pack, "run", cJSON_Duplicate(editor->run, true));
+  return pack;
+}
+
+static void note_change(editor_t *editor) {
+  editor->revision++;
+  editor->proven_ticks = NONE;
+}
+
+static void reload(editor_t *editor, int room) {
+  cJSON_Delete(editor->pack);
+  editor->pack = cJSON_Parse(editor->history.text);
+  if (room != editor->room || !editor_room(editor)) {
+    editor_turn_to(editor, room);
+  } else {
+    let_go(editor);
+    preview_refresh(editor);
+  }
+}
+
+void editor_take_back(editor_t *editor) { reload(editor, editor->room); }
+
+bool editor_is_within_limits(editor_t *editor) {
+  return is_workable(editor, "workshop", editor->pack, 0);
+}
+
+void editor_commit(editor_t *editor) {
+  char *text = cJSON_PrintUnformatted(editor->pack);
+  if (!is_workable(editor, "workshop", editor->pack, strlen(text))) {
+    free(text);
+    editor_take_back(editor);
+  } else if (history_record(&editor->history, text, editor->room)) {
+    note_change(editor);
+    preview_refresh(editor);
+  }
+}
+
+static void follow_step(editor_t *editor, const step_t *step) {
+  if (step) {
+    note_change(editor);
+    reload(editor, step->room);
+  }
+}
+
+void editor_undo(editor_t *editor) { follow_step(editor, history_undo(&editor->history)); }
+void editor_redo(editor_t *editor) { follow_step(editor, history_redo(&editor->history)); }
+
+int editor_proven_ticks(editor_t *editor) {
+  if (editor->proven_ticks == NONE) {
+    char *text = editor->run ? json_finish(editor_write(editor)) : NULL;
+    editor->proven_ticks = text ? shared_prove(editor->game->assets, source_of_text("", text)) : 0;
+    free(text);
+  }
+  return editor->proven_ticks;
+}

@@ -1,0 +1,71 @@
+#include "edit/lens.h"
+
+#define LEAST_ZOOM 0.03F
+#define MOST_ZOOM 4.0F
+#define FITTED_SHARE 0.94F
+
+static camera_t camera_of(const editor_t *editor) {
+  return (camera_t){.before = editor->eye, .now = editor->eye};
+}
+
+transform_t lens_transform(const editor_t *editor) {
+  camera_t camera = camera_of(editor);
+  return camera_transform(&camera, 1, editor->screen);
+}
+
+static point_t room_size_of(const editor_t *editor) {
+  return point_scale(point_of(grid_of(editor_room(editor)).size), CELL);
+}
+
+static point_t desk_middle(const editor_t *editor) {
+  area_t desk = editor->desk;
+  return (point_t){(desk.left + desk.right) / 2, (desk.top + desk.bottom) / 2};
+}
+
+// Puts a place in the room at a place on the screen, but never loses the room from the desk.
+static void pin(editor_t *editor, point_t place, point_t on_screen) {
+  float scale = camera_scale(editor->screen) * editor->eye.zoom;
+  point_t size = room_size_of(editor);
+  point_t middle = point_add(place, point_scale(point_sub(desk_middle(editor), on_screen), 1 / scale));
+  middle = (point_t){clamp(middle.x, 0, size.x), clamp(middle.y, 0, size.y)};
+  point_t aside = point_sub(point_scale(editor->screen, 0.5F), desk_middle(editor));
+  editor->eye.centre = point_add(middle, point_scale(aside, 1 / scale));
+}
+
+void lens_centre_on(editor_t *editor, vec_t place) {
+  pin(editor, point_of(place), desk_middle(editor));
+}
+
+void lens_fit(editor_t *editor) {
+  point_t size = room_size_of(editor);
+  area_t desk = editor->desk;
+  float scale = lesser((desk.right - desk.left) / size.x, (desk.bottom - desk.top) / size.y);
+  editor->eye.zoom = clamp(FITTED_SHARE * scale / camera_scale(editor->screen), LEAST_ZOOM, 1.5F);
+  pin(editor, point_scale(size, 0.5F), desk_middle(editor));
+}
+
+static point_t place_under(const editor_t *editor, point_t on_screen) {
+  point_t aside = point_sub(on_screen, point_scale(editor->screen, 0.5F));
+  return point_add(editor->eye.centre,
+                   point_scale(aside, 1 / (camera_scale(editor->screen) * editor->eye.zoom)));
+}
+
+void lens_pan(editor_t *editor, point_t on_screen) {
+  pin(editor, place_under(editor, (point_t){0}), on_screen);
+}
+
+void lens_zoom(editor_t *editor, point_t about, float factor) {
+  point_t place = place_under(editor, about);
+  editor->eye.zoom = clamp(editor->eye.zoom * factor, LEAST_ZOOM, MOST_ZOOM);
+  pin(editor, place, about);
+}
+
+bool lens_draw(const editor_t *editor) {
+  scene_t *scene = editor->scene;
+  if (!scene_prepare(scene, editor->game, (camera_wish_t){editor->screen})) {
+    return false;
+  }
+  scene->camera = camera_of(editor);
+  scene_draw(scene, editor->game, 1, editor->screen, NULL);
+  return true;
+}

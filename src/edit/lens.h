@@ -1,0 +1,19 @@
+// The workshop's view of a room: panning, zooming, and the picture through it.
+#pragma once
+
+#include "edit/editor.h"
+
+// From the room to the screen.
+transform_t lens_transform(const editor_t *editor);
+
+// Shows the whole room in the middle of the desk.
+void lens_fit(editor_t *editor);
+void lens_pan(editor_t *editor, point_t on_screen);
+void lens_zoom(editor_t *editor, point_t about, float factor);
+void lens_centre_on(editor_t *editor, vec_t place);
+
+// In the room's pixels, for something that keeps its size on the screen: 1 is about a CSS pixel.
+static inline float lens_hairline(const editor_t *editor) { return 1 / editor->eye.zoom; }
+
+// Draws the game's visit, and nothing over it. False if its art is unsound.
+bool lens_draw(const editor_t *editor);

@@ -1,0 +1,108 @@
+#include "edit/portraits.h"
+
+#include "edit/lens.h"
+#include "edit/overlay.h"
+#include "edit/preview.h"
+#include "edit/rooms.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Each specimen has a bay of four cells each way, and walls between.
+enum { BAY = 5, BAYS_ACROSS = 10, TILES_SHOWN = TILE_STEEP_RISE + 1 };
+
+static cJSON *crop_of(const editor_t *editor, rect_t box) {
+  transform_t view = lens_transform(editor);
+  point_t corner = transform_apply(&view, point_of((vec_t){box.x, box.y}));
+  return cJSON_CreateFloatArray(
+      (float[]){corner.x, corner.y, (float)box.w * view.a, (float)box.h * view.a}, 4);
+}
+
+static void fill_screen(editor_t *editor) {
+  rect_t bounds = editor->game->visit.stage->bounds;
+  float scale = lesser(editor->screen.x / (float)bounds.w, editor->screen.y / (float)bounds.h);
+  editor->eye = (viewpoint_t){point_of(rect_centre(bounds)), scale / camera_scale(editor->screen)};
+  lens_draw(editor);
+}
+
+static bool can_draw(const editor_t *editor) {
+  return editor->game->screen == SCREEN_WORKSHOP &&
+         strcmp(editor->drawn_zone, editor->game->visit.stage->zone) == 0;
+}
+
+cJSON *portrait_of_room(editor_t *editor) {
+  if (!can_draw(editor)) {
+    return NULL;
+  }
+  viewpoint_t eye = editor->eye;
+  fill_screen(editor);
+  cJSON *crop = crop_of(editor, editor->game->visit.stage->bounds);
+  editor->eye = eye;
+  return crop;
+}
+
+// Each returns the part of its bay that is worth showing. `floor` is the bay's bottom left cell.
+static rect_t set_out_tile(const grid_t *grid, tile_t tile, vec_t floor) {
+  bool is_sunk = TILES[tile].traits & (DISSOLVES | TAKES_PORTALS);
+  if (TILES[tile].traits & SLOPED) {
+    grid_set(grid, vec_add(floor, (vec_t){3, 0}), TILES[TILE_WALL].symbol);
+  }
+  grid_set_area(grid, (rect_t){floor.x + 1, floor.y, 2, 1}, TILES[tile].symbol);
+  if (is_sunk) {
+    grid_set(grid, floor, TILES[TILE_WALL].symbol);
+    grid_set(grid, vec_add(floor, (vec_t){3, 0}), TILES[TILE_WALL].symbol);
+  }
+  return rect_around((vec_t){(floor.x + 2) * CELL, floor.y * CELL + CELL / 4}, 5 * CELL / 2, 5 * CELL / 2);
+}
+
+static rect_t set_out_kind(cJSON *room, kind_t kind, vec_t floor) {
+  bool hangs = kind == KIND_ROPE || kind == KIND_GEL_DISPENSER || kind == KIND_CRUSHER ||
+               kind == KIND_CUBE_DISPENSER;
+  bool on_wall = kind == KIND_EXIT || kind == KIND_LASER || kind == KIND_BRIDGE || kind == KIND_PORTAL;
+  rect_t cells = thing_footprint(room, kind, (rect_t){floor.x + !on_wall, floor.y, 1, 1});
+  cells.y = hangs ? floor.y - BAY + 2 : cells.y - (on_wall && cells.h == 1);
+  cJSON *thing = draft_item(room, LIST_THINGS, thing_place(room, kind, cells));
+  rect_t box = thing_box(room, thing);
+  if (kind == KIND_PLATFORM || kind == KIND_LAUNCHER) {
+    spots_t spots = spots_of(room, LIST_THINGS, thing);
+    set_pixels(spots.all[0].pair, (vec_t){box.x, box.y - CELL});
+  }
+  int side = int_max(int_max(box.w, box.h), 3 * CELL / 2) + CELL / 2;
+  return rect_around(rect_centre(box), side, side);
+}
+
+cJSON *portraits_of_palette(editor_t *editor) {
+  enum { COUNT = TILES_SHOWN + KIND_COUNT, BAYS_DOWN = (COUNT + BAYS_ACROSS - 1) / BAYS_ACROSS };
+  if (!can_draw(editor)) {
+    return NULL;
+  }
+  cJSON *room = draft_blank();
+  put_text(room, "zone", editor->game->visit.stage->zone);
+  put_value(room, "things", cJSON_CreateArray());
+  room_resize(room, (rect_t){0, 0, BAYS_ACROSS * BAY + 1, BAYS_DOWN * BAY + 1});
+  grid_t grid = grid_of(room);
+  grid_set_area(&grid, grid_cells(&grid), TILES[TILE_WALL].symbol);
+  rect_t parts[COUNT];
+  for (int i = 0; i < COUNT; i++) {
+    rect_t bay = {i % BAYS_ACROSS * BAY + 1, i / BAYS_ACROSS * BAY + 1, BAY - 1, BAY - 1};
+    vec_t floor = {bay.x, rect_bottom(bay) - 1};
+    grid_set_area(&grid, bay, TILES[TILE_OPEN].symbol);
+    parts[i] = i < TILES_SHOWN ? set_out_tile(&grid, i, floor)
+                               : set_out_kind(room, i - TILES_SHOWN, floor);
+  }
+  viewpoint_t eye = editor->eye;
+  preview_show(editor, room);
+  fill_screen(editor);
+  overlay_draw_unseen(editor, room);
+  cJSON *crops = cJSON_CreateObject();
+  for (int i = 0; i < COUNT; i++) {
+    char key[2 * NAME_SIZE];
+    snprintf(key, sizeof key, "%s.%s", BRUSH_GROUP_NAMES[i < TILES_SHOWN ? BRUSH_TILE : BRUSH_THING],
+             i < TILES_SHOWN ? TILES[i].name : KIND_NAMES[i - TILES_SHOWN]);
+    cJSON_AddItemToObject(crops, key, crop_of(editor, parts[i]));
+  }
+  cJSON_Delete(room);
+  editor->eye = eye;
+  preview_refresh(editor);
+  return crops;
+}

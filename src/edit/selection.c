@@ -1,0 +1,211 @@
+#include "edit/selection.h"
+
+#include "edit/preview.h"
+
+#include <string.h>
+
+enum { SCENERY_PITCH = CELL / 10 };
+
+void selection_clear(editor_t *editor) { memset(&editor->selection, 0, sizeof editor->selection); }
+
+void selection_choose(editor_t *editor, list_t list, int index) {
+  selection_clear(editor);
+  if (index >= 0 && index < STAGE_MAX_SCENERY && draft_item(editor_room(editor), list, index)) {
+    editor->selection.has[list][index] = true;
+  }
+}
+
+static rect_t pixels_under(rect_t cells) {
+  return (rect_t){cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL};
+}
+
+static bool is_selected_end(const editor_t *editor, const cJSON *wire, const char *end) {
+  listed_t thing = thing_find(editor_room(editor), text_in(wire, end));
+  return thing.item && editor->selection.has[LIST_THINGS][thing.index];
+}
+
+// A wire goes with its two things.
+static bool goes_along(const editor_t *editor, list_t list, listed_t each) {
+  return list == LIST_WIRES
+             ? is_selected_end(editor, each.item, "from") && is_selected_end(editor, each.item, "to")
+             : editor->selection.has[list][each.index];
+}
+
+void selection_choose_area(editor_t *editor, rect_t cells) {
+  cJSON *room = editor_room(editor);
+  grid_t grid = grid_of(room);
+  selection_clear(editor);
+  cells = rect_intersection(cells, grid_cells(&grid));
+  if (cells.w <= 0 || cells.h <= 0) {
+    return;
+  }
+  editor->selection.cells = cells;
+  rect_t area = pixels_under(cells);
+  bool whole = cells.w == grid.size.x && cells.h == grid.size.y;
+  for (list_t list = LIST_THINGS; list <= LIST_SCENERY; list += LIST_SCENERY) {
+    EACH_ITEM (each, room, list) {
+      rect_t box = item_box(editor, room, list, each.item);
+      editor->selection.has[list][each.index] = whole || rect_contains(area, rect_centre(box));
+    }
+  }
+}
+
+int selection_count(const editor_t *editor) {
+  int count = 0;
+  for (list_t list = 0; list < LIST_COUNT; list++) {
+    EACH_SELECTED (each, editor, list) {
+      count++;
+    }
+  }
+  return count;
+}
+
+found_t selection_only(const editor_t *editor) {
+  bool is_alone = !editor->selection.cells.w && selection_count(editor) == 1;
+  for (list_t list = 0; list < LIST_COUNT && is_alone; list++) {
+    EACH_SELECTED (each, editor, list) {
+      return (found_t){list, each.index, each.item};
+    }
+  }
+  return (found_t){.index = NONE};
+}
+
+rect_t selection_box(const editor_t *editor) {
+  rect_t all = pixels_under(editor->selection.cells);
+  for (list_t list = LIST_THINGS; list <= LIST_SCENERY && !editor->selection.cells.w;
+       list += LIST_SCENERY) {
+    EACH_SELECTED (each, editor, list) {
+      rect_t box = item_box(editor, editor_room(editor), list, each.item);
+      all = all.w ? rect_union(all, box) : box;
+    }
+  }
+  return all;
+}
+
+static found_t wire_at(const editor_t *editor, vec_t point) {
+  const stage_t *stage = editor->game->visit.stage;
+  const cJSON *room = editor_room(editor);
+  for (int i = 0; i < stage->wire_cell_count; i++) {
+    if (!rect_contains(stage->wire_cells[i].box, point)) {
+      continue;
+    }
+    wire_t wire = stage->wires[stage->wire_cells[i].wire];
+    const cJSON *from = thing_find(room, stage->things[wire.from].id).item;
+    const cJSON *to = thing_find(room, stage->things[wire.to].id).item;
+    EACH_ITEM (each, room, LIST_WIRES) {
+      if (thing_find(room, text_in(each.item, "from")).item == from &&
+          thing_find(room, text_in(each.item, "to")).item == to) {
+        return (found_t){LIST_WIRES, each.index, each.item};
+      }
+    }
+  }
+  return (found_t){LIST_WIRES, NONE};
+}
+
+found_t item_at(const editor_t *editor, list_t list, vec_t point) {
+  if (list == LIST_WIRES) {
+    return wire_at(editor, point);
+  }
+  const cJSON *room = editor_room(editor);
+  found_t found = {list, NONE};
+  int64_t least = INT64_MAX;
+  EACH_ITEM (each, room, list) {
+    rect_t box = item_box(editor, room, list, each.item);
+    if (rect_contains(box, point) && (int64_t)box.w * box.h <= least) {
+      found = (found_t){list, each.index, each.item};
+      least = (int64_t)box.w * box.h;
+    }
+  }
+  return found;
+}
+
+void selection_delete(editor_t *editor) {
+  cJSON *room = editor_room(editor);
+  grid_t grid = grid_of(room);
+  grid_set_area(&grid, editor->selection.cells, TILES[TILE_OPEN].symbol);
+  for (list_t list = LIST_WIRES; list < LIST_COUNT; list++) {
+    for (int i = cJSON_GetArraySize(draft_list(room, list)) - 1; i >= 0; i--) {
+      if (editor->selection.has[list][i]) {
+        cJSON_DeleteItemFromArray(draft_list(room, list), i);
+      }
+    }
+  }
+  things_remove(room, editor->selection.has[LIST_THINGS]);
+  selection_clear(editor);
+}
+
+static void move_items(editor_t *editor, motion_t motion) {
+  cJSON *room = editor_room(editor);
+  for (list_t list = 0; list <= LIST_SCENERY; list++) {
+    EACH_ITEM (each, room, list) {
+      if (goes_along(editor, list, each)) {
+        item_move(room, list, each.item, motion);
+      }
+    }
+  }
+}
+
+int selection_pitch(const editor_t *editor, bool fine) {
+  if (editor->selection.cells.w) {
+    return CELL;
+  }
+  EACH_SELECTED (thing, editor, LIST_THINGS) {
+    return fine ? CELL / 2 : CELL;
+  }
+  return SCENERY_PITCH;
+}
+
+void selection_move(editor_t *editor, vec_t by) {
+  if (!by.x && !by.y) {
+    return;
+  }
+  move_items(editor, motion_by(by));
+  rect_t *cells = &editor->selection.cells;
+  if (cells->w) {
+    grid_t grid = grid_of(editor_room(editor));
+    cJSON *lifted = grid_copy(&grid, *cells);
+    grid_set_area(&grid, *cells, TILES[TILE_OPEN].symbol);
+    *cells = rect_moved(*cells, cell_of(by));
+    grid_paste(&grid, lifted, (vec_t){cells->x, cells->y});
+    cJSON_Delete(lifted);
+  }
+}
+
+void selection_flip(editor_t *editor, bool across) {
+  rect_t box = selection_box(editor);
+  move_items(editor, across ? (motion_t){{-1, 1}, {box.x + rect_right(box), 0}}
+                            : (motion_t){{1, -1}, {0, box.y + rect_bottom(box)}});
+  grid_t grid = grid_of(editor_room(editor));
+  grid_mirror(&grid, editor->selection.cells, across);
+}
+
+cJSON *selection_copy(const editor_t *editor) {
+  rect_t box = selection_box(editor);
+  if (!box.w) {
+    return NULL;
+  }
+  cJSON *room = cJSON_Duplicate(editor_room(editor), true); // since moving changes it
+  cJSON *clip = cJSON_CreateObject();
+  put_value(clip, "version", cJSON_CreateNumber(STAGE_VERSION));
+  grid_t grid = grid_of(room);
+  if (editor->selection.cells.w) {
+    put_value(clip, "grid", grid_copy(&grid, editor->selection.cells));
+  }
+  motion_t home = motion_by(vec_scale(cell_of((vec_t){box.x, box.y}), -CELL, 1));
+  for (list_t list = 0; list <= LIST_SCENERY; list++) {
+    EACH_ITEM (each, room, list) {
+      if (!goes_along(editor, list, each)) {
+        continue;
+      }
+      item_move(room, list, each.item, home);
+      draft_add(clip, list, cJSON_Duplicate(each.item, true));
+      const char *id = text_in(each.item, "cutscene");
+      const cJSON *cutscene = find_by_id(draft_list(room, LIST_CUTSCENES), id);
+      if (cutscene && !find_by_id(draft_list(clip, LIST_CUTSCENES), id)) {
+        draft_add(clip, LIST_CUTSCENES, cJSON_Duplicate(cutscene, true));
+      }
+    }
+  }
+  cJSON_Delete(room);
+  return clip;
+}

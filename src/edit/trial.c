@@ -1,0 +1,215 @@
+#include "edit/trial.h"
+
+#include "edit/preview.h"
+#include "game/shared.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+
+enum { SEARCH_CELLS = 12, TRAIL_MAX = 1 << 14, LINGER_TICKS = 60, TRAIL_PITCH = 4 };
+
+void trial_free(trial_t *trial) {
+  free(trial->trail);
+  cJSON_Delete(trial->inputs);
+  arena_free(&trial->arena);
+  *trial = (trial_t){0};
+}
+
+// Takes over `json`.
+static bool begin(editor_t *editor, cJSON *json, bool from_start) {
+  trial_t *trial = &editor->trial;
+  char *text = json_finish(json);
+  pack_t pack;
+  bool sound = pack_parse(&pack, source_of_text("workshop", text), &editor->refusals);
+  free(text);
+  if (!sound) {
+    return false;
+  }
+  trial_free(trial);
+  *trial = (trial_t){true, from_start, .inputs = cJSON_CreateArray(), .warps = NONE};
+  snprintf(trial->room, NAME_SIZE, "%s", text_in(editor_room(editor), "id"));
+  game_play_pack(editor->game, pack);
+  editor->scene->backdrop.flat = false;
+  editor->scene->uncurtained = editor->game->visit.serial;
+  return true;
+}
+
+void trial_from_start(editor_t *editor) {
+  begin(editor, cJSON_Duplicate(editor->pack, true), true);
+}
+
+static bool has_room_at(const stage_t *stage, vec_t feet) {
+  rect_t box = rect_standing(feet, PLAYER_WIDTH, PLAYER_HEIGHT);
+  bool is_free = rect_contains(rect_grown(stage->bounds, -CELL + 1, 0), vec_add(feet, (vec_t){0, -1})) &&
+                 feet.y >= 2 * CELL &&
+                 !(stage_traits_under(stage, box) & (STOPS_BODIES | HURTS | SLOPED | NEAR_SOLID));
+  EACH_OF_KIND (exit, stage, KIND_EXIT) {
+    is_free = is_free && !rect_overlaps(stage->things[exit].box, box);
+  }
+  return is_free;
+}
+
+// The nearest place to the pointer where the player fits.
+static bool find_footing(const editor_t *editor, vec_t *feet) {
+  vec_t wanted = vec_add(editor->pointer, (vec_t){0, CELL / 2});
+  int least = INT32_MAX;
+  EACH_CELL (cell, rect_around(wanted, 2 * SEARCH_CELLS * CELL, 2 * SEARCH_CELLS * CELL)) {
+    for (int half = 0; half < CELL; half += CELL / 2) {
+      vec_t place = {cell.x * CELL + half, cell.y * CELL};
+      int distance = vec_length(vec_sub(place, wanted));
+      if (distance < least && has_room_at(editor->game->visit.stage, place)) {
+        least = distance;
+        *feet = place;
+      }
+    }
+  }
+  return least < INT32_MAX;
+}
+
+// The pack with the edited room first.
+static cJSON *pack_from_here(const editor_t *editor) {
+  cJSON *pack = cJSON_Duplicate(editor->pack, true);
+  cJSON *rooms = cJSON_GetObjectItem(pack, "rooms");
+  for (int i = 0; i < editor->room; i++) {
+    cJSON_AddItemToArray(rooms, cJSON_DetachItemFromArray(rooms, 0));
+  }
+  return pack;
+}
+
+void trial_from_pointer(editor_t *editor) {
+  cJSON *pack = pack_from_here(editor);
+  vec_t feet = {0};
+  bool moves = editor->has_pointer && find_footing(editor, &feet);
+  if (moves) {
+    cJSON *room = cJSON_GetObjectItem(pack, "rooms")->child;
+    cJSON *start = draft_item(room, LIST_THINGS, thing_place(room, KIND_START, (rect_t){0, 0, 2, 2}));
+    thing_set_box(room, start, rect_standing(feet, 2 * CELL, 2 * CELL));
+  }
+  begin(editor, pack, !moves && !editor->room);
+}
+
+// Keeps `inputs` as the pack's run, if they reach its end.
+static bool adopt(editor_t *editor, const cJSON *inputs) {
+  cJSON *old = editor->run;
+  editor->run = cJSON_Duplicate(inputs, true);
+  editor->proven_ticks = NONE;
+  bool arrives = editor_proven_ticks(editor) > 0;
+  cJSON_Delete(arrives ? old : editor->run);
+  if (arrives) {
+    editor->revision++;
+  } else {
+    editor->run = old;
+    editor->proven_ticks = NONE;
+  }
+  return arrives;
+}
+
+void trial_show(editor_t *editor, const char *replay, bool counts) {
+  cJSON *json = cJSON_Parse(replay);
+  const cJSON *inputs = cJSON_GetObjectItem(json, "inputs");
+  if (inputs && counts && !editor_proven_ticks(editor)) {
+    adopt(editor, inputs);
+  }
+  cJSON *pack = pack_from_here(editor);
+  cJSON *rooms = cJSON_GetObjectItem(pack, "rooms");
+  while (rooms->child->next) {
+    cJSON_DeleteItemFromArray(rooms, 1);
+  }
+  if (begin(editor, pack, false)) {
+    editor->trial.script = pack_read_run(inputs, &editor->trial.arena);
+  }
+  cJSON_Delete(json);
+}
+
+static void leave_footprint(trial_t *trial, const visit_t *visit) {
+  const body_t *body = &visit->now->player.body;
+  footprint_t *last = trial->trail_count ? &trial->trail[trial->trail_count - 1] : NULL;
+  footprint_t print = {rect_centre(body->box), trial->warps != body->warps || (last && last->died)};
+  if (last && !body->present) {
+    last->died = true;
+  }
+  if (!body->present || trial->trail_count == TRAIL_MAX ||
+      (last && !print.jumps && vec_length(vec_sub(print.at, last->at)) < TRAIL_PITCH)) {
+    return;
+  }
+  print.jumps = print.jumps || !last || vec_length(vec_sub(print.at, last->at)) > 2 * CELL;
+  trial->warps = body->warps;
+  trial->trail = list_grown(trial->trail, trial->trail_count, sizeof print);
+  trial->trail[trial->trail_count++] = print;
+}
+
+static void take_inputs(trial_t *trial, const visit_t *visit) {
+  if (trial->taken == visit->serial || !trial->from_start) {
+    return;
+  }
+  trial->taken = visit->serial;
+  char *text = replay_write(&visit->replay);
+  cJSON *replay = cJSON_Parse(text);
+  for (cJSON *inputs = list_in(replay, "inputs"); inputs->child;) {
+    cJSON_AddItemToArray(trial->inputs, cJSON_DetachItemFromArray(inputs, 0));
+  }
+  cJSON_Delete(replay);
+  free(text);
+}
+
+static input_t scripted_input(editor_t *editor) {
+  pack_run_t script = editor->trial.script;
+  int tick = editor->game->visit.now->tick;
+  for (const input_run_t *run = script.inputs; run < script.inputs + script.count; run++) {
+    tick -= run->ticks;
+    if (tick < 0) {
+      return run->input;
+    }
+  }
+  if (tick > LINGER_TICKS) { // its goal was a pickup, which does not end the room
+    game_pause(editor->game);
+  }
+  return (input_t){0};
+}
+
+input_t trial_steer(editor_t *editor, input_t input) {
+  trial_t *trial = &editor->trial;
+  const visit_t *visit = &editor->game->visit;
+  if (!trial->running) {
+    return input;
+  }
+  if (visit->now->exit != NONE) {
+    take_inputs(trial, visit);
+  } else if (strcasecmp(visit->stage->id, trial->room) == 0) {
+    leave_footprint(trial, visit);
+  }
+  return trial->script.count ? scripted_input(editor) : input;
+}
+
+void trial_end(editor_t *editor) {
+  trial_t *trial = &editor->trial;
+  if (trial->running && editor->game->screen == SCREEN_END && !trial->script.count) {
+    take_inputs(trial, &editor->game->visit);
+    editor->notice = trial->from_start && adopt(editor, trial->inputs) ? "proved" : "arrived";
+  }
+  trial->running = false;
+  preview_refresh(editor);
+}
+
+void trial_follow(editor_t *editor) {
+  screen_t screen = editor->game->screen;
+  if (screen == SCREEN_END || screen == SCREEN_PAUSE || screen == SCREEN_TITLE) {
+    trial_end(editor);
+  }
+}
+
+char *trial_publish(editor_t *editor) {
+  cJSON *json = editor_write(editor);
+  if (!editor_proven_ticks(editor)) {
+    put_value(json, "run", NULL);
+  }
+  char *text = json_finish(json);
+  pack_t pack;
+  if (!pack_parse(&pack, source_of_text("workshop", text), &editor->refusals)) {
+    free(text);
+    return NULL;
+  }
+  pack_free(&pack);
+  return text;
+}

@@ -1,0 +1,35 @@
+// Rooms from outside the campaign, joined by their exits, with their author's way through them.
+// A link holds one of these. docs/sharing.md describes the file.
+#pragma once
+
+#include "replay/replay.h"
+
+enum { PACK_VERSION = 1, PACK_MAX_ROOMS = 64 };
+
+typedef struct {
+  const input_run_t *inputs; // each room's, one after another
+  int count;
+} pack_run_t;
+
+typedef struct {
+  arena_t arena;
+  const char *title;
+  names_t ids;           // of its rooms; none if no pack is open
+  const source_t *rooms; // each a sound stage; play begins in the first
+  pack_run_t run;
+  int proven_ticks; // how long the run takes, once it has been seen to reach the end; or 0
+} pack_t;
+
+// Checks all of a pack but its rooms' contents and its run. False, with a problem, if unsound.
+bool pack_read_cover(const json_t *root, const char **title);
+
+// A run that cannot be read is left out, since a link must open whatever becomes of the rules.
+// On failure there is nothing to free.
+bool pack_parse(pack_t *pack, source_t source, problems_t *problems);
+void pack_free(pack_t *pack);
+
+// Reads a list of inputs as a replay holds them. Empty if they are unsound.
+pack_run_t pack_read_run(const cJSON *inputs, arena_t *arena);
+
+// The room with this id, or `otherwise`.
+source_t pack_room(const pack_t *pack, const char *id, source_t otherwise);

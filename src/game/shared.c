@@ -1,0 +1,80 @@
+#include "game/shared.h"
+
+#include <stdlib.h>
+
+// So that a stranger's run cannot hang the page: a tick costs its room's things and projectiles,
+// and entering a room its text. Half an hour in a room of 100 things is within it.
+enum { PROOF_BUDGET = 12 << 20 };
+
+void game_play_pack(game_t *game, pack_t pack) {
+  game_open_stage(game, pack.rooms[0]);
+  game->pack = pack;
+}
+
+static int play_run(game_t *game) {
+  pack_run_t run = game->pack.run;
+  const visit_t *visit = &game->visit;
+  int budget = PROOF_BUDGET;
+  for (const input_run_t *step = run.inputs; step < run.inputs + run.count; step++) {
+    for (int i = 0; i < step->ticks && game->screen == SCREEN_PLAY && budget > 0; i++) {
+      budget -= visit->stage->thing_count + visit->now->projectile_count;
+      game_tick(game, step->input);
+      if (game->leaving) {
+        budget -= (int)pack_room(&game->pack, game->progress.room, game->draft).length;
+      }
+      while (game->leaving && game->screen == SCREEN_PLAY) {
+        game_tick(game, (input_t){0});
+      }
+    }
+  }
+  return game->screen == SCREEN_END ? game->progress.statistics.values[STATISTIC_TICKS] : 0;
+}
+
+int shared_prove(const char *assets, source_t source) {
+  arena_t scratch = {0};
+  game_t *game = ARENA_ARRAY(&scratch, game_t, 1);
+  game_start(game, assets);
+  pack_t pack;
+  int ticks = 0;
+  if (pack_parse(&pack, source, &game->problems)) {
+    game_play_pack(game, pack);
+    ticks = play_run(game);
+  }
+  game_free(game);
+  arena_free(&scratch);
+  return ticks;
+}
+
+void game_refuse_link(game_t *game, const char *cause) {
+  game_pause(game);
+  game->problems = (problems_t){0};
+  problems_add(&game->problems, "link", "", "%s", cause);
+  game->screen = SCREEN_ERROR;
+}
+
+void game_open_link(game_t *game, const char *json) {
+  source_t source = source_of_text("link", json);
+  game_pause(game); // which saves a game in progress
+  game->problems = (problems_t){0};
+  pack_t pack;
+  if (!pack_parse(&pack, source, &game->problems)) {
+    game->screen = SCREEN_ERROR;
+    return;
+  }
+  pack.proven_ticks = pack.run.count ? shared_prove(game->assets, source) : 0;
+  game_play_pack(game, pack);
+}
+
+void shared_describe(cJSON *view, const game_t *game) {
+  const pack_t *pack = &game->pack;
+  if (!pack->ids.count || !game_is_in_room(game)) {
+    return;
+  }
+  int ticks = game->progress.statistics.values[STATISTIC_TICKS];
+  cJSON *shared = cJSON_AddObjectToObject(view, "shared");
+  cJSON_AddStringToObject(shared, "title", *pack->title ? pack->title : pack->ids.names[0]);
+  cJSON_AddBoolToObject(shared, "verified", pack->proven_ticks > 0);
+  cJSON_AddNumberToObject(shared, "toBeat", (double)pack->proven_ticks / TICKS_PER_SECOND);
+  cJSON_AddNumberToObject(shared, "seconds", (double)ticks / TICKS_PER_SECOND);
+  cJSON_AddBoolToObject(shared, "beaten", ticks < pack->proven_ticks);
+}

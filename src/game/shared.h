@@ -1,0 +1,20 @@
+// Playing someone else's pack, which never touches a save or an achievement.
+#pragma once
+
+#include "game/game.h"
+
+// Straight into its first room, having tried its run; or to the error screen.
+void game_open_link(game_t *game, const char *json);
+
+// To the error screen, for a link that the page could not unpack.
+void game_refuse_link(game_t *game, const char *cause);
+
+// The same for one that has been parsed, which the game takes over. Its run is not tried.
+void game_play_pack(game_t *game, pack_t pack);
+
+// Plays the pack's run in a game of its own, without assists. The ticks that it takes to reach the
+// end, or 0 if it does not.
+int shared_prove(const char *assets, source_t source);
+
+// Adds `shared` to the page's view, if a pack is being played.
+void shared_describe(cJSON *view, const game_t *game);
