@@ -1,4 +1,4 @@
-// Assembles dist/ from the linked game, the packed art and web/. Every file but index.html has its
+// Assembles dist/ from the linked game, the packed art and web/. Every file but the two pages has its
 // content's hash in its name, so a cache can never mix two builds.
 // usage: build-site BUILD_FOLDER OUT_FOLDER
 
@@ -18,6 +18,10 @@ const NOTICES: Record<string, string> = {
   cJSON: ".toolchain/cjson/LICENSE",
   Preact: "node_modules/preact/LICENSE",
   idb: "node_modules/idb/LICENSE",
+  fflate: "node_modules/fflate/LICENSE",
+  JSON5: "node_modules/json5/LICENSE.md",
+  "read-excel-file": "node_modules/read-excel-file/LICENSE",
+  "write-excel-file": "node_modules/write-excel-file/LICENSE",
   Jost: "node_modules/@fontsource/jost/LICENSE",
 };
 
@@ -83,17 +87,37 @@ const site: Site = {
   text: { en: bootText("en"), zh: bootText("zh") },
 };
 
-const css = bundle("web/styles/index.css", { loader: { ".woff2": "file", ".svg": "dataurl" } });
 const icon = `data:image/svg+xml,${encodeURIComponent(read("web/icon.svg"))}`;
-const boot = bundle("web/boot.ts", { define: { SITE: JSON.stringify(site) } });
-const page = bundle("web/main.tsx");
-const html = read(build, "game/game.html")
-  .replace("<!-- site:head -->", () => `<link rel="icon" href="${icon}"><style>${css.text}</style>`)
-  .replace("<!-- site:boot -->", () => `<script>${boot.text}</script>`)
-  .replace(/<script async[^>]*><\/script>/, () =>
-    scriptTag("game.js", readFileSync(join(build, "game/game.js"))),
-  )
-  .replace("<!-- site:page -->", () => scriptTag("page.js", page.contents));
+
+function pageOf(folder: string, script: string, styles: string, files: Site["files"] = {}): string {
+  const css = bundle(styles, { loader: { ".woff2": "file", ".svg": "dataurl" } });
+  const own = { ...site, files: { ...site.files, ...files } };
+  const boot = bundle("web/boot.ts", { define: { SITE: JSON.stringify(own) } });
+  return read(build, folder, "game.html")
+    .replace("<!-- site:head -->", () => `<link rel="icon" href="${icon}"><style>${css.text}</style>`)
+    .replace("<!-- site:boot -->", () => `<script>${boot.text}</script>`)
+    .replace(/<script async[^>]*><\/script>/, () =>
+      scriptTag(`${folder}.js`, readFileSync(join(build, folder, "game.js"))),
+    )
+    .replace("<!-- site:page -->", () =>
+      scriptTag(folder === "game" ? "page.js" : `${folder}-page.js`, bundle(script).contents),
+    );
+}
+
+// The game's page with another engine in it. Its assets are the same file.
+function workshopPage(): string {
+  const linked = (name: string): Buffer => readFileSync(join(build, "workshop", name));
+  const worker = `${linked("tools.js")};${bundle("web/workshop/worker.ts").text}`;
+  return pageOf("workshop", "web/workshop/main.tsx", "web/workshop/index.css", {
+    "game.wasm": publish("workshop.wasm", linked("game.wasm")),
+    "game.data": publish("game.data", linked("game.data")),
+    "tools.wasm": publish("workshop-tools.wasm", linked("tools.wasm")),
+    "tools.js": publish("workshop-tools.js", Buffer.from(worker)),
+  });
+}
+
+const html = pageOf("game", "web/main.tsx", "web/styles/index.css");
+writeFileSync(join(out, "workshop.html"), workshopPage());
 
 const notices = Object.entries(NOTICES).map(([name, path]) => `== ${name} ==\n\n${read(path)}`);
 writeFileSync(join(out, "NOTICES.txt"), notices.join("\n\n"));

@@ -10,6 +10,8 @@ export type Command =
   | "restart"
   | "title"
   | "practise"
+  | "open-link"
+  | "refuse-link"
   | "map"
   | "journal"
   | "back"
@@ -42,6 +44,7 @@ export interface Engine {
   openStage(name: string, json: string): void;
   offerSave(save: string): boolean;
   query(name: "state" | "replay"): unknown;
+  workshop(request: object): unknown; // only on its page
   bandRows(width: number): number;
   takeBand(slot: number, top: number, pixels: ImageData): void;
 }
@@ -55,6 +58,7 @@ interface Module {
   _app_open_stage(name: number, json: number): void;
   _app_offer_save(save: number): number;
   _app_query(name: number): number;
+  _app_workshop(request: number): number;
   _app_band(): number;
   _app_band_rows(width: number): number;
   _app_take_band(slot: number, top: number, rows: number): void;
@@ -90,6 +94,8 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
       withText(name, (file) => withText(json, (text) => module._app_open_stage(file, text))),
     offerSave: (save) => Boolean(withText(save, module._app_offer_save)),
     query,
+    workshop: (request) =>
+      JSON.parse(module.UTF8ToString(withText(JSON.stringify(request), module._app_workshop))),
     bandRows: module._app_band_rows,
     takeBand(slot, top, pixels) {
       module.HEAPU8.set(pixels.data, module._app_band());

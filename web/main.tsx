@@ -4,6 +4,7 @@ import { render } from "preact";
 import { type Engine, startEngine } from "./bridge";
 import { watchBrowser } from "./focus";
 import { guardKeys, watchKeyLabels } from "./keys";
+import { linkData, unpackLink } from "./link";
 import type { Model } from "./model";
 import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
@@ -20,7 +21,7 @@ const storage = new Storage((saveStatus) => update({ saveStatus }));
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);
 
-const starting: Promise<Engine> = startEngine(canvas, {
+export const starting: Promise<Engine> = startEngine(canvas, {
   show,
   store: (save) => storage.save(save),
   keep: (key, text) => storage.setSetting(key, text),
@@ -41,12 +42,20 @@ let model: Model = {
   },
 };
 
+let watcher: ((model: Model) => void) | undefined;
+
+/** For the workshop's page, which has panels of its own. */
+export function watchModel(changed: (model: Model) => void): void {
+  watcher = changed;
+}
+
 function update(change: Partial<Model>): void {
   model = { ...model, ...change };
   document.documentElement.lang = LANGUAGES[model.language].tag;
   document.title = say(model, "title");
   canvas.ariaLabel = say(model, "title");
   render(<Screens model={model} />, document.getElementById("screens") as HTMLElement);
+  watcher?.(model);
 }
 
 // A choice has the keys, as a menu does.
@@ -78,9 +87,14 @@ function offerSave(): Promise<void> {
   });
 }
 
-function followLink(engine: Engine): void {
-  const room = new URLSearchParams(location.hash.slice(1)).get("room");
+async function followLink(engine: Engine): Promise<void> {
+  const [room, stage] = [linkData("room"), linkData("stage")];
   if (room !== null) engine.command("practise", room);
+  if (stage === null) return;
+  await unpackLink(stage).then(
+    (pack) => engine.command("open-link", pack),
+    (error: Error) => engine.command("refuse-link", say(model, error.message)),
+  );
 }
 
 // `overprint play STAGE.json` adds this tag to the page, and sends the file whenever it changes.
@@ -119,7 +133,7 @@ async function start(): Promise<void> {
   watchBrowser(canvas, engine, isPlaying);
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
-  followLink(engine);
+  await followLink(engine);
   watchStage(engine);
 
   const [language, settings] = await reading;
@@ -127,5 +141,5 @@ async function start(): Promise<void> {
   if (language === "en" || language === "zh") update({ language });
 }
 
-const ready = start();
+export const ready = start();
 ready.catch(boot.fail);

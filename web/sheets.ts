@@ -4,7 +4,7 @@ import type { Engine } from "./bridge";
 
 const latestRequest: number[] = [];
 
-async function decode(sheet: string): Promise<HTMLImageElement> {
+export async function decode(sheet: string): Promise<HTMLImageElement> {
   const svg = new Blob([await window.boot.file(`${sheet}.svg`)], { type: "image/svg+xml" });
   const image = new Image();
   image.src = URL.createObjectURL(svg);

@@ -15,6 +15,14 @@ export interface RoomView {
   hasBench: boolean;
 }
 
+export interface SharedView {
+  title: string;
+  verified: boolean;
+  toBeat: number;
+  seconds: number;
+  beaten: boolean;
+}
+
 export interface Line {
   line: string;
   literal: boolean; // the speaker and the line are the words themselves, not keys
@@ -90,7 +98,7 @@ export interface Setting {
 }
 
 export interface View {
-  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "end" | "error";
+  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "end" | "workshop" | "error";
   canContinue: boolean;
   music: string;
   settings: Record<string, Setting>;
@@ -103,5 +111,6 @@ export interface View {
   journal?: JournalView;
   collections?: Collections;
   ending?: string;
+  shared?: SharedView;
   error?: string;
 }

@@ -171,6 +171,7 @@ cJSON *describe_view(const editor_t *editor) {
   transform_t lens = lens_transform(editor);
   cJSON *view = cJSON_CreateObject();
   cJSON_AddNumberToObject(view, "revision", editor->revision);
+  cJSON_AddNumberToObject(view, "edition", editor->edition);
   put_text(view, "title", text_in(editor->pack, "title"));
   put_value(view, "rooms", ids_of(editor_rooms(editor)));
   cJSON_AddNumberToObject(view, "room", editor->room);

@@ -134,6 +134,7 @@ cJSON *editor_write(const editor_t *editor) {
 }
 
 static void note_change(editor_t *editor) {
+  editor->edition++;
   editor->revision++;
   editor->proven_ticks = NONE;
 }

@@ -100,6 +100,7 @@ typedef struct {
   history_t history;
   cJSON *run;       // the way through that a link will carry
   int proven_ticks; // what it takes; 0 if it does not arrive; NONE until it has been tried again
+  int edition; // rises whenever the rooms change
   int revision;     // rises whenever the draft should be stored
 
   arena_t fault_arena;

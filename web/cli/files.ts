@@ -55,20 +55,10 @@ export async function readBook(file: string): Promise<Source> {
   return { file, name: parse(file).name, sheets: await naming(file, () => readWorkbook(bytes)) };
 }
 
-/** A classic view or cutscene file: JSON, perhaps with comments and trailing commas, perhaps inside one call. */
 export async function readSideFile(file: string): Promise<SideFile> {
   const bytes = readBytes(file);
-  const { default: JSON5 } = await import("json5");
-  return naming(file, async () => {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    const call = /^[ \t]*[\w$][\w$.]*\s*\(/m.exec(text);
-    const wrapped = call && !/^[ \t]*\{/m.test(text.slice(0, call.index));
-    // As a list of one, which keeps every line where it was for a message about it.
-    const list = wrapped
-      ? `${text.slice(0, call.index)}[${text.slice(call.index + call[0].length).replace(/\)[\s;]*(?=(\/\/.*\s*)*$)/, "]")}`
-      : "";
-    return { file, json: wrapped ? JSON5.parse(list)[0] : JSON5.parse(text) };
-  });
+  const { parseSideFile } = await import("../side-file");
+  return naming(file, async () => ({ file, json: parseSideFile(bytes) }));
 }
 
 /** A folder counts as several inputs, however few files it holds. */

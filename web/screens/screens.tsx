@@ -10,6 +10,7 @@ import { WorldMap } from "./map";
 import { End, Problem } from "./notices";
 import { Pause } from "./pause";
 import { Settings } from "./settings";
+import { Byline, SharedEnd } from "./shared";
 import { Title } from "./title";
 
 function Screen({ model }: { model: Model }): JSX.Element | null {
@@ -17,7 +18,7 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   if (view?.screen === "title") return <Title model={model} canContinue={view.canContinue} />;
   if (view?.screen === "error") return <Problem model={model} error={view.error ?? ""} />;
   if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
-  if (!view?.room) return null;
+  if (!view?.room || view.screen === "workshop") return null;
   if (view.screen === "pause") return <Pause model={model} room={view.room} />;
   const { map, journal, ending, collections } = view;
   if (map && collections) return <WorldMap model={model} map={map} collections={collections} />;
@@ -25,6 +26,7 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
     return <Journal model={model} journal={journal} collections={collections} />;
   if (ending && collections && view.room.number)
     return <Ending model={model} ending={ending} room={view.room} collections={collections} />;
+  if (view.screen === "end" && view.shared) return <SharedEnd model={model} shared={view.shared} />;
   if (view.screen === "end") return <End model={model} room={view.room} />;
   return <Hud model={model} view={view} room={view.room} />;
 }
@@ -34,6 +36,7 @@ export function Screens({ model }: { model: Model }): JSX.Element {
   return (
     <>
       <Screen model={model} />
+      {model.view?.screen === "play" && model.view.shared && <Byline model={model} shared={model.view.shared} />}
       <p class={`save ${status ?? ""}`} role="status">
         {status && say(model, `save.${status}`)}
       </p>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Model } from "../model";
 import { say } from "../text";
 import { Button, LanguageButton, Sheet } from "./menu";
+import { WorkshopButton } from "./shared";
 
 export function Title({ model, canContinue }: { model: Model; canContinue: boolean }): JSX.Element {
   const name = say(model, "title");
@@ -15,6 +16,7 @@ export function Title({ model, canContinue }: { model: Model; canContinue: boole
         {canContinue && <Button model={model} command="continue" />}
         <Button model={model} command="new-game" />
         {canContinue && <p class="note">{say(model, "menu.replaces")}</p>}
+        <WorkshopButton model={model} />
         <Button model={model} command="settings" />
         <LanguageButton model={model} />
       </nav>

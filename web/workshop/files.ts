@@ -1,0 +1,83 @@
+// Opening and saving stages, packs and workbooks.
+
+import type { Drafts } from "./drafts";
+import { runJob } from "./jobs";
+import type { Pictures } from "./pictures";
+import type { Shop } from "./shop";
+
+const MOST_MB = 8;
+const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
+
+export type Format = "stage" | "workbook" | "pack";
+
+const isWorkbook = (file: File): boolean => /\.xls[xm]?$|\.ods$/i.test(file.name);
+const stem = (file: File): string => file.name.replace(/\..*$/, "").toLowerCase();
+
+async function textOf(shop: Shop, file: File): Promise<string> {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw new Error(`${file.name}: ${shop.say("not-text")}`);
+  }
+}
+
+// Our own files all have a version, and the classic game's have none.
+const isOurs = async (file: File): Promise<boolean> => /"version"\s*:/i.test(await file.text());
+
+/** Each workbook with the classic files that go with it, and then every other file by itself. */
+async function sortOut(files: File[]): Promise<Map<File, File[]>> {
+  const books = files.filter(isWorkbook);
+  const groups = new Map(books.map((book): [File, File[]] => [book, []]));
+  for (const file of files.filter((it) => !isWorkbook(it))) {
+    const book = books.length === 1 ? books[0] : books.find((it) => stem(it) === stem(file));
+    if (book && !(await isOurs(file))) groups.get(book)?.push(file);
+    else groups.set(file, []);
+  }
+  return groups;
+}
+
+/** Each becomes a draft. One that cannot be opened does not stop the others. */
+export async function openFiles(
+  shop: Shop,
+  drafts: Drafts,
+  pictures: Pictures,
+  files: File[],
+): Promise<void> {
+  const isLarge = (file: File): boolean => file.size > MOST_MB << 20;
+  const failures = files
+    .filter(isLarge)
+    .map((file) => `${file.name}: ${shop.say("too-large", { limit: MOST_MB })}`);
+  shop.change({ alert: "", sheet: undefined });
+  for (const [file, sides] of await sortOut(files.filter((it) => !isLarge(it)))) {
+    try {
+      const book = isWorkbook(file) && (await runJob({ tool: "import", book: file, sides }));
+      const text = book ? book.stage : await textOf(shop, file);
+      await pictures.awaitThumbnail();
+      if (!drafts.begin({ name: file.name, text })) throw new Error(shop.alert.trim());
+      const fault = shop.view.faults.find((it) => !it.isAdvice);
+      if (fault) failures.push(`${file.name}: ${shop.say("opened-faulty")} ${fault.text}`);
+      else shop.tell(shop.say(book && book.guessedStart ? "notice.no-view" : "notice.opened", { name: file.name }));
+    } catch (error) {
+      failures.push((error as Error).message);
+    }
+  }
+  shop.change({ alert: failures.join("\n") });
+}
+
+function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTS_WITHIN_MS);
+}
+
+export const roomFile = ({ view }: Shop): string =>
+  `${view.rooms[view.room]?.replace(/[^\w-]/g, "_") || "room"}.json`;
+
+export async function saveFile(shop: Shop, format: Format): Promise<void> {
+  const file = roomFile(shop);
+  const text = shop.ask(format === "pack" ? "write-pack" : "write-room") as string;
+  shop.change({ sheet: undefined });
+  if (format === "stage") download(file, text);
+  else if (format === "pack") download(`${shop.view.title || shop.view.rooms[0]}.pack.json`, text);
+  else download(file.replace(/json$/, "xlsx"), await runJob({ tool: "export", file, text }));
+}

@@ -1,0 +1,114 @@
+// The palette's pictures and the drafts' thumbnails. The game draws tiles, things and rooms on its
+// canvas, and they are copied before the browser shows it; sprites are cut from their sheets.
+
+import { decode } from "../sheets";
+import type { Drafts } from "./drafts";
+import type { Shop } from "./shop";
+import type { Catalogue, Crop } from "./view";
+
+const SETTLE_MS = 600;
+const RETRY_MS = 100;
+const THUMBNAIL = 320;
+const SHEET_SIDE = 1024;
+
+export interface Picture {
+  from: HTMLCanvasElement;
+  crop: Crop;
+}
+
+function copyOf(image: CanvasImageSource, crop: Crop, scale: number): HTMLCanvasElement {
+  const [width, height] = [Math.ceil(crop[2] * scale), Math.ceil(crop[3] * scale)];
+  const copy = Object.assign(document.createElement("canvas"), { width, height });
+  copy.getContext("2d", { willReadFrequently: true })?.drawImage(image, ...crop, 0, 0, width, height);
+  return copy;
+}
+
+export class Pictures {
+  catalogue: Catalogue;
+  /** By keys such as "tile.wall", "kind.cube" and "art.lamp". */
+  palette = new Map<string, Picture>();
+
+  private readonly shop: Shop;
+  private readonly drafts: Drafts;
+  private readonly canvas = document.getElementById("canvas") as HTMLCanvasElement;
+  private zone = "";
+  private pictured = "";
+  private paletteTimer: ReturnType<typeof setTimeout> | undefined;
+  private settleTimer: ReturnType<typeof setTimeout> | undefined;
+  private cutZone = "";
+
+  constructor(shop: Shop, drafts: Drafts) {
+    this.shop = shop;
+    this.drafts = drafts;
+    this.catalogue = shop.ask("catalogue") as Catalogue;
+    shop.watch(() => this.follow());
+  }
+
+  private follow(): void {
+    const { zone, revision } = this.shop.view;
+    if (zone !== this.zone) {
+      this.zone = zone;
+      this.catalogue = this.shop.ask("catalogue") as Catalogue;
+      this.drawPalette();
+    }
+    const state = `${this.drafts.openId} ${revision} ${this.shop.view.proven === undefined}`;
+    if (state !== this.pictured) {
+      this.pictured = state;
+      this.settleLater();
+    }
+  }
+
+  private drawPalette(): void {
+    clearTimeout(this.paletteTimer);
+    const crops = this.shop.ask("palette");
+    if (!crops) {
+      this.paletteTimer = setTimeout(() => this.drawPalette(), RETRY_MS);
+      return;
+    }
+    const from = copyOf(this.canvas, [0, 0, this.canvas.width, this.canvas.height], 1);
+    for (const [key, crop] of Object.entries(crops)) this.palette.set(key, { from, crop });
+    this.palette = new Map(this.palette);
+    this.shop.change();
+  }
+
+  /** Not until the scenery is looked at, since a sheet is slow to rasterise. */
+  async cutSprites(): Promise<void> {
+    if (this.cutZone === this.zone) return;
+    this.cutZone = this.zone;
+    for (const sprites of [this.catalogue.sharedArt, this.catalogue.art]) {
+      const image = await decode(sprites[0]?.sheet ?? "play");
+      const scale = Math.min(1, SHEET_SIDE / image.naturalWidth);
+      const from = copyOf(image, [0, 0, image.naturalWidth, image.naturalHeight], scale);
+      for (const { name, crop } of sprites)
+        this.palette.set(`art.${name}`, { from, crop: crop.map((side) => side * scale) as Crop });
+    }
+    this.palette = new Map(this.palette);
+    this.shop.change();
+  }
+
+  // What is too slow to do after every edit waits for a pause in them.
+  private settleLater(): void {
+    clearTimeout(this.settleTimer);
+    this.settleTimer = setTimeout(() => {
+      if (!this.shop.isEditing || document.querySelector(".desk:active")) return this.settleLater();
+      this.shop.ask("prove");
+      if (this.takeThumbnail()) clearTimeout(this.settleTimer);
+      else this.settleLater();
+    }, SETTLE_MS);
+  }
+
+  /** False if the room cannot be drawn yet. */
+  takeThumbnail(): boolean {
+    const crop = this.shop.ask("portrait");
+    if (!crop) return false;
+    const copy = copyOf(this.canvas, crop, THUMBNAIL / Math.max(crop[2], crop[3]));
+    this.drafts.keepPicture(copy.toDataURL("image/jpeg", 0.85)).catch(() => {}); // only a picture
+    return true;
+  }
+
+  /** Before another draft takes this one's place. Gives up if the art does not come. */
+  async awaitThumbnail(): Promise<void> {
+    for (let tries = 0; tries < 30 && !this.takeThumbnail(); tries++)
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}

@@ -1,0 +1,124 @@
+// The workshop's keys, the clipboard, and files dropped on the page.
+
+import { openFiles } from "./files";
+import type { Kit } from "./kit";
+import type { Shop } from "./shop";
+
+export const TOOL_KEYS: Record<string, string> = {
+  select: "V",
+  paint: "B",
+  rectangle: "R",
+  fill: "G",
+  erase: "E",
+  pick: "I",
+  wire: "W",
+  path: "P",
+  hand: "H",
+};
+
+const PLAY_CODE = "KeyT";
+const ZOOM_STEP = 1.25;
+const PAN_STEP = 0.08;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export const zoomBy = (shop: Shop, steps: number): void =>
+  void shop.ask("zoom", { x: 0.5, y: 0.5, by: ZOOM_STEP ** steps });
+
+export function duplicate(shop: Shop): void {
+  const text = shop.ask("copy");
+  if (text) shop.ask("paste", { text });
+}
+
+export const chooseFiles = (): void => document.getElementById("chooser")?.click();
+
+/** By the keys as they are listed for the designer; the name is a text key. */
+export const SHORTCUTS: [keys: string[], name: string, act?: (kit: Kit) => unknown][] = [
+  [["T"], "play", ({ shop }) => shop.ask("play", { fromStart: false })],
+  [["Shift+T"], "play-all", ({ shop }) => shop.ask("play", { fromStart: true })],
+  [["Ctrl+Enter"], "solve", ({ solver }) => solver.start()],
+  [["Ctrl+Z"], "undo", ({ shop }) => shop.ask("undo")],
+  [["Ctrl+Shift+Z", "Ctrl+Y"], "redo", ({ shop }) => shop.ask("redo")],
+  [["Ctrl+C", "Ctrl+X", "Ctrl+V"], "clipboard"],
+  [["Ctrl+D"], "duplicate", ({ shop }) => duplicate(shop)],
+  [["Ctrl+A"], "select-all", ({ shop }) => shop.ask("select-all")],
+  [["Delete", "Backspace"], "delete", ({ shop }) => shop.ask("delete")],
+  [["Escape"], "deselect", ({ shop }) => shop.ask("cancel")],
+  [["F"], "flip-across", ({ shop }) => shop.ask("flip", { across: true })],
+  [["Shift+F"], "flip-over", ({ shop }) => shop.ask("flip", { across: false })],
+  [["←", "→", "↑", "↓"], "nudge"],
+  [["+", "="], "zoom-in", ({ shop }) => zoomBy(shop, 1)],
+  [["-"], "zoom-out", ({ shop }) => zoomBy(shop, -1)],
+  [["0"], "fit", ({ shop }) => shop.ask("fit")],
+  [["Ctrl+O"], "open", chooseFiles],
+  [["Ctrl+S"], "save", ({ shop }) => shop.change({ sheet: "save" })],
+  [["?"], "keys", ({ shop }) => shop.change({ sheet: "keys" })],
+];
+
+function spell({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // On a layout without Latin letters, a key goes by its place.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^\P{ASCII}$/u.test(key) && code.match(/^Key(.)$/)?.[1];
+  return `${ctrlKey || metaKey ? "Ctrl+" : ""}${letter && shiftKey ? "Shift+" : ""}${letter || key}`;
+}
+
+export const isTyping = ({ target }: Event): boolean =>
+  target instanceof Element &&
+  target.matches("input:not([type=checkbox], [type=file]), textarea, select");
+
+function onEditingKey(kit: Kit, event: KeyboardEvent): boolean {
+  const { shop } = kit;
+  const keys = spell(event);
+  const tool = Object.keys(TOOL_KEYS).find((name) => TOOL_KEYS[name] === keys);
+  const act = SHORTCUTS.find(([all]) => all.includes(keys))?.[2];
+  const [x, y] = ARROWS[keys] ?? [0, 0];
+  if (tool) shop.ask("tool", { name: tool });
+  else if (act) act(kit);
+  else if (!x && !y) return false;
+  else if (shop.view.hasSelection) shop.ask("nudge", { x, y, fine: event.shiftKey });
+  else shop.ask("pan", { x: -x * PAN_STEP, y: -y * PAN_STEP });
+  return true;
+}
+
+export function watchShortcuts(kit: Kit): void {
+  const { shop, drafts, pictures } = kit;
+  const isAtDesk = (event: Event): boolean => shop.isEditing && !shop.sheet && !isTyping(event);
+
+  function onKey(event: KeyboardEvent): void {
+    const isPlayKey = spell(event).replace("Shift+", "") === "T";
+    if (event.altKey || (event.repeat && isPlayKey)) return;
+    if (isAtDesk(event)) {
+      if (onEditingKey(kit, event)) event.preventDefault();
+    } else if (isPlayKey && shop.model.view?.screen === "play") {
+      // Unless the player has given that key a use in the game; pausing comes back too.
+      if (!Object.values(shop.model.bindings).flat().includes(PLAY_CODE)) shop.ask("stop");
+    }
+  }
+
+  function onCopy(event: ClipboardEvent): void {
+    const text = isAtDesk(event) && getSelection()?.isCollapsed !== false && shop.ask("copy");
+    if (!text) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    if (event.type === "cut") shop.ask("delete");
+  }
+
+  addEventListener("keydown", onKey, true);
+  document.addEventListener("copy", onCopy);
+  document.addEventListener("cut", onCopy);
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && isAtDesk(event)) shop.ask("paste", { text });
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0 && isTyping(event)) return;
+    event.preventDefault(); // or the browser would leave the page for what was dropped
+    if (!shop.isEditing) shop.ask("stop");
+    if (files.length > 0) void openFiles(shop, drafts, pictures, files);
+  });
+}

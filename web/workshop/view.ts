@@ -1,0 +1,140 @@
+// What the page can ask of the workshop's C, and what it is told: the shapes of src/edit/requests.c
+// and describe.c. Places on the screen are shares of its width and height.
+
+import type { Pair } from "../view";
+
+export type Crop = [x: number, y: number, width: number, height: number];
+
+export interface Field {
+  key: string;
+  type: "number" | "bool" | "choice" | "choices" | "name" | "text" | "json";
+  required: boolean;
+  value?: unknown; // as the file has it, which may be anything
+  usual?: string | number;
+  choices?: string[];
+}
+
+export interface Form {
+  name: string;
+  fields: Field[];
+}
+
+export interface Item extends Form {
+  list: "things" | "wires" | "scenery" | "cutscenes";
+  index: number;
+  commands?: Form[];
+}
+
+export interface Fault {
+  text: string; // for advice, a text key
+  isAdvice: boolean;
+  name?: string;
+  at?: Pair;
+}
+
+export interface EditorView {
+  revision: number; // rises whenever the draft should be stored
+  edition: number; // and whenever its rooms change
+  title: string;
+  rooms: string[];
+  room: number;
+  size: Pair;
+  zone: string;
+  form: Form;
+  cutscenes: string[];
+  tool: string;
+  brush: [group: string, name: string];
+  cell?: Pair;
+  zoom: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  isShowing: boolean;
+  proven?: number; // seconds; 0 if there is no run that arrives; absent until it has been tried
+  hasSelection: boolean;
+  item?: Item;
+  faults: Fault[];
+  tags: { kind: string; at: Pair }[];
+}
+
+export interface Sprite {
+  name: string;
+  sheet: string;
+  crop: Crop;
+}
+
+export interface Catalogue {
+  tiles: string[];
+  kinds: string[];
+  trimmings: string[];
+  art: Sprite[];
+  sharedArt: Sprite[];
+  commands: string[];
+  mechanics: string[];
+}
+
+/** A file's text, or a room of the campaign; or, with neither, a blank room. */
+export type Source = { name?: string; text?: string; campaign?: string };
+
+type Place = { x: number; y: number };
+type Nothing = Record<string, never>;
+
+/** Each request's arguments, and its result if it has one. */
+export interface Requests {
+  view: [Nothing];
+  desk: [{ left: number; top: number; right: number; bottom: number }];
+  fit: [Nothing];
+  pan: [Place];
+  zoom: [Place & { by: number }];
+
+  point: [Place];
+  leave: [Nothing];
+  press: [Place & { secondary: boolean; shift: boolean; alt: boolean }];
+  release: [Nothing];
+  cancel: [Nothing];
+  tool: [{ name: string }];
+  brush: [{ group: string; name: string }];
+
+  select: [{ list: Item["list"]; index: number }];
+  "select-all": [Nothing];
+  "select-faulty": [Nothing];
+  "go-to-fault": [{ index: number }];
+  delete: [Nothing];
+  flip: [{ across: boolean }];
+  nudge: [Place & { fine: boolean }];
+  copy: [Nothing, string];
+  paste: [{ text: string }];
+  undo: [Nothing];
+  redo: [Nothing];
+
+  set: [{ key: string; typed: string; ofRoom?: boolean; step?: number }];
+  title: [{ typed: string }];
+  resize: [Place & { columns: number; rows: number }];
+  "add-cutscene": [Nothing];
+  "add-command": [{ name: string }];
+  "shuffle-command": [{ step: number; by: number }];
+
+  open: [Source];
+  join: [Source];
+  "turn-to": [{ room: number }];
+  "shuffle-room": [{ by: number }];
+  "write-pack": [Nothing, string];
+  "write-draft": [Nothing, string];
+  "write-room": [Nothing, string];
+  publish: [Nothing, string];
+
+  play: [{ fromStart: boolean }];
+  show: [{ replay: string; counts: boolean }];
+  stop: [Nothing];
+  prove: [Nothing];
+  catalogue: [Nothing, Catalogue];
+  campaign: [Nothing, Record<string, string[]>];
+  portrait: [Nothing, Crop];
+  palette: [Nothing, Record<string, Crop>];
+}
+
+export interface Answer<Result = unknown> {
+  view: EditorView;
+  result?: Result;
+  refusal?: string;
+  notice?: string;
+}
