@@ -185,11 +185,13 @@ bench: build/node/bench.js build/node/bench-graph.js
 	@node build/node/bench-graph.js
 	@node tests/bench/command.js
 	@$(TSX) tests/bench/browser.js
+	@$(TSX) tests/bench/workshop.js
 
 SEEDS ?= 20
 fuzz: build/node/unit.js
 	@for seed in $$(seq 2 $$(($(SEEDS) + 1))); do echo "seed $$seed"; for file in fuzz chaos; do \
-	  node $< $${file}_test.c $$seed >build/fuzz.log || { cat build/fuzz.log; exit 1; }; done; done
+	  node $< $${file}_test.c $$seed >build/fuzz.log || { cat build/fuzz.log; exit 1; }; done; \
+	  $(TSX) tests/support/fuzz-links.js $$seed || exit 1; done
 
 clean:
 	rm -rf build dist

@@ -66,6 +66,7 @@ bool lens_draw(const editor_t *editor) {
     return false;
   }
   scene->camera = camera_of(editor);
+  scene->figure.arrived_at = LONG_AGO;
   scene_draw(scene, editor->game, 1, editor->screen, NULL);
   return true;
 }

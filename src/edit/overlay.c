@@ -152,7 +152,7 @@ static void draw_unseen(const pen_t *pen, const cJSON *room) {
     if (kind_is_unseen(kind)) {
       ink_t ink = kind == KIND_START ? pen->inks->second : pen->inks->violet;
       ink = kind == KIND_SENSOR ? pen->inks->orange : ink;
-      fill(pen, thing_box(room, thing.item), ink_faded(ink, 0.14F));
+      fill(pen, thing_box(room, thing.item), ink_faded(ink, kind == KIND_BOSS ? 0 : 0.14F));
       outline(pen, thing_box(room, thing.item), 1.5F, ink);
     }
   }

@@ -4,12 +4,14 @@
 #include "edit/overlay.h"
 #include "edit/preview.h"
 #include "edit/rooms.h"
+#include "sim/boss.h"
+#include "stage/placement.h"
 
 #include <stdio.h>
 #include <string.h>
 
 // Each specimen has a bay of four cells each way, and walls between.
-enum { BAY = 5, BAYS_ACROSS = 10, TILES_SHOWN = TILE_STEEP_RISE + 1 };
+enum { BAY = 5, BAYS_ACROSS = 12, TILES_SHOWN = TILE_STEEP_RISE + 1 };
 
 static cJSON *crop_of(const editor_t *editor, rect_t box) {
   transform_t view = lens_transform(editor);
@@ -71,15 +73,31 @@ static rect_t set_out_kind(cJSON *room, kind_t kind, vec_t floor) {
   return rect_around(rect_centre(box), side, side);
 }
 
+// Its arena lies under the bays.
+static rect_t set_out_boss(const grid_t *grid) {
+  rect_t arena = thing_footprint(grid->room, KIND_BOSS, (rect_t){1, grid->size.y - 2, 1, 1});
+  grid_set_area(grid, arena, TILES[TILE_OPEN].symbol);
+  thing_place(grid->room, KIND_BOSS, arena);
+  return (rect_t){arena.x * CELL, arena.y * CELL, arena.w * CELL, arena.h * CELL};
+}
+
+// The part of its arena where the boss is.
+static rect_t boss_close_up(const editor_t *editor, rect_t arena) {
+  const visit_t *visit = &editor->game->visit;
+  return visit->stage->kinds[KIND_BOSS].count
+             ? rect_around(rect_centre(room_boss(visit->stage, visit->now)->body.box), 5 * CELL, 5 * CELL)
+             : arena;
+}
+
 cJSON *portraits_of_palette(editor_t *editor) {
-  enum { COUNT = TILES_SHOWN + KIND_COUNT, BAYS_DOWN = (COUNT + BAYS_ACROSS - 1) / BAYS_ACROSS };
+  enum { BOSS = TILES_SHOWN + KIND_BOSS, COUNT = TILES_SHOWN + KIND_COUNT, BAYS_DOWN = (COUNT + BAYS_ACROSS - 1) / BAYS_ACROSS };
   if (!can_draw(editor)) {
     return NULL;
   }
   cJSON *room = draft_blank();
   put_text(room, "zone", editor->game->visit.stage->zone);
   put_value(room, "things", cJSON_CreateArray());
-  room_resize(room, (rect_t){0, 0, BAYS_ACROSS * BAY + 1, BAYS_DOWN * BAY + 1});
+  room_resize(room, (rect_t){0, 0, BAYS_ACROSS * BAY + 1, BAYS_DOWN * BAY + LEAST_ARENA_ROWS + 2});
   grid_t grid = grid_of(room);
   grid_set_area(&grid, grid_cells(&grid), TILES[TILE_WALL].symbol);
   rect_t parts[COUNT];
@@ -87,11 +105,15 @@ cJSON *portraits_of_palette(editor_t *editor) {
     rect_t bay = {i % BAYS_ACROSS * BAY + 1, i / BAYS_ACROSS * BAY + 1, BAY - 1, BAY - 1};
     vec_t floor = {bay.x, rect_bottom(bay) - 1};
     grid_set_area(&grid, bay, TILES[TILE_OPEN].symbol);
-    parts[i] = i < TILES_SHOWN ? set_out_tile(&grid, i, floor)
-                               : set_out_kind(room, i - TILES_SHOWN, floor);
+    if (i < TILES_SHOWN) {
+      parts[i] = set_out_tile(&grid, i, floor);
+    } else {
+      parts[i] = i == BOSS ? set_out_boss(&grid) : set_out_kind(room, i - TILES_SHOWN, floor);
+    }
   }
   viewpoint_t eye = editor->eye;
   preview_show(editor, room);
+  parts[BOSS] = boss_close_up(editor, parts[BOSS]);
   fill_screen(editor);
   overlay_draw_unseen(editor, room);
   cJSON *crops = cJSON_CreateObject();

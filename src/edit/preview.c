@@ -213,9 +213,10 @@ void preview_show(editor_t *editor, const cJSON *room) {
   }
   game_t *game = editor->game;
   visit_t *visit = &game->visit;
+  // With no abilities, so that every pickup shows.
   visit_begin(visit, stage,
-              (room_start_t){entrance == NONE ? stage->thing_count - 1 : entrance, stage->abilities});
-  visit->now->tick = SETTLED_TICK; // past the curtain and the player's arrival
+              (room_start_t){entrance == NONE ? stage->thing_count - 1 : entrance});
+  visit->now->tick = SETTLED_TICK; // past the curtain
   visit->now->player.body.present = entrance != NONE;
   room_copy(visit->before, visit->now, stage);
   game->leaving = 0;

@@ -1,5 +1,6 @@
 #include "edit/things.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -8,8 +9,9 @@ static const char *const WIRE_ENDS[] = {"from", "to"};
 
 int thing_kind(const cJSON *thing) {
   const char *name = text_in(thing, "kind");
+  int initial = tolower((unsigned char)*name);
   for (int kind = 0; kind < KIND_COUNT; kind++) {
-    if (strcasecmp(name, KIND_NAMES[kind]) == 0) {
+    if (initial == *KIND_NAMES[kind] && strcasecmp(name, KIND_NAMES[kind]) == 0) {
       return kind;
     }
   }

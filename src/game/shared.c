@@ -11,6 +11,11 @@ void game_play_pack(game_t *game, pack_t pack) {
   game->pack = pack;
 }
 
+// The clock stops at the last exit, not when the curtain has come down.
+static int ticks_taken(const game_t *game) {
+  return game->progress.statistics.values[STATISTIC_TICKS] - int_max(game->leaving - 1, 0);
+}
+
 static int play_run(game_t *game) {
   pack_run_t run = game->pack.run;
   const visit_t *visit = &game->visit;
@@ -27,7 +32,7 @@ static int play_run(game_t *game) {
       }
     }
   }
-  return game->screen == SCREEN_END ? game->progress.statistics.values[STATISTIC_TICKS] : 0;
+  return game->screen == SCREEN_END ? ticks_taken(game) : 0;
 }
 
 int shared_prove(const char *assets, source_t source) {
@@ -70,7 +75,7 @@ void shared_describe(cJSON *view, const game_t *game) {
   if (!pack->ids.count || !game_is_in_room(game)) {
     return;
   }
-  int ticks = game->progress.statistics.values[STATISTIC_TICKS];
+  int ticks = ticks_taken(game);
   cJSON *shared = cJSON_AddObjectToObject(view, "shared");
   cJSON_AddStringToObject(shared, "title", *pack->title ? pack->title : pack->ids.names[0]);
   cJSON_AddBoolToObject(shared, "verified", pack->proven_ticks > 0);

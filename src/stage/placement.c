@@ -4,12 +4,7 @@
 
 #include <string.h>
 
-enum {
-  FIZZLER_THICKNESS = 12,
-  LEAST_BUTTON_WIDTH = 80,
-  LEAST_ARENA_COLUMNS = 24,
-  LEAST_ARENA_ROWS = 12
-};
+enum { FIZZLER_THICKNESS = 12, LEAST_BUTTON_WIDTH = 80 };
 
 static rect_t arrival_box(const thing_t *thing) {
   return rect_standing(thing->point, PLAYER_WIDTH, PLAYER_HEIGHT);

@@ -24,16 +24,6 @@ static int find_strips(const stage_t *stage, strip_t *strips) {
   return count;
 }
 
-// The material whose side is exposed here, or TILE_OPEN. The grid's outer sides count.
-static tile_t exposed_tile(const stage_t *stage, vec_t cell, dir_t facing) {
-  vec_t beyond = vec_add(cell, dir_vec(facing, 1));
-  int meets = facing == DIR_UP ? STOPS_BODIES | HOLDS_FROM_ABOVE : STOPS_BODIES;
-  int covers = facing == DIR_DOWN ? STOPS_BODIES : STOPS_BODIES | SLOPED;
-  bool exposed = (stage_traits(stage, cell) & meets) &&
-                 !(stage_has_cell(stage, beyond) && (stage_traits(stage, beyond) & covers));
-  return exposed ? stage_tile(stage, cell) : TILE_OPEN;
-}
-
 typedef struct {
   bool by_material;
   edge_t *edges;
@@ -41,19 +31,32 @@ typedef struct {
   int count;
 } edge_search_t;
 
+// Follows a row or column for exposed sides; the grid's outer ones count. It goes by index, since
+// the workshop compiles a room after every edit.
 static void search_line(const stage_t *stage, vec_t cell, dir_t facing, edge_search_t *search) {
   vec_t step = dir_vec(dir_along(facing), 1);
-  for (tile_t previous = TILE_OPEN; stage_has_cell(stage, cell); cell = vec_add(cell, step)) {
-    tile_t tile = exposed_tile(stage, cell, facing);
-    tile = search->by_material || tile == TILE_OPEN ? tile : TILE_WALL;
-    search->count += tile != TILE_OPEN && tile != previous;
-    if (search->edges && tile != TILE_OPEN) {
+  vec_t out = dir_vec(facing, 1);
+  int meets = facing == DIR_UP ? STOPS_BODIES | HOLDS_FROM_ABOVE : STOPS_BODIES;
+  int covers = facing == DIR_DOWN ? STOPS_BODIES : STOPS_BODIES | SLOPED;
+  bool is_inner = stage_has_cell(stage, vec_add(cell, out));
+  int beyond = out.y * stage->columns + out.x;
+  int stride = step.y * stage->columns + step.x;
+  int length = step.x ? stage->columns : stage->rows;
+  const uint16_t *traits = stage->traits;
+  tile_t previous = TILE_OPEN;
+  for (int i = 0, at = cell.y * stage->columns + cell.x; i < length; i++, at += stride) {
+    if (!(traits[at] & meets) || (is_inner && (traits[at + beyond] & covers))) {
+      previous = TILE_OPEN;
+      continue;
+    }
+    tile_t tile = search->by_material ? stage->tiles[at] : TILE_WALL;
+    search->count += tile != previous;
+    if (search->edges) {
       edge_t *edge = &search->edges[search->count - 1];
-      rect_t half = rect_side(cell_rect(cell), facing, CELL / 2);
+      rect_t half = rect_side(cell_rect(vec_add(cell, vec_scale(step, i, 1))), facing, CELL / 2);
       *edge = (edge_t){tile == previous ? rect_union(edge->box, half) : half, facing, tile};
       if (search->ids) {
-        search->ids[(cell.y * stage->columns + cell.x) * DIR_COUNT + (int)facing] =
-            search->count - 1;
+        search->ids[at * DIR_COUNT + (int)facing] = search->count - 1;
       }
     }
     previous = tile;
@@ -74,7 +77,7 @@ static bool slope_goes_on(const stage_t *stage, vec_t *cell, bool uphill) {
 // A slope is one face from its foot to its top, however many rows it climbs.
 static void search_slope(const stage_t *stage, vec_t cell, edge_search_t *search) {
   vec_t below = cell;
-  if (!(stage_traits(stage, cell) & SLOPED) || slope_goes_on(stage, &below, false)) {
+  if (slope_goes_on(stage, &below, false)) {
     return;
   }
   edge_t face = {cell_rect(cell), DIR_UP, stage_tile(stage, cell)};
@@ -95,9 +98,11 @@ static int find_edges(const stage_t *stage, edge_search_t search) {
       search_line(stage, start, facing, &search);
     }
   }
-  if (!search.by_material) {
-    EACH_CELL (cell, stage->bounds) {
-      search_slope(stage, cell, &search);
+  for (int i = 0; i < stage->strip_count && !search.by_material; i++) {
+    if (TILES[stage->strips[i].tile].traits & SLOPED) {
+      EACH_CELL (cell, stage->strips[i].box) {
+        search_slope(stage, cell, &search);
+      }
     }
   }
   return search.count;

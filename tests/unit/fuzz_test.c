@@ -1,8 +1,9 @@
 // Damages real files at random and feeds them to every parser. `make fuzz` runs many more seeds.
 
 #include "game/progress.h"
-#include "harness.h"
+#include "game/shared.h"
 #include "replay/proof.h"
+#include "workshop.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -114,3 +115,32 @@ TEST(a_damaged_solution_plays_or_is_explained) {
 }
 
 TEST(a_damaged_save_opens_or_is_explained) { fuzz("tests/fixtures/save-v1.json", try_save); }
+
+static bool try_link(source_t source) {
+  game_open_link(&game, source.text);
+  for (input_t input = {0}; game.screen == SCREEN_PLAY && game.visit.now->tick < 20;) {
+    input = random_input(input);
+    game_tick(&game, input);
+  }
+  if (game.screen == SCREEN_ERROR && game.problems.count) {
+    problems_add(&problems, source.name, "", "%s", game.problems.text);
+  }
+  return game.screen != SCREEN_ERROR;
+}
+
+static bool try_in_workshop(source_t source) {
+  const char *refusal = text_in(ask_with("open", source.text), "refusal");
+  snprintf(problems.text, sizeof problems.text, "%s", refusal);
+  return !*refusal;
+}
+
+TEST(a_damaged_pack_plays_from_a_link_or_is_explained) {
+  open_game();
+  fuzz("tests/fixtures/pack-v1.json", try_link);
+  EXPECT_INT(0, game.save_serial);
+}
+
+TEST(a_damaged_pack_opens_in_the_workshop_or_is_explained) {
+  open_workshop();
+  fuzz("tests/fixtures/pack-v1.json", try_in_workshop);
+}

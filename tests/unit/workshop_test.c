@@ -1,0 +1,207 @@
+#include "edit/trial.h"
+#include "game/shared.h"
+#include "workshop.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define STAGE (game.visit.stage)
+
+static const char *row(int y) { return grid_of(editor_room(&editor)).rows[y]; }
+static void take_tool(const char *name) { ask("'do':'tool','name':'%s'", name); }
+static const thing_t *first(kind_t kind) { return &STAGE->things[STAGE->kinds[kind].first]; }
+
+static int problem_count(void) {
+  int count = 0;
+  for (int i = 0; i < editor.fault_count; i++) {
+    count += !editor.faults[i].is_advice;
+  }
+  return count;
+}
+
+static void expect_saved_unchanged(const char *id) {
+  arena_t arena = {0};
+  source_t source;
+  EXPECT(source_read(&source, text_of("assets/stages/%s.json", id), &arena, &problems));
+  ask("'do':'open','campaign':'%s'", id);
+  TEST_ASSERT_EQUAL_MESSAGE(0, problem_count(), id);
+  ask("'do':'resize','x':-1,'y':-1,'columns':40,'rows':30");
+  ask("'do':'undo'");
+  char *saved = json_finish(cJSON_Parse(text_in(ask("'do':'write-room'"), "result")));
+  char *original = json_finish(cJSON_Parse(source.text));
+  bool same = strcmp(saved, original) == 0;
+  free(saved);
+  free(original);
+  arena_free(&arena);
+  TEST_ASSERT_TRUE_MESSAGE(same, id);
+}
+
+TEST(every_room_of_the_game_survives_open_undo_and_save_unchanged) {
+  open_workshop();
+  EACH_ROOM (id) {
+    expect_saved_unchanged(*id);
+  }
+  for (int i = 0; i < game.world.samples.count; i++) {
+    expect_saved_unchanged(game.world.samples.names[i]);
+  }
+}
+
+TEST(tiles_are_painted_boxed_filled_picked_and_erased) {
+  open_workshop();
+  ask("'do':'brush','group':'tile','name':'mesh'");
+  drag((vec_t){6, 2}, (vec_t){6, 14});
+  ask("'do':'brush','group':'tile','name':'paper'");
+  take_tool("rectangle");
+  drag((vec_t){12, 5}, (vec_t){9, 4});
+  take_tool("pick");
+  drag((vec_t){6, 3}, (vec_t){6, 3});
+  take_tool("fill");
+  drag((vec_t){20, 3}, (vec_t){20, 3});
+  take_tool("erase");
+  drag((vec_t){11, 4}, (vec_t){14, 4});
+  TEST_ASSERT_EQUAL_STRING("#.....+++==....++++++++++++++++#", row(4));
+  EXPECT_INT(4, editor.history.count);
+}
+
+TEST(undo_and_redo_have_no_limit) {
+  enum { EDITS = 300 };
+  open_workshop();
+  char *blank = strdup(editor.history.text);
+  for (int i = 0; i < EDITS; i++) {
+    ask("'do':'title','typed':'%d'", i * i);
+  }
+  for (int i = 0; i < EDITS; i++) {
+    ask("'do':'undo'");
+  }
+  EXPECT_INT(0, strcmp(blank, editor.history.text));
+  free(blank);
+  for (int i = 0; i < EDITS + 1; i++) {
+    ask("'do':'redo'");
+  }
+  TEST_ASSERT_EQUAL_STRING("89401", text_in(editor.pack, "title"));
+}
+
+TEST(every_kind_can_be_placed_with_one_click_and_is_sound) {
+  for (kind_t kind = 0; kind < KIND_COUNT; kind++) {
+    open_workshop();
+    place("kind", KIND_NAMES[kind], (vec_t){kind == KIND_BOSS ? 5 : 12, 14});
+    TEST_ASSERT_EQUAL_MESSAGE(0, problem_count(), editor.faults[0].text);
+    EXPECT_INT(kind == KIND_EXIT ? 2 : 1, STAGE->kinds[kind].count);
+  }
+}
+
+TEST(every_command_can_be_added_and_is_sound) {
+  open_workshop();
+  ask("'do':'add-cutscene'");
+  int count = 1;
+  for (const command_form_t *form = COMMAND_FORMS; form->fields; form++, count++) {
+    ask("'do':'add-command','name':'%s'", form->fields[0].key);
+  }
+  ask("'do':'set','step':0,'key':'say','typed':'Hello'");
+  ask("'do':'shuffle-command','step':0,'by':1");
+  EXPECT_INT(0, problem_count());
+  EXPECT_INT(count, STAGE->cutscenes[0].command_count);
+  TEST_ASSERT_EQUAL_STRING("Hello", STAGE->cutscenes[0].commands[1].line);
+}
+
+static void build_wired_pair(void) {
+  open_workshop();
+  place("kind", "button", (vec_t){6, 14});
+  place("kind", "laser", (vec_t){10, 14});
+  take_tool("wire");
+  drag((vec_t){10, 14}, (vec_t){6, 14});
+  take_tool("select");
+}
+
+TEST(a_wire_follows_its_things_through_copying_renaming_and_deleting) {
+  build_wired_pair();
+  drag((vec_t){5, 12}, (vec_t){11, 15});
+  char *clip = strdup(text_in(ask("'do':'copy'"), "result"));
+  point_at("point", (vec_t){18, 12}, "");
+  ask_with("paste", clip);
+  free(clip);
+  EXPECT_INT(2, STAGE->wire_count);
+  EXPECT_INT(23 * CELL, STAGE->things[STAGE->wires[1].to].box.x);
+  ask("'do':'select','list':'things','index':2");
+  ask("'do':'set','key':'id','typed':'plate'");
+  TEST_ASSERT_EQUAL_STRING("plate", STAGE->things[STAGE->wires[0].from].id);
+  ask("'do':'delete'");
+  EXPECT_INT(1, STAGE->wire_count);
+  EXPECT_INT(0, problem_count());
+}
+
+TEST(flipping_a_room_mirrors_its_things_and_twice_plays_as_before) {
+  open_workshop();
+  ask("'do':'open','campaign':'sample-machines'");
+  hash_t hash = STAGE->hash;
+  thing_t laser = *first(KIND_LASER);
+  ask("'do':'select-all'");
+  ask("'do':'flip','across':true");
+  EXPECT_INT(0, problem_count());
+  EXPECT_INT(STAGE->bounds.w - rect_right(laser.box), first(KIND_LASER)->box.x);
+  EXPECT_INT(dir_is_level(laser.facing) ? (int)dir_opposite(laser.facing) : laser.facing, first(KIND_LASER)->facing);
+  ask("'do':'flip','across':true");
+  EXPECT_INT(hash, STAGE->hash);
+}
+
+TEST(a_route_is_drawn_and_moves_with_its_thing_and_with_the_room) {
+  open_workshop();
+  place("kind", "platform", (vec_t){6, 10});
+  take_tool("path");
+  drag((vec_t){20, 5}, (vec_t){20, 5});
+  take_tool("select");
+  drag((vec_t){6, 10}, (vec_t){7, 9});
+  ask("'do':'resize','x':-3,'y':0,'columns':35,'rows':18");
+  EXPECT_INT(2, first(KIND_PLATFORM)->path.count);
+  EXPECT(vec_equal((vec_t){23 * CELL, 4 * CELL}, first(KIND_PLATFORM)->path.points[1]));
+  EXPECT_INT(10 * CELL, first(KIND_PLATFORM)->box.x);
+}
+
+TEST(a_problem_is_marked_where_it_is_and_stops_play) {
+  open_workshop();
+  place("kind", "cube", (vec_t){9, 16});
+  place("tile", "slope", (vec_t){20, 5});
+  EXPECT_INT(2, editor.fault_count);
+  EXPECT(rect_contains(editor.faults[0].box, rect_centre(cell_rect((vec_t){20, 5}))));
+  EXPECT(rect_contains(editor.faults[1].box, rect_centre(cell_rect((vec_t){9, 16}))));
+  EXPECT_TEXT("inside a wall", text_in(ask("'do':'play'"), "refusal"));
+  EXPECT_INT(SCREEN_WORKSHOP, game.screen);
+}
+
+TEST(an_edit_past_a_limit_is_refused_and_taken_back) {
+  open_workshop();
+  for (int i = 0; i < STAGE_MAX_CUTSCENES; i++) {
+    ask("'do':'add-cutscene'");
+  }
+  EXPECT_TEXT("the limit is 32", text_in(ask("'do':'add-cutscene'"), "refusal"));
+  EXPECT_INT(STAGE_MAX_CUTSCENES, STAGE->cutscene_count);
+}
+
+static void run_right(void) {
+  for (int tick = 0; tick < 2000 && game.screen == SCREEN_PLAY; tick++) {
+    game_tick(&game, trial_steer(&editor, (input_t){.move = 1}));
+  }
+  trial_follow(&editor);
+}
+
+TEST(a_pack_is_proven_only_from_its_start_and_only_while_its_run_arrives) {
+  open_workshop();
+  ask("'do':'join'");
+  point_at("point", (vec_t){20, 14}, "");
+  ask("'do':'play'");
+  run_right();
+  EXPECT_INT(0, editor_proven_ticks(&editor));
+  ask("'do':'play','fromStart':true");
+  run_right();
+  int ticks = editor_proven_ticks(&editor);
+  EXPECT(ticks > 0);
+  EXPECT_INT(game.progress.statistics.values[STATISTIC_TICKS] - (ROOM_CHANGE_TICKS - 1), ticks);
+  drag((vec_t){20, 2}, (vec_t){20, 14});
+  EXPECT_INT(0, editor_proven_ticks(&editor));
+  EXPECT_NOT(strstr(text_in(ask("'do':'publish'"), "result"), "\"run\""));
+  ask("'do':'undo'");
+
+  game_open_link(&game, text_in(ask("'do':'publish'"), "result"));
+  EXPECT_INT(ticks, game.pack.proven_ticks);
+  EXPECT_INT(0, game.save_serial);
+}

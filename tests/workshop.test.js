@@ -1,0 +1,21 @@
+// The workshop's text, and links as the page unpacks them.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import test from "node:test";
+import { readJson } from "./support/rooms.js";
+
+const [en, zh] = ["en", "zh"].map((language) => readJson(`assets/text/workshop/${language}.json`).text);
+const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+
+test("the workshop's English and Chinese have the same keys, with the same placeholders", () => {
+  assert.deepEqual(Object.keys(zh), Object.keys(en));
+  for (const key of Object.keys(en)) {
+    assert.deepEqual(placeholders(zh[key]), placeholders(en[key]), key);
+    if (key !== "comma") assert.match(zh[key], /\p{Script=Han}/u, key);
+  }
+});
+
+test("a damaged link is refused, and never misread", () => {
+  execFileSync("node_modules/.bin/tsx", ["tests/support/fuzz-links.js", "1"]);
+});
