@@ -5,7 +5,9 @@ import { execFileSync } from "node:child_process";
 import test from "node:test";
 import { readJson } from "./support/rooms.js";
 
-const [en, zh] = ["en", "zh"].map((language) => readJson(`assets/text/workshop/${language}.json`).text);
+const [en, zh] = ["en", "zh"].map(
+  (language) => readJson(`assets/text/workshop/${language}.json`).text,
+);
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 test("the workshop's English and Chinese have the same keys, with the same placeholders", () => {

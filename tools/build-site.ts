@@ -94,7 +94,10 @@ function pageOf(folder: string, script: string, styles: string, files: Site["fil
   const own = { ...site, files: { ...site.files, ...files } };
   const boot = bundle("web/boot.ts", { define: { SITE: JSON.stringify(own) } });
   return read(build, folder, "game.html")
-    .replace("<!-- site:head -->", () => `<link rel="icon" href="${icon}"><style>${css.text}</style>`)
+    .replace(
+      "<!-- site:head -->",
+      () => `<link rel="icon" href="${icon}"><style>${css.text}</style>`,
+    )
     .replace("<!-- site:boot -->", () => `<script>${boot.text}</script>`)
     .replace(/<script async[^>]*><\/script>/, () =>
       scriptTag(`${folder}.js`, readFileSync(join(build, folder, "game.js"))),

@@ -98,7 +98,16 @@ export interface Setting {
 }
 
 export interface View {
-  screen: "title" | "play" | "pause" | "map" | "journal" | "settings" | "end" | "workshop" | "error";
+  screen:
+    | "title"
+    | "play"
+    | "pause"
+    | "map"
+    | "journal"
+    | "settings"
+    | "end"
+    | "workshop"
+    | "error";
   canContinue: boolean;
   music: string;
   settings: Record<string, Setting>;

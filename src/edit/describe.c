@@ -57,7 +57,8 @@ static void suggest(cJSON *json, const editor_t *editor, const form_t *form, con
     }
   } else if (strcmp(key, "ink") == 0) {
     put_text(json, "type", TYPE_NAMES[FIELD_CHOICE]);
-    for (const sheet_t *sheet = editor->art.sheets; sheet < editor->art.sheets + SHEET_COUNT; sheet++) {
+    for (const sheet_t *sheet = editor->art.sheets; sheet < editor->art.sheets + SHEET_COUNT;
+         sheet++) {
       for (int i = 0; i < sheet->ink_count; i++) {
         append(list, sheet->inks[i].name);
       }
@@ -68,9 +69,10 @@ static void suggest(cJSON *json, const editor_t *editor, const form_t *form, con
 // Only a workbook's round trip has a use for some keys, and a piece of scenery is of one sort.
 static bool is_worth_showing(const form_t *form, const field_t *field, const cJSON *object) {
   static const char *const OF_SCENERY[] = {"art", "digits", "ribbon", "cord", "number", "size"};
-  bool is_rare = strcmp(field->key, "next") == 0 ||
-                 (strcmp(form->name, LIST_NAMES[LIST_SCENERY]) == 0 &&
-                  names_have((names_t){(const char **)OF_SCENERY, COUNT_OF(OF_SCENERY)}, field->key));
+  bool is_rare =
+      strcmp(field->key, "next") == 0 ||
+      (strcmp(form->name, LIST_NAMES[LIST_SCENERY]) == 0 &&
+       names_have((names_t){(const char **)OF_SCENERY, COUNT_OF(OF_SCENERY)}, field->key));
   return !is_rare || cJSON_HasObjectItem(object, field->key);
 }
 
@@ -111,7 +113,8 @@ static void add_selection(cJSON *view, const editor_t *editor) {
   if (only.list == LIST_CUTSCENES) {
     cJSON *commands = list_in(item, "commands");
     EACH_IN (command, cJSON_GetObjectItem(only.item, "commands")) {
-      cJSON_AddItemToArray(commands, describe_form(editor, form_of_command(command.item), command.item));
+      cJSON_AddItemToArray(commands,
+                           describe_form(editor, form_of_command(command.item), command.item));
     }
   }
 }
@@ -121,14 +124,17 @@ static cJSON *place_on_screen(const editor_t *editor, rect_t box) {
   transform_t view = lens_transform(editor);
   point_t at = transform_apply(&view, point_of((vec_t){box.x, box.y}));
   area_t desk = editor->desk;
-  bool shows = box.w && at.x >= desk.left && at.x < desk.right && at.y >= desk.top && at.y < desk.bottom;
-  return shows ? cJSON_CreateFloatArray((float[]){at.x / editor->screen.x, at.y / editor->screen.y}, 2)
+  bool shows =
+      box.w && at.x >= desk.left && at.x < desk.right && at.y >= desk.top && at.y < desk.bottom;
+  return shows ? cJSON_CreateFloatArray((float[]){at.x / editor->screen.x, at.y / editor->screen.y},
+                                        2)
                : NULL;
 }
 
 static void add_faults(cJSON *view, const editor_t *editor) {
   cJSON *list = list_in(view, "faults");
-  for (const fault_t *fault = editor->faults; fault < editor->faults + editor->fault_count; fault++) {
+  for (const fault_t *fault = editor->faults; fault < editor->faults + editor->fault_count;
+       fault++) {
     cJSON *json = json_append_object(list);
     put_text(json, "text", fault->text);
     cJSON_AddBoolToObject(json, "isAdvice", fault->is_advice);
@@ -181,8 +187,10 @@ cJSON *describe_view(const editor_t *editor) {
   put_value(view, "cutscenes", ids_of(draft_list(room, LIST_CUTSCENES)));
   put_text(view, "tool", TOOL_NAMES[editor->tool]);
   put_value(view, "brush",
-            cJSON_CreateStringArray((const char *[]){BRUSH_GROUP_NAMES[editor->brush.group], editor->brush.name}, 2));
-  put_value(view, "cell", editor->has_pointer ? cJSON_CreateIntArray((int[]){cell.x, cell.y}, 2) : NULL);
+            cJSON_CreateStringArray(
+                (const char *[]){BRUSH_GROUP_NAMES[editor->brush.group], editor->brush.name}, 2));
+  put_value(view, "cell",
+            editor->has_pointer ? cJSON_CreateIntArray((int[]){cell.x, cell.y}, 2) : NULL);
   cJSON_AddNumberToObject(view, "zoom", roundf(100 * lens.a / camera_scale(editor->screen)));
   cJSON_AddBoolToObject(view, "canUndo", editor->history.done > 0);
   cJSON_AddBoolToObject(view, "canRedo", editor->history.done < editor->history.count);
@@ -198,7 +206,8 @@ cJSON *describe_view(const editor_t *editor) {
 
 static void add_sprites(cJSON *list, const sheet_t *sheet) {
   point_t size = point_of(sheet->size);
-  for (const sprite_t *sprite = sheet->sprites; sprite < sheet->sprites + sheet->sprite_count; sprite++) {
+  for (const sprite_t *sprite = sheet->sprites; sprite < sheet->sprites + sheet->sprite_count;
+       sprite++) {
     if (strcmp(sprite->name, "flat") == 0) {
       continue;
     }
@@ -209,7 +218,8 @@ static void add_sprites(cJSON *list, const sheet_t *sheet) {
     put_value(json, "crop",
               cJSON_CreateFloatArray((float[]){part.left * size.x, part.top * size.y,
                                                (part.right - part.left) * size.x,
-                                               (part.bottom - part.top) * size.y}, 4));
+                                               (part.bottom - part.top) * size.y},
+                                     4));
   }
 }
 

@@ -13,7 +13,7 @@
 enum { PACK_MAX_BYTES = SOURCE_MAX_BYTES - (1 << 20) };
 
 const char *const TOOL_NAMES[] = {"select", "paint", "rectangle", "fill", "erase",
-                                  "pick",   "wire",  "path", "hand", NULL};
+                                  "pick",   "wire",  "path",      "hand", NULL};
 const char *const BRUSH_GROUP_NAMES[] = {"tile", "kind", "art", "trimming", NULL};
 const char *const TRIMMING_NAMES[] = {"ribbon", "cord", "digits", NULL};
 

@@ -100,7 +100,7 @@ typedef struct {
   history_t history;
   cJSON *run;       // the way through that a link will carry
   int proven_ticks; // what it takes; 0 if it does not arrive; NONE until it has been tried again
-  int edition; // rises whenever the rooms change
+  int edition;      // rises whenever the rooms change
   int revision;     // rises whenever the draft should be stored
 
   arena_t fault_arena;
@@ -113,8 +113,8 @@ typedef struct {
   drag_t drag;
   trial_t trial;
 
-  point_t screen; // in its own pixels
-  area_t desk;    // the part of it that no panel covers
+  point_t screen;             // in its own pixels
+  area_t desk;                // the part of it that no panel covers
   char drawn_zone[NAME_SIZE]; // whose sheet the page has rasterised
   viewpoint_t eye;
   vec_t pointer; // in the room

@@ -145,8 +145,8 @@ static void mirror_facing(cJSON *thing, motion_t motion) {
   form_t form = form_of_item(LIST_THINGS, thing);
   const field_t *field = form_field(&form, "facing");
   cJSON *usual = field ? field_default(&form, field) : NULL;
-  const char *facing = usual && !*text_in(thing, "facing") ? usual->valuestring
-                                                           : text_in(thing, "facing");
+  const char *facing =
+      usual && !*text_in(thing, "facing") ? usual->valuestring : text_in(thing, "facing");
   for (dir_t dir = 0; field && dir < DIR_COUNT; dir++) {
     if ((dir_is_level(dir) ? motion.sign.x : motion.sign.y) < 0 &&
         strcasecmp(facing, DIR_NAMES[dir]) == 0) {

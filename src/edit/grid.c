@@ -154,7 +154,8 @@ void grid_unmark(cJSON *room, char letter) {
     }
     named = true;
     put_value(thing.item, "at", json_of_cells((vec_t){box.x, box.y}));
-    put_value(thing.item, "size", json_of_cells((vec_t){int_max(box.w, CELL), int_max(box.h, CELL)}));
+    put_value(thing.item, "size",
+              json_of_cells((vec_t){int_max(box.w, CELL), int_max(box.h, CELL)}));
   }
   grid_t grid = grid_of(room);
   for (int y = 0; y < grid.size.y && box.w; y++) {

@@ -26,7 +26,8 @@ static point_t desk_middle(const editor_t *editor) {
 static void pin(editor_t *editor, point_t place, point_t on_screen) {
   float scale = camera_scale(editor->screen) * editor->eye.zoom;
   point_t size = room_size_of(editor);
-  point_t middle = point_add(place, point_scale(point_sub(desk_middle(editor), on_screen), 1 / scale));
+  point_t middle =
+      point_add(place, point_scale(point_sub(desk_middle(editor), on_screen), 1 / scale));
   middle = (point_t){clamp(middle.x, 0, size.x), clamp(middle.y, 0, size.y)};
   point_t aside = point_sub(point_scale(editor->screen, 0.5F), desk_middle(editor));
   editor->eye.centre = point_add(middle, point_scale(aside, 1 / scale));

@@ -48,8 +48,10 @@ static void outline(const pen_t *pen, rect_t box, float weight, ink_t ink) {
   }
   area_t in = area_of(box);
   float width = weight * pen->hair;
-  paint_area(pen->painter, (area_t){in.left - width, in.top - width, in.right + width, in.top}, ink);
-  paint_area(pen->painter, (area_t){in.left - width, in.bottom, in.right + width, in.bottom + width}, ink);
+  paint_area(pen->painter, (area_t){in.left - width, in.top - width, in.right + width, in.top},
+             ink);
+  paint_area(pen->painter,
+             (area_t){in.left - width, in.bottom, in.right + width, in.bottom + width}, ink);
   paint_area(pen->painter, (area_t){in.left - width, in.top, in.left, in.bottom}, ink);
   paint_area(pen->painter, (area_t){in.right, in.top, in.right + width, in.bottom}, ink);
 }
@@ -75,8 +77,10 @@ static void knob(const pen_t *pen, vec_t at, ink_t ink) {
 }
 
 static void cross_out(const pen_t *pen, vec_t at, int reach) {
-  line(pen, vec_add(at, (vec_t){-reach, -reach}), vec_add(at, (vec_t){reach, reach}), pen->inks->red);
-  line(pen, vec_add(at, (vec_t){reach, -reach}), vec_add(at, (vec_t){-reach, reach}), pen->inks->red);
+  line(pen, vec_add(at, (vec_t){-reach, -reach}), vec_add(at, (vec_t){reach, reach}),
+       pen->inks->red);
+  line(pen, vec_add(at, (vec_t){reach, -reach}), vec_add(at, (vec_t){-reach, reach}),
+       pen->inks->red);
 }
 
 // The room lies on the desk like a proof, with a shadow out of register.
@@ -180,7 +184,8 @@ static void draw_things(const pen_t *pen, const cJSON *room) {
 }
 
 static void draw_trail(const pen_t *pen, const trial_t *trial) {
-  for (const footprint_t *print = trial->trail; print < trial->trail + trial->trail_count; print++) {
+  for (const footprint_t *print = trial->trail; print < trial->trail + trial->trail_count;
+       print++) {
     if (!rect_contains(rect_grown(pen->visible, 2 * CELL, 2 * CELL), print->at)) {
       continue;
     }
@@ -199,7 +204,8 @@ static void draw_trail(const pen_t *pen, const trial_t *trial) {
 
 static void draw_faults(const pen_t *pen) {
   const editor_t *editor = pen->editor;
-  for (const fault_t *fault = editor->faults; fault < editor->faults + editor->fault_count; fault++) {
+  for (const fault_t *fault = editor->faults; fault < editor->faults + editor->fault_count;
+       fault++) {
     ink_t ink = fault->is_advice ? pen->inks->orange : pen->inks->red;
     fill(pen, fault->box, ink_faded(ink, fault->is_advice ? 0 : 0.3F));
     outline(pen, fault->box, 2.5F, ink);
@@ -217,8 +223,10 @@ static void draw_selection(const pen_t *pen, const cJSON *room) {
   frame_box(pen, box, pen->inks->signal);
   found_t only = selection_only(editor);
   if (only.item && only.list == LIST_WIRES) {
-    frame_box(pen, thing_box(room, thing_find(room, text_in(only.item, "from")).item), pen->inks->signal);
-    frame_box(pen, thing_box(room, thing_find(room, text_in(only.item, "to")).item), pen->inks->signal);
+    frame_box(pen, thing_box(room, thing_find(room, text_in(only.item, "from")).item),
+              pen->inks->signal);
+    frame_box(pen, thing_box(room, thing_find(room, text_in(only.item, "to")).item),
+              pen->inks->signal);
   }
   if (only.item) {
     draw_path(pen, room, only.list, only.item, true);
@@ -248,7 +256,8 @@ static void draw_pointer(const pen_t *pen, cJSON *room) {
     line(pen, editor->drag.from, editor->pointer, pen->inks->signal);
   } else if (art) {
     paint_sprite(pen->painter, art, point_of(editor->pointer), ink_faded(UNTINTED, 0.7F));
-  } else if (drag == DRAG_MARQUEE || (!drag && editor->tool >= TOOL_PAINT && editor->tool <= TOOL_PICK)) {
+  } else if (drag == DRAG_MARQUEE ||
+             (!drag && editor->tool >= TOOL_PAINT && editor->tool <= TOOL_PICK)) {
     frame_box(pen, (rect_t){cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL},
               pen->inks->paper);
   }

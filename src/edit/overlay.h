@@ -10,5 +10,6 @@ void overlay_draw_unseen(const editor_t *editor, const cJSON *room);
 
 // Whether play shows nothing of the cells that a thing of this kind covers.
 static inline bool kind_is_unseen(int kind) {
-  return kind == KIND_START || kind == KIND_SENSOR || kind == KIND_PROMPT || kind == KIND_TRIGGER || kind == KIND_BOSS;
+  return kind == KIND_START || kind == KIND_SENSOR || kind == KIND_PROMPT || kind == KIND_TRIGGER ||
+         kind == KIND_BOSS;
 }

@@ -8,11 +8,14 @@
 enum { FIRST_REACH = 4 * CELL };
 
 static const vec_t USUAL_CELLS[KIND_COUNT] = {
-    [KIND_START] = {2, 2},    [KIND_EXIT] = {1, 3},    [KIND_CHECKPOINT] = {2, 2},
-    [KIND_TRIGGER] = {2, 3},  [KIND_PROMPT] = {3, 3},  [KIND_PAINT] = {3, 1},
-    [KIND_ROPE] = {1, 3},     [KIND_BUTTON] = {2, 1},  [KIND_SENSOR] = {2, 2},
-    [KIND_FIZZLER] = {1, 3},  [KIND_DOOR] = {1, 3},    [KIND_PLATFORM] = {3, 1},
-    [KIND_CRUSHER] = {2, 1},  [KIND_CRUMBLING] = {2, 1}, [KIND_CRACKED] = {1, 3}, [KIND_BOSS] = {LEAST_ARENA_COLUMNS, LEAST_ARENA_ROWS},
+    [KIND_START] = {2, 2},      [KIND_EXIT] = {1, 3},
+    [KIND_CHECKPOINT] = {2, 2}, [KIND_TRIGGER] = {2, 3},
+    [KIND_PROMPT] = {3, 3},     [KIND_PAINT] = {3, 1},
+    [KIND_ROPE] = {1, 3},       [KIND_BUTTON] = {2, 1},
+    [KIND_SENSOR] = {2, 2},     [KIND_FIZZLER] = {1, 3},
+    [KIND_DOOR] = {1, 3},       [KIND_PLATFORM] = {3, 1},
+    [KIND_CRUSHER] = {2, 1},    [KIND_CRUMBLING] = {2, 1},
+    [KIND_CRACKED] = {1, 3},    [KIND_BOSS] = {LEAST_ARENA_COLUMNS, LEAST_ARENA_ROWS},
 };
 
 // Away from a wall that the cell touches.

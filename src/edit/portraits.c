@@ -54,13 +54,15 @@ static rect_t set_out_tile(const grid_t *grid, tile_t tile, vec_t floor) {
     grid_set(grid, floor, TILES[TILE_WALL].symbol);
     grid_set(grid, vec_add(floor, (vec_t){3, 0}), TILES[TILE_WALL].symbol);
   }
-  return rect_around((vec_t){(floor.x + 2) * CELL, floor.y * CELL + CELL / 4}, 5 * CELL / 2, 5 * CELL / 2);
+  return rect_around((vec_t){(floor.x + 2) * CELL, floor.y * CELL + CELL / 4}, 5 * CELL / 2,
+                     5 * CELL / 2);
 }
 
 static rect_t set_out_kind(cJSON *room, kind_t kind, vec_t floor) {
   bool hangs = kind == KIND_ROPE || kind == KIND_GEL_DISPENSER || kind == KIND_CRUSHER ||
                kind == KIND_CUBE_DISPENSER;
-  bool on_wall = kind == KIND_EXIT || kind == KIND_LASER || kind == KIND_BRIDGE || kind == KIND_PORTAL;
+  bool on_wall =
+      kind == KIND_EXIT || kind == KIND_LASER || kind == KIND_BRIDGE || kind == KIND_PORTAL;
   rect_t cells = thing_footprint(room, kind, (rect_t){floor.x + !on_wall, floor.y, 1, 1});
   cells.y = hangs ? floor.y - BAY + 2 : cells.y - (on_wall && cells.h == 1);
   cJSON *thing = draft_item(room, LIST_THINGS, thing_place(room, kind, cells));
@@ -85,12 +87,16 @@ static rect_t set_out_boss(const grid_t *grid) {
 static rect_t boss_close_up(const editor_t *editor, rect_t arena) {
   const visit_t *visit = &editor->game->visit;
   return visit->stage->kinds[KIND_BOSS].count
-             ? rect_around(rect_centre(room_boss(visit->stage, visit->now)->body.box), 5 * CELL, 5 * CELL)
+             ? rect_around(room_boss(visit->stage, visit->now)->at, 5 * CELL, 5 * CELL)
              : arena;
 }
 
 cJSON *portraits_of_palette(editor_t *editor) {
-  enum { BOSS = TILES_SHOWN + KIND_BOSS, COUNT = TILES_SHOWN + KIND_COUNT, BAYS_DOWN = (COUNT + BAYS_ACROSS - 1) / BAYS_ACROSS };
+  enum {
+    BOSS = TILES_SHOWN + KIND_BOSS,
+    COUNT = TILES_SHOWN + KIND_COUNT,
+    BAYS_DOWN = (COUNT + BAYS_ACROSS - 1) / BAYS_ACROSS
+  };
   if (!can_draw(editor)) {
     return NULL;
   }
@@ -119,7 +125,8 @@ cJSON *portraits_of_palette(editor_t *editor) {
   cJSON *crops = cJSON_CreateObject();
   for (int i = 0; i < COUNT; i++) {
     char key[2 * NAME_SIZE];
-    snprintf(key, sizeof key, "%s.%s", BRUSH_GROUP_NAMES[i < TILES_SHOWN ? BRUSH_TILE : BRUSH_THING],
+    snprintf(key, sizeof key, "%s.%s",
+             BRUSH_GROUP_NAMES[i < TILES_SHOWN ? BRUSH_TILE : BRUSH_THING],
              i < TILES_SHOWN ? TILES[i].name : KIND_NAMES[i - TILES_SHOWN]);
     cJSON_AddItemToObject(crops, key, crop_of(editor, parts[i]));
   }

@@ -40,8 +40,9 @@ rect_t item_box(const editor_t *editor, const cJSON *room, list_t list, cJSON *i
   if (list == LIST_WIRES) {
     const cJSON *from = thing_find(room, text_in(item, "from")).item;
     const cJSON *to = thing_find(room, text_in(item, "to")).item;
-    return from || to ? rect_union(thing_box(room, from ? from : to), thing_box(room, to ? to : from))
-                      : (rect_t){0};
+    return from || to
+               ? rect_union(thing_box(room, from ? from : to), thing_box(room, to ? to : from))
+               : (rect_t){0};
   }
   if (cJSON_HasObjectItem(item, "art") || cJSON_HasObjectItem(item, "digits")) {
     return picture_box(editor, item);
@@ -67,8 +68,9 @@ static fault_t fault_of(const char *line) {
   const char *rest = line;
   int column = number_after(line, "grid column ", &rest);
   if (column != NONE) {
-    fault.box = cell_rect(cell_of((vec_t){int_clamp(column, 0, STAGE_MAX_SIDE) * CELL,
-                                          int_clamp(number_after(rest, ", row ", &rest), 0, STAGE_MAX_SIDE) * CELL}));
+    fault.box = cell_rect(
+        cell_of((vec_t){int_clamp(column, 0, STAGE_MAX_SIDE) * CELL,
+                        int_clamp(number_after(rest, ", row ", &rest), 0, STAGE_MAX_SIDE) * CELL}));
   }
   for (list_t list = 0; list < LIST_COUNT; list++) {
     char opening[NAME_SIZE];
@@ -214,8 +216,7 @@ void preview_show(editor_t *editor, const cJSON *room) {
   game_t *game = editor->game;
   visit_t *visit = &game->visit;
   // With no abilities, so that every pickup shows.
-  visit_begin(visit, stage,
-              (room_start_t){entrance == NONE ? stage->thing_count - 1 : entrance});
+  visit_begin(visit, stage, (room_start_t){entrance == NONE ? stage->thing_count - 1 : entrance});
   visit->now->tick = SETTLED_TICK; // past the curtain
   visit->now->player.body.present = entrance != NONE;
   room_copy(visit->before, visit->now, stage);

@@ -21,7 +21,9 @@ typedef struct {
   cJSON *result;
 } call_t;
 
-static int whole(const call_t *call, const char *key) { return (int)number_in(call->request, key, 0); }
+static int whole(const call_t *call, const char *key) {
+  return (int)number_in(call->request, key, 0);
+}
 static const char *word(const call_t *call, const char *key) { return text_in(call->request, key); }
 
 static bool flag(const call_t *call, const char *key) {
@@ -78,7 +80,8 @@ static void point(call_t *call) {
 
 static void press(call_t *call) {
   point(call);
-  tools_press(call->editor, (press_t){flag(call, "secondary"), flag(call, "shift"), flag(call, "alt")});
+  tools_press(call->editor,
+              (press_t){flag(call, "secondary"), flag(call, "shift"), flag(call, "alt")});
 }
 
 static void leave(call_t *call) { call->editor->has_pointer = false; }
@@ -109,7 +112,8 @@ static void choose_all(call_t *call) {
 static void choose_faulty(call_t *call) {
   editor_t *editor = call->editor;
   selection_clear(editor);
-  for (const fault_t *fault = editor->faults; fault < editor->faults + editor->fault_count; fault++) {
+  for (const fault_t *fault = editor->faults; fault < editor->faults + editor->fault_count;
+       fault++) {
     if (fault->list != NONE && !fault->is_advice) {
       editor->selection.has[fault->list][fault->index] = true;
     }
@@ -135,7 +139,8 @@ static void flip(call_t *call) { selection_flip(call->editor, flag(call, "across
 
 static void nudge(call_t *call) {
   vec_t way = {int_sign(whole(call, "x")), int_sign(whole(call, "y"))};
-  selection_move(call->editor, vec_scale(way, selection_pitch(call->editor, flag(call, "fine")), 1));
+  selection_move(call->editor,
+                 vec_scale(way, selection_pitch(call->editor, flag(call, "fine")), 1));
 }
 
 static void copy(call_t *call) {
@@ -167,7 +172,8 @@ static void set(call_t *call) {
   if (field) {
     cJSON *value = field_value_of(field, word(call, "typed"));
     bool is_essential = field->required || strcmp(field->key, form.name) == 0;
-    rooms_set(editor, object, field->key, value || !is_essential ? value : field_first_value(field));
+    rooms_set(editor, object, field->key,
+              value || !is_essential ? value : field_first_value(field));
   }
 }
 
@@ -272,7 +278,11 @@ static void write_room(call_t *call) {
   give_text(call, json_layout(cJSON_Duplicate(editor_room(call->editor), true)));
 }
 
-static void write_draft(call_t *call) { give_text(call, json_finish(editor_write(call->editor))); }
+static void write_draft(call_t *call) {
+  const editor_t *editor = call->editor;
+  give_text(call, editor->run ? json_finish(editor_write(editor)) : strdup(editor->history.text));
+}
+
 static void publish(call_t *call) { give_text(call, trial_publish(call->editor)); }
 static void undo(call_t *call) { editor_undo(call->editor); }
 static void redo(call_t *call) { editor_redo(call->editor); }

@@ -26,9 +26,9 @@ static bool is_selected_end(const editor_t *editor, const cJSON *wire, const cha
 
 // A wire goes with its two things.
 static bool goes_along(const editor_t *editor, list_t list, listed_t each) {
-  return list == LIST_WIRES
-             ? is_selected_end(editor, each.item, "from") && is_selected_end(editor, each.item, "to")
-             : editor->selection.has[list][each.index];
+  return list == LIST_WIRES ? is_selected_end(editor, each.item, "from") &&
+                                  is_selected_end(editor, each.item, "to")
+                            : editor->selection.has[list][each.index];
 }
 
 void selection_choose_area(editor_t *editor, rect_t cells) {

@@ -28,9 +28,9 @@ rect_t thing_box(const cJSON *room, const cJSON *thing) {
   rect_t marked = cJSON_IsString(at) ? grid_marked(room, *at->valuestring) : (rect_t){0};
   vec_t corner = pixels_of(at);
   vec_t size = pixels_of(cJSON_GetObjectItem(thing, "size"));
-  return marked.w ? marked
-                  : (rect_t){corner.x, corner.y, size.x > 0 ? size.x : CELL,
-                             size.y > 0 ? size.y : CELL};
+  return marked.w
+             ? marked
+             : (rect_t){corner.x, corner.y, size.x > 0 ? size.x : CELL, size.y > 0 ? size.y : CELL};
 }
 
 void thing_loosen(cJSON *room, const cJSON *thing) {

@@ -181,7 +181,8 @@ static drag_kind_t press_erase(editor_t *editor) {
   drag->symbol = TILES[TILE_OPEN].symbol;
   drag->which = editor->brush.group >= BRUSH_ART ? LIST_SCENERY : LIST_THINGS;
   bool on_tile = grid_get(&grid, cell_of(editor->pointer)) != drag->symbol;
-  if (drag->which == LIST_SCENERY || (!on_tile && item_at(editor, LIST_THINGS, editor->pointer).item)) {
+  if (drag->which == LIST_SCENERY ||
+      (!on_tile && item_at(editor, LIST_THINGS, editor->pointer).item)) {
     rub_out(editor, drag->which);
     return drag->which == LIST_THINGS ? DRAG_RUB_OUT : DRAG_NONE;
   }
@@ -240,8 +241,9 @@ static void place_scenery(editor_t *editor) {
     }
   } else {
     cJSON_AddItemToArray(list_in(piece, brush->name), json_of_cells(from));
-    cJSON_AddItemToArray(list_in(piece, brush->name),
-                         json_of_cells(vec_equal(from, to) ? vec_add(to, (vec_t){FIRST_LENGTH, 0}) : to));
+    cJSON_AddItemToArray(
+        list_in(piece, brush->name),
+        json_of_cells(vec_equal(from, to) ? vec_add(to, (vec_t){FIRST_LENGTH, 0}) : to));
   }
   selection_choose(editor, LIST_SCENERY, draft_add(editor_room(editor), LIST_SCENERY, piece));
 }
@@ -264,12 +266,13 @@ static void redo_drag(editor_t *editor) {
   if (drag->kind == DRAG_RECTANGLE) {
     grid_set_area(&grid, rect_intersection(tools_cells(editor), grid_cells(&grid)), drag->symbol);
   } else if (drag->kind == DRAG_PLACE && editor->brush.group == BRUSH_THING) {
-    selection_choose(editor, LIST_THINGS, thing_place(room, editor->brush.index, tools_cells(editor)));
+    selection_choose(editor, LIST_THINGS,
+                     thing_place(room, editor->brush.index, tools_cells(editor)));
   } else if (drag->kind == DRAG_PLACE) {
     place_scenery(editor);
   } else if (drag->kind == DRAG_MOVE) {
-    selection_move(editor, snapped(vec_sub(editor->pointer, drag->from),
-                                   selection_pitch(editor, drag->fine)));
+    selection_move(
+        editor, snapped(vec_sub(editor->pointer, drag->from), selection_pitch(editor, drag->fine)));
   } else if (drag->kind == DRAG_SPOT) {
     spots_t spots = spots_of(room, only.list, only.item);
     set_spot(editor, only.list, &spots.all[drag->which]);

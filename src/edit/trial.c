@@ -41,9 +41,10 @@ void trial_from_start(editor_t *editor) {
 
 static bool has_room_at(const stage_t *stage, vec_t feet) {
   rect_t box = rect_standing(feet, PLAYER_WIDTH, PLAYER_HEIGHT);
-  bool is_free = rect_contains(rect_grown(stage->bounds, -CELL + 1, 0), vec_add(feet, (vec_t){0, -1})) &&
-                 feet.y >= 2 * CELL &&
-                 !(stage_traits_under(stage, box) & (STOPS_BODIES | HURTS | SLOPED | NEAR_SOLID));
+  bool is_free =
+      rect_contains(rect_grown(stage->bounds, -CELL + 1, 0), vec_add(feet, (vec_t){0, -1})) &&
+      feet.y >= 2 * CELL &&
+      !(stage_traits_under(stage, box) & (STOPS_BODIES | HURTS | SLOPED | NEAR_SOLID));
   EACH_OF_KIND (exit, stage, KIND_EXIT) {
     is_free = is_free && !rect_overlaps(stage->things[exit].box, box);
   }
@@ -83,7 +84,8 @@ void trial_from_pointer(editor_t *editor) {
   bool moves = editor->has_pointer && find_footing(editor, &feet);
   if (moves) {
     cJSON *room = cJSON_GetObjectItem(pack, "rooms")->child;
-    cJSON *start = draft_item(room, LIST_THINGS, thing_place(room, KIND_START, (rect_t){0, 0, 2, 2}));
+    cJSON *start =
+        draft_item(room, LIST_THINGS, thing_place(room, KIND_START, (rect_t){0, 0, 2, 2}));
     thing_set_box(room, start, rect_standing(feet, 2 * CELL, 2 * CELL));
   }
   begin(editor, pack, !moves && !editor->room);

@@ -11,8 +11,9 @@ static stage_t *load_stage(game_t *game, const char *folder, const char *name) {
   char path[PATH_SIZE];
   snprintf(path, sizeof path, "%s/%s%s.json", game->assets, folder, name);
   game->problems = (problems_t){0};
-  stage_t *stage = game->draft.text ? stage_parse(pack_room(&game->pack, name, game->draft), &game->problems)
-                                    : stage_load(path, &game->problems);
+  stage_t *stage = game->draft.text
+                       ? stage_parse(pack_room(&game->pack, name, game->draft), &game->problems)
+                       : stage_load(path, &game->problems);
   game->screen = stage ? game->screen : SCREEN_ERROR;
   return stage;
 }
@@ -178,7 +179,8 @@ void game_resume(game_t *game) {
 void game_restart_room(game_t *game) {
   if (game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE) {
     memcpy(game->progress.checkpoint, game->progress.entrance, NAME_SIZE);
-    if (game->pack.ids.count && !*game->progress.room) { // in its first room, the clock restarts too
+    if (game->pack.ids.count &&
+        !*game->progress.room) { // in its first room, the clock restarts too
       progress_reset(&game->progress, "");
     }
     game_enter_room(game);
@@ -195,8 +197,8 @@ static void look_at(game_t *game, screen_t screen) {
 }
 
 void game_show_map(game_t *game) {
-  if (game->visit.stage && !game->draft.text && world_find_room(&game->world, game->progress.room) != NONE &&
-      game_finish_reading(game)) {
+  if (game->visit.stage && !game->draft.text &&
+      world_find_room(&game->world, game->progress.room) != NONE && game_finish_reading(game)) {
     look_at(game, SCREEN_MAP);
   }
 }

@@ -6,8 +6,8 @@
 #include "sim/boss.h"
 #include "sim/cutscene.h"
 
-const char *const SCREEN_NAMES[] = {"title",   "play",     "pause", "map",
-                                    "journal", "settings", "end", "workshop", "error"};
+const char *const SCREEN_NAMES[] = {"title",    "play", "pause",    "map",  "journal",
+                                    "settings", "end",  "workshop", "error"};
 
 static const command_t *current_line(const game_t *game) {
   if (game->screen != SCREEN_PLAY || game_is_practice(game)) {

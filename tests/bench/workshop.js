@@ -15,7 +15,9 @@ function largeRoom() {
     if (x === 0 || x === SIDE - 1 || y % 16 > 13) return x % 16 < 4 ? "=" : "#";
     return y % 16 === 8 && x % 12 < 5 ? "-" : ".";
   };
-  const grid = Array.from({ length: SIDE }, (_, y) => Array.from({ length: SIDE }, (_, x) => cellAt(x, y)).join(""));
+  const grid = Array.from({ length: SIDE }, (_, y) =>
+    Array.from({ length: SIDE }, (_, x) => cellAt(x, y)).join(""),
+  );
   const things = [{ kind: "start", id: "start", at: [2, 12], size: [2, 2] }];
   const wires = [];
   for (let n = 0; n < 128; n++) {
@@ -36,7 +38,11 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, loc
 const session = await page.context().newCDPSession(page);
 await session.send("Performance.enable", { timeDomain: "threadTicks" });
 const designer = await Designer.open(page, url);
-await designer.openFiles({ name: "large.json", mimeType: "", buffer: Buffer.from(JSON.stringify(largeRoom())) });
+await designer.openFiles({
+  name: "large.json",
+  mimeType: "",
+  buffer: Buffer.from(JSON.stringify(largeRoom())),
+});
 await page.getByText("Opened large.json").waitFor();
 
 async function busyMs() {

@@ -10,20 +10,29 @@ const follow = (page, hash) => page.evaluate((to) => location.assign(to), hash);
 
 const stored = (page) =>
   page.evaluate(async () => {
-    const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const result = (request) =>
+      new Promise((done) => request.addEventListener("success", () => done(request.result)));
     const database = await result(indexedDB.open(`overprint:${location.pathname}`));
     const stores = [...database.objectStoreNames];
-    return Promise.all(stores.map((name) => result(database.transaction(name).objectStore(name).getAll())));
+    return Promise.all(
+      stores.map((name) => result(database.transaction(name).objectStore(name).getAll())),
+    );
   });
 
-test("the first release's link opens its stage, and is verified only while its run arrives", async ({ player, page }) => {
+test("the first release's link opens its stage, and is verified only while its run arrives", async ({
+  player,
+  page,
+}) => {
   await player.hold();
   await follow(page, FIXTURE);
   await expect(page.getByText("Through the mesh")).toBeVisible();
   expect(await player.state()).toMatchObject({ screen: "play", room: "my-room" });
 
   const pack = packIn(FIXTURE);
-  for (const [title, run] of Object.entries({ short: pack.run.slice(0, -2), unreadable: { from: "a later release" } })) {
+  for (const [title, run] of Object.entries({
+    short: pack.run.slice(0, -2),
+    unreadable: { from: "a later release" },
+  })) {
     await follow(page, linkTo({ ...pack, title, run }));
     await expect(page.getByText(`${title}Not proven`)).toBeVisible();
     await expect(page.getByText("Time to beat")).toHaveCount(0);
@@ -51,7 +60,11 @@ test("a damaged link, or one past the limits, is explained", async ({ player, pa
   expect((await player.state()).screen).toBe("error");
 });
 
-test("a link's text stays text, loads nothing, and touches no save", async ({ player, page, site }) => {
+test("a link's text stays text, loads nothing, and touches no save", async ({
+  player,
+  page,
+  site,
+}) => {
   const markup = `<img src="${site}lure.png">`;
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
@@ -66,7 +79,10 @@ test("a link's text stays text, loads nothing, and touches no save", async ({ pl
   ];
   const cutscenes = [{ id: "lure", entry: true, lock: true, commands }];
   await player.hold();
-  await follow(page, linkTo({ version: 1, title: markup, rooms: [{ ...room, id: "paper-01", cutscenes }] }));
+  await follow(
+    page,
+    linkTo({ version: 1, title: markup, rooms: [{ ...room, id: "paper-01", cutscenes }] }),
+  );
   await expect(page.getByText("Not proven")).toBeVisible();
   await player.ticks(70);
   await expect(page.getByText(markup).nth(1)).toBeVisible();

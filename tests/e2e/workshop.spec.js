@@ -27,7 +27,9 @@ test("a portal-and-cube puzzle is built, solved, shared, and finished in a fresh
   page,
   browser,
 }) => {
-  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map((it) => it.name),
+  );
   expect(fetched.filter((name) => name.includes("workshop"))).toEqual([]);
   await player.choose("Workshop");
   await page.waitForURL(/workshop\.html$/);
@@ -35,7 +37,8 @@ test("a portal-and-cube puzzle is built, solved, shared, and finished in a fresh
   expect((await designer.state()).screen).toBe("workshop");
 
   await designer.buildFirstRoom(async (step) => {
-    if (step === "things") await expect(page.getByText("has no wire, so it never opens")).toBeVisible();
+    if (step === "things")
+      await expect(page.getByText("has no wire, so it never opens")).toBeVisible();
   });
   await expect(page.getByText("No problems")).toBeVisible();
   await designer.enter("Title", "Through the mesh");
@@ -53,10 +56,15 @@ test("a portal-and-cube puzzle is built, solved, shared, and finished in a fresh
   await designer.choose("Cancel");
   await expect.poll(() => page.workers().length).toBe(0);
 
-  const fresh = await browser.newContext({ viewport: { width: 960, height: 540 }, locale: "en-GB" });
+  const fresh = await browser.newContext({
+    viewport: { width: 960, height: 540 },
+    locale: "en-GB",
+  });
   const guest = await Player.open(await fresh.newPage(), link);
   expect(await guest.state()).toMatchObject({ screen: "play", room: "my-room" });
-  await expect(guest.page.getByText(/Through the mesh.*Verified.*Time to beat \d+\.\d\d s/)).toBeVisible();
+  await expect(
+    guest.page.getByText(/Through the mesh.*Verified.*Time to beat \d+\.\d\d s/),
+  ).toBeVisible();
   await guest.hold();
   await guest.page.keyboard.press("r");
   await guest.frame(0);
@@ -74,7 +82,7 @@ test("the solver says when a mechanic can be done without", async ({ designer, p
   await designer.field("Do without").selectOption("cube");
   await designer.press("Control+Enter");
   await screenOf(designer).toBe("play");
-  await designer.ticks(900);
+  while ((await designer.state()).screen === "play") await designer.ticks(30);
   expect((await designer.state()).screen).toBe("workshop");
   await expect(page.getByText("Yes, it can be done without the cube")).toBeVisible();
 });
@@ -108,8 +116,17 @@ test("keys and the clipboard edit, and a crash loses nothing", async ({ designer
   await page.close({ runBeforeUnload: false });
   const again = await Designer.open(next, site);
   const { grid, things, cutscenes, zone, abilities } = await again.stage();
-  expect(grid.slice(9, 11).map((row) => row.slice(4, 17))).toEqual([".#.........#.", ".###.....###."]);
-  expect(things[2]).toMatchObject({ kind: "platform", path: [[22, 12], [22, 6]] });
+  expect(grid.slice(9, 11).map((row) => row.slice(4, 17))).toEqual([
+    ".#.........#.",
+    ".###.....###.",
+  ]);
+  expect(things[2]).toMatchObject({
+    kind: "platform",
+    path: [
+      [22, 12],
+      [22, 6],
+    ],
+  });
   expect(cutscenes[0].commands).toEqual([{ say: "<b>你好</b>" }]);
   expect([zone, abilities.at(-1)]).toEqual(["ink-works", "dash"]);
   await again.choose("Library");
@@ -132,14 +149,20 @@ test("T plays from the pointer, and comes back with the trail", async ({ designe
   expect(await shareOfColour(page, TRAIL_PINK)).toBeGreaterThan(before + 0.0002);
 });
 
-test("rooms join into a pack, which is proven by playing it, saved and shared", async ({ designer, page }) => {
+test("rooms join into a pack, which is proven by playing it, saved and shared", async ({
+  designer,
+  page,
+}) => {
   await designer.choose("Add a room");
   await designer.choose("New room");
   await designer.press("Shift+t");
   await designer.frame(0);
   await designer.setKey("KeyD", true);
   const seen = new Set();
-  for (let state; (state = await designer.state()).screen === "play"; await designer.ticks(40)) seen.add(state.room);
+  while ((await designer.state()).screen === "play") {
+    seen.add((await designer.state()).room);
+    await designer.ticks(40);
+  }
   await designer.setKey("KeyD", false);
   expect([...seen]).toEqual(["my-room", "my-room-2"]);
   await expect(page.getByText(/^Proven · /)).toBeVisible();
@@ -151,7 +174,10 @@ test("rooms join into a pack, which is proven by playing it, saved and shared", 
   await expect(page.getByText("Verified")).toBeVisible();
 });
 
-test("a campaign room opens as a copy, and comes back from JSON and xlsx unchanged", async ({ designer, page }) => {
+test("a campaign room opens as a copy, and comes back from JSON and xlsx unchanged", async ({
+  designer,
+  page,
+}) => {
   const original = readJson(stageFile("paper-05"));
   await designer.choose("Library");
   await page.getByRole("dialog").getByText("The Paper Store").click();
@@ -177,7 +203,10 @@ test("a classic workbook opens with its view file", async ({ designer, page }) =
   expect((await designer.stage()).things.filter((it) => it.kind === "cube")).toHaveLength(1);
 });
 
-test("bad files are each explained, and the draft is left as it was", async ({ designer, page }) => {
+test("bad files are each explained, and the draft is left as it was", async ({
+  designer,
+  page,
+}) => {
   await designer.click([5, 10]);
   const before = await designer.stage();
   await designer.openFiles(
@@ -186,7 +215,12 @@ test("bad files are each explained, and the draft is left as it was", async ({ d
     file("utf16.json", Buffer.from("\ufeff{}", "utf16le")),
     file("huge.json", Buffer.alloc(9 << 20)),
   );
-  for (const cause of [/cut\.json: line \d+/, /wide\.json: grid: .*256 x 256/, /utf16\.json: is not UTF-8/, /huge\.json: .*8 MB/])
+  for (const cause of [
+    /cut\.json: line \d+/,
+    /wide\.json: grid: .*256 x 256/,
+    /utf16\.json: is not UTF-8/,
+    /huge\.json: .*8 MB/,
+  ])
     await expect(page.getByRole("alert")).toContainText(cause);
   await designer.openFiles(file("not.xlsx", "words"));
   await expect(page.getByRole("alert")).toContainText("not.xlsx: is cut off, or not an .xlsx");

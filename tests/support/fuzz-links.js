@@ -22,7 +22,8 @@ let refused = 0;
 for (let trial = 0; trial < TRIALS; trial++) {
   const at = below(data.length);
   const removed = [0, 1, below(40), data.length][below(4)];
-  const damaged = data.slice(0, at) + CHARACTERS[below(CHARACTERS.length)] + data.slice(at + removed);
+  const damaged =
+    data.slice(0, at) + CHARACTERS[below(CHARACTERS.length)] + data.slice(at + removed);
   const outcome = await unpackLink(damaged).catch((error) => error);
   if (outcome instanceof LinkError) refused++;
   else assert.equal(outcome, pack, damaged);

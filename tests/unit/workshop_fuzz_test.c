@@ -16,18 +16,31 @@ static vec_t any_cell(void) { return (vec_t){random_between(-2, 34), random_betw
 static void type_anything(void) {
   static const char *const KEYS[] = {"id",   "at",    "size",   "to",     "facing", "path", "via",
                                      "zone", "which", "digits", "repeat", "say",    "from"};
-  static const char *const TYPED[] = {"",     "x",        "-1",      "1e99",    "[1]",
-                                      "[3,4]", "[[1,2]]", "[-400,400]", "left", "play", "{}"};
+  static const char *const TYPED[] = {"",        "x",          "-1",   "1e99", "[1]", "[3,4]",
+                                      "[[1,2]]", "[-400,400]", "left", "play", "{}"};
   static const char *const OF[] = {"", "", "", ",'ofRoom':true", ",'step':0"};
   ask("'do':'set','key':'%s','typed':'%s'%s", ANY(KEYS), ANY(TYPED), ANY(OF));
 }
 
 static void do_anything(void) {
-  static const char *const PLAIN[] = {
-      "'delete'", "'undo'", "'redo'", "'cancel'", "'flip'", "'flip','across':true", "'nudge','x':1",
-      "'select-all'", "'select-faulty'", "'go-to-fault'", "'add-cutscene'", "'join'", "'play'",
-      "'shuffle-room'", "'turn-to','room':1", "'publish'", "'add-command','name':'camera'",
-      "'resize','x':2,'y':-1,'columns':30,'rows':17"};
+  static const char *const PLAIN[] = {"'delete'",
+                                      "'undo'",
+                                      "'redo'",
+                                      "'cancel'",
+                                      "'flip'",
+                                      "'flip','across':true",
+                                      "'nudge','x':1",
+                                      "'select-all'",
+                                      "'select-faulty'",
+                                      "'go-to-fault'",
+                                      "'add-cutscene'",
+                                      "'join'",
+                                      "'play'",
+                                      "'shuffle-room'",
+                                      "'turn-to','room':1",
+                                      "'publish'",
+                                      "'add-command','name':'camera'",
+                                      "'resize','x':2,'y':-1,'columns':30,'rows':17"};
   static const char *const HELD[] = {"", "", ",'secondary':true", ",'shift':true", ",'alt':true"};
   int way = random_between(0, 11);
   if (way < 2) {
@@ -45,7 +58,8 @@ static void do_anything(void) {
     ask_with("paste", clip);
     free(clip);
   } else if (way < 10) {
-    ask("'do':'select','list':'%s','index':%d", LIST_NAMES[random_between(0, LIST_COUNT - 1)], random_between(0, 5));
+    ask("'do':'select','list':'%s','index':%d", LIST_NAMES[random_between(0, LIST_COUNT - 1)],
+        random_between(0, 5));
     type_anything();
   } else {
     ask("'do':%s", ANY(PLAIN));

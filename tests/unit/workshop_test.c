@@ -20,11 +20,11 @@ static int problem_count(void) {
 }
 
 static void expect_saved_unchanged(const char *id) {
+  ask("'do':'open','campaign':'%s'", id);
+  TEST_ASSERT_EQUAL_MESSAGE(0, problem_count(), id);
   arena_t arena = {0};
   source_t source;
   EXPECT(source_read(&source, text_of("assets/stages/%s.json", id), &arena, &problems));
-  ask("'do':'open','campaign':'%s'", id);
-  TEST_ASSERT_EQUAL_MESSAGE(0, problem_count(), id);
   ask("'do':'resize','x':-1,'y':-1,'columns':40,'rows':30");
   ask("'do':'undo'");
   char *saved = json_finish(cJSON_Parse(text_in(ask("'do':'write-room'"), "result")));
@@ -139,7 +139,8 @@ TEST(flipping_a_room_mirrors_its_things_and_twice_plays_as_before) {
   ask("'do':'flip','across':true");
   EXPECT_INT(0, problem_count());
   EXPECT_INT(STAGE->bounds.w - rect_right(laser.box), first(KIND_LASER)->box.x);
-  EXPECT_INT(dir_is_level(laser.facing) ? (int)dir_opposite(laser.facing) : laser.facing, first(KIND_LASER)->facing);
+  EXPECT_INT(dir_is_level(laser.facing) ? (int)dir_opposite(laser.facing) : laser.facing,
+             first(KIND_LASER)->facing);
   ask("'do':'flip','across':true");
   EXPECT_INT(hash, STAGE->hash);
 }

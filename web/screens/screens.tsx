@@ -36,7 +36,9 @@ export function Screens({ model }: { model: Model }): JSX.Element {
   return (
     <>
       <Screen model={model} />
-      {model.view?.screen === "play" && model.view.shared && <Byline model={model} shared={model.view.shared} />}
+      {model.view?.screen === "play" && model.view.shared && (
+        <Byline model={model} shared={model.view.shared} />
+      )}
       <p class={`save ${status ?? ""}`} role="status">
         {status && say(model, `save.${status}`)}
       </p>

@@ -38,7 +38,8 @@ export class Drafts {
     1,
     {
       upgrade(database) {
-        for (const name of ["drafts", "pictures", "last"] as const) database.createObjectStore(name);
+        for (const name of ["drafts", "pictures", "last"] as const)
+          database.createObjectStore(name);
       },
     },
   );
@@ -119,7 +120,10 @@ export class Drafts {
     const database = await this.database;
     const drafts = (await database.getAll("drafts")).sort((a, b) => b.changed - a.changed);
     return Promise.all(
-      drafts.map(async (draft) => ({ ...draft, picture: await database.get("pictures", draft.id) })),
+      drafts.map(async (draft) => ({
+        ...draft,
+        picture: await database.get("pictures", draft.id),
+      })),
     );
   }
 

@@ -56,7 +56,12 @@ export async function openFiles(
       if (!drafts.begin({ name: file.name, text })) throw new Error(shop.alert.trim());
       const fault = shop.view.faults.find((it) => !it.isAdvice);
       if (fault) failures.push(`${file.name}: ${shop.say("opened-faulty")} ${fault.text}`);
-      else shop.tell(shop.say(book && book.guessedStart ? "notice.no-view" : "notice.opened", { name: file.name }));
+      else
+        shop.tell(
+          shop.say(book && book.guessedStart ? "notice.no-view" : "notice.opened", {
+            name: file.name,
+          }),
+        );
     } catch (error) {
       failures.push((error as Error).message);
     }

@@ -14,7 +14,10 @@ import { Shop } from "./shop";
 import { watchShortcuts } from "./shortcuts";
 import { Solver } from "./solver";
 
-for (const [language, { text }] of [["en", en], ["zh", zh]] as const)
+for (const [language, { text }] of [
+  ["en", en],
+  ["zh", zh],
+] as const)
   for (const [key, words] of Object.entries(text))
     LANGUAGES[language].text[`workshop.${key}`] = words;
 
@@ -46,17 +49,26 @@ async function start(): Promise<void> {
 
   const root = document.createElement("div");
   document.getElementById("screens")?.after(root);
+  let isDue = false; // one edit changes several things, and is drawn once
   shop.watch(() => {
     kit.solver.follow(`${drafts.openId} ${shop.view.edition} ${shop.view.room}`);
-    render(<Workshop kit={kit} />, root);
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      render(<Workshop kit={kit} />, root);
+    });
   });
   follow = (model) => {
     const wasEditing = shop.isEditing;
-    shop.change({ model });
+    const isNews =
+      model.language !== shop.model.language || model.view?.screen !== shop.model.view?.screen;
+    shop.model = model;
+    if (isNews) shop.change();
     // Later, since C may be in the middle of telling the page this.
     if (shop.isEditing && !wasEditing) queueMicrotask(() => shop.ask("view"));
   };
-  follow(latest);
+  shop.change({ model: latest });
   watchShortcuts(kit);
 }
 

@@ -19,7 +19,9 @@ export interface Picture {
 function copyOf(image: CanvasImageSource, crop: Crop, scale: number): HTMLCanvasElement {
   const [width, height] = [Math.ceil(crop[2] * scale), Math.ceil(crop[3] * scale)];
   const copy = Object.assign(document.createElement("canvas"), { width, height });
-  copy.getContext("2d", { willReadFrequently: true })?.drawImage(image, ...crop, 0, 0, width, height);
+  copy
+    .getContext("2d", { willReadFrequently: true })
+    ?.drawImage(image, ...crop, 0, 0, width, height);
   return copy;
 }
 

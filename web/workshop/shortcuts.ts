@@ -61,7 +61,9 @@ export const SHORTCUTS: [keys: string[], name: string, act?: (kit: Kit) => unkno
 
 function spell({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   // On a layout without Latin letters, a key goes by its place.
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^\P{ASCII}$/u.test(key) && code.match(/^Key(.)$/)?.[1];
+  const letter = /^[a-z]$/i.test(key)
+    ? key.toUpperCase()
+    : /^\P{ASCII}$/u.test(key) && code.match(/^Key(.)$/)?.[1];
   return `${ctrlKey || metaKey ? "Ctrl+" : ""}${letter && shiftKey ? "Shift+" : ""}${letter || key}`;
 }
 

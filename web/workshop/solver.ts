@@ -64,7 +64,11 @@ export class Solver {
         limit,
         time: (ticks / 60).toFixed(2),
         mechanic: shop.call("mechanic", without),
-        uses: mechanics?.filter((name) => !name.endsWith("-portal")).map((name) => shop.call("mechanic", name)).join(shop.say("comma")) || shop.say("only-feet"),
+        uses:
+          mechanics
+            ?.filter((name) => !name.endsWith("-portal"))
+            .map((name) => shop.call("mechanic", name))
+            .join(shop.say("comma")) || shop.say("only-feet"),
       });
       shop.change();
     } catch (error) {

@@ -58,14 +58,17 @@ async function importBook(module: Module, book: File, sides: File[]): Promise<un
 }
 
 async function work(job: Job, wasmBinary: ArrayBuffer): Promise<unknown> {
-  const module = await createTools({ wasmBinary, printErr: (progress: string) => report({ progress }) });
+  const module = await createTools({
+    wasmBinary,
+    printErr: (progress: string) => report({ progress }),
+  });
   if (job.tool === "import") return importBook(module, job.book, job.sides);
   module.FS.writeFile(job.file, job.text);
   const answer = run(module, { ...job, text: undefined });
   return job.tool === "export" ? writeWorkbook(answer.sheets as ColouredSheet[]) : answer;
 }
 
-onmessage = ({ data }) =>
+self.onmessage = ({ data }) =>
   work(data.job, data.wasm).then(
     (result) => report({ result }),
     (error) => report({ failure: String(error?.message ?? error) }),

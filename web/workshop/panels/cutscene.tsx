@@ -11,7 +11,10 @@ const CONDITIONS = ["if", "unless", "when", "ticks", "mood"];
 
 function Command({ shop, form, step }: { shop: Shop; form: Form; step: number }): JSX.Element {
   const isRare = (field: Field): boolean => CONDITIONS.includes(field.key);
-  const part = (rare: boolean): Form => ({ ...form, fields: form.fields.filter((it) => isRare(it) === rare) });
+  const part = (rare: boolean): Form => ({
+    ...form,
+    fields: form.fields.filter((it) => isRare(it) === rare),
+  });
   const shuffle = (by: number) => () => shop.ask("shuffle-command", { step, by });
   const { fields: rare } = part(true);
   const used = rare.filter((it) => it.value !== undefined).map((it) => shop.call("key", it.key));
@@ -42,7 +45,12 @@ export function Script({ kit, commands }: { kit: Kit; commands: Form[] }): JSX.E
         ))}
       </ol>
       <div class="row">
-        <Action shop={shop} name="add-line" class="ruled" onClick={() => shop.ask("add-command", { name: "say" })} />
+        <Action
+          shop={shop}
+          name="add-line"
+          class="ruled"
+          onClick={() => shop.ask("add-command", { name: "say" })}
+        />
         <select
           aria-label={shop.say("add-command")}
           value=""

@@ -10,7 +10,10 @@ const ZOOM_A_PIXEL = 0.0016;
 const PINCH_BOOST = 5;
 const LINE_PIXELS = 32;
 
-const placeOf = (event: MouseEvent) => ({ x: event.clientX / innerWidth, y: event.clientY / innerHeight });
+const placeOf = (event: MouseEvent) => ({
+  x: event.clientX / innerWidth,
+  y: event.clientY / innerHeight,
+});
 const pinned = ([x, y]: Pair) => ({ left: `${100 * x}%`, top: `${100 * y}%` });
 
 function watchDesk(shop: Shop, desk: HTMLElement): void {
@@ -49,7 +52,8 @@ function watchDesk(shop: Shop, desk: HTMLElement): void {
     const [across, down] = [event.deltaX * unit, event.deltaY * unit];
     // A trackpad's pinch comes as small turns of the wheel with Ctrl.
     const boost = event.ctrlKey && Math.abs(down) < LINE_PIXELS ? PINCH_BOOST : 1;
-    if (across || event.shiftKey) shop.ask("pan", { x: -across / innerWidth, y: -down / innerHeight });
+    if (across || event.shiftKey)
+      shop.ask("pan", { x: -across / innerWidth, y: -down / innerHeight });
     else shop.ask("zoom", { ...placeOf(event), by: Math.exp(-down * boost * ZOOM_A_PIXEL) });
     shop.ask("point", placeOf(event));
   };
@@ -65,7 +69,12 @@ function watchDesk(shop: Shop, desk: HTMLElement): void {
   let known = "";
   new ResizeObserver(() => {
     const { left, top, right, bottom, width } = desk.getBoundingClientRect();
-    const bounds = { left: left / innerWidth, top: top / innerHeight, right: right / innerWidth, bottom: bottom / innerHeight };
+    const bounds = {
+      left: left / innerWidth,
+      top: top / innerHeight,
+      right: right / innerWidth,
+      bottom: bottom / innerHeight,
+    };
     if (!width || JSON.stringify(bounds) === known) return;
     known = JSON.stringify(bounds);
     shop.ask("desk", bounds);
@@ -80,8 +89,14 @@ export function Desk({ shop }: { shop: Shop }): JSX.Element {
     if (shop.isEditing) desk.current?.focus();
   }, [shop.isEditing]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrows and the tools' keys
-    <div class={`desk with-${tool}`} ref={desk} tabIndex={0} role="application" aria-label={shop.say("desk")}>
+    <div
+      class={`desk with-${tool}`}
+      ref={desk}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrows and the tools' keys
+      tabIndex={0}
+      role="application"
+      aria-label={shop.say("desk")}
+    >
       {tags.map(({ kind, at }, index) => (
         <span key={index} class="tag" style={pinned(at)}>
           {shop.call("kind", kind)}

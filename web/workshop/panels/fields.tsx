@@ -14,7 +14,12 @@ interface FieldsProps {
 }
 
 // The text group that names each key's choices.
-const GROUPS: Record<string, string> = { zone: "zone", abilities: "ability", with: "ability", gives: "ability" };
+const GROUPS: Record<string, string> = {
+  zone: "zone",
+  abilities: "ability",
+  with: "ability",
+  gives: "ability",
+};
 
 // The keys that take one of the game's own texts, and how those begin.
 const TEXT_KEYS: Record<string, string> = { text: "prompt." };
@@ -37,7 +42,11 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
   if (type === "bool") {
     return (
       <label class="tick">
-        <input type="checkbox" checked={value === true} onChange={() => set(value === true ? "" : "true")} />
+        <input
+          type="checkbox"
+          checked={value === true}
+          onChange={() => set(value === true ? "" : "true")}
+        />
         {label}
       </label>
     );
@@ -51,7 +60,11 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
         <legend>{label}</legend>
         {choices.map((choice) => (
           <label class="tick" key={choice}>
-            <input type="checkbox" checked={chosen.includes(choice)} onChange={() => set(JSON.stringify(toggled(choice)))} />
+            <input
+              type="checkbox"
+              checked={chosen.includes(choice)}
+              onChange={() => set(JSON.stringify(toggled(choice)))}
+            />
             {nameOf(choice)}
           </label>
         ))}
@@ -64,7 +77,11 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
     return (
       <label>
         <span>{label}</span>
-        <select aria-label={label} value={chosen} onChange={(event) => set(event.currentTarget.value)}>
+        <select
+          aria-label={label}
+          value={chosen}
+          onChange={(event) => set(event.currentTarget.value)}
+        >
           {[...new Set([...(hasNoUsual ? [""] : []), ...choices, chosen])].map((choice) => (
             <option key={choice} value={choice}>
               {nameOf(choice)}
@@ -79,7 +96,14 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
     // biome-ignore lint/a11y/noLabelWithoutControl: Entry is one
     <label class={isProse ? "prose" : ""}>
       <span>{label}</span>
-      <Entry label={label} value={shown(value)} placeholder={shown(usual)} lines={isProse} list={list} onEnter={set} />
+      <Entry
+        label={label}
+        value={shown(value)}
+        placeholder={shown(usual)}
+        lines={isProse}
+        list={list}
+        onEnter={set}
+      />
       <datalist id={list}>
         {suggestions(field).map((it) => (
           <option key={it} value={it} />

@@ -8,7 +8,12 @@ import { Script } from "./cutscene";
 import { Fields } from "./fields";
 import { Action, Entry } from "./parts";
 
-const SIDES = { left: [1, 0, 1, 0], right: [0, 0, 1, 0], up: [0, 1, 0, 1], down: [0, 0, 0, 1] } as const;
+const SIDES = {
+  left: [1, 0, 1, 0],
+  right: [0, 0, 1, 0],
+  up: [0, 1, 0, 1],
+  down: [0, 0, 0, 1],
+} as const;
 
 function Size({ shop }: { shop: Shop }): JSX.Element {
   const [columns, rows] = shop.view.size;
@@ -17,9 +22,17 @@ function Size({ shop }: { shop: Shop }): JSX.Element {
     <>
       <div class="row size">
         <h3>{shop.call("key", "size")}</h3>
-        <Entry label={shop.say("columns")} value={String(columns)} onEnter={(typed) => resize({ columns: Number(typed) || columns })} />
+        <Entry
+          label={shop.say("columns")}
+          value={String(columns)}
+          onEnter={(typed) => resize({ columns: Number(typed) || columns })}
+        />
         ×
-        <Entry label={shop.say("rows")} value={String(rows)} onEnter={(typed) => resize({ rows: Number(typed) || rows })} />
+        <Entry
+          label={shop.say("rows")}
+          value={String(rows)}
+          onEnter={(typed) => resize({ rows: Number(typed) || rows })}
+        />
       </div>
       <div class="sides">
         {Object.entries(SIDES).map(([side, [x, y, wider, taller]]) => (
@@ -29,8 +42,17 @@ function Size({ shop }: { shop: Shop }): JSX.Element {
               <button
                 type="button"
                 key={by}
-                aria-label={shop.say(by > 0 ? "grow" : "shrink", { side: shop.say(`side.${side}`) })}
-                onClick={() => resize({ x: -x * by, y: -y * by, columns: columns + wider * by, rows: rows + taller * by })}
+                aria-label={shop.say(by > 0 ? "grow" : "shrink", {
+                  side: shop.say(`side.${side}`),
+                })}
+                onClick={() =>
+                  resize({
+                    x: -x * by,
+                    y: -y * by,
+                    columns: columns + wider * by,
+                    rows: rows + taller * by,
+                  })
+                }
               >
                 {by > 0 ? "+" : "−"}
               </button>
@@ -52,7 +74,13 @@ function Room({ shop }: { shop: Shop }): JSX.Element {
         {rooms.length > 1 && (
           <>
             <Action shop={shop} name="earlier" icon disabled={room === 0} onClick={shuffle(-1)} />
-            <Action shop={shop} name="later" icon disabled={room === rooms.length - 1} onClick={shuffle(1)} />
+            <Action
+              shop={shop}
+              name="later"
+              icon
+              disabled={room === rooms.length - 1}
+              onClick={shuffle(1)}
+            />
             <Action shop={shop} name="delete" icon onClick={shuffle(0)} />
           </>
         )}
@@ -62,11 +90,21 @@ function Room({ shop }: { shop: Shop }): JSX.Element {
       <h3>{shop.say("cutscenes")}</h3>
       <div class="row">
         {cutscenes.map((id, index) => (
-          <button type="button" key={index} class="ruled" onClick={() => shop.ask("select", { list: "cutscenes", index })}>
+          <button
+            type="button"
+            key={index}
+            class="ruled"
+            onClick={() => shop.ask("select", { list: "cutscenes", index })}
+          >
             {id || index + 1}
           </button>
         ))}
-        <Action shop={shop} name="add-cutscene" class="quiet" onClick={() => shop.ask("add-cutscene")} />
+        <Action
+          shop={shop}
+          name="add-cutscene"
+          class="quiet"
+          onClick={() => shop.ask("add-cutscene")}
+        />
       </div>
     </>
   );
@@ -76,7 +114,9 @@ function Selection({ kit }: { kit: Kit }): JSX.Element {
   const { shop } = kit;
   const { item, cutscenes } = shop.view;
   const hasPlace = item?.list !== "cutscenes" && item?.list !== "wires";
-  const cutscene = cutscenes.indexOf(item?.fields.find((it) => it.key === "cutscene")?.value as string);
+  const cutscene = cutscenes.indexOf(
+    item?.fields.find((it) => it.key === "cutscene")?.value as string,
+  );
   const about = item && shop.call("about", item.name);
   return (
     <>
@@ -84,8 +124,18 @@ function Selection({ kit }: { kit: Kit }): JSX.Element {
         <h2>{item ? shop.call("kind", item.name) : shop.say("selection")}</h2>
         {hasPlace && (
           <>
-            <Action shop={shop} name="flip-across" icon onClick={() => shop.ask("flip", { across: true })} />
-            <Action shop={shop} name="flip-over" icon onClick={() => shop.ask("flip", { across: false })} />
+            <Action
+              shop={shop}
+              name="flip-across"
+              icon
+              onClick={() => shop.ask("flip", { across: true })}
+            />
+            <Action
+              shop={shop}
+              name="flip-over"
+              icon
+              onClick={() => shop.ask("flip", { across: false })}
+            />
             <Action shop={shop} name="duplicate" icon onClick={() => duplicate(shop)} />
           </>
         )}
@@ -96,7 +146,12 @@ function Selection({ kit }: { kit: Kit }): JSX.Element {
       {item?.commands && <Script key={item.index} kit={kit} commands={item.commands} />}
       <div class="row">
         {cutscene >= 0 && (
-          <Action shop={shop} name="write-cutscene" class="ruled" onClick={() => shop.ask("select", { list: "cutscenes", index: cutscene })} />
+          <Action
+            shop={shop}
+            name="write-cutscene"
+            class="ruled"
+            onClick={() => shop.ask("select", { list: "cutscenes", index: cutscene })}
+          />
         )}
         <Action shop={shop} name="to-room" class="quiet" onClick={() => shop.ask("cancel")} />
       </div>

@@ -34,19 +34,30 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
         {!adds && <Action shop={shop} name="open" class="ruled" onClick={chooseFiles} />}
         <p>{shop.say(adds ? "add-room.note" : "library.note")}</p>
       </div>
-      <ul class="cards">
+      <ul class="drafts">
         {listings.map((draft) => (
           <li key={draft.id} class={draft.id === drafts.openId ? "open" : ""}>
-            <button type="button" onClick={() => take({ name: draft.name, text: draft.text }, draft)}>
+            <button
+              type="button"
+              onClick={() => take({ name: draft.name, text: draft.text }, draft)}
+            >
               {draft.picture ? <img src={draft.picture} alt="" /> : <i />}
               <strong>{draft.name}</strong>
               <small>
                 {draft.rooms > 1 && `${shop.say("rooms-count", { count: draft.rooms })} · `}
-                {new Date(draft.changed).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" })}
+                {new Date(draft.changed).toLocaleString(document.documentElement.lang, {
+                  dateStyle: "medium",
+                  timeStyle: "short",
+                })}
               </small>
             </button>
             {doomed === draft.id ? (
-              <Action shop={shop} name="really-delete" class="danger" onClick={() => drafts.remove(draft.id).then(refresh, (error) => shop.refuse(error))} />
+              <Action
+                shop={shop}
+                name="really-delete"
+                class="danger"
+                onClick={() => drafts.remove(draft.id).then(refresh, (error) => shop.refuse(error))}
+              />
             ) : (
               !adds && <Action shop={shop} name="delete" icon onClick={() => setDoomed(draft.id)} />
             )}
@@ -59,7 +70,13 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
           <summary>{shop.call("zone", zone)}</summary>
           <div class="row">
             {rooms.map((id) => (
-              <button type="button" key={id} class="ruled" title={id} onClick={() => take({ campaign: id })}>
+              <button
+                type="button"
+                key={id}
+                class="ruled"
+                title={id}
+                onClick={() => take({ campaign: id })}
+              >
                 {roomName(shop.model, id)}
               </button>
             ))}

@@ -69,18 +69,20 @@ export function Palette({ kit: { shop, pictures } }: { kit: Kit }): JSX.Element 
     };
     const matches = (brush: Brush): boolean =>
       `${brush[1]} ${shop.call(...brush)}`.toLowerCase().includes(sought.toLowerCase());
-    return (sought ? Object.values(pages).flat().filter(matches) : (pages[page] ?? [])).map((brush) => (
-      <button
-        type="button"
-        key={brush.join(".")}
-        class={brush[0] === "trimming" ? brush[1] : ""}
-        aria-pressed={brush[0] === group && brush[1] === name}
-        onClick={() => shop.ask("brush", { group: brush[0], name: brush[1] })}
-      >
-        <Swatch picture={palette.get(brush.join("."))} />
-        {shop.call(...brush)}
-      </button>
-    ));
+    return (sought ? Object.values(pages).flat().filter(matches) : (pages[page] ?? [])).map(
+      (brush) => (
+        <button
+          type="button"
+          key={brush.join(".")}
+          class={brush[0] === "trimming" ? brush[1] : ""}
+          aria-pressed={brush[0] === group && brush[1] === name}
+          onClick={() => shop.ask("brush", { group: brush[0], name: brush[1] })}
+        >
+          <Swatch picture={palette.get(brush.join("."))} />
+          {shop.call(...brush)}
+        </button>
+      ),
+    );
   }, [catalogue, palette, page, sought, group, name, shop.model.language]);
 
   return (

@@ -69,7 +69,14 @@ interface EntryProps {
 }
 
 /** Keeps what is being typed while the page is drawn again round it. */
-export function Entry({ value, onEnter, lines, label, list, placeholder }: EntryProps): JSX.Element {
+export function Entry({
+  value,
+  onEnter,
+  lines,
+  label,
+  list,
+  placeholder,
+}: EntryProps): JSX.Element {
   const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const latest = useRef(value);
   latest.current = value;
@@ -91,7 +98,11 @@ export function Entry({ value, onEnter, lines, label, list, placeholder }: Entry
       if (key === "Escape" || (key === "Enter" && !shiftKey && !lines)) focusDesk();
     },
   };
-  return lines ? <textarea rows={2} {...shared} /> : <input list={list} spellcheck={false} autocomplete="off" {...shared} />;
+  return lines ? (
+    <textarea rows={2} {...shared} />
+  ) : (
+    <input list={list} spellcheck={false} autocomplete="off" {...shared} />
+  );
 }
 
 export const focusDesk = (): void => document.querySelector<HTMLElement>(".desk")?.focus();
@@ -110,7 +121,7 @@ export function Sheet({ shop, name, children }: SheetProps): JSX.Element {
   }, []);
   const close = (): void => shop.change({ sheet: undefined });
   return (
-    <dialog ref={dialog} class={`proof ${name}`} aria-label={shop.say(name)} onClose={close}>
+    <dialog ref={dialog} class={`proof of-${name}`} aria-label={shop.say(name)} onClose={close}>
       <h2>{shop.say(name)}</h2>
       {children}
       <Action shop={shop} name="close" icon class="close" onClick={close} />

@@ -12,8 +12,19 @@ export function Faults({ shop }: { shop: Shop }): JSX.Element {
   return (
     <section class="faults" aria-label={shop.say("problems")}>
       <header>
-        <h2>{faults.length > 0 ? `${shop.say("problems")} · ${faults.length}` : shop.say("no-problems")}</h2>
-        {faults.length > 3 && <Action shop={shop} name="select-faulty" class="quiet" onClick={() => shop.ask("select-faulty")} />}
+        <h2>
+          {faults.length > 0
+            ? `${shop.say("problems")} · ${faults.length}`
+            : shop.say("no-problems")}
+        </h2>
+        {faults.length > 3 && (
+          <Action
+            shop={shop}
+            name="select-faulty"
+            class="quiet"
+            onClick={() => shop.ask("select-faulty")}
+          />
+        )}
       </header>
       <ol>
         {faults.map(({ text, isAdvice, name }, index) => (
@@ -50,7 +61,12 @@ export function Solving({ kit: { shop, solver, pictures } }: { kit: Kit }): JSX.
         ) : (
           <Action shop={shop} name="solve" class="inked" onClick={() => solver.start()} />
         )}
-        <select aria-label={shop.say("without")} value={without} disabled={Boolean(search)} onChange={(event) => choose({ without: event.currentTarget.value })}>
+        <select
+          aria-label={shop.say("without")}
+          value={without}
+          disabled={Boolean(search)}
+          onChange={(event) => choose({ without: event.currentTarget.value })}
+        >
           <option value="">{shop.say("any-way")}</option>
           {pictures.catalogue.mechanics.map((name) => (
             <option key={name} value={name}>
@@ -58,7 +74,12 @@ export function Solving({ kit: { shop, solver, pictures } }: { kit: Kit }): JSX.
             </option>
           ))}
         </select>
-        <select aria-label={shop.say("limit")} value={limit} disabled={Boolean(search)} onChange={(event) => choose({ limit: Number(event.currentTarget.value) })}>
+        <select
+          aria-label={shop.say("limit")}
+          value={limit}
+          disabled={Boolean(search)}
+          onChange={(event) => choose({ limit: Number(event.currentTarget.value) })}
+        >
           {LIMITS.map((seconds) => (
             <option key={seconds} value={seconds}>
               {shop.say("seconds", { seconds })}
@@ -68,7 +89,9 @@ export function Solving({ kit: { shop, solver, pictures } }: { kit: Kit }): JSX.
       </div>
       {search && <progress aria-label={shop.say("solver")} max={limit} value={search.seconds} />}
       <p aria-live="polite">
-        {search ? shop.say("searching", { seconds: search.seconds, places: search.places }) : verdict}
+        {search
+          ? shop.say("searching", { seconds: search.seconds, places: search.places })
+          : verdict}
       </p>
     </section>
   );

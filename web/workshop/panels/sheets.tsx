@@ -18,7 +18,12 @@ export function Save({ shop }: { shop: Shop }): JSX.Element {
     <Sheet shop={shop} name="save">
       {FORMATS.map((format) => (
         <div class="option" key={format}>
-          <Action shop={shop} name={`save.${format}`} class="ruled" onClick={() => saveFile(shop, format).catch((error) => shop.refuse(error))} />
+          <Action
+            shop={shop}
+            name={`save.${format}`}
+            class="ruled"
+            onClick={() => saveFile(shop, format).catch((error) => shop.refuse(error))}
+          />
           <p>{shop.say(`save.${format}.note`)}</p>
         </div>
       ))}
@@ -28,7 +33,9 @@ export function Save({ shop }: { shop: Shop }): JSX.Element {
 
 export function Proven({ shop }: { shop: Shop }): JSX.Element {
   const { proven } = shop.view;
-  const words = proven ? `${shop.say("proven")} · ${inSeconds(shop.model, proven)}` : shop.say("unproven");
+  const words = proven
+    ? `${shop.say("proven")} · ${inSeconds(shop.model, proven)}`
+    : shop.say("unproven");
   return <b class={proven ? "seal proven" : "seal"}>{words}</b>;
 }
 
@@ -43,7 +50,8 @@ export function Share({ shop }: { shop: Shop }): JSX.Element {
       (error) => shop.refuse(error),
     );
   }, []);
-  const selectLink = (): void => document.querySelector<HTMLTextAreaElement>(".share textarea")?.select();
+  const selectLink = (): void =>
+    document.querySelector<HTMLTextAreaElement>(".of-share textarea")?.select();
   const copy = async () => navigator.clipboard.writeText(link).then(() => setCopied(true));
   return (
     <Sheet shop={shop} name="share">
@@ -51,21 +59,34 @@ export function Share({ shop }: { shop: Shop }): JSX.Element {
         <Proven shop={shop} /> {shop.say(shop.view.proven ? "share.proven" : "share.unproven")}
       </p>
       <div class="row">
-        <Action shop={shop} name={copied ? "copied" : "copy-link"} class="inked" onClick={() => copy().catch(selectLink)} />
+        <Action
+          shop={shop}
+          name={copied ? "copied" : "copy-link"}
+          class="inked"
+          onClick={() => copy().catch(selectLink)}
+        />
         <a href={link} target="_blank" rel="noreferrer">
           {shop.say("try-link")}
         </a>
       </div>
       <textarea readOnly rows={5} aria-label={shop.say("link")} value={link} onFocus={selectLink} />
-      <p>{shop.say(link.length > LONG_LINK ? "share.long" : "share.length", { length: link.length })}</p>
+      <p>
+        {shop.say(link.length > LONG_LINK ? "share.long" : "share.length", { length: link.length })}
+      </p>
     </Sheet>
   );
 }
 
 export function Keys({ shop }: { shop: Shop }): JSX.Element {
   const rows: [string, string[]][] = [
-    ...Object.entries(TOOL_KEYS).map(([name, key]): [string, string[]] => [shop.call("tool", name), [key]]),
-    ...GESTURES.map((name): [string, string[]] => [shop.say(`gesture.${name}.does`), [shop.say(`gesture.${name}`)]]),
+    ...Object.entries(TOOL_KEYS).map(([name, key]): [string, string[]] => [
+      shop.call("tool", name),
+      [key],
+    ]),
+    ...GESTURES.map((name): [string, string[]] => [
+      shop.say(`gesture.${name}.does`),
+      [shop.say(`gesture.${name}`)],
+    ]),
     ...SHORTCUTS.map(([keys, name]): [string, string[]] => [shop.say(name), keys]),
   ];
   return (

@@ -29,12 +29,23 @@ function Masthead({ kit: { shop, drafts } }: { kit: Kit }): JSX.Element {
       <Action shop={shop} name="library" onClick={show("library")} />
       <Action shop={shop} name="open" onClick={chooseFiles} />
       <Action shop={shop} name="save" onClick={show("save")} />
-      <Entry key={drafts.openId} label={shop.say("title")} value={title} placeholder={rooms[0]} onEnter={(typed) => shop.ask("title", { typed })} />
+      <Entry
+        key={drafts.openId}
+        label={shop.say("title")}
+        value={title}
+        placeholder={rooms[0]}
+        onEnter={(typed) => shop.ask("title", { typed })}
+      />
       <small class="stored">{drafts.status && shop.say(`stored.${drafts.status}`)}</small>
       <Action shop={shop} name="undo" icon disabled={!canUndo} onClick={() => shop.ask("undo")} />
       <Action shop={shop} name="redo" icon disabled={!canRedo} onClick={() => shop.ask("redo")} />
       <Proven shop={shop} />
-      <button type="button" class="inked" title={`${shop.say("play-all")} (Shift+T)`} onClick={() => shop.ask("play", { fromStart: true })}>
+      <button
+        type="button"
+        class="inked"
+        title={`${shop.say("play-all")} (Shift+T)`}
+        onClick={() => shop.ask("play", { fromStart: true })}
+      >
         <Icon name="play" />
         {shop.say("play-short")}
       </button>
@@ -49,11 +60,21 @@ function RoomTabs({ shop }: { shop: Shop }): JSX.Element {
   return (
     <nav class="rooms tabs" aria-label={shop.say("rooms")}>
       {shop.view.rooms.map((id, room) => (
-        <button type="button" key={room} aria-pressed={room === shop.view.room} onClick={() => shop.ask("turn-to", { room })}>
+        <button
+          type="button"
+          key={room}
+          aria-pressed={room === shop.view.room}
+          onClick={() => shop.ask("turn-to", { room })}
+        >
           {id || room + 1}
         </button>
       ))}
-      <Action shop={shop} name="add-room" class="quiet" onClick={() => shop.change({ sheet: "add-room" })} />
+      <Action
+        shop={shop}
+        name="add-room"
+        class="quiet"
+        onClick={() => shop.change({ sheet: "add-room" })}
+      />
     </nav>
   );
 }
@@ -108,11 +129,20 @@ export function Workshop({ kit }: { kit: Kit }): JSX.Element {
           <Faults shop={shop} />
           <Solving kit={kit} />
         </aside>
-        {shop.isEditing && (sheet === "library" || sheet === "add-room") && <Library kit={kit} adds={sheet === "add-room"} />}
+        {shop.isEditing && (sheet === "library" || sheet === "add-room") && (
+          <Library kit={kit} adds={sheet === "add-room"} />
+        )}
         {shop.isEditing && sheet === "save" && <Save shop={shop} />}
         {shop.isEditing && sheet === "share" && <Share shop={shop} />}
         {shop.isEditing && sheet === "keys" && <Keys shop={shop} />}
-        <input id="chooser" type="file" multiple hidden accept=".json,.xlsx,.js" onChange={onFiles} />
+        <input
+          id="chooser"
+          type="file"
+          multiple
+          hidden
+          accept=".json,.xlsx,.js"
+          onChange={onFiles}
+        />
       </div>
       {shop.model.view?.screen === "play" && (
         <button type="button" class="way-back" tabIndex={-1} onClick={() => shop.ask("stop")}>
