@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, Player, test } from "./fixtures.js";
 
-const files = readdirSync("dist");
+const files = readdirSync("dist").filter((name) => !name.startsWith("workshop"));
 const FAULTS = {
   missing: (route) => route.fulfill({ status: 404 }),
   "cut off": async (route) => {

@@ -50,7 +50,9 @@ export async function openFiles(
   shop.change({ alert: "", sheet: undefined });
   for (const [file, sides] of await sortOut(files.filter((it) => !isLarge(it)))) {
     try {
-      const book = isWorkbook(file) && (await runJob({ tool: "import", book: file, sides }));
+      const book = isWorkbook(file)
+        ? await runJob({ tool: "import", book: file, sides })
+        : undefined;
       const text = book ? book.stage : await textOf(shop, file);
       await pictures.awaitThumbnail();
       if (!drafts.begin({ name: file.name, text })) throw new Error(shop.alert.trim());
@@ -58,7 +60,7 @@ export async function openFiles(
       if (fault) failures.push(`${file.name}: ${shop.say("opened-faulty")} ${fault.text}`);
       else
         shop.tell(
-          shop.say(book && book.guessedStart ? "notice.no-view" : "notice.opened", {
+          shop.say(book?.guessedStart ? "notice.no-view" : "notice.opened", {
             name: file.name,
           }),
         );
