@@ -99,7 +99,7 @@ build/workshop/tools.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8
 
 dist/index.html: build/workshop/game.html build/workshop/tools.js
-dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f -not -path 'web/cli/*') tools/build-site.ts LICENSE $(PACKAGES)
+dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f -not -path 'web/cli/*') tools/build-site.ts tools/installable.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
 run: site
@@ -131,6 +131,7 @@ build/node/package.json:
 build/node/record.js: $(call objects,fast,$(CORE) tests/support/record.c)
 build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/tick.c)
 build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)
+build/node/bench-rewind.js: $(call objects,fast,$(CORE) tests/bench/rewind.c)
 build/node/journey.js: $(call objects,fast,$(CORE) tests/support/journey.c tests/support/playthrough.c)
 build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(EDIT) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c) build/checked/unity.o
 build/node/%.js: | build/node/package.json
@@ -152,6 +153,7 @@ lint: $(TIDIED) $(LINTERS) $(PACKAGES)
 	@$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	$(NPM_BIN)/biome ci --error-on-warnings --colors=off
 	$(NPM_BIN)/tsc
+	$(NPM_BIN)/tsc -p web/worker
 	$(if $(wildcard $(BIN)/actionlint),$(BIN)/actionlint,@echo "actionlint is not installed; skipped")
 
 format: $(LINTERS) $(PACKAGES)
@@ -180,9 +182,10 @@ test: lint site
 shots:
 	@$(TSX) tests/shots.js $(ROOM)
 
-bench: build/node/bench.js build/node/bench-graph.js
+bench: build/node/bench.js build/node/bench-graph.js build/node/bench-rewind.js
 	@node build/node/bench.js
 	@node build/node/bench-graph.js
+	@node build/node/bench-rewind.js
 	@node tests/bench/command.js
 	@$(TSX) tests/bench/browser.js
 	@$(TSX) tests/bench/workshop.js

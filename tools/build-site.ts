@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { type BuildOptions, buildSync, type OutputFile } from "esbuild";
+import { makeInstallable, writeWorker } from "./installable";
 
 const [build = "", out = ""] = process.argv.slice(2);
 const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
@@ -18,6 +19,7 @@ const NOTICES: Record<string, string> = {
   cJSON: ".toolchain/cjson/LICENSE",
   Preact: "node_modules/preact/LICENSE",
   idb: "node_modules/idb/LICENSE",
+  Workbox: "node_modules/workbox-core/LICENSE",
   fflate: "node_modules/fflate/LICENSE",
   JSON5: "node_modules/json5/LICENSE.md",
   "read-excel-file": "node_modules/read-excel-file/LICENSE",
@@ -88,6 +90,7 @@ const site: Site = {
 };
 
 const icon = `data:image/svg+xml,${encodeURIComponent(read("web/icon.svg"))}`;
+const app = makeInstallable(out, publish);
 
 function pageOf(folder: string, script: string, styles: string, files: Site["files"] = {}): string {
   const css = bundle(styles, { loader: { ".woff2": "file", ".svg": "dataurl" } });
@@ -98,6 +101,7 @@ function pageOf(folder: string, script: string, styles: string, files: Site["fil
       "<!-- site:head -->",
       () => `<link rel="icon" href="${icon}"><style>${css.text}</style>`,
     )
+    .replace("<!-- site:app -->", () => app)
     .replace("<!-- site:boot -->", () => `<script>${boot.text}</script>`)
     .replace(/<script async[^>]*><\/script>/, () =>
       scriptTag(`${folder}.js`, readFileSync(join(build, folder, "game.js"))),
@@ -125,3 +129,4 @@ writeFileSync(join(out, "workshop.html"), workshopPage());
 const notices = Object.entries(NOTICES).map(([name, path]) => `== ${name} ==\n\n${read(path)}`);
 writeFileSync(join(out, "NOTICES.txt"), notices.join("\n\n"));
 writeFileSync(join(out, "index.html"), html);
+writeWorker(out);

@@ -1,32 +1,48 @@
 // Starts the engine and joins it to the screens, the storage and the browser.
 
 import { render } from "preact";
-import { type Engine, startEngine } from "./bridge";
+import { followSystem, styleFor } from "./access";
+import { type Engine, type Page, startEngine } from "./bridge";
+import { download } from "./download";
 import { watchBrowser } from "./focus";
-import { guardKeys, watchKeyLabels } from "./keys";
+import { Devices } from "./input/devices";
 import { linkData, unpackLink } from "./link";
 import type { Model } from "./model";
+import { workOffline } from "./offline";
 import { Screens } from "./screens/screens";
 import { rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
-import { Storage } from "./storage";
+import { showClock } from "./speedrun/clock";
+import { readRecords } from "./speedrun/files";
+import { type SaveStatus, Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
 import type { View } from "./view";
 
 const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
-const storage = new Storage((saveStatus) => update({ saveStatus }));
+const storage = new Storage(showSaveStatus);
 
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);
 
+const devices = new Devices({
+  canvas,
+  storage,
+  update,
+  model: () => model,
+  isPlaying: () => isPlaying(),
+});
+
 export const starting: Promise<Engine> = startEngine(canvas, {
+  ...devices.page,
   show,
-  store: (save) => storage.save(save),
+  store: (slot, save) => storage.save(slot, save),
   keep: (key, text) => storage.setSetting(key, text),
   sound: (...cue) => sound.effect(...cue),
-  rasterise: (...request) => void starting.then((it) => rasterise(it, ...request)).catch(boot.fail),
+  clock: showClock,
+  offerFile: download,
+  rasterise: supplyArt,
   playable: () => void ready.then(announcePlayable),
 });
 
@@ -34,7 +50,9 @@ let model: Model = {
   language: boot.language,
   bindings: {},
   keyLabels: {},
+  hands: devices.hands,
   command: () => {},
+  recall: (key) => storage.setting(key),
 
   setLanguage(language) {
     update({ language });
@@ -64,6 +82,7 @@ const isPlaying = (): boolean => model.view?.screen === "play" && !model.view.sc
 function show(view: View): void {
   const was = model.view?.screen;
   const wasPlaying = isPlaying();
+  styleFor(view.settings);
   update({ view });
   accompanist.follow(view);
   canvas.tabIndex = isPlaying() ? 0 : -1;
@@ -78,13 +97,34 @@ function returnToTitle(): void {
   void offerSave();
 }
 
-// Another tab may have played on, so the save is read again whenever the title is looked at.
-function offerSave(): Promise<void> {
-  return storage.load(async (save) => {
-    const engine = await starting;
-    const midGame = model.view?.room && !model.view.room.practice;
-    return midGame ? undefined : engine.offerSave(save);
-  });
+// Another tab may have played on, so the saves are read again whenever the title is looked at.
+async function offerSave(): Promise<void> {
+  const betweenGames = () => !model.view?.room || model.view.room.practice;
+  const [played] = await Promise.all([
+    storage.setting("slot"),
+    storage.load(async (slot, stored) => {
+      const engine = await starting;
+      return betweenGames() ? engine.offerSave(slot, stored) : undefined;
+    }),
+  ]);
+  const engine = await starting;
+  if (betweenGames()) engine.command("played-slot", played);
+}
+
+function showSaveStatus(saveStatus?: SaveStatus): void {
+  update({ saveStatus });
+  if (saveStatus === "stale" && model.view?.screen === "saves")
+    void offerSave().then(() => update({ saveStatus: "changed" }));
+}
+
+// The game waits for a zone's art, so if that fails to arrive in play it can simply be asked for again.
+function supplyArt(...request: Parameters<Page["rasterise"]>): void {
+  starting
+    .then((engine) => rasterise(engine, ...request))
+    .catch((cause) => {
+      model.command("pause");
+      boot.fail(cause, () => supplyArt(...request));
+    });
 }
 
 async function followLink(engine: Engine): Promise<void> {
@@ -112,7 +152,11 @@ function announcePlayable(): void {
   boot.finish();
   performance.mark("playable");
   sound.start();
-  void boot.fetchAhead();
+  const isOnTitle = () => model.view?.screen === "title";
+  boot
+    .fetchAhead()
+    .then(() => workOffline((newBuild) => update({ newBuild }), isOnTitle))
+    .catch(() => {}); // where workers are refused, the game still plays online
 }
 
 async function start(): Promise<void> {
@@ -128,14 +172,17 @@ async function start(): Promise<void> {
     command: engine.command,
   });
 
-  guardKeys(canvas, engine.bindings, isPlaying);
-  watchKeyLabels((keyLabels) => update({ keyLabels }));
+  const devicesStarted = devices.start();
   watchBrowser(canvas, engine, isPlaying);
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
+  followSystem(engine);
   await followLink(engine);
   watchStage(engine);
+  addEventListener("focus", () => readRecords(model));
+  void readRecords(model);
 
+  await devicesStarted;
   const [language, settings] = await reading;
   if (settings) engine.command("read-settings", settings);
   if (language === "en" || language === "zh") update({ language });

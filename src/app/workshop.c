@@ -5,8 +5,8 @@
 #include "app/page.h"
 #include "edit/lens.h"
 #include "edit/overlay.h"
+#include "edit/playtest.h"
 #include "edit/requests.h"
-#include "edit/trial.h"
 
 #include <emscripten.h>
 #include <stdio.h>
@@ -20,11 +20,11 @@ void annex_open(game_t *game, scene_t *scene) {
   }
 }
 
-input_t annex_steer(input_t input) { return trial_steer(&editor, input); }
+input_t annex_steer(input_t input) { return playtest_steer(&editor, input); }
 
 void annex_follow(void) {
   if (editor.game) {
-    trial_follow(&editor);
+    playtest_follow(&editor);
   }
 }
 

@@ -6,7 +6,9 @@
 
 #define DEAD_ZONE ((point_t){70, 150}) // a whole jump fits in it, so jumping does not bob the view
 #define LOOK_UP 50.0F
+#define UPRIGHT_LEAN 260.0F // a narrow view looks where the player aims, or else faces
 #define LEAD_TICKS 26.0F
+#define CATCH_UP_TICKS 6.0F
 #define LEAD_ABOVE_SPEED 9.0F
 #define STIFFNESS 0.022F
 #define DAMPING 0.74F
@@ -23,9 +25,9 @@ static float keep_inside(float centre, float view, float room) {
   return view >= room ? room / 2 : clamp(centre, view / 2, room - view / 2);
 }
 
-static float lead(float speed, float view) {
+static float lead(float speed, float view, bool calm) {
   float excess = speed - clamp(speed, -LEAD_ABOVE_SPEED, LEAD_ABOVE_SPEED);
-  return clamp(excess * LEAD_TICKS * 2, -0.45F * view, 0.45F * view);
+  return clamp(excess * (calm ? CATCH_UP_TICKS : LEAD_TICKS) * 2, -0.45F * view, 0.45F * view);
 }
 
 // A player going round and round two portals is watched from one place, if both fit in it.
@@ -69,8 +71,12 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
     centre = point_of(shot->point);
   } else if (!frames_loop(camera, room, view, &centre)) {
     point_t speed = point_of_fixed(room->player.body.velocity);
-    centre = point_add(camera->anchor,
-                       (point_t){lead(speed.x, view.x), lead(speed.y, view.y) - LOOK_UP});
+    centre = point_add(camera->anchor, (point_t){lead(speed.x, view.x, wish.calm),
+                                                 lead(speed.y, view.y, wish.calm) - LOOK_UP});
+    if (camera_is_upright(wish.screen) && (wish.lean != 0 || !wish.calm)) {
+      centre.x +=
+          wish.lean != 0 ? wish.lean * UPRIGHT_LEAN : (float)room->player.facing * DEAD_ZONE.x * 2;
+    }
   }
   return (viewpoint_t){
       {keep_inside(centre.x, view.x, size.x), keep_inside(centre.y, view.y, size.y)},

@@ -163,7 +163,8 @@ static void draw_rig(const frame_t *frame, point_t centre, const void *subject) 
       ink_t slipped = frame->now->player.rush.ticks || frame->now->player.rush.endless
                           ? frame->inks->violet
                           : frame->inks->first;
-      bool smarts = frame->now->player.invulnerable / 8 % 2;
+      bool smarts = frame->now->player.invulnerable / 8 % 2 ||
+                    (frame->steady && frame->now->player.invulnerable);
       ink_t edge = smarts ? frame->inks->red : frame->inks->paper;
       draw_silhouette(frame, rig, plate == PAPER_EDGE ? edge : slipped);
     }
@@ -183,5 +184,36 @@ void draw_figure(const frame_t *frame, const figure_t *figure, const point_t *ta
     }
     draw_scarf(frame, &figure->scarf);
     pocket_draw_body(frame, centre, body->box, draw_rig, &rig);
+  }
+}
+
+static void draw_proof(const frame_t *frame, point_t centre, const void *subject) {
+  const rig_t *rig = subject;
+  painter_t *painter = frame->painter;
+  transform_t stance = rig->stance;
+  stance.shift = point_add(stance.shift, centre);
+  lens_t lens = painter_transform(painter, stance);
+  draw_silhouette(frame, rig, frame->inks->paper);
+  draw_limbs(frame, rig, 1, frame->inks->blue);
+  paint_turned(painter, SPRITE(frame, coat_shape), rig->hip, 0, 0.85F, frame->inks->blue);
+  draw_ghost_head(frame, rig->head, rig->nod, 1);
+  painter->lens = lens;
+}
+
+void draw_ghost_head(const frame_t *frame, point_t at, float nod, float size) {
+  paint_turned(frame->painter, SPRITE(frame, head), at, nod, size, frame->inks->water);
+  for (int eye = 0; eye < 2; eye++) {
+    point_t offset = point_scale((point_t){(float)eye * 7.5F - 0.5F, 1.5F}, size);
+    paint_turned(frame->painter, SPRITE(frame, eye), point_add(at, offset), 0, size, UNTINTED);
+  }
+  paint_turned(frame->painter, SPRITE(frame, hat), at, nod, size, frame->inks->water);
+}
+
+void draw_ghost_figure(const frame_t *frame, const figure_t *figure) {
+  const body_t *body = &frame->now->player.body;
+  if (body->present) {
+    point_t centre = frame_centre(frame, &frame->before->player.body, body);
+    rig_t rig = build_rig(frame, figure, centre, NULL);
+    pocket_draw_body(frame, centre, body->box, draw_proof, &rig);
   }
 }

@@ -194,7 +194,8 @@ cJSON *describe_view(const editor_t *editor) {
   cJSON_AddNumberToObject(view, "zoom", roundf(100 * lens.a / camera_scale(editor->screen)));
   cJSON_AddBoolToObject(view, "canUndo", editor->history.done > 0);
   cJSON_AddBoolToObject(view, "canRedo", editor->history.done < editor->history.count);
-  cJSON_AddBoolToObject(view, "isShowing", editor->trial.running && editor->trial.script.count);
+  cJSON_AddBoolToObject(view, "isShowing",
+                        editor->playtest.running && editor->playtest.script.count);
   if (editor->proven_ticks != NONE) {
     cJSON_AddNumberToObject(view, "proven", (double)editor->proven_ticks / TICKS_PER_SECOND);
   }

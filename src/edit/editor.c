@@ -1,9 +1,9 @@
 #include "edit/editor.h"
 
 #include "edit/lens.h"
+#include "edit/playtest.h"
 #include "edit/preview.h"
 #include "edit/selection.h"
-#include "edit/trial.h"
 #include "game/shared.h"
 
 #include <stdlib.h>
@@ -98,7 +98,7 @@ void editor_turn_to(editor_t *editor, int room) {
 void editor_open(editor_t *editor, cJSON *pack) {
   cJSON_Delete(editor->pack);
   cJSON_Delete(editor->run);
-  trial_free(&editor->trial);
+  playtest_free(&editor->playtest);
   editor->pack = pack;
   editor->run = cJSON_DetachItemFromObject(pack, "run");
   editor->proven_ticks = NONE;
@@ -122,7 +122,7 @@ void editor_free(editor_t *editor) {
   cJSON_Delete(editor->pack);
   cJSON_Delete(editor->run);
   history_free(&editor->history);
-  trial_free(&editor->trial);
+  playtest_free(&editor->playtest);
   art_free(&editor->art);
   arena_free(&editor->fault_arena);
 }

@@ -88,7 +88,7 @@ typedef struct {
   int taken;     // the serial of the last visit among them
   arena_t arena;
   pack_run_t script; // the solver's
-} trial_t;
+} playtest_t;
 
 typedef struct {
   game_t *game;
@@ -111,7 +111,7 @@ typedef struct {
   brush_t brush;
   selection_t selection;
   drag_t drag;
-  trial_t trial;
+  playtest_t playtest;
 
   point_t screen;             // in its own pixels
   area_t desk;                // the part of it that no panel covers

@@ -183,13 +183,13 @@ static void draw_things(const pen_t *pen, const cJSON *room) {
   }
 }
 
-static void draw_trail(const pen_t *pen, const trial_t *trial) {
-  for (const footprint_t *print = trial->trail; print < trial->trail + trial->trail_count;
+static void draw_trail(const pen_t *pen, const playtest_t *playtest) {
+  for (const footprint_t *print = playtest->trail; print < playtest->trail + playtest->trail_count;
        print++) {
     if (!rect_contains(rect_grown(pen->visible, 2 * CELL, 2 * CELL), print->at)) {
       continue;
     }
-    bool is_last = print + 1 == trial->trail + trial->trail_count;
+    bool is_last = print + 1 == playtest->trail + playtest->trail_count;
     if (!print->jumps) {
       paint_line(pen->painter, point_of(print[-1].at), point_of(print->at), 3 * pen->hair,
                  pen->inks->first);
@@ -270,8 +270,8 @@ void overlay_draw(const editor_t *editor) {
   draw_rules(&pen);
   draw_desk(&pen);
   draw_unseen(&pen, room);
-  if (strcasecmp(editor->trial.room, text_in(room, "id")) == 0) {
-    draw_trail(&pen, &editor->trial);
+  if (strcasecmp(editor->playtest.room, text_in(room, "id")) == 0) {
+    draw_trail(&pen, &editor->playtest);
   }
   draw_things(&pen, room);
   draw_faults(&pen);

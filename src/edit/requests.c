@@ -3,11 +3,11 @@
 #include "base/layout.h"
 #include "edit/describe.h"
 #include "edit/lens.h"
+#include "edit/playtest.h"
 #include "edit/portraits.h"
 #include "edit/rooms.h"
 #include "edit/selection.h"
 #include "edit/tools.h"
-#include "edit/trial.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -283,21 +283,21 @@ static void write_draft(call_t *call) {
   give_text(call, editor->run ? json_finish(editor_write(editor)) : strdup(editor->history.text));
 }
 
-static void publish(call_t *call) { give_text(call, trial_publish(call->editor)); }
+static void publish(call_t *call) { give_text(call, playtest_publish(call->editor)); }
 static void undo(call_t *call) { editor_undo(call->editor); }
 static void redo(call_t *call) { editor_redo(call->editor); }
 
 // Playing
 
 static void play(call_t *call) {
-  (flag(call, "fromStart") ? trial_from_start : trial_from_pointer)(call->editor);
+  (flag(call, "fromStart") ? playtest_from_start : playtest_from_pointer)(call->editor);
 }
 
 static void show(call_t *call) {
-  trial_show(call->editor, word(call, "replay"), flag(call, "counts"));
+  playtest_show(call->editor, word(call, "replay"), flag(call, "counts"));
 }
 
-static void stop(call_t *call) { trial_end(call->editor); }
+static void stop(call_t *call) { playtest_end(call->editor); }
 static void prove(call_t *call) { editor_proven_ticks(call->editor); }
 static void catalogue(call_t *call) { call->result = describe_catalogue(call->editor); }
 static void campaign(call_t *call) { call->result = describe_campaign(call->editor); }
@@ -307,7 +307,7 @@ static void palette(call_t *call) { call->result = portraits_of_palette(call->ed
 enum {
   EDITS = 1 << 0,       // it is committed
   DURING_DRAG = 1 << 1, // any other ends a drag first
-  DURING_PLAY = 1 << 2, // any other ends a trial first
+  DURING_PLAY = 1 << 2, // any other ends a playtest first
   ONLY_LOOKS = DURING_DRAG | DURING_PLAY,
 };
 
@@ -380,8 +380,8 @@ char *requests_answer(editor_t *editor, const char *request) {
     if (!(REQUESTS[i].traits & DURING_DRAG)) {
       tools_release(editor);
     }
-    if (!(REQUESTS[i].traits & DURING_PLAY) && editor->trial.running) {
-      trial_end(editor);
+    if (!(REQUESTS[i].traits & DURING_PLAY) && editor->playtest.running) {
+      playtest_end(editor);
     }
     if (REQUESTS[i].run) {
       REQUESTS[i].run(&call);

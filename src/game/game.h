@@ -2,18 +2,25 @@
 #pragma once
 
 #include "game/achievements.h"
+#include "game/captions.h"
 #include "game/notices.h"
 #include "game/pack.h"
 #include "game/settings.h"
+#include "game/slots.h"
+#include "game/speedrun_state.h"
 #include "world/atlas.h"
 
 typedef enum {
   SCREEN_TITLE,
   SCREEN_PLAY,
   SCREEN_PAUSE,
+  SCREEN_TRIALS,
+  SCREEN_REPLAY,
   SCREEN_MAP,
   SCREEN_JOURNAL,
   SCREEN_SETTINGS,
+  SCREEN_CONTROLS,
+  SCREEN_SAVES,
   SCREEN_END,
   SCREEN_WORKSHOP, // only in its own build
   SCREEN_ERROR
@@ -23,9 +30,15 @@ enum { ROOM_CHANGE_TICKS = 10 }; // to leave one room, and again to uncover the 
 
 typedef enum {
   SAVING_ON,
-  SAVING_LATER, // a new game keeps the old save until the player has left the first room
   SAVING_NEVER, // practice
 } saving_t;
+
+// What came of the last thing done on the screen of saves.
+typedef struct {
+  const char *outcome; // or NULL
+  int slot;
+  char problem[512];
+} saves_note_t;
 
 typedef struct {
   const char *assets; // the folder that holds world.json and the rest
@@ -33,19 +46,26 @@ typedef struct {
   atlas_t atlas; // read a room at a time, once the game is playable
   achievements_t achievements;
   screen_t screen;
-  screen_t beneath; // what the map, the journal or the settings were opened from
+  screen_t beneath;         // what the map, the journal or the settings were opened from
+  screen_t before_controls; // the settings or the pause sheet
   settings_t settings;
   visit_t visit;
   int leaving;              // ticks since the player went out of the room
   const command_t *hurried; // a line that the player has asked to see whole at once
+  bool rewinding;           // its key is down
+  int rewound;              // ticks, in this press
   notices_t notices;
+  captions_t captions;
+  slots_t slots;
+  saves_note_t saves_note;
   progress_t progress;
+  speedrun_t speedrun;
   saving_t saving;
   arena_t draft_arena;
   source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
   pack_t pack;         // the rooms that its exits may lead to
-  char *save;          // what Continue opens, or NULL
-  int save_serial;     // rises whenever `save` should be written to storage
+  const char *save;    // the text of the slot that Continue opens, or NULL
+  int save_serial;     // rises whenever a slot needs storing
   problems_t problems; // what the error screen shows
 } game_t;
 
@@ -59,9 +79,6 @@ void game_read_ahead(game_t *game);
 // False, on the error screen, if the campaign is unsound.
 bool game_finish_reading(game_t *game);
 
-// Offers a stored save for Continue. False, and nothing changes, if it cannot be read.
-bool game_offer_save(game_t *game, const char *text);
-
 // What a player can ask for. Each does nothing on a screen where it has no meaning.
 void game_new(game_t *game);
 void game_continue(game_t *game);
@@ -74,6 +91,7 @@ void game_show_title(game_t *game);
 void game_show_map(game_t *game);
 void game_show_journal(game_t *game);
 void game_show_settings(game_t *game);
+void game_show_controls(game_t *game);
 void game_go_back(game_t *game); // from any of those
 void game_travel(game_t *game, const char *room);
 void game_return_to_bench(game_t *game);
@@ -93,13 +111,15 @@ static inline bool game_is_practice(const game_t *game) {
 }
 
 static inline bool game_is_in_room(const game_t *game) {
-  screen_t screen = game->screen == SCREEN_SETTINGS ? game->beneath : game->screen;
-  return screen != SCREEN_TITLE && screen != SCREEN_ERROR;
+  screen_t screen = game->screen == SCREEN_CONTROLS ? game->before_controls : game->screen;
+  screen = screen == SCREEN_SETTINGS ? game->beneath : screen;
+  return screen != SCREEN_TITLE && screen != SCREEN_SAVES && screen != SCREEN_ERROR;
 }
 
 // Whether time passes in the room on this screen.
 static inline bool game_is_running(const game_t *game) {
-  return game->screen == SCREEN_PLAY || game->screen == SCREEN_TITLE;
+  return game->screen == SCREEN_PLAY || game->screen == SCREEN_TITLE ||
+         game->screen == SCREEN_REPLAY;
 }
 
 void game_tick(game_t *game, input_t input);

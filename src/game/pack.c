@@ -31,6 +31,7 @@ pack_run_t pack_read_run(const cJSON *inputs, arena_t *arena) {
   int ticks = 0;
   for (json_t item = json_first(&list); item.index < count; item = json_next(item)) {
     runs[item.index] = replay_read_run(&item);
+    runs[item.index].input.buttons &= INPUT_ASSISTS - 1; // a run has to arrive without them
     ticks += runs[item.index].ticks;
     if (ignored.count || ticks > REPLAY_MAX_TICKS) {
       return (pack_run_t){0};

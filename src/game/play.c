@@ -1,7 +1,8 @@
 // A tick of the campaign: the room's own, and then all that follows from it outside the room.
 
-#include "game/game.h"
+#include "game/assists.h"
 #include "game/map.h"
+#include "game/speedrun.h"
 #include "sim/cutscene.h"
 
 enum { ACHIEVEMENT_INTERVAL = 30 }; // ticks between looks at the statistics
@@ -17,7 +18,6 @@ static void take_exit(game_t *game, const thing_t *exit) {
   } else {
     progress_move(&game->progress, game->visit.stage->id, exit->id);
   }
-  game->saving = game->saving == SAVING_LATER ? SAVING_ON : game->saving;
 }
 
 static void log_line(game_t *game, const command_t *command) {
@@ -58,13 +58,15 @@ static void keep_log(game_t *game, input_t input) {
   }
 }
 
-static void announce(game_t *game, const event_t *event) {
+// After a rewind, what is found again is not news.
+static void announce(game_t *game, const event_t *event, bool is_news) {
   progress_t *progress = &game->progress;
   const thing_t *thing = event->who < 0 ? NULL : &game->visit.stage->things[event->who];
-  if (event->kind == EVENT_PICKED_UP && game->saving != SAVING_NEVER && game_finish_reading(game)) {
+  if (is_news && event->kind == EVENT_PICKED_UP && game->saving != SAVING_NEVER &&
+      game_finish_reading(game)) {
     notices_add(&game->notices, NOTICE_ABILITY, ABILITY_NAMES[event->value],
                 map_count_opened(&game->atlas, progress));
-  } else if (event->kind == EVENT_COLLECTED && thing && thing->flag_name) {
+  } else if (is_news && event->kind == EVENT_COLLECTED && thing && thing->flag_name) {
     bool is_lamp = thing->kind == KIND_LAMP;
     notices_add(&game->notices, is_lamp ? NOTICE_LAMP : NOTICE_ERRATUM, thing->flag_name,
                 progress_count_flags(progress, is_lamp ? LAMP_FLAG : ERRATUM_FLAG));
@@ -110,10 +112,13 @@ static bool take_in_tick(game_t *game) {
   bool changed = left || ended || now->abilities != before->abilities ||
                  now->flags != before->flags || now->checkpoint != before->checkpoint ||
                  has_rested(&visit->events);
+  int abilities = game->progress.abilities;
+  int flag_count = game->progress.flags.count;
   if (changed) {
     progress_absorb(&game->progress, visit->stage, now);
+    bool is_news = game->progress.abilities != abilities || game->progress.flags.count > flag_count;
     for (int i = 0; i < visit->events.count; i++) {
-      announce(game, &visit->events.list[i]);
+      announce(game, &visit->events.list[i], is_news);
     }
   }
   if (left) {
@@ -123,6 +128,7 @@ static bool take_in_tick(game_t *game) {
     game->screen = SCREEN_END;
     game_finish_reading(game); // for the totals under the credits
   }
+  speedrun_split(game, abilities, flag_count);
   return ((changed || now->tick % ACHIEVEMENT_INTERVAL == 0) && award_achievements(game)) ||
          changed;
 }
@@ -132,9 +138,13 @@ static void play(game_t *game, input_t input) {
   if (game_is_practice(game) && visit->now->cutscenes.count) {
     input.buttons |= INPUT_SKIP;
   }
-  visit_step(visit, input);
+  visit_step(visit, game_assist_input(game, input));
+  game_follow_assists(game, input);
   statistics_count(&game->progress.statistics, visit);
   notices_step(&game->notices);
+  if (game->settings.values[SETTING_CAPTIONS]) {
+    captions_step(&game->captions, visit);
+  }
   keep_log(game, input);
   if (take_in_tick(game)) {
     game_save(game);
@@ -151,7 +161,11 @@ static void play(game_t *game, input_t input) {
 void game_tick(game_t *game, input_t input) {
   if (game->screen == SCREEN_TITLE) {
     visit_step(&game->visit, (input_t){0});
-  } else if (game->screen == SCREEN_PLAY) {
+  } else if (game->screen == SCREEN_REPLAY) {
+    theatre_tick(game);
+  } else if (game->screen == SCREEN_PLAY && game->speedrun.trial.course) {
+    trial_tick(game, input);
+  } else if (game->screen == SCREEN_PLAY && !game_rewind(game)) {
     play(game, input);
   }
 }

@@ -2,12 +2,15 @@
 
 #include "game/journal.h"
 #include "game/map.h"
+#include "game/saves.h"
 #include "game/shared.h"
+#include "game/speedrun.h"
 #include "sim/boss.h"
 #include "sim/cutscene.h"
 
-const char *const SCREEN_NAMES[] = {"title",    "play", "pause",    "map",  "journal",
-                                    "settings", "end",  "workshop", "error"};
+const char *const SCREEN_NAMES[] = {"title", "play",     "pause",    "trials",   "replay",
+                                    "map",   "journal",  "settings", "controls", "saves",
+                                    "end",   "workshop", "error"};
 
 static const command_t *current_line(const game_t *game) {
   if (game->screen != SCREEN_PLAY || game_is_practice(game)) {
@@ -72,10 +75,12 @@ hash_t view_fingerprint(const game_t *game) {
   hash_t hash = HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL,
                      abilities(game), health(game), (int)(intptr_t)current_prompt(game),
                      is_typed(game), game->notices.serial, game->settings.serial);
+  hash = HASH(hash, game->captions.serial, game->screen == SCREEN_SAVES ? game->slots.serial : 0);
   if (game_is_in_room(game)) {
     hash = HASH(hash, (int)(intptr_t)cutscenes_command(game->visit.stage, game->visit.now),
                 (int)(intptr_t)current_music(game));
   }
+  hash = speedrun_fingerprint(game, hash);
   return game->screen == SCREEN_ERROR ? hash_text(hash, game->problems.text) : hash;
 }
 
@@ -139,6 +144,9 @@ static void add_play(cJSON *view, const game_t *game) {
     add_scene(view, game->visit.stage, game->visit.now);
   }
   cJSON_AddItemToObject(view, "notices", notices_describe(&game->notices));
+  if (game->settings.values[SETTING_CAPTIONS]) {
+    cJSON_AddItemToObject(view, "captions", captions_describe(&game->captions));
+  }
 }
 
 static void add_map(cJSON *view, const game_t *game) {
@@ -179,10 +187,12 @@ cJSON *view_of_game(const game_t *game) {
   if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL || ending) {
     cJSON_AddItemToObject(view, "collections", journal_collections(game));
   }
+  speedrun_describe(view, game);
   switch (game->screen) {
   case SCREEN_PLAY: add_play(view, game); break;
   case SCREEN_MAP: add_map(view, game); break;
   case SCREEN_JOURNAL: cJSON_AddItemToObject(view, "journal", journal_describe(game)); break;
+  case SCREEN_SAVES: cJSON_AddItemToObject(view, "saves", saves_describe(game)); break;
   case SCREEN_ERROR: cJSON_AddStringToObject(view, "error", game->problems.text); break;
   default: break;
   }

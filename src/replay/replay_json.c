@@ -1,5 +1,7 @@
 #include "replay/replay.h"
 
+#include <stdlib.h>
+
 enum { RUN_NUMBERS = 5, SHORT_RUN_NUMBERS = 3 };
 
 // Hashes are written as signed 32-bit numbers.
@@ -11,6 +13,8 @@ static const field_t REPLAY_FIELDS[] = {
     FIELD(replay_t, stage_id, "stage", NAME, .required = true),
     FIELD(replay_t, stage_hash, "stage_hash", INT, ANY_INT),
     CONDITION_FIELDS,
+    FIELD(conditions_t, assists.invulnerable, "invulnerable", BOOL, ),
+    FIELD(conditions_t, assists.extra_dashes, "extra_dashes", INT, .max = MOST_EXTRA_DASHES),
     FIELD(replay_t, ticks, "ticks", INT, .max = REPLAY_MAX_TICKS, .required = true),
     FIELD(replay_t, final_hash, "final_hash", INT, ANY_INT),
     CUSTOM_FIELD("inputs", .required = true),
@@ -29,6 +33,10 @@ char *replay_write(const replay_t *replay) {
   cJSON_AddStringToObject(root, "from", conditions->from);
   cJSON_AddItemToObject(root, "abilities", json_of_choices(conditions->abilities, ABILITY_NAMES));
   cJSON_AddItemToObject(root, "flags", json_of_names(conditions->flags));
+  if (assists_buttons(conditions->assists)) {
+    cJSON_AddBoolToObject(root, "invulnerable", conditions->assists.invulnerable);
+    cJSON_AddNumberToObject(root, "extra_dashes", conditions->assists.extra_dashes);
+  }
   cJSON_AddNumberToObject(root, "ticks", replay->ticks);
   cJSON_AddNumberToObject(root, "final_hash", (int32_t)replay->final_hash);
   cJSON *inputs = cJSON_AddArrayToObject(root, "inputs");
@@ -112,4 +120,11 @@ bool replay_parse(replay_t *replay, source_t source, problems_t *problems) {
     replay_free(replay);
   }
   return sound;
+}
+
+void replay_copy(replay_t *to, const replay_t *from) {
+  char *text = replay_write(from);
+  replay_free(to);
+  replay_parse(to, source_of_text("replay", text), &(problems_t){0});
+  free(text);
 }

@@ -1,6 +1,6 @@
 // Plays the built game with real key and mouse events, on a clock that the test can hold.
 
-const BUTTONS = {
+export const BUTTONS = {
   jump: 1,
   grab: 2,
   first: 4,
@@ -125,6 +125,12 @@ export class Player {
       { polling: 20 },
     );
     await this.frame(0);
+  }
+
+  /** On the held clock, waits for a zone's art, without which no tick passes. It costs one tick. */
+  async untilDrawn() {
+    const { tick } = await this.state();
+    while ((await this.state()).tick === tick) await this.ticks(1);
   }
 
   /** Stops WebGL filling pixels, which is nearly all of a long test's time without a GPU. */

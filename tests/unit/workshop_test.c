@@ -1,4 +1,4 @@
-#include "edit/trial.h"
+#include "edit/playtest.h"
 #include "game/shared.h"
 #include "workshop.h"
 
@@ -180,9 +180,9 @@ TEST(an_edit_past_a_limit_is_refused_and_taken_back) {
 
 static void run_right(void) {
   for (int tick = 0; tick < 2000 && game.screen == SCREEN_PLAY; tick++) {
-    game_tick(&game, trial_steer(&editor, (input_t){.move = 1}));
+    game_tick(&game, playtest_steer(&editor, (input_t){.move = 1}));
   }
-  trial_follow(&editor);
+  playtest_follow(&editor);
 }
 
 TEST(a_pack_is_proven_only_from_its_start_and_only_while_its_run_arrives) {
@@ -205,4 +205,14 @@ TEST(a_pack_is_proven_only_from_its_start_and_only_while_its_run_arrives) {
   game_open_link(&game, text_in(ask("'do':'publish'"), "result"));
   EXPECT_INT(ticks, game.pack.proven_ticks);
   EXPECT_INT(0, game.save_serial);
+}
+
+TEST(a_run_cannot_switch_assists_on_to_be_verified) {
+  static const char PACK[] =
+      "{'version':1,'run':[[600,1,%d]],'rooms':[{'version':1,'id':'a','grid':['##########',"
+      "'#........E','#.S......E','#.S..%c...E','##########'],'things':[{'kind':'start','at':'S'},"
+      "{'kind':'exit','at':'E'}]}]}";
+  int cheat = INPUT_ASSISTS | INPUT_INVULNERABLE;
+  EXPECT(shared_prove("build/assets", quoted(PACK, cheat, '.')) > 0);
+  EXPECT_INT(0, shared_prove("build/assets", quoted(PACK, cheat, '^')));
 }

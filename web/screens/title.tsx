@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Model } from "../model";
 import { say } from "../text";
-import { Button, LanguageButton, Sheet } from "./menu";
+import { Button, LanguageButton, Sheet, UpdateButton } from "./menu";
 import { WorkshopButton } from "./shared";
 
 export function Title({ model, canContinue }: { model: Model; canContinue: boolean }): JSX.Element {
@@ -15,10 +15,11 @@ export function Title({ model, canContinue }: { model: Model; canContinue: boole
       <nav>
         {canContinue && <Button model={model} command="continue" />}
         <Button model={model} command="new-game" />
-        {canContinue && <p class="note">{say(model, "menu.replaces")}</p>}
+        <Button model={model} command="saves" />
         <WorkshopButton model={model} />
         <Button model={model} command="settings" />
         <LanguageButton model={model} />
+        <UpdateButton model={model} />
       </nav>
     </Sheet>
   );

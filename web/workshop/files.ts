@@ -1,12 +1,13 @@
 // Opening and saving stages, packs and workbooks.
 
+import { download } from "../download";
 import type { Drafts } from "./drafts";
 import { runJob } from "./jobs";
 import type { Pictures } from "./pictures";
 import type { Shop } from "./shop";
 
 const MOST_MB = 8;
-const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 export type Format = "stage" | "workbook" | "pack";
 
@@ -71,12 +72,6 @@ export async function openFiles(
   shop.change({ alert: failures.join("\n") });
 }
 
-function download(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTS_WITHIN_MS);
-}
-
 export const roomFile = ({ view }: Shop): string =>
   `${view.rooms[view.room]?.replace(/[^\w-]/g, "_") || "room"}.json`;
 
@@ -86,5 +81,5 @@ export async function saveFile(shop: Shop, format: Format): Promise<void> {
   shop.change({ sheet: undefined });
   if (format === "stage") download(file, text);
   else if (format === "pack") download(`${shop.view.title || shop.view.rooms[0]}.pack.json`, text);
-  else download(file.replace(/json$/, "xlsx"), await runJob({ tool: "export", file, text }));
+  else download(file.replace(/json$/, "xlsx"), await runJob({ tool: "export", file, text }), XLSX);
 }

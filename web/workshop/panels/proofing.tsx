@@ -32,7 +32,7 @@ export function Faults({ shop }: { shop: Shop }): JSX.Element {
             <button type="button" onClick={() => shop.ask("go-to-fault", { index })}>
               <b class={isAdvice ? "pin advice" : "pin"}>{index + 1}</b>
               <span>
-                {name && <strong>{shop.call("kind", name)} </strong>}
+                {name && <strong>{shop.call("kind", name)} · </strong>}
                 {isAdvice ? shop.say(`advice.${text}`) : text}
               </span>
             </button>

@@ -1,4 +1,4 @@
-#include "edit/trial.h"
+#include "edit/playtest.h"
 
 #include "edit/preview.h"
 #include "game/shared.h"
@@ -9,16 +9,16 @@
 
 enum { SEARCH_CELLS = 12, TRAIL_MAX = 1 << 14, LINGER_TICKS = 60, TRAIL_PITCH = 4 };
 
-void trial_free(trial_t *trial) {
-  free(trial->trail);
-  cJSON_Delete(trial->inputs);
-  arena_free(&trial->arena);
-  *trial = (trial_t){0};
+void playtest_free(playtest_t *playtest) {
+  free(playtest->trail);
+  cJSON_Delete(playtest->inputs);
+  arena_free(&playtest->arena);
+  *playtest = (playtest_t){0};
 }
 
 // Takes over `json`.
 static bool begin(editor_t *editor, cJSON *json, bool from_start) {
-  trial_t *trial = &editor->trial;
+  playtest_t *playtest = &editor->playtest;
   char *text = json_finish(json);
   pack_t pack;
   bool sound = pack_parse(&pack, source_of_text("workshop", text), &editor->refusals);
@@ -26,16 +26,16 @@ static bool begin(editor_t *editor, cJSON *json, bool from_start) {
   if (!sound) {
     return false;
   }
-  trial_free(trial);
-  *trial = (trial_t){true, from_start, .inputs = cJSON_CreateArray(), .warps = NONE};
-  snprintf(trial->room, NAME_SIZE, "%s", text_in(editor_room(editor), "id"));
+  playtest_free(playtest);
+  *playtest = (playtest_t){true, from_start, .inputs = cJSON_CreateArray(), .warps = NONE};
+  snprintf(playtest->room, NAME_SIZE, "%s", text_in(editor_room(editor), "id"));
   game_play_pack(editor->game, pack);
   editor->scene->backdrop.flat = false;
-  editor->scene->uncurtained = editor->game->visit.serial;
+  editor->game->visit.uncovered = true;
   return true;
 }
 
-void trial_from_start(editor_t *editor) {
+void playtest_from_start(editor_t *editor) {
   begin(editor, cJSON_Duplicate(editor->pack, true), true);
 }
 
@@ -78,7 +78,7 @@ static cJSON *pack_from_here(const editor_t *editor) {
   return pack;
 }
 
-void trial_from_pointer(editor_t *editor) {
+void playtest_from_pointer(editor_t *editor) {
   cJSON *pack = pack_from_here(editor);
   vec_t feet = {0};
   bool moves = editor->has_pointer && find_footing(editor, &feet);
@@ -107,7 +107,7 @@ static bool adopt(editor_t *editor, const cJSON *inputs) {
   return arrives;
 }
 
-void trial_show(editor_t *editor, const char *replay, bool counts) {
+void playtest_show(editor_t *editor, const char *replay, bool counts) {
   cJSON *json = cJSON_Parse(replay);
   const cJSON *inputs = cJSON_GetObjectItem(json, "inputs");
   if (inputs && counts && !editor_proven_ticks(editor)) {
@@ -119,44 +119,45 @@ void trial_show(editor_t *editor, const char *replay, bool counts) {
     cJSON_DeleteItemFromArray(rooms, 1);
   }
   if (begin(editor, pack, false)) {
-    editor->trial.script = pack_read_run(inputs, &editor->trial.arena);
+    editor->playtest.script = pack_read_run(inputs, &editor->playtest.arena);
   }
   cJSON_Delete(json);
 }
 
-static void leave_footprint(trial_t *trial, const visit_t *visit) {
+static void leave_footprint(playtest_t *playtest, const visit_t *visit) {
   const body_t *body = &visit->now->player.body;
-  footprint_t *last = trial->trail_count ? &trial->trail[trial->trail_count - 1] : NULL;
-  footprint_t print = {rect_centre(body->box), trial->warps != body->warps || (last && last->died)};
+  footprint_t *last = playtest->trail_count ? &playtest->trail[playtest->trail_count - 1] : NULL;
+  footprint_t print = {rect_centre(body->box),
+                       playtest->warps != body->warps || (last && last->died)};
   if (last && !body->present) {
     last->died = true;
   }
-  if (!body->present || trial->trail_count == TRAIL_MAX ||
+  if (!body->present || playtest->trail_count == TRAIL_MAX ||
       (last && !print.jumps && vec_length(vec_sub(print.at, last->at)) < TRAIL_PITCH)) {
     return;
   }
   print.jumps = print.jumps || !last || vec_length(vec_sub(print.at, last->at)) > 2 * CELL;
-  trial->warps = body->warps;
-  trial->trail = list_grown(trial->trail, trial->trail_count, sizeof print);
-  trial->trail[trial->trail_count++] = print;
+  playtest->warps = body->warps;
+  playtest->trail = list_grown(playtest->trail, playtest->trail_count, sizeof print);
+  playtest->trail[playtest->trail_count++] = print;
 }
 
-static void take_inputs(trial_t *trial, const visit_t *visit) {
-  if (trial->taken == visit->serial || !trial->from_start) {
+static void take_inputs(playtest_t *playtest, const visit_t *visit) {
+  if (playtest->taken == visit->serial || !playtest->from_start) {
     return;
   }
-  trial->taken = visit->serial;
+  playtest->taken = visit->serial;
   char *text = replay_write(&visit->replay);
   cJSON *replay = cJSON_Parse(text);
   for (cJSON *inputs = list_in(replay, "inputs"); inputs->child;) {
-    cJSON_AddItemToArray(trial->inputs, cJSON_DetachItemFromArray(inputs, 0));
+    cJSON_AddItemToArray(playtest->inputs, cJSON_DetachItemFromArray(inputs, 0));
   }
   cJSON_Delete(replay);
   free(text);
 }
 
 static input_t scripted_input(editor_t *editor) {
-  pack_run_t script = editor->trial.script;
+  pack_run_t script = editor->playtest.script;
   int tick = editor->game->visit.now->tick;
   for (const input_run_t *run = script.inputs; run < script.inputs + script.count; run++) {
     tick -= run->ticks;
@@ -170,38 +171,38 @@ static input_t scripted_input(editor_t *editor) {
   return (input_t){0};
 }
 
-input_t trial_steer(editor_t *editor, input_t input) {
-  trial_t *trial = &editor->trial;
+input_t playtest_steer(editor_t *editor, input_t input) {
+  playtest_t *playtest = &editor->playtest;
   const visit_t *visit = &editor->game->visit;
-  if (!trial->running) {
+  if (!playtest->running) {
     return input;
   }
   if (visit->now->exit != NONE) {
-    take_inputs(trial, visit);
-  } else if (strcasecmp(visit->stage->id, trial->room) == 0) {
-    leave_footprint(trial, visit);
+    take_inputs(playtest, visit);
+  } else if (strcasecmp(visit->stage->id, playtest->room) == 0) {
+    leave_footprint(playtest, visit);
   }
-  return trial->script.count ? scripted_input(editor) : input;
+  return playtest->script.count ? scripted_input(editor) : input;
 }
 
-void trial_end(editor_t *editor) {
-  trial_t *trial = &editor->trial;
-  if (trial->running && editor->game->screen == SCREEN_END && !trial->script.count) {
-    take_inputs(trial, &editor->game->visit);
-    editor->notice = trial->from_start && adopt(editor, trial->inputs) ? "proved" : "arrived";
+void playtest_end(editor_t *editor) {
+  playtest_t *playtest = &editor->playtest;
+  if (playtest->running && editor->game->screen == SCREEN_END && !playtest->script.count) {
+    take_inputs(playtest, &editor->game->visit);
+    editor->notice = playtest->from_start && adopt(editor, playtest->inputs) ? "proved" : "arrived";
   }
-  trial->running = false;
+  playtest->running = false;
   preview_refresh(editor);
 }
 
-void trial_follow(editor_t *editor) {
+void playtest_follow(editor_t *editor) {
   screen_t screen = editor->game->screen;
   if (screen == SCREEN_END || screen == SCREEN_PAUSE || screen == SCREEN_TITLE) {
-    trial_end(editor);
+    playtest_end(editor);
   }
 }
 
-char *trial_publish(editor_t *editor) {
+char *playtest_publish(editor_t *editor) {
   cJSON *json = editor_write(editor);
   if (!editor_proven_ticks(editor)) {
     put_value(json, "run", NULL);
