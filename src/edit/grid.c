@@ -18,12 +18,16 @@ grid_t grid_of(cJSON *room) {
   return grid;
 }
 
+static bool has_cell(const grid_t *grid, vec_t cell) {
+  return cell.x >= 0 && cell.x < grid->size.x && cell.y >= 0 && cell.y < grid->size.y;
+}
+
 char grid_get(const grid_t *grid, vec_t cell) {
-  if (!rect_contains(grid_cells(grid), cell)) {
+  if (!has_cell(grid, cell)) {
     return TILES[TILE_WALL].symbol;
   }
   char symbol = grid->rows[cell.y][cell.x];
-  return symbol == ' ' || isalpha((unsigned char)symbol) ? TILES[TILE_OPEN].symbol : symbol;
+  return (char)(symbol == ' ' || isalpha((unsigned char)symbol) ? TILES[TILE_OPEN].symbol : symbol);
 }
 
 tile_t tile_of_symbol(char symbol) {
@@ -36,7 +40,7 @@ tile_t tile_of_symbol(char symbol) {
 }
 
 void grid_set(const grid_t *grid, vec_t cell, char symbol) {
-  if (!rect_contains(grid_cells(grid), cell)) {
+  if (!has_cell(grid, cell)) {
     return;
   }
   char *place = &grid->rows[cell.y][cell.x];
@@ -64,7 +68,7 @@ void grid_set_line(const grid_t *grid, vec_t from, vec_t to, char symbol) {
 
 void grid_flood(const grid_t *grid, vec_t cell, char symbol) {
   char old = grid_get(grid, cell);
-  if (old == symbol || !rect_contains(grid_cells(grid), cell)) {
+  if (old == symbol || !has_cell(grid, cell)) {
     return;
   }
   arena_t scratch = {0};
@@ -75,7 +79,7 @@ void grid_flood(const grid_t *grid, vec_t cell, char symbol) {
     vec_t from = stack[--count];
     for (dir_t dir = 0; dir < DIR_COUNT; dir++) {
       vec_t next = vec_add(from, dir_vec(dir, 1));
-      if (rect_contains(grid_cells(grid), next) && grid_get(grid, next) == old) {
+      if (has_cell(grid, next) && grid_get(grid, next) == old) {
         grid_set(grid, next, symbol);
         stack[count++] = next;
       }

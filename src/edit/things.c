@@ -9,9 +9,12 @@ static const char *const WIRE_ENDS[] = {"from", "to"};
 
 int thing_kind(const cJSON *thing) {
   const char *name = text_in(thing, "kind");
+  name += strspn(name, " "); // which the loader allows, as it does any letter case
+  size_t length = strcspn(name, " ");
   int initial = tolower((unsigned char)*name);
   for (int kind = 0; kind < KIND_COUNT; kind++) {
-    if (initial == *KIND_NAMES[kind] && strcasecmp(name, KIND_NAMES[kind]) == 0) {
+    if (initial == *KIND_NAMES[kind] && strncasecmp(name, KIND_NAMES[kind], length) == 0 &&
+        !KIND_NAMES[kind][length]) {
       return kind;
     }
   }

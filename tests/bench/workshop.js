@@ -83,6 +83,10 @@ await page.mouse.wheel(0, -1400);
 await page.getByText(/^\d\d%$/).waitFor();
 await edits("close up", 132);
 
+const idle = [];
+for (let run = 0; run < RUNS; run++) idle.push(await time(() => designer.press("Control+b")));
+report("a key that does nothing, which is part of each figure", idle, "none");
+
 const [into, back] = [[], []];
 for (let run = 0; run < RUNS; run++) {
   into.push(await time(() => designer.press("t")));

@@ -121,9 +121,8 @@ TEST(a_damaged_save_opens_or_is_explained) { fuzz("tests/fixtures/save-v1.json",
 
 static bool try_link(source_t source) {
   game_open_link(&game, source.text);
-  for (input_t input = {0}; game.screen == SCREEN_PLAY && game.visit.now->tick < 20;) {
-    input = random_input(input);
-    game_tick(&game, input);
+  for (int tick = 0; tick < 20; tick++) {
+    game_tick(&game, (input_t){.move = (int16_t)random_between(-1, 1)});
   }
   if (game.screen == SCREEN_ERROR && game.problems.count) {
     problems_add(&problems, source.name, "", "%s", game.problems.text);
