@@ -16,6 +16,8 @@ export type Command =
   | "restart"
   | "title"
   | "practise"
+  | "open-link"
+  | "refuse-link"
   | "map"
   | "journal"
   | "back"
@@ -60,6 +62,7 @@ export interface Engine {
   openStage(name: string, json: string): void;
   offerSave(slot: number, stored: StoredSave): boolean;
   query(name: "state" | "replay"): unknown;
+  workshop(request: object): unknown; // only on its page
   bandRows(width: number): number;
   takeBand(slot: number, top: number, pixels: ImageData): void;
 }
@@ -73,6 +76,7 @@ interface Module {
   _app_open_stage(name: number, json: number): void;
   _app_offer_save(slot: number, isEmpty: boolean, text: number, previous: number): number;
   _app_query(name: number): number;
+  _app_workshop(request: number): number;
   _app_band(): number;
   _app_band_rows(width: number): number;
   _app_take_band(slot: number, top: number, rows: number): void;
@@ -114,6 +118,8 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
         ),
       ),
     query,
+    workshop: (request) =>
+      JSON.parse(module.UTF8ToString(withText(JSON.stringify(request), module._app_workshop))),
     bandRows: module._app_band_rows,
     takeBand(slot, top, pixels) {
       module.HEAPU8.set(pixels.data, module._app_band());

@@ -6,6 +6,7 @@ import { type Engine, type Page, startEngine } from "./bridge";
 import { download } from "./download";
 import { watchBrowser } from "./focus";
 import { Devices } from "./input/devices";
+import { linkData, unpackLink } from "./link";
 import type { Model } from "./model";
 import { offerToInstall, workOffline } from "./offline";
 import { Screens } from "./screens/screens";
@@ -33,7 +34,7 @@ const devices = new Devices({
   isPlaying: () => isPlaying(),
 });
 
-const starting: Promise<Engine> = startEngine(canvas, {
+export const starting: Promise<Engine> = startEngine(canvas, {
   ...devices.page,
   show,
   store: (slot, save) => storage.save(slot, save),
@@ -59,12 +60,20 @@ let model: Model = {
   },
 };
 
+let watcher: ((model: Model) => void) | undefined;
+
+/** For the workshop's page, which has panels of its own. */
+export function watchModel(changed: (model: Model) => void): void {
+  watcher = changed;
+}
+
 function update(change: Partial<Model>): void {
   model = { ...model, ...change };
   document.documentElement.lang = LANGUAGES[model.language].tag;
   document.title = say(model, "title");
   canvas.ariaLabel = say(model, "title");
   render(<Screens model={model} />, document.getElementById("screens") as HTMLElement);
+  watcher?.(model);
 }
 
 // A choice has the keys, as a menu does.
@@ -118,9 +127,14 @@ function supplyArt(...request: Parameters<Page["rasterise"]>): void {
     });
 }
 
-function followLink(engine: Engine): void {
-  const room = new URLSearchParams(location.hash.slice(1)).get("room");
+async function followLink(engine: Engine): Promise<void> {
+  const [room, stage] = [linkData("room"), linkData("stage")];
   if (room !== null) engine.command("practise", room);
+  if (stage === null) return;
+  await unpackLink(stage).then(
+    (pack) => engine.command("open-link", pack),
+    (error: Error) => engine.command("refuse-link", say(model, error.message)),
+  );
 }
 
 // `overprint play STAGE.json` adds this tag to the page, and sends the file whenever it changes.
@@ -164,7 +178,7 @@ async function start(): Promise<void> {
   addEventListener("hashchange", () => followLink(engine));
   addEventListener("focus", () => model.view?.screen === "title" && offerSave());
   followSystem(engine);
-  followLink(engine);
+  await followLink(engine);
   watchStage(engine);
   addEventListener("focus", () => readRecords(model));
   void readRecords(model);
@@ -175,5 +189,5 @@ async function start(): Promise<void> {
   if (language === "en" || language === "zh") update({ language });
 }
 
-const ready = start();
+export const ready = start();
 ready.catch(boot.fail);

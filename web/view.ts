@@ -19,6 +19,14 @@ export interface RoomView {
   hasBench: boolean;
 }
 
+export interface SharedView {
+  title: string;
+  verified: boolean;
+  toBeat: number;
+  seconds: number;
+  beaten: boolean;
+}
+
 export interface Line {
   line: string;
   literal: boolean; // the speaker and the line are the words themselves, not keys
@@ -107,6 +115,7 @@ export interface View extends SpeedrunView {
     | "controls"
     | "saves"
     | "end"
+    | "workshop"
     | "error";
   canContinue: boolean;
   music: string;
@@ -122,5 +131,6 @@ export interface View extends SpeedrunView {
   journal?: JournalView;
   collections?: Collections;
   ending?: string;
+  shared?: SharedView;
   error?: string;
 }

@@ -1,5 +1,6 @@
 // The game's main loop, and the calls that the page makes into it.
 
+#include "app/annex.h"
 #include "app/devices.h"
 #include "app/display.h"
 #include "app/page.h"
@@ -9,6 +10,7 @@
 #include "game/assists.h"
 #include "game/cues.h"
 #include "game/saves.h"
+#include "game/shared.h"
 #include "game/view.h"
 
 #include <emscripten.h>
@@ -70,7 +72,7 @@ static void run_ticks(double now_ms) {
       (now_ms - last_frame_ms) * game_speed(&game) * controls_time_factor(&controls, &game);
   int ticks = game_is_running(&game) ? pace_advance(&pace, elapsed_ms) : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
-    game_tick(&game, latch_take(&controls.latch));
+    game_tick(&game, annex_steer(latch_take(&controls.latch)));
     if (scene.visit != game.visit.serial) {
       return; // a new room's first frame shows it as it starts
     }
@@ -89,13 +91,16 @@ static void frame(void) {
     run_ticks(now_ms);
   }
   last_frame_ms = now_ms;
+  annex_follow();
   tell_page();
   if (is_drawable(now_ms)) { // asked again, since a tick may have changed the room
     transform_t view = camera_transform(&scene.camera, (float)pace.owed, display_size());
     point_t pointer;
     scene.shows_sight = controls.aimer.mode == AIM_SIGHT;
-    scene_draw(&scene, &game, (float)pace.owed, display_size(),
-               controls_pointer(&controls, &game, &view, &pointer) ? &pointer : NULL);
+    if (!annex_draw()) {
+      scene_draw(&scene, &game, (float)pace.owed, display_size(),
+                 controls_pointer(&controls, &game, &view, &pointer) ? &pointer : NULL);
+    }
     display_present();
     if (!has_drawn) {
       has_drawn = true;
@@ -159,6 +164,8 @@ static const struct {
     {"restart", game_restart_room},
     {"title", game_show_title},
     {"practise", .run_with = game_practise},
+    {"open-link", .run_with = game_open_link},
+    {"refuse-link", .run_with = game_refuse_link},
 
     {"map", game_show_map},
     {"journal", game_show_journal},
@@ -254,6 +261,7 @@ int main(void) {
   game_start(&game, "assets");
   devices_start(&controls, &scene.last_view);
   scene.painter.submit = display_submit;
+  annex_open(&game, &scene);
   // Registered first, since SDL sets the loop's timing when it makes a renderer.
   emscripten_set_main_loop(frame, 0, false);
   can_draw = display_open(&game.problems);

@@ -4,6 +4,7 @@
 #include "game/achievements.h"
 #include "game/captions.h"
 #include "game/notices.h"
+#include "game/pack.h"
 #include "game/settings.h"
 #include "game/slots.h"
 #include "game/speedrun_state.h"
@@ -21,6 +22,7 @@ typedef enum {
   SCREEN_CONTROLS,
   SCREEN_SAVES,
   SCREEN_END,
+  SCREEN_WORKSHOP, // only in its own build
   SCREEN_ERROR
 } screen_t;
 
@@ -61,6 +63,7 @@ typedef struct {
   saving_t saving;
   arena_t draft_arena;
   source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
+  pack_t pack;         // the rooms that its exits may lead to
   const char *save;    // the text of the slot that Continue opens, or NULL
   int save_serial;     // rises whenever a slot needs storing
   problems_t problems; // what the error screen shows

@@ -16,6 +16,7 @@ import { End, Problem } from "./notices";
 import { Pause } from "./pause";
 import { Saves } from "./saves";
 import { Settings } from "./settings";
+import { Byline, SharedEnd } from "./shared";
 import { Title } from "./title";
 
 function Screen({ model }: { model: Model }): JSX.Element | null {
@@ -25,7 +26,7 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
   if (view?.screen === "controls") return <Controls model={model} />;
   if (view?.saves) return <Saves model={model} saves={view.saves} />;
-  if (!view?.room) return null;
+  if (!view?.room || view.screen === "workshop") return null;
   if (view.screen === "pause") return <Pause model={model} room={view.room} />;
   if (view.trials) return <Trials model={model} trials={view.trials} />;
   if (view.replay) return <Replay model={model} replay={view.replay} />;
@@ -35,6 +36,7 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
     return <Journal model={model} journal={journal} collections={collections} />;
   if (ending && collections && view.room.number)
     return <Ending model={model} ending={ending} room={view.room} collections={collections} />;
+  if (view.screen === "end" && view.shared) return <SharedEnd model={model} shared={view.shared} />;
   if (view.screen === "end") return <End model={model} room={view.room} />;
   return <Hud model={model} view={view} room={view.room} />;
 }
@@ -45,6 +47,9 @@ export function Screens({ model }: { model: Model }): JSX.Element {
     <>
       <TouchControls model={model} />
       <Screen model={model} />
+      {model.view?.screen === "play" && model.view.shared && (
+        <Byline model={model} shared={model.view.shared} />
+      )}
       {model.view?.screen === "end" && <Timer model={model} view={model.view} />}
       <p class={`save ${status ?? ""}`} role="status">
         {status && say(model, `save.${status}`)}
