@@ -55,12 +55,13 @@ define compile_rules
 build/$(1)/%.o: %.c tools/flags.mk $(COMPILER)
 	@mkdir -p $$(@D)
 	@echo "CC $(1) $$<"
-	@$(EMCC) $(LANGUAGE) $$(WARNINGS) $(FLAGS_$(1)) -MMD -MP -c $$< -o $$@
+	@$(EMCC) $(LANGUAGE) $$(WARNINGS) $(FLAGS_$(1)) $$(FOR_SIZE) -MMD -MP -c $$< -o $$@
 build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: tools/flags.mk $(COMPILER)
 	@mkdir -p $$(@D)
 	@$(EMCC) $(LANGUAGE) $(FLAGS_$(1)) -c $$(wildcard $(CJSON)/$$(*F).c $(UNITY)/$$(*F).c) -o $$@
 endef
 $(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
+$(foreach folder,stage game app,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
 build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a global
 -include $(shell find build -name '*.d' 2>/dev/null)
 
