@@ -68,6 +68,7 @@ mkdirSync(out, { recursive: true });
 
 const pictures = readdirSync("assets/pictures");
 const zones: { id: string }[] = JSON.parse(read("assets/world.json")).zones;
+const firstZone: string = JSON.parse(read("assets/title.json")).zone;
 const downloads = [
   ...pictures.map((name) => join("assets/pictures", name)),
   "assets/audio/effects.ogg",
@@ -79,12 +80,8 @@ const site: Site = {
   files: Object.fromEntries(
     downloads.map((path) => [basename(path), publish(basename(path), readFileSync(path))]),
   ),
-  first: [
-    "game.wasm",
-    "game.data",
-    "play.svg",
-    `${JSON.parse(read("assets/title.json")).zone}.svg`,
-  ],
+  first: ["game.wasm", "game.data", "play.svg", `${firstZone}.svg`],
+  firstZone,
   later: [...zones.map((zone) => `${zone.id}.svg`), ...pictures],
   text: { en: bootText("en"), zh: bootText("zh") },
 };

@@ -129,4 +129,4 @@ addEventListener("error", onError, true);
 element("retry").addEventListener("click", retry);
 progress.max = SITE.first.reduce((sum, name) => sum + (SITE.files[name]?.size ?? 0), 0);
 for (const name of SITE.first) file(name).catch((cause) => fail(cause));
-window.boot = { language, file, url, fetchAhead, fail, finish };
+window.boot = { language, firstZone: SITE.firstZone, file, url, fetchAhead, fail, finish };

@@ -10,7 +10,7 @@ import { linkData, unpackLink } from "./link";
 import type { Model } from "./model";
 import { offerToInstall, workOffline } from "./offline";
 import { Screens } from "./screens/screens";
-import { rasterise } from "./sheets";
+import { printAhead, rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
 import { showClock } from "./speedrun/clock";
@@ -22,6 +22,9 @@ import type { View } from "./view";
 const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
 const storage = new Storage(showSaveStatus);
+
+printAhead("play", 2);
+printAhead(boot.firstZone, 1);
 
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);

@@ -10,12 +10,14 @@ interface SiteFile {
 interface Site {
   files: Record<string, SiteFile>;
   first: string[]; // what the game needs before it is playable
+  firstZone: string;
   later: string[]; // what it fetches during play, before it is needed
   text: Record<Language, Record<string, string>>;
 }
 
 interface Boot {
   language: Language; // the browser's
+  firstZone: string; // the title screen's
   file(name: string): Promise<Blob>;
   url(name: string): string | undefined;
   fetchAhead(): Promise<void>;
