@@ -4,7 +4,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(shell getconf _NPROCESS
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
-.PHONY: site run test lint format unit e2e smoke shots bench fuzz browser clean
+.PHONY: site run test lint format unit e2e smoke shots bench fuzz stress browser clean
 
 ifneq ($(shell node -p 'parseInt(process.versions.node) >= 20' 2>/dev/null),true)
 $(error Overprint needs Node.js 20 or later on PATH)
@@ -63,6 +63,7 @@ endef
 $(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
 $(foreach folder,stage game app,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
 build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a global
+build/fast/tests/unit/%.o: WARNINGS += -Wno-shadow
 -include $(shell find build -name '*.d' 2>/dev/null)
 
 # Assets
@@ -135,6 +136,7 @@ build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)
 build/node/bench-rewind.js: $(call objects,fast,$(CORE) tests/bench/rewind.c)
 build/node/journey.js: $(call objects,fast,$(CORE) tests/support/journey.c tests/support/playthrough.c)
 build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(EDIT) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c) build/checked/unity.o
+build/node/stress.js: $(call objects,fast,$(CORE) $(addprefix tests/unit/,stress_test.c campaign.c harness.c main.c) tests/support/playthrough.c) build/fast/unity.o
 build/node/%.js: | build/node/package.json
 	@echo "LINK $@"
 	@$(EMCC) $(if $(filter unit,$*),$(FLAGS_checked) -O0,$(FLAGS_fast)) $(UNDER_NODE) $^ -o $@
@@ -189,6 +191,7 @@ bench: build/node/bench.js build/node/bench-graph.js build/node/bench-rewind.js
 	@node build/node/bench-rewind.js
 	@node tests/bench/command.js
 	@$(TSX) tests/bench/browser.js
+	@$(TSX) tests/bench/session.js
 	@$(TSX) tests/bench/workshop.js
 
 SEEDS ?= 20
@@ -196,6 +199,10 @@ fuzz: build/node/unit.js
 	@for seed in $$(seq 2 $$(($(SEEDS) + 1))); do echo "seed $$seed"; for file in fuzz chaos; do \
 	  node $< $${file}_test.c $$seed >build/fuzz.log || { cat build/fuzz.log; exit 1; }; done; \
 	  $(TSX) tests/support/fuzz-links.js $$seed || exit 1; done
+
+TICKS ?= 100000000
+stress: build/node/stress.js build/assets.done
+	@STRESS_TICKS=$(TICKS) node $< stress_test.c $(SEED)
 
 clean:
 	rm -rf build dist

@@ -113,14 +113,20 @@ static void run_from(const sim_t *sim, int first) {
   }
 }
 
+static bool can_queue(const stage_t *stage, const room_t *room, int cutscene) {
+  const cutscenes_t *cutscenes = &room->cutscenes;
+  const cutscene_t *script = stage->cutscenes ? &stage->cutscenes[cutscene] : NULL;
+  return script && !room_flag(room, script->seen_flag) && holds(room, &script->condition) &&
+         cutscenes->count < CUTSCENE_QUEUE_SIZE && script->command_count > 0 &&
+         !memchr(cutscenes->queue, cutscene, (size_t)cutscenes->count);
+}
+
 void cutscenes_enqueue(const sim_t *sim, int cutscene) {
-  cutscenes_t *cutscenes = &sim->room->cutscenes;
-  const cutscene_t *script = &sim->stage->cutscenes[cutscene];
-  if (room_flag(sim->room, script->seen_flag) || !holds(sim->room, &script->condition) ||
-      cutscenes->count == CUTSCENE_QUEUE_SIZE || script->command_count == 0 ||
-      memchr(cutscenes->queue, cutscene, (size_t)cutscenes->count)) {
+  if (!can_queue(sim->stage, sim->room, cutscene)) {
     return;
   }
+  cutscenes_t *cutscenes = &sim->room->cutscenes;
+  const cutscene_t *script = &sim->stage->cutscenes[cutscene];
   room_set_flag(sim->room, script->has_effects ? NONE : script->seen_flag);
   cutscenes->queue[cutscenes->count++] = (uint8_t)cutscene;
   if (cutscenes->count == 1) {
@@ -139,10 +145,8 @@ void cutscenes_start(const sim_t *sim) {
 int cutscenes_trigger_in_reach(const stage_t *stage, const room_t *room) {
   EACH_OF_KIND (i, stage, KIND_TRIGGER) {
     const thing_t *trigger = &stage->things[i];
-    const cutscene_t *script = &stage->cutscenes[trigger->cutscene];
     if (trigger->on_press && room->things[i].touched_at >= room->tick - 1 &&
-        !room_flag(room, script->seen_flag) && holds(room, &script->condition) &&
-        !memchr(room->cutscenes.queue, trigger->cutscene, (size_t)room->cutscenes.count)) {
+        can_queue(stage, room, trigger->cutscene)) {
       return i;
     }
   }

@@ -99,8 +99,9 @@ static int find_edges(const stage_t *stage, edge_search_t search) {
     }
   }
   for (int i = 0; i < stage->strip_count && !search.by_material; i++) {
-    if (TILES[stage->strips[i].tile].traits & SLOPED) {
-      EACH_CELL (cell, stage->strips[i].box) {
+    rect_t strip = stage->strips[i].box;
+    if (stage_traits(stage, cell_of((vec_t){strip.x, strip.y})) & SLOPED) {
+      EACH_CELL (cell, strip) {
         search_slope(stage, cell, &search);
       }
     }

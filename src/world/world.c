@@ -29,7 +29,8 @@ int world_find_room(const world_t *world, const char *room) {
   const world_room_t **found =
       world->room_count
           ? (const world_room_t **)bsearch((const void *)&wanted, (const void *)world->by_name,
-                                           (size_t)world->room_count, sizeof wanted, compare_names)
+                                           (size_t)world->room_count, sizeof *world->by_name,
+                                           compare_names)
           : NULL;
   return found ? (int)(*found - world->rooms) : NONE;
 }

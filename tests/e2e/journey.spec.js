@@ -3,20 +3,7 @@
 import { journey } from "../support/rooms.js";
 import { expect, Player, saved, test } from "./fixtures.js";
 
-const ROOM_CHANGE_TICKS = 10;
 const { runs } = journey();
-
-async function play(player, { to, replay }) {
-  await player.drawn();
-  expect(await player.state()).toMatchObject({ screen: "play", room: replay.stage, tick: 0 });
-  await player.play(replay);
-  if (to === "exit") await player.ticks(ROOM_CHANGE_TICKS - 1);
-  if (to === "bench") {
-    await player.page.keyboard.press("Escape");
-    await player.frame(0);
-    await player.choose("Back to the last bench");
-  }
-}
 
 async function begin(player, button) {
   await player.lookAway();
@@ -32,13 +19,13 @@ test("from a new game to the credits, closing the tab on the way (S1)", async ({
 }) => {
   test.setTimeout(20 * 60_000);
   await begin(player, "New game");
-  for (const run of runs.slice(0, 5)) await play(player, run);
+  for (const run of runs.slice(0, 5)) await player.follow(run);
   await saved(page);
   await page.close({ runBeforeUnload: false });
 
   const returning = await Player.open(await context.newPage(), site);
   await begin(returning, "Continue");
-  for (const run of runs.slice(5)) await play(returning, run);
+  for (const run of runs.slice(5)) await returning.follow(run);
   await expect(returning.page.getByRole("heading", { name: "Stop Press" })).toBeVisible();
   await expect(returning.page.getByRole("heading", { name: "Colophon" })).toBeVisible();
   await expect(returning.page.getByText("Corrections").locator("..")).toContainText("0");

@@ -2,7 +2,10 @@
 
 import { returnTo } from "./stored.js";
 
-export const BUTTONS = {
+export import assert from "node:assert/strict";
+
+const ROOM_CHANGE_TICKS = 10;
+const BUTTONS = {
   jump: 1,
   grab: 2,
   first: 4,
@@ -164,6 +167,20 @@ export class Player {
       await this.pointAt(x, y);
       await this.page.mouse.down({ button });
       await this.page.mouse.up({ button });
+    }
+  }
+
+  /** One run of a journey, and on into the next room. */
+  async follow({ to, replay }) {
+    await this.drawn();
+    const { screen, room, tick } = await this.state();
+    assert.deepEqual([screen, room, tick], ["play", replay.stage, 0]);
+    await this.play(replay);
+    if (to === "exit") await this.ticks(ROOM_CHANGE_TICKS - 1);
+    if (to === "bench") {
+      await this.page.keyboard.press("Escape");
+      await this.frame(0);
+      await this.choose("Back to the last bench");
     }
   }
 

@@ -21,10 +21,10 @@ void open_game(void);
 void solve_room(void (*each_tick)(void));
 
 // Plays on through the world, to a room or, if that is NULL, to the end.
-void play_to(const char *room);
+void play_to(const char *id);
 
 // A new game, played as far as that room.
-void play_up_to(const char *room);
+void play_up_to(const char *id);
 
 void continue_from(const char *save);
 void idle(int ticks);

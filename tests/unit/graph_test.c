@@ -99,7 +99,8 @@ static int retrace(const walk_t *walk) {
 }
 
 TEST(the_hall_the_pit_and_the_peak) {
-  enum { HALL, PIT, PEAK, DOUBLE_JUMP = 1, DASH = 2 };
+  enum { HALL, PIT, PEAK };
+  enum { DOUBLE_JUMP = 1, DASH = 2 };
   plain[0] = (plain_crossing_t){HALL, PIT, DOUBLE_JUMP};
   plain[1] = (plain_crossing_t){HALL, PEAK, DASH};
   build(3, 2);

@@ -1,0 +1,49 @@
+// Random input in every room of the campaign, from random moments of its solutions.
+
+#include "campaign.h"
+#include "replay/controller.h"
+
+#include <stdlib.h>
+
+enum { USUAL_TICKS = 200000, SPELL = 1200 };
+
+static void follow_for(const script_t *script, int ticks) {
+  room_start_t start = conditions_resolve(&script->conditions, stage);
+  start.abilities |= random_between(0, 1) ? EVERY_ABILITY : stage->abilities;
+  start.flags |= stage_cutscene_flags(stage);
+  room_start(room, stage, start);
+  controller_t controller = controller_begin(script, stage, room);
+  while (room->tick < ticks && room->exit == NONE && !controller.stuck) {
+    room_step(room, stage, controller_step(&controller, stage, room), &events);
+  }
+}
+
+// Returns the ticks that it played.
+static int play_a_spell(const solution_t *solution) {
+  follow_for(&solution->scripts[random_between(0, solution->script_count - 1)],
+             random_between(0, 900));
+  input_t input = {0};
+  int ticks = 0;
+  for (; ticks < SPELL && room->exit == NONE; ticks++) {
+    input = random_input(input);
+    input.buttons |= room->cutscenes.count ? INPUT_SKIP | INPUT_OPTION : 0;
+    room_step(room, stage, input, &events);
+    expect_bodies_legal();
+    EXPECT(room->player.health <= FULL_HEALTH && (PLAYER.present || room->player.respawn));
+  }
+  return ticks;
+}
+
+TEST(no_input_puts_a_body_where_it_cannot_be_in_any_room) {
+  const char *asked = getenv("STRESS_TICKS");
+  int ticks = asked ? (int)strtol(asked, NULL, 10) : USUAL_TICKS;
+  open_game();
+  EXPECT(game_finish_reading(&game));
+  for (int i = 0; i < game.world.room_count; i++) {
+    open_stage(stage_load(text_of("assets/stages/%s.json", game.world.rooms[i].id), &problems));
+    UnitySetTestFile(game.world.rooms[i].id); // so that a failure names the room
+    for (int left = ticks / game.world.room_count; left >= 0;) {
+      left -= play_a_spell(&game.atlas.rooms[i].solution);
+    }
+  }
+}
