@@ -4,7 +4,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(shell getconf _NPROCESS
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
-.PHONY: site run test lint format unit e2e smoke shots bench fuzz stress browser clean
+.PHONY: site run test lint format unit e2e smoke shots capture bench fuzz stress browser clean
 
 ifneq ($(shell node -p 'parseInt(process.versions.node) >= 20' 2>/dev/null),true)
 $(error Overprint needs Node.js 20 or later on PATH)
@@ -169,7 +169,7 @@ unit: site build/node/unit.js build/node/record.js build/node/journey.js
 browser: $(PACKAGES)
 	@tools/chromium.sh
 
-e2e smoke shots bench: site build/node/record.js build/node/journey.js browser
+e2e smoke shots capture bench: site build/node/record.js build/node/journey.js browser
 
 e2e:
 	$(NPM_BIN)/playwright test -c tests/e2e
@@ -184,6 +184,9 @@ test: lint site
 
 shots:
 	@$(TSX) tests/shots.js $(ROOM)
+
+capture:
+	@$(TSX) tests/capture.js
 
 bench: build/node/bench.js build/node/bench-graph.js build/node/bench-rewind.js
 	@node build/node/bench.js

@@ -4,6 +4,8 @@ import { returnTo } from "../support/stored.js";
 import { tour } from "../support/tour.js";
 import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
+test.use({ fillsPixels: true });
+
 test.use({ viewport: { width: 640, height: 360 } });
 
 // Runs in the page: whatever has words that run off either side, or out of their button.

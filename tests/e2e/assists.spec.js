@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 import { replayOf } from "../support/rooms.js";
 import { expect, Player, shareOfColour, test } from "./fixtures.js";
 
+test.use({ fillsPixels: true });
+
 test.use({ viewport: { width: 640, height: 360 } });
 
 const GHOST_INK = [0x2b, 0x83, 0xf6];

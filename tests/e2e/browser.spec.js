@@ -14,6 +14,8 @@ function setHidden(page, hidden) {
   }, hidden);
 }
 
+test.use({ fillsPixels: true });
+
 test("B3: a hidden tab pauses and does not catch up", async ({ page, player }) => {
   await player.practise("paper-05");
   await page.keyboard.down("KeyD");

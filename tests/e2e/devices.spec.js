@@ -5,8 +5,6 @@ import { BUTTONS } from "../support/player.js";
 import { replayOf } from "../support/rooms.js";
 import { expect, test } from "./fixtures.js";
 
-test.beforeEach(({ player }) => player.lookAway());
-
 const speed = async (player) => (await player.state()).player.vx;
 
 async function shots(page) {

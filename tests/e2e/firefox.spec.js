@@ -3,6 +3,8 @@
 import { firefoxPath } from "../support/browser.js";
 import { expect, Player, SCARF_RED, saved, shareOfColour, test } from "./fixtures.js";
 
+test.use({ fillsPixels: true });
+
 test("in Firefox it boots, draws, takes keys and clicks, saves, and comes back", async ({
   playwright,
   site,

@@ -2,7 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../web/cli/server.ts";
-import { Player } from "../support/player.js";
+import { Player, stopFilling } from "../support/player.js";
 
 export { expect, Player };
 
@@ -15,6 +15,12 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  // Without a GPU, filling pixels is most of a test's time. A file that looks at them says so.
+  fillsPixels: [false, { option: true }],
+  context: async ({ context, fillsPixels }, use) => {
+    if (!fillsPixels) await context.addInitScript(stopFilling);
+    await use(context);
+  },
   player: async ({ page, site }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

@@ -6,7 +6,6 @@ import { expect, Player, saved, test } from "./fixtures.js";
 const { runs } = journey();
 
 async function begin(player, button) {
-  await player.lookAway();
   await player.hold();
   await player.choose(button);
 }

@@ -18,7 +18,6 @@ async function monkey(player, keys, avoided) {
   const anywhere = () => [below(viewport.width), below(viewport.height)];
   const seen = new Set();
   page.on("filechooser", () => {});
-  await player.lookAway();
   for (let step = 0; step < STEPS; step++) {
     const deed = below(10);
     if (deed < 5) {

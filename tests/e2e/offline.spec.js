@@ -84,7 +84,6 @@ test("once playable it installs, and then finishes a portal room with the server
     (all) => Promise.all(all.map((name) => fetch(name))),
     [...files, ...icons],
   );
-  await player.lookAway();
   await player.practise("paper-04");
   await player.play(replayOf("paper-04", { practice: true }));
   expect((await player.state()).portals[0]).not.toBeNull();

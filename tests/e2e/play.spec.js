@@ -37,6 +37,7 @@ test("overprint play opens a stage, and again whenever its file changes", async 
     renameSync(join(scratch, "draft.new"), join(scratch, "draft.json"));
     await expect.poll(where).toBe(196);
     await expect(page.getByText("<b>Hello</b>")).toBeVisible();
+    await expect(page.locator(".typing")).toHaveCount(0);
     await page.keyboard.press("Space");
     await expect(page.getByText("<b>Hello</b>")).toHaveCount(0);
   } finally {

@@ -4,7 +4,6 @@ import { PAD, Padder } from "../support/devices.js";
 import { expect, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 640, height: 360 } });
-test.beforeEach(({ player }) => player.lookAway());
 
 async function isInAir(player, press) {
   await player.practise("paper-07");
@@ -44,7 +43,6 @@ test("keys and mouse buttons are rebound, swapped, refused, kept and reset", asy
 
   await page.reload();
   await player.ready();
-  await player.lookAway();
   expect(await isInAir(player, () => page.keyboard.press("Space"))).toBe(false);
   expect(await isInAir(player, () => page.keyboard.press("Comma"))).toBe(true);
   expect(await isInAir(player, () => page.mouse.click(300, 200, { button: "right" }))).toBe(true);

@@ -14,7 +14,6 @@ const record = (version) => ({ revision: 4, text: fixture(version) });
 
 async function leaveFirstRoom(player) {
   await player.hold();
-  await player.lookAway();
   await player.choose("New game");
   await player.play(replayOf("paper-01"));
 }
@@ -205,7 +204,6 @@ test("S5: a stale tab neither rolls progress back nor deletes it, and can pick i
   await saved(page);
   const other = await Player.open(await context.newPage(), site);
   await other.hold();
-  await other.lookAway();
   await other.choose("Continue");
   await other.play(replayOf("paper-01"));
   await saved(other.page);

@@ -2,6 +2,8 @@
 
 import { expect, SCARF_RED, saved, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
+test.use({ fillsPixels: true });
+
 test("B1: it boots under a subpath, draws, takes keys, and continues after a reload", async ({
   page,
   player,

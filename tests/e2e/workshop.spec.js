@@ -11,6 +11,8 @@ const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+test.use({ fillsPixels: true });
+
 test.use({ viewport: { width: 960, height: 540 } });
 
 const TRAIL_PINK = [0xff, 0x2e, 0x8b];

@@ -17,7 +17,14 @@ export class Designer extends Player {
   async settle() {
     await this.ready();
     await this.page.getByRole("application", { name: "The room" }).waitFor();
+    // The room is fitted to the desk once the browser has laid that out.
+    await this.page.waitForFunction(() =>
+      document.fonts.ready.then(
+        () => new Promise((done) => new ResizeObserver(() => done(true)).observe(document.body)),
+      ),
+    );
     await this.hold();
+    await this.drawn();
     return this;
   }
 

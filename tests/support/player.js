@@ -1,11 +1,10 @@
 // Plays the built game with real key and mouse events, on a clock that the test can hold.
 
+import assert from "node:assert/strict";
 import { returnTo } from "./stored.js";
 
-export import assert from "node:assert/strict";
-
 const ROOM_CHANGE_TICKS = 10;
-const BUTTONS = {
+export const BUTTONS = {
   jump: 1,
   grab: 2,
   first: 4,
@@ -58,6 +57,12 @@ function installClock() {
       for (let left = count; left > 0; left -= 5) this.frame((Math.min(left, 5) * 1000) / 60);
     },
   };
+}
+
+/** Runs in the page: WebGL takes every call as before, but draws nothing. */
+export function stopFilling() {
+  for (const name of ["drawArrays", "drawElements", "clear"])
+    WebGLRenderingContext.prototype[name] = () => {};
 }
 
 export class Player {
@@ -116,12 +121,7 @@ export class Player {
     await this.frame(0);
   }
 
-  /** Stops WebGL filling pixels, which is nearly all of a long test's time without a GPU. */
-  lookAway = () =>
-    this.page.evaluate(() => {
-      for (const name of ["drawArrays", "drawElements", "clear"])
-        WebGLRenderingContext.prototype[name] = () => {};
-    });
+  lookAway = () => this.page.evaluate(stopFilling);
 
   async setKey(code, down) {
     if (down === this.down.has(code)) return;
