@@ -203,9 +203,10 @@ fuzz: build/node/unit.js
 	  node $< $${file}_test.c $$seed >build/fuzz.log || { cat build/fuzz.log; exit 1; }; done; \
 	  $(TSX) tests/support/fuzz-links.js $$seed || exit 1; done
 
+SEED ?= 1
 TICKS ?= 100000000
 stress: build/node/stress.js build/assets.done
-	@STRESS_TICKS=$(TICKS) node $< stress_test.c $(SEED)
+	@node $< stress_test.c $(SEED) $(TICKS)
 
 clean:
 	rm -rf build dist

@@ -7,7 +7,8 @@ import { Player } from "../support/player.js";
 import { replayOf, rooms } from "../support/rooms.js";
 
 const LOADS = 7;
-const FRAMES = 150;
+const FRAMES = 60;
+const FIGHT_TICKS = 3000; // only a fight is as long; it is caught in its last phase
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: -1 };
 // Timers are precise only on an isolated page.
 const headers = {
@@ -70,8 +71,10 @@ function timeFrames() {
 async function frameTime(player, room) {
   const { page } = player;
   const replay = replayOf(room, { practice: true });
+  await player.lookAway();
   await player.practise(room);
-  await player.play(replay, replay.ticks - 60);
+  await player.play(replay, replay.ticks - (replay.ticks > FIGHT_TICKS ? 600 : 60));
+  await page.evaluate(() => window.fillAgain());
   await page.screenshot(); // waits for the drawing that has piled up
   await page.evaluate(() => {
     window.clock.release();
@@ -101,8 +104,13 @@ const page = await browser.newPage({ viewport, serviceWorkers: "block" });
 await page.addInitScript(timeFrames);
 const player = await Player.open(page, url);
 console.log(`main thread a frame, median of ${FRAMES} or more (target 0.2 ms):`);
+const frames = [];
 for (const room of process.argv.length > 2 ? process.argv.slice(2) : rooms) {
-  console.log(`  ${room}  ${(await frameTime(player, room)).toFixed(3)} ms`);
+  frames.push(await frameTime(player, room));
+  console.log(`  ${room}  ${frames.at(-1).toFixed(3)} ms`);
 }
+console.log(
+  `the median room ${median(frames).toFixed(3)} ms; the worst ${Math.max(...frames).toFixed(3)} (target 0.35)`,
+);
 await browser.close();
 server.close();

@@ -61,8 +61,10 @@ function installClock() {
 
 /** Runs in the page: WebGL takes every call as before, but draws nothing. */
 export function stopFilling() {
-  for (const name of ["drawArrays", "drawElements", "clear"])
-    WebGLRenderingContext.prototype[name] = () => {};
+  const gl = WebGLRenderingContext.prototype;
+  const { drawArrays, drawElements, clear } = gl;
+  window.fillAgain ??= () => Object.assign(gl, { drawArrays, drawElements, clear });
+  Object.assign(gl, { drawArrays() {}, drawElements() {}, clear() {} });
 }
 
 export class Player {

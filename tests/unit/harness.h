@@ -74,6 +74,8 @@ int step_until(event_kind_t kind, int move, int buttons);
 // Every body is inside the room and outside solids, judged without the code under test.
 void expect_bodies_legal(void);
 
+extern int asked_ticks; // on the command line, for a test that can run long; or 0
+
 // A seeded generator, which each test finds in the same state.
 extern uint32_t first_seed;
 int random_between(int low, int high);

@@ -28,9 +28,12 @@ void harness_register(const char *file, int line, const char *name, void (*run)(
   tests[test_count++].run = run;
 }
 
+int asked_ticks;
+
 int main(int count, char **arguments) {
   const char *file = count > 1 ? arguments[1] : "";
   first_seed = count > 2 ? (uint32_t)strtoul(arguments[2], NULL, 10) : first_seed;
+  asked_ticks = count > 3 ? (int)strtol(arguments[3], NULL, 10) : 0;
   UnityBegin(file);
   for (int i = 0; i < test_count; i++) {
     if (strstr(tests[i].file, file)) {

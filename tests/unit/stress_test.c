@@ -3,7 +3,7 @@
 #include "campaign.h"
 #include "replay/controller.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
 enum { USUAL_TICKS = 200000, SPELL = 1200 };
 
@@ -35,15 +35,16 @@ static int play_a_spell(const solution_t *solution) {
 }
 
 TEST(no_input_puts_a_body_where_it_cannot_be_in_any_room) {
-  const char *asked = getenv("STRESS_TICKS");
-  int ticks = asked ? (int)strtol(asked, NULL, 10) : USUAL_TICKS;
+  int ticks = asked_ticks ? asked_ticks : USUAL_TICKS;
+  int played = 0;
   open_game();
   EXPECT(game_finish_reading(&game));
   for (int i = 0; i < game.world.room_count; i++) {
     open_stage(stage_load(text_of("assets/stages/%s.json", game.world.rooms[i].id), &problems));
-    UnitySetTestFile(game.world.rooms[i].id); // so that a failure names the room
-    for (int left = ticks / game.world.room_count; left >= 0;) {
-      left -= play_a_spell(&game.atlas.rooms[i].solution);
+    UNITY_SET_DETAIL(game.world.rooms[i].id); // so that a failure names the room
+    while (played <= (int64_t)ticks * (i + 1) / game.world.room_count) {
+      played += play_a_spell(&game.atlas.rooms[i].solution);
     }
   }
+  printf("%d ticks of random input\n", played);
 }
