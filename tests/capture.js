@@ -14,8 +14,7 @@ const FOLDER = "build/capture";
 // A room, and the ticks of its solution to show, counted back from its end.
 const MOMENTS = [
   ["paper-07", 170, 30],
-  ["ink-04", 200, 30],
-  ["loft-04", 210, 40],
+
   ["bind-13", 1000, 840],
 ];
 
@@ -50,9 +49,7 @@ server.close();
 execFileSync("convert", [
   "-delay",
   `${TICKS_A_FRAME}x60`,
-  ...frames,
-  "-resize",
-  "768x432",
+  ...frames.map((frame) => `${frame}[768x432]`),
   "-quality",
   "50",
   "docs/play.webp",

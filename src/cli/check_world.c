@@ -154,13 +154,16 @@ void campaign_check_graph(const campaign_t *campaign, job_t *job) {
 }
 
 // The abilities of a player who comes to the crossing as well equipped as they can be without one;
-// NONE if they cannot come there, or if another run does the same without it.
+// NONE if they cannot come there with the rest of what it needs, or if another run does the same
+// without it.
 static int abilities_at_lock(const atlas_t *atlas, const search_t *without, int index,
                              int ability) {
   const crossing_t *lock = &atlas->graph.crossings[index];
   int abilities = NONE;
   EACH_FINDING (finding, without, lock->from) {
-    abilities = int_max(abilities, 0) | (int)(finding->tokens & EVERY_ABILITY);
+    if (tokens_cover(finding->tokens, lock->needs & ~token(ability))) {
+      abilities = int_max(abilities, 0) | (int)(finding->tokens & EVERY_ABILITY);
+    }
   }
   EACH_LINK (link, atlas->graph.out, lock->from) {
     const crossing_t *other = &atlas->graph.crossings[*link];

@@ -116,7 +116,11 @@ static void add_footfall(cues_t *cues, const body_t *body) {
 void cues_hear(cues_t *cues, const events_t *events, const body_t *listener) {
   cues->count = 0;
   for (int i = 0; i < events->count; i++) {
-    add(cues, cue_of(&events->list[i], rect_centre(listener->box)));
+    const event_t *event = &events->list[i];
+    if (event->kind != EVENT_CROSSED ||
+        event->who != A_BLOB) { // a stream of gel would never be quiet
+      add(cues, cue_of(event, rect_centre(listener->box)));
+    }
   }
   add_footfall(cues, listener);
 }
