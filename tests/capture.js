@@ -1,4 +1,4 @@
-// The README's animation, docs/play.webp: moments from real solutions, played by keys and mouse.
+// The README's animation, docs/play.gif: moments from real solutions, played by keys and mouse.
 // It needs ImageMagick.
 
 import { execFileSync } from "node:child_process";
@@ -47,10 +47,10 @@ for (const [room, from, to] of MOMENTS) {
 await browser.close();
 server.close();
 execFileSync("convert", [
+  "-loop",
+  "0",
   "-delay",
   `${TICKS_A_FRAME}x60`,
-  ...frames.map((frame) => `${frame}[768x432]`),
-  "-quality",
-  "50",
-  "docs/play.webp",
+  ...frames.map((frame) => `${frame}[640x360]`),
+  ..."+dither -colors 96 -fuzz 4% -layers optimize docs/play.gif".split(" "),
 ]);
