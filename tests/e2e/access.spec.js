@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { Designer } from "../support/designer.js";
 import { replayOf } from "../support/rooms.js";
 import { returnTo } from "../support/stored.js";
 import { tour } from "../support/tour.js";
@@ -39,6 +40,11 @@ test.describe("on a Chinese phone", () => {
     await tour(player, "zh", { "text-size": 175 }, (screen) => expectAccessible(page, screen));
     await expect(page.locator("html")).toHaveCSS("font-size", "24.5px");
   });
+});
+
+test("the workshop passes axe", async ({ page, site }) => {
+  await Designer.open(page, site);
+  await expectAccessible(page, "workshop");
 });
 
 test("the language is the first of the browser's that the game has", async ({ page, site }) => {

@@ -39,6 +39,7 @@ export async function tour(player, language, settings, visit) {
 
   await choose("menu.continue");
   await player.drawn();
+  await player.ticks(30);
   await press("Escape");
   await visit("pause");
   await choose("menu.map");
@@ -48,6 +49,16 @@ export async function tour(player, language, settings, visit) {
   await visit("journal");
   await choose("journal.achievements");
   await visit("achievements");
+  await press("Escape");
+  await choose("menu.controls");
+  await visit("controls");
+  await press("Escape");
+  await choose("menu.trials");
+  await visit("trials");
+  await choose("menu.watch-this-room");
+  await player.ticks(1);
+  await visit("replay");
+  await press("Escape");
   await press("Escape");
   await choose("menu.restart");
   await player.frame(0);

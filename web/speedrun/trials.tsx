@@ -41,7 +41,7 @@ function Result({ model, result }: { model: Model; result: Timing }): JSX.Elemen
         <b>{timeOf(result.ticks)}</b> <Margin timing={result} />{" "}
         {isBest && <strong>{say(model, "trials.new-best")}</strong>}
       </p>
-      <nav class="row">
+      <nav class="row" aria-label={say(model, "menu.trials")}>
         <button type="button" onClick={() => startTrial(model, result.name)}>
           {say(model, "trials.again")}
         </button>
@@ -60,7 +60,7 @@ function Replays({ model, trials }: { model: Model; trials: TrialsView }): JSX.E
   return (
     <>
       <h2>{say(model, "replay.heading")}</h2>
-      <nav>
+      <nav aria-label={say(model, "replay.heading")}>
         {trials.hasLastRun && <Button model={model} command="watch-last-run" />}
         {trials.hasThisRoom && <Button model={model} command="watch-this-room" />}
         <button type="button" onClick={() => picker.current?.click()}>
