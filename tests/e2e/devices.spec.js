@@ -5,6 +5,9 @@ import { BUTTONS } from "../support/player.js";
 import { replayOf } from "../support/rooms.js";
 import { expect, test } from "./fixtures.js";
 
+// Asking for the player opens the page, for tests that take only that.
+test.beforeEach(({ player }) => player.ready());
+
 const speed = async (player) => (await player.state()).player.vx;
 
 async function shots(page) {

@@ -3,6 +3,9 @@
 import { PAD, Padder } from "../support/devices.js";
 import { expect, test } from "./fixtures.js";
 
+// Asking for the player opens the page, for tests that take only that.
+test.beforeEach(({ player }) => player.ready());
+
 test.use({ viewport: { width: 640, height: 360 } });
 
 async function isInAir(player, press) {
