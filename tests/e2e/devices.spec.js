@@ -3,6 +3,7 @@
 import { PAD, Padder, Toucher, Typist } from "../support/devices.js";
 import { BUTTONS } from "../support/player.js";
 import { replayOf } from "../support/rooms.js";
+import { stored } from "../support/stored.js";
 import { expect, test } from "./fixtures.js";
 
 // Asking for the player opens the page, for tests that take only that.
@@ -121,6 +122,7 @@ test.describe("on a phone", () => {
     await player.touch(0, { x: 300, y: 300 });
     await player.lift(0);
     await player.choose("Done");
+    await stored(page, {}, "settings"); // waits behind the write
     await page.reload();
     await player.ready();
     await player.practise("paper-07");

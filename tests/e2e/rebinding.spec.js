@@ -1,6 +1,7 @@
 // The Controls screen.
 
 import { PAD, Padder } from "../support/devices.js";
+import { stored } from "../support/stored.js";
 import { expect, test } from "./fixtures.js";
 
 // Asking for the player opens the page, for tests that take only that.
@@ -44,6 +45,7 @@ test("keys and mouse buttons are rebound, swapped, refused, kept and reset", asy
   await page.mouse.click(20, 20, { button: "right" });
   await expect(news).toHaveText("Right click was taken from Pointed portal.");
 
+  await stored(page, {}, "settings"); // waits behind the write
   await page.reload();
   await player.ready();
   expect(await isInAir(player, () => page.keyboard.press("Space"))).toBe(false);

@@ -1,6 +1,7 @@
 // The map, benches, talk and the journal, as a player meets them.
 
 import { journey } from "../support/rooms.js";
+import { stored } from "../support/stored.js";
 import { expect, saved, test } from "./fixtures.js";
 
 const finished = JSON.parse(journey("everything").save);
@@ -106,6 +107,7 @@ test("a volume is kept", async ({ page, player }) => {
   await player.choose("Settings");
   await page.getByRole("slider", { name: "Music" }).press("ArrowLeft");
   await expect(page.getByRole("slider", { name: "Music" })).toHaveAttribute("aria-valuenow", "60");
+  await stored(page, {}, "settings"); // waits behind the write
   await page.reload();
   await player.ready();
   await player.choose("Settings");
