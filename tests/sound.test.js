@@ -6,6 +6,9 @@ import test from "node:test";
 
 const read = (path) => readFileSync(path, "utf8");
 const EFFECTS = JSON.parse(read("assets/audio/effects.json"));
+const MUSIC = JSON.parse(read("assets/audio/music.json"));
+const LINK_MARGIN = 2880;
+const musicFile = (name) => readFileSync(`assets/audio/music/${name}.ogg`);
 const TRACKS = [
   ...["title", "paper-store", "ink-works", "press-hall", "drying-loft", "bindery"],
   ...["boss", "proofreader", "ending-corrected", "ending-stopped", "ending-printed"],
@@ -17,11 +20,10 @@ const NOT_EVENTS = [
 ];
 
 // The last Ogg page counts the samples, and the header says how many of them to skip.
-function opus(path) {
-  const bytes = readFileSync(`assets/audio/${path}`);
+function opus(bytes) {
   const samples = Number(bytes.readBigInt64LE(bytes.lastIndexOf("OggS") + 6));
   const skipped = bytes.readUInt16LE(bytes.indexOf("OpusHead") + 10);
-  return { size: bytes.length, seconds: (samples - skipped) / 48000 };
+  return { size: bytes.length, samples: samples - skipped, seconds: (samples - skipped) / 48000 };
 }
 
 test("every event has a name in cues.c, and an effect of that name", () => {
@@ -52,7 +54,7 @@ test("the index matches the effects' score and the sprite, which is under 250 KB
     assert.ok(start > end && length > 0.02, `the take at ${start} s`);
     end = start + length;
   }
-  const { seconds, size } = opus("effects.ogg");
+  const { seconds, size } = opus(readFileSync("assets/audio/effects.ogg"));
   assert.ok(seconds > end && seconds < end + 0.1, `${seconds} s`);
   assert.ok(size < 250_000, `${size} B`);
 });
@@ -63,14 +65,25 @@ test("every zone, fight and ending has a score and a track of 50 to 80 seconds",
   const files = (ending) => names.map((name) => name + ending).sort();
   assert.deepEqual(readdirSync("assets/audio/scores").sort(), files(".score"));
   assert.deepEqual(readdirSync("assets/audio/music").sort(), files(".ogg"));
-  for (const file of files(".ogg")) {
-    const { seconds } = opus(`music/${file}`);
-    assert.ok(seconds >= 50 && seconds <= 80, `${file}: ${seconds} s`);
+  assert.deepEqual(Object.keys(MUSIC).sort(), files(""));
+  for (const [name, { length }] of Object.entries(MUSIC))
+    assert.ok(length >= 50 * 48000 && length <= 80 * 48000, `${name}: ${length} samples`);
+});
+
+test("the index of the music matches each track's links", () => {
+  for (const [name, { length, links }] of Object.entries(MUSIC)) {
+    const file = musicFile(name);
+    let [bytes, samples] = [0, 0];
+    for (const size of links) {
+      samples += opus(file.subarray(bytes, bytes + size)).samples - 2 * LINK_MARGIN;
+      bytes += size;
+    }
+    assert.deepEqual([bytes, samples], [file.length, length], name);
   }
 });
 
 test("all the music is under 5.5 MB", () => {
-  const sizes = readdirSync("assets/audio/music").map((file) => opus(`music/${file}`).size);
+  const sizes = Object.keys(MUSIC).map((name) => musicFile(name).length);
   const total = sizes.reduce((sum, size) => sum + size);
   assert.ok(total < 5_500_000, `${total} B`);
 });

@@ -1,9 +1,9 @@
 // Renders the scores in assets/audio/ to Opus, and prints what it measured.
 // usage: render-audio [NAME...], where a name is a track's or "effects"; with none, everything
 
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parse } from "node:path";
-import { type EffectIndex, LOOP_MARGIN } from "../web/sound/format";
+import { type EffectIndex, LINK_LENGTH, LINK_MARGIN } from "../web/sound/format";
 import { readEffects } from "./audio/effects";
 import { burstLoudness, loudness, peak, RATE } from "./audio/measure";
 import { gainOf } from "./audio/notation";
@@ -30,20 +30,27 @@ function looped(samples: Float32Array, length: number): Float32Array {
   const loop = samples.slice(0, length);
   for (let at = length; at < samples.length; at++)
     (loop[at - length] as number) += samples[at] as number;
-  const margin = LOOP_MARGIN * RATE;
-  const file = new Float32Array(length + 2 * margin);
-  file.set(loop.subarray(-margin));
-  file.set(loop, margin);
-  file.set(loop.subarray(0, margin), margin + length);
-  return file;
+  return loop;
 }
 
-function publish(channels: Float32Array[], kilobits: number, path: string): void {
-  encode(channels, kilobits, path);
+function linksOf(loop: Float32Array[], length: number): Buffer[] {
+  const count = Math.round(length / LINK_LENGTH);
+  return Array.from({ length: count }, (_, link) => {
+    const start = link * LINK_LENGTH - LINK_MARGIN;
+    const end = (link + 1 < count ? (link + 1) * LINK_LENGTH : length) + LINK_MARGIN;
+    const cut = (channel: Float32Array) =>
+      Float32Array.from(
+        { length: end - start },
+        (_, at) => channel.at((start + at) % length) as number,
+      );
+    return encode(loop.map(cut), 50, link + 1);
+  });
+}
+
+function publish(channels: Float32Array[], file: Buffer, path: string): void {
+  writeFileSync(path, file);
   const seconds = ((channels[0]?.length ?? 0) / RATE).toFixed(1);
-  console.log(
-    `${path}: ${seconds} s, peak ${peak(channels).toFixed(1)} dB, ${statSync(path).size} B`,
-  );
+  console.log(`${path}: ${seconds} s, peak ${peak(channels).toFixed(1)} dB, ${file.length} B`);
 }
 
 function renderTrack(name: string): void {
@@ -65,7 +72,11 @@ function renderTrack(name: string): void {
   if (peak(levelled) > MUSIC_CEILING) {
     throw new Error(`${name} peaks at ${peak(levelled).toFixed(1)} dB: lower its percussion`);
   }
-  publish(levelled, 56, `${FOLDER}/music/${name}.ogg`);
+  const links = linksOf(levelled, length);
+  publish(levelled, Buffer.concat(links), `${FOLDER}/music/${name}.ogg`);
+  const index = JSON.parse(readFileSync(`${FOLDER}/music.json`, "utf8"));
+  index[name] = { length, links: links.map((link) => link.length) };
+  writeFileSync(`${FOLDER}/music.json`, JSON.stringify(index));
 }
 
 // At its level, cut where it has fallen by 50 dB, and faded to nothing.
@@ -100,7 +111,8 @@ function renderEffects(): void {
     });
     index[name] = { ...manner, takes: places };
   }
-  publish([sprite.subarray(0, end)], 48, `${FOLDER}/effects.ogg`);
+  const mono = [sprite.subarray(0, end)];
+  publish(mono, encode(mono, 48), `${FOLDER}/effects.ogg`);
   writeFileSync(`${FOLDER}/effects.json`, JSON.stringify(index).replace(/"[\w-]+":\{/g, "\n$&"));
 }
 

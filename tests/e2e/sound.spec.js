@@ -1,6 +1,6 @@
 // The player and the rendered files on a bare page, and then sound in the game: pitfalls B3 and B7.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { launchOptions } from "../support/browser.js";
 import { installListener } from "../support/listener.js";
@@ -14,8 +14,9 @@ test.use({
 });
 
 const EFFECTS = JSON.parse(readFileSync("assets/audio/effects.json", "utf8"));
+const MUSIC = JSON.parse(readFileSync("assets/audio/music.json", "utf8"));
 const [TITLE, BOSS, BINDERY] = [69, 57, 61]; // tracks are told apart by their seconds
-const PARTS = ["web/sound/sound", "web/sound/loop", "web/sound/format", "tools/audio/measure"];
+const PARTS = ["web/sound/sound", "web/sound/track", "web/sound/format", "tools/audio/measure"];
 const [{ text: SCRIPT }] = buildSync({
   stdin: { contents: PARTS.map((path) => `export * from "./${path}";`).join(""), resolveDir: "." },
   bundle: true,
@@ -54,7 +55,7 @@ async function openPlaying(page, site, track) {
   await open(page, site, `sound.start(); sound.music(${JSON.stringify(track)})`);
   await page.keyboard.press("KeyA");
   await state(page).toBe("running");
-  await poll(page, () => heard.decoded).toBe(track ? 2 : 1);
+  await poll(page, () => [heard.decoded, heard.tracks().length]).toEqual(track ? [2, 1] : [1, 0]);
 }
 
 function setHidden(page, hidden) {
@@ -202,12 +203,16 @@ test("a din is thinned out, and never clips", async ({ page, site }) => {
   expect(din.sounding).toBeLessThanOrEqual(16);
   expect(din.loudest).toBeGreaterThan(0.8);
   expect(din.loudest).toBeLessThan(0.98);
+
+  // Channels whose sounds were cut short are used again.
+  await page.evaluate(() => sound.music(undefined));
+  await poll(page, () => heard.sources.size === 0 && heard.peak() < 1e-4).toBe(true);
+  await page.evaluate(() => setInterval(() => sound.effect("slammed", 0, 0, 1), 100));
+  await level(page).toBeGreaterThan(0.01);
 });
 
 async function openDecoder(page, site) {
-  const decode = `var decode = async (file) =>
-    new OfflineAudioContext(1, 1, parts.RATE).decodeAudioData(await (await load(file)).arrayBuffer())`;
-  await open(page, site, decode);
+  await open(page, site, "var decoder = new OfflineAudioContext(1, 1, parts.RATE)");
 }
 
 test("decoded, every track is as loud as the rest, unclipped and seamless", async ({
@@ -215,19 +220,23 @@ test("decoded, every track is as loud as the rest, unclipped and seamless", asyn
   site,
 }) => {
   await openDecoder(page, site);
-  for (const file of readdirSync("assets/audio/music")) {
-    const { loudness, peak, seam } = await page.evaluate(async (name) => {
-      const track = await decode(name);
-      parts.closeLoop(track);
-      const channels = [0, 1].map((side) => track.getChannelData(side));
-      const start = parts.LOOP_MARGIN * parts.RATE;
-      const seams = channels.map((it) => parts.seam(it, start, it.length - start));
-      return {
-        loudness: parts.loudness(channels),
-        peak: parts.peak(channels),
-        seam: Math.max(...seams),
-      };
-    }, file);
+  for (const [file, entry] of Object.entries(MUSIC)) {
+    const { loudness, peak, seam } = await page.evaluate(
+      async ([name, index]) => {
+        const track = await parts.decodeTrack(decoder, await load(`${name}.ogg`), index);
+        const channels = [0, 1].map((side) => track.getChannelData(side));
+        const joins = index.links.map((_, link) => link * parts.LINK_LENGTH);
+        const seams = joins.flatMap((at) =>
+          channels.map((it) => parts.seam(it, at, at || it.length)),
+        );
+        return {
+          loudness: parts.loudness(channels),
+          peak: parts.peak(channels),
+          seam: Math.max(...seams),
+        };
+      },
+      [file, entry],
+    );
     const figures = `${file}: ${loudness.toFixed(1)} LUFS, peak ${peak.toFixed(1)} dB, seam ${seam.toFixed(2)}`;
     if (process.env.FIGURES) console.log(figures);
     expect(Math.abs(loudness + 22), figures).toBeLessThan(0.5);
@@ -242,7 +251,9 @@ test("decoded, every effect is audible, prompt, unclipped and ends in silence", 
 }) => {
   await openDecoder(page, site);
   const takes = await page.evaluate(async (effects) => {
-    const sprite = (await decode("effects.ogg")).getChannelData(0);
+    const sprite = (
+      await decoder.decodeAudioData(await (await load("effects.ogg")).arrayBuffer())
+    ).getChannelData(0);
     const part = (from, seconds) => [
       sprite.subarray(from * parts.RATE, (from + seconds) * parts.RATE),
     ];
@@ -271,7 +282,7 @@ test("the game plays its title, then the zone's theme and the player's jump", as
   await page.route("**/effects-*.ogg", (route) => route.abort(), { times: 1 });
   const player = await Player.open(page, site);
   await player.hold();
-  await poll(page, () => heard.decoded).toBe(2);
+  await poll(page, () => [heard.decoded, heard.tracks().length]).toEqual([2, 1]);
   await player.practise("paper-01");
   await page.keyboard.press("KeyX");
   await poll(page, () => heard.started.filter((it) => it.loop).length).toBe(2);

@@ -29,8 +29,13 @@ export function installListener() {
 
     async decodeAudioData(bytes) {
       const buffer = await super.decodeAudioData(bytes);
-      heard.decoded++;
+      if (buffer.numberOfChannels === 1) heard.decoded++; // the effects
       return buffer;
+    }
+
+    createBuffer(...shape) {
+      heard.decoded++; // a track, which is then filled link by link
+      return super.createBuffer(...shape);
     }
   };
 

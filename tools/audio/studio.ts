@@ -75,8 +75,10 @@ export function reverberate(sound: Stereo, size: number): Stereo {
   );
 }
 
-// The fixed serial number makes the same sound the same file.
-export function encode(channels: Float32Array[], kilobits: number, path: string): void {
-  const options = ["--quiet", "--cvbr", "--music", "--serial", "412", "--padding", "0"];
+// A fixed serial number makes the same sound the same bytes. Streams in one file each need their own.
+export function encode(channels: Float32Array[], kilobits: number, serial = 412): Buffer {
+  const options = ["--quiet", "--cvbr", "--music", "--serial", `${serial}`, "--padding", "0"];
+  const path = `${SCRATCH}/mix.ogg`;
   run("opusenc", ...options, "--bitrate", `${kilobits}`, scratch("mix.wav", wave(channels)), path);
+  return readFileSync(path);
 }

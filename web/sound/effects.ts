@@ -9,6 +9,12 @@ const EFFECTS = new Map<string, Effect>(Object.entries(index));
 const MOST_AT_ONCE = 16;
 const MOST_ALIKE = 3;
 
+/** A level and a pan on the way to a bus. Making nodes is most of a sound's cost, so it is reused. */
+interface Channel {
+  level: GainNode;
+  panner: StereoPannerNode;
+}
+
 interface Sounding {
   name: string;
   start: number;
@@ -21,6 +27,7 @@ interface Sounding {
 export class Effects {
   private sprite: AudioBuffer | undefined;
   private sounding: Sounding[] = [];
+  private readonly idle: Record<"voices" | "effects", Channel[]> = { voices: [], effects: [] };
   private readonly last = new Map<string, Pick<Sounding, "start" | "strength">>();
   private readonly retry = new Retry(() => void this.load());
 
@@ -45,11 +52,13 @@ export class Effects {
     const [offset = 0, length = 0] = takes[Math.floor(pick) % takes.length] ?? [];
     const playbackRate = 2 ** ((effect.vary * (2 * Math.random() - 1)) / 12);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-    const level = new GainNode(context, { gain: strength });
-    const panner = new StereoPannerNode(context, { pan });
-    const bus = this.buses[name.startsWith("voice-") ? "voices" : "effects"];
-    source.connect(level).connect(panner).connect(bus);
-    source.onended = () => panner.disconnect();
+    const bus = name.startsWith("voice-") ? "voices" : "effects";
+    const channel = this.idle[bus].pop() ?? this.newChannel(this.buses[bus]);
+    const { level, panner } = channel;
+    level.gain.value = strength;
+    panner.pan.value = pan;
+    source.connect(level);
+    source.onended = () => this.idle[bus].push(channel);
     source.start(0, offset, length);
     const start = context.currentTime;
     this.sounding.push({
@@ -61,6 +70,15 @@ export class Effects {
       level,
     });
     this.last.set(name, { start, strength });
+  }
+
+  private newChannel(bus: AudioNode): Channel {
+    const channel = {
+      level: new GainNode(this.context),
+      panner: new StereoPannerNode(this.context),
+    };
+    channel.level.connect(channel.panner).connect(bus);
+    return channel;
   }
 
   // A quick repeat is dropped, unless it is far stronger: a distant cube must not mute a near one.

@@ -1,7 +1,15 @@
 // What tools/render-audio.ts and the player agree on.
 
-/** Seconds of a loop that its file repeats at each end, where a codec is least faithful. */
-export const LOOP_MARGIN = 0.1;
+/** A track's file is a chain of Ogg streams, its links, each with this many samples of the loop. */
+export const LINK_LENGTH = 192_000;
+
+/** Samples of its neighbours that a link repeats at each end, where a codec is least faithful. */
+export const LINK_MARGIN = 2880;
+
+export interface Track {
+  length: number; // of the loop, in samples
+  links: number[]; // each one's size in bytes
+}
 
 export interface Manner {
   byValue: boolean; // the value picks the take; otherwise chance does

@@ -1,8 +1,11 @@
 // Loops one track, and cross-fades to the next once that has loaded.
 
-import { LOOP_MARGIN } from "./format";
-import { closeLoop } from "./loop";
+import index from "../../assets/audio/music.json";
+import type { Track } from "./format";
 import { Retry } from "./retry";
+import { decodeTrack } from "./track";
+
+const TRACKS = new Map<string, Track>(Object.entries(index));
 
 // Time constants, in seconds. The rise is quick enough to keep a track's first note.
 const RISE = 0.2;
@@ -57,25 +60,22 @@ export class Music {
 
   // A decoded track is about 25 MB, so all but the one playing are let go first.
   private async decode(name: string): Promise<void> {
-    const bytes = await (await this.fetch(`${name}.ogg`)).arrayBuffer();
+    const file = await this.fetch(`${name}.ogg`);
     await this.faded;
     if (name !== this.wanted) return;
     for (const other of this.decoded.keys()) {
       if (other !== this.playing?.name) this.decoded.delete(other);
     }
-    const track = await this.output.context.decodeAudioData(bytes);
-    closeLoop(track);
-    this.decoded.set(name, track);
+    this.decoded.set(name, await decodeTrack(this.output.context, file, TRACKS.get(name) as Track));
   }
 
   private fadeIn(name: string, buffer: AudioBuffer): void {
     const { context } = this.output;
-    const loop = { loop: true, loopStart: LOOP_MARGIN, loopEnd: buffer.duration - LOOP_MARGIN };
-    const source = new AudioBufferSourceNode(context, { buffer, ...loop });
+    const source = new AudioBufferSourceNode(context, { buffer, loop: true });
     const fader = new GainNode(context, { gain: 0 });
     source.connect(fader).connect(this.output);
     fader.gain.setTargetAtTime(1, context.currentTime, RISE);
-    source.start(0, LOOP_MARGIN);
+    source.start();
     this.playing = { name, source, fader };
   }
 
