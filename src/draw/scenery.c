@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIGIT_ADVANCE = 54, SCRAP_PATCH = 320 };
+enum { DIGIT_ADVANCE = 54, SCRAP_PATCH = 320, SKY_BANDS = 40 };
 
 #define DEGREE (TURN / 360)
 
@@ -171,12 +171,18 @@ static void draw_scraps(const frame_t *frame) {
   }
 }
 
+// In flat bands, too alike to be told apart: in software, SDL drops a gradient as large as this.
 void draw_sky(const frame_t *frame) {
-  area_t sky = area_of(frame->visible);
-  float height = (float)frame->stage->bounds.h;
-  paint_gradient(frame->painter, sky,
-                 ink_mix(frame->inks->sky, frame->inks->haze, clamp(sky.top / height, 0, 1)),
-                 ink_mix(frame->inks->sky, frame->inks->haze, clamp(sky.bottom / height, 0, 1)));
+  rect_t view = frame->visible;
+  int height = frame->stage->bounds.h;
+  int pitch = height / SKY_BANDS + 1;
+  int last = int_clamp(rect_bottom(view), 0, height) / pitch;
+  for (int band = int_clamp(view.y, 0, height) / pitch, top = view.y; band <= last; band++) {
+    int bottom = band == last ? rect_bottom(view) : (band + 1) * pitch;
+    paint_rect(frame->painter, (rect_t){view.x, top, view.w, bottom - top},
+               ink_mix(frame->inks->sky, frame->inks->haze, (float)band / SKY_BANDS));
+    top = bottom;
+  }
 }
 
 void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
