@@ -4,6 +4,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import potpack from "potpack";
+import { optimize } from "svgo";
 
 // Art may overflow its viewBox by BLEED, so that tiles meet without a seam.
 const BLEED = 2;
@@ -32,24 +33,42 @@ function parse(name: string, svg: string): Sprite {
   return { name, body, width, height, pivot: pivot ?? [width / 2, height / 2], ...box };
 }
 
-function place({ x = 0, y = 0, width, height, body }: Sprite): string {
-  const [w, h] = [width + 2 * BLEED, height + 2 * BLEED];
-  const frame = `x="${x + MARGIN - BLEED}" y="${y + MARGIN - BLEED}" width="${w}" height="${h}"`;
-  return `<svg ${frame} viewBox="${-BLEED} ${-BLEED} ${w} ${h}">${body}</svg>`;
+// One line, with just the shared patterns that it uses, so that the page can print it alone.
+function place({ name, x = 0, y = 0, w, h, width, height, body }: Sprite, defs: string): string {
+  const [across, down] = [width + 2 * BLEED, height + 2 * BLEED];
+  const frame = `x="${x + MARGIN - BLEED}" y="${y + MARGIN - BLEED}" width="${across}" height="${down}"`;
+  const view = `viewBox="${-BLEED} ${-BLEED} ${across} ${down}"`;
+  const svg = `<svg data-box="${x} ${y} ${w} ${h}" ${frame} ${view}>${defs}${body}</svg>`;
+  const { data } = optimize(svg, {
+    path: `${name}.svg`,
+    multipass: true,
+    plugins: [
+      "removeComments",
+      { name: "inlineStyles", params: { onlyMatchedOnce: false } },
+      "convertStyleToAttrs",
+      { name: "convertColors", params: { shorthex: false, shortname: false } },
+      { name: "cleanupIds", params: { minify: false } },
+      "removeUselessDefs",
+    ],
+  });
+  return data.replace(/\s+/g, " ");
 }
 
-function print(svg: string, inks: Record<string, string>): string {
+function checkIds(svg: string): void {
   const ids = [...svg.matchAll(/ id="([^"]+)"/g)].map((match) => match[1]);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) throw new Error(`the id "${repeated}" is used twice in one sheet`);
-  return svg
-    .replace(/<!--.*?-->/gs, "")
-    .replace(/\s+/g, " ")
-    .replace(/var\(--([\w-]+)\)/g, (_, ink: string) => {
-      if (!inks[ink]) throw new Error(`the ink "${ink}" is not in inks.json`);
-      return inks[ink];
-    });
 }
+
+// Every colour ends as #rrggbb, which is the one form that web/sheets.ts knows.
+const inked = (svg: string, inks: Record<string, string>): string =>
+  svg.replace(/(?<=(?:fill|stroke|color)=")(?!none"|currentColor"|url\()[^"]*/g, (colour) => {
+    const ink = colour.match(/^var\(--(.*)\)$/)?.[1];
+    const hex = (ink ? inks[ink] : colour)?.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
+    if (!hex) throw new Error(`the ink "${ink}" is not in inks.json`);
+    if (!/^#[0-9a-f]{6}$/i.test(hex)) throw new Error(`"${hex}" is neither an ink nor #rrggbb`);
+    return hex;
+  });
 
 const [folder = "", sheetFile = "", indexFile = ""] = process.argv.slice(2);
 const read = (file: string): string => readFileSync(join(folder, file), "utf8");
@@ -62,8 +81,10 @@ const sprites = readdirSync(folder)
   .concat(parse("flat", FLAT_FILL));
 const { w, h } = potpack(sprites);
 
-const opening = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${w} ${h}" width="${w}" height="${h}" preserveAspectRatio="none">`;
-writeFileSync(sheetFile, print(`${opening}${defs}${sprites.map(place).join("")}</svg>`, inks));
+checkIds(defs + sprites.map(({ body }) => body).join(""));
+const opening = `<svg xmlns="http://www.w3.org/2000/svg" data-box="0 0 ${w} ${h}" width="${w}" height="${h}">`;
+const lines = [opening, ...sprites.map((sprite) => place(sprite, defs)), "</svg>"];
+writeFileSync(sheetFile, inked(lines.join("\n"), inks));
 const places = sprites.map(({ name, x = 0, y = 0, width, height, pivot }) => [
   name,
   [x + MARGIN, y + MARGIN, width, height, ...pivot],

@@ -1,6 +1,7 @@
 // The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
 
 import type { DeviceCommand } from "./input/send";
+import type { Size } from "./sheets";
 import type { SpeedrunCommand } from "./speedrun/view";
 import type { StoredSave } from "./storage";
 import type { View } from "./view";
@@ -51,7 +52,7 @@ export interface Page {
   keep(key: string, text: string): void;
   clock(ticks: number, places: number): void;
   offerFile(name: string, json: string): void;
-  rasterise(slot: number, sheet: string, width: number, height: number): void;
+  rasterise(slot: number, sheet: string, size: Size): void;
   playable(): void;
   sound(name: string, value: number, pan: number, nearness: number): void;
 }
@@ -63,23 +64,24 @@ export interface Engine {
   offerSave(slot: number, stored: StoredSave): boolean;
   query(name: "state" | "replay"): unknown;
   workshop(request: object): unknown; // only on its page
-  bandRows(width: number): number;
-  takeBand(slot: number, top: number, pixels: ImageData): void;
+  fillSheet(slot: number, left: number, top: number, pixels: ImageBitmap): void;
+  showSheet(slot: number): void;
 }
 
 interface Module {
-  HEAPU8: Uint8Array;
   UTF8ToString(pointer: number): string;
   stringToNewUTF8(text: string): number;
+  HEAPU8: Uint8Array;
+  _malloc(size: number): number;
   _free(pointer: number): void;
   _app_command(name: number, argument: number): void;
   _app_open_stage(name: number, json: number): void;
   _app_offer_save(slot: number, isEmpty: boolean, text: number, previous: number): number;
   _app_query(name: number): number;
   _app_workshop(request: number): number;
-  _app_band(): number;
-  _app_band_rows(width: number): number;
-  _app_take_band(slot: number, top: number, rows: number): void;
+  _app_bind_sheet(slot: number): number;
+  _app_fill_sheet(slot: number, left: number, top: number, ...rest: [...Size, number]): void;
+  _app_show_sheet(slot: number): void;
 }
 
 declare function createEngine(options: object): Promise<Module>;
@@ -105,6 +107,19 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
   const query = (name: string) =>
     JSON.parse(module.UTF8ToString(withText(name, module._app_query)));
 
+  function fillInSoftware(slot: number, left: number, top: number, pixels: ImageBitmap): void {
+    const { width, height } = pixels;
+    const context = new OffscreenCanvas(width, height).getContext(
+      "2d",
+    ) as OffscreenCanvasRenderingContext2D;
+    context.drawImage(pixels, 0, 0);
+    const { data } = context.getImageData(0, 0, width, height);
+    const pointer = module._malloc(data.length);
+    module.HEAPU8.set(data, pointer);
+    module._app_fill_sheet(slot, left, top, width, height, pointer);
+    module._free(pointer);
+  }
+
   return {
     bindings: query("keys"),
     command: (name, argument = "") =>
@@ -120,10 +135,12 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     query,
     workshop: (request) =>
       JSON.parse(module.UTF8ToString(withText(JSON.stringify(request), module._app_workshop))),
-    bandRows: module._app_band_rows,
-    takeBand(slot, top, pixels) {
-      module.HEAPU8.set(pixels.data, module._app_band());
-      module._app_take_band(slot, top, pixels.height);
+    fillSheet(slot, left, top, pixels) {
+      const gl = canvas.getContext("webgl");
+      if (!gl) fillInSoftware(slot, left, top, pixels);
+      else if (module._app_bind_sheet(slot))
+        gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     },
+    showSheet: module._app_show_sheet,
   };
 }

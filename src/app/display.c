@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BAND_PIXELS = 1 << 18, LARGEST_SIDE = 6144, RESIZE_SETTLES_MS = 200 };
+enum { LARGEST_SIDE = 6144, RESIZE_SETTLES_MS = 200 };
 
 // Small moving sprites are drawn finer than the screen, so that they stay smooth when turned.
 static const float FINENESS[SHEET_COUNT] = {[SHEET_PLAY] = 2, [SHEET_ZONE] = 1};
@@ -21,9 +21,9 @@ typedef struct {
 
 static SDL_Window *window;
 static SDL_Renderer *renderer;
+static bool has_webgl; // without it SDL draws in software, which has no premultiplied alpha
 static int largest_side;
 static plate_t plates[SHEET_COUNT];
-static ink_t band[BAND_PIXELS];
 static float last_scale;
 static double rescaled_at;
 
@@ -39,6 +39,7 @@ bool display_reset(problems_t *problems) {
     problems_add(problems, "SDL", "", "cannot draw in this browser: %s", SDL_GetError());
     return false;
   }
+  has_webgl = info.flags & SDL_RENDERER_ACCELERATED;
   largest_side =
       info.max_texture_width ? int_min(info.max_texture_width, LARGEST_SIDE) : LARGEST_SIDE;
   return true;
@@ -73,16 +74,19 @@ point_t display_from_window(vec_t css_pixels) {
 
 static void request(sheet_slot_t slot, const sheet_t *sheet, vec_t size) {
   plate_t *plate = &plates[slot];
+  if (plate->arriving) {
+    SDL_DestroyTexture(plate->arriving);
+  }
   if (plate->shown && strcmp(plate->name, sheet->name) != 0) {
     SDL_DestroyTexture(plate->shown);
     plate->shown = NULL;
   }
-  if (plate->arriving) {
-    SDL_DestroyTexture(plate->arriving);
-  }
   plate->arriving =
-      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, size.x, size.y);
-  SDL_SetTextureBlendMode(plate->arriving, SDL_BLENDMODE_BLEND);
+      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_STATIC, size.x, size.y);
+  SDL_BlendMode over = SDL_ComposeCustomBlendMode(
+      SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+      SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+  SDL_SetTextureBlendMode(plate->arriving, has_webgl ? over : SDL_BLENDMODE_BLEND);
   snprintf(plate->name, sizeof plate->name, "%s", sheet->name);
   plate->size = size;
   page_rasterise((int)slot, sheet->name, size.x, size.y);
@@ -107,32 +111,43 @@ bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], double now_ms) {
   return ready;
 }
 
-ink_t *display_band(void) { return band; }
-int display_band_rows(int width) { return BAND_PIXELS / width; }
+bool display_bind_sheet(sheet_slot_t slot) {
+  return plates[slot].arriving && SDL_GL_BindTexture(plates[slot].arriving, NULL, NULL) == 0;
+}
 
-void display_take_band(sheet_slot_t slot, int top, int rows) {
+void display_fill_sheet(sheet_slot_t slot, rect_t part, const ink_t *pixels) {
+  SDL_UpdateTexture(plates[slot].arriving, &(SDL_Rect){part.x, part.y, part.w, part.h}, pixels,
+                    part.w * (int)sizeof *pixels);
+}
+
+void display_show_sheet(sheet_slot_t slot) {
   plate_t *plate = &plates[slot];
   if (!plate->arriving) {
-    return;
+    return; // the context has been lost since it was asked for
   }
-  sheet_bleed(band, plate->size.x, rows);
-  SDL_UpdateTexture(plate->arriving, &(SDL_Rect){0, top, plate->size.x, rows}, band,
-                    plate->size.x * (int)sizeof(ink_t));
-  if (top + rows == plate->size.y) {
-    if (plate->shown) {
-      SDL_DestroyTexture(plate->shown);
-    }
-    plate->shown = plate->arriving;
-    plate->arriving = NULL;
+  if (plate->shown) {
+    SDL_DestroyTexture(plate->shown);
   }
+  plate->shown = plate->arriving;
+  plate->arriving = NULL;
+}
+
+// As the textures are, so that smooth scaling leaves no dark rim round a sprite.
+static SDL_Color premultiplied(ink_t ink) {
+  int alpha = (has_webgl ? ink.a : UINT8_MAX) + 1;
+  return (SDL_Color){(Uint8)(ink.r * alpha >> 8), (Uint8)(ink.g * alpha >> 8),
+                     (Uint8)(ink.b * alpha >> 8), ink.a};
 }
 
 void display_submit(const batch_t *batch) {
+  static SDL_Color colours[BATCH_VERTICES];
   const vertex_t *first = batch->vertices;
-  SDL_RenderGeometryRaw(renderer, plates[batch->slot].shown, &first->at.x, sizeof *first,
-                        (const SDL_Color *)&first->ink, sizeof *first, &first->texture.x,
-                        sizeof *first, batch->vertex_count, batch->indices, batch->index_count,
-                        sizeof *batch->indices);
+  for (int i = 0; i < batch->vertex_count; i++) {
+    colours[i] = premultiplied(first[i].ink);
+  }
+  SDL_RenderGeometryRaw(renderer, plates[batch->slot].shown, &first->at.x, sizeof *first, colours,
+                        sizeof *colours, &first->texture.x, sizeof *first, batch->vertex_count,
+                        batch->indices, batch->index_count, sizeof *batch->indices);
 }
 
 void display_present(void) { SDL_RenderPresent(renderer); }

@@ -16,10 +16,11 @@ point_t display_from_window(vec_t css_pixels);
 // Asks the page for any sheet that is missing, or blurred at this size. True when all can be drawn.
 bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], double now_ms);
 
-// The page's answer comes in bands of rows, through one shared buffer of RGBA pixels.
-ink_t *display_band(void);
-int display_band_rows(int width);
-void display_take_band(sheet_slot_t slot, int top, int rows);
+// The page fills the texture with BGRA, and then shows it. It binds it and uploads premultiplied
+// pixels itself or, without WebGL, passes plain ones.
+bool display_bind_sheet(sheet_slot_t slot);
+void display_fill_sheet(sheet_slot_t slot, rect_t part, const ink_t *pixels);
+void display_show_sheet(sheet_slot_t slot);
 
 void display_submit(const batch_t *batch);
 void display_present(void);

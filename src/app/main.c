@@ -250,12 +250,15 @@ EMSCRIPTEN_KEEPALIVE const char *app_query(const char *name) {
   return answer;
 }
 
-EMSCRIPTEN_KEEPALIVE ink_t *app_band(void) { return display_band(); }
-EMSCRIPTEN_KEEPALIVE int app_band_rows(int width) { return display_band_rows(width); }
-
-EMSCRIPTEN_KEEPALIVE void app_take_band(int slot, int top, int rows) {
-  display_take_band((sheet_slot_t)slot, top, rows);
+EMSCRIPTEN_KEEPALIVE bool app_bind_sheet(int slot) {
+  return display_bind_sheet((sheet_slot_t)slot);
 }
+EMSCRIPTEN_KEEPALIVE void app_fill_sheet(int slot, int left, int top, int width, int height,
+                                         const void *pixels) {
+  display_fill_sheet((sheet_slot_t)slot, (rect_t){left, top, width, height}, pixels);
+}
+
+EMSCRIPTEN_KEEPALIVE void app_show_sheet(int slot) { display_show_sheet((sheet_slot_t)slot); }
 
 int main(void) {
   game_start(&game, "assets");

@@ -1,7 +1,7 @@
 // The whole surface between C and the page. web/bridge.ts is the other side.
 #pragma once
 
-#include "draw/sheet.h"
+#include <stdbool.h>
 
 // From C to the page.
 
@@ -16,7 +16,7 @@ void page_keep(const char *key, const char *text);
 void page_clock(int ticks, int places);
 void page_offer_file(const char *name, const char *json); // for the player to save
 
-// Asks for a sheet at this size in pixels, to come back through app_take_band.
+// Asks for a sheet at this size in pixels.
 void page_rasterise(int slot, const char *name, int width, int height);
 
 void page_playable(void);
@@ -34,6 +34,7 @@ const char *app_query(const char *name);
 // Only in the workshop's build: a request and its answer, as src/edit/requests.h has them.
 const char *app_workshop(const char *request);
 
-ink_t *app_band(void);
-int app_band_rows(int width);
-void app_take_band(int slot, int top, int rows);
+// The answer to page_rasterise, as display.h has it.
+bool app_bind_sheet(int slot);
+void app_fill_sheet(int slot, int left, int top, int width, int height, const void *pixels);
+void app_show_sheet(int slot);

@@ -85,21 +85,3 @@ const ink_t *sheet_ink(const sheet_t *sheet, const char *name) {
   }
   return NULL;
 }
-
-static inline void lend_colour(ink_t *a, ink_t *b) {
-  if (!a->a != !b->a) {
-    ink_t colour = a->a ? *a : *b;
-    colour.a = 0;
-    *(a->a ? b : a) = colour;
-  }
-}
-
-void sheet_bleed(ink_t *pixels, int width, int height) {
-  ink_t *end = pixels + (ptrdiff_t)width * height;
-  for (ink_t *pixel = pixels; pixel + 1 < end; pixel++) {
-    lend_colour(pixel, pixel + 1);
-    if (pixel + width < end) {
-      lend_colour(pixel, pixel + width);
-    }
-  }
-}

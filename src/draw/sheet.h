@@ -40,9 +40,6 @@ bool sheet_load(sheet_t *sheet, sheet_slot_t slot, const char *assets, const cha
 const sprite_t *sheet_sprite(const sheet_t *sheet, const char *name);
 const ink_t *sheet_ink(const sheet_t *sheet, const char *name);
 
-// Gives clear pixels their neighbours' colour, so that smooth scaling leaves no dark rim.
-void sheet_bleed(ink_t *pixels, int width, int height);
-
 #define UNTINTED ((ink_t){255, 255, 255, 255})
 
 static inline ink_t ink_faded(ink_t ink, float opacity) {

@@ -1,7 +1,7 @@
 // The smoke test again in the system's Firefox, in real time.
 
 import { firefoxPath } from "../support/browser.js";
-import { expect, Player, SCARF_RED, saved, shareOfColour, test } from "./fixtures.js";
+import { expect, Player, SCARF_RED, saved, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
 test.use({ fillsPixels: true });
 
@@ -48,6 +48,10 @@ test("in Firefox it boots, draws, takes keys and clicks, saves, and comes back",
       .toBe("paper-04");
     await page.mouse.click(260, 300);
     await expect.poll(async () => (await player.state()).portals[0]?.facing).toBe("up");
+    await page.evaluate(() => location.assign("#room=ink-01"));
+    await expect.poll(async () => (await player.state()).room).toBe("ink-01");
+    await page.evaluate(() => location.assign("#room=paper-01"));
+    await expect.poll(() => shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -1,7 +1,7 @@
 // The palette's pictures and the drafts' thumbnails. The game draws tiles, things and rooms on its
 // canvas, and they are copied before the browser shows it; sprites are cut from their sheets.
 
-import { decode } from "../sheets";
+import { wholeSheet } from "../sheets";
 import type { Drafts } from "./drafts";
 import type { Shop } from "./shop";
 import type { Catalogue, Crop } from "./view";
@@ -78,7 +78,7 @@ export class Pictures {
     if (this.cutZone === this.zone) return;
     this.cutZone = this.zone;
     for (const sprites of [this.catalogue.sharedArt, this.catalogue.art]) {
-      const image = await decode(sprites[0]?.sheet ?? "play");
+      const image = await wholeSheet(sprites[0]?.sheet ?? "play");
       const scale = Math.min(1, SHEET_SIDE / image.naturalWidth);
       const from = copyOf(image, [0, 0, image.naturalWidth, image.naturalHeight], scale);
       for (const { name, crop } of sprites)
