@@ -11,33 +11,47 @@ typedef struct {
   bool *known;   // for each node: the player can get there, through rooms that they have seen
 } survey_t;
 
+// The crossings into rooms that the player has seen, giving nothing: the map shows what is open
+// now.
+static graph_t ways_seen(survey_t *survey) {
+  const atlas_t *atlas = survey->atlas;
+  const graph_t *graph = &atlas->graph;
+  crossing_t *seen = ARENA_ARRAY(&survey->arena, crossing_t, graph->crossing_count);
+  int count = 0;
+  for (const crossing_t *way = graph->crossings; way < graph->crossings + graph->crossing_count;
+       way++) {
+    if (way->to != atlas->goal && survey->visited[atlas->room_of_node[way->to]]) {
+      seen[count++] = (crossing_t){way->from, way->to, way->needs};
+    }
+  }
+  return graph_build(&survey->arena, graph->node_count, seen, count);
+}
+
+static void know_all_from(survey_t *survey, const graph_t *graph, int start) {
+  search_t reached = graph_explore(graph, start, survey->held, 0);
+  for (int i = 0; i < reached.count; i++) {
+    survey->known[reached.findings[i].node] = true;
+  }
+  search_free(&reached);
+}
+
 static void survey_start(survey_t *survey, const atlas_t *atlas, const progress_t *progress) {
   *survey =
       (survey_t){{0}, atlas, progress, atlas_tokens(atlas, progress->abilities, progress->flags)};
-  const graph_t *graph = &atlas->graph;
   survey->visited = ARENA_ARRAY(&survey->arena, bool, atlas->loaded);
-  survey->known = ARENA_ARRAY(&survey->arena, bool, graph->node_count);
+  survey->known = ARENA_ARRAY(&survey->arena, bool, atlas->graph.node_count);
   for (int i = 0; i < progress->visited.count; i++) {
     int room = world_find_room(atlas->world, progress->visited.names[i]);
     if (room != NONE) {
       survey->visited[room] = true;
     }
   }
+  graph_t seen = ways_seen(survey);
+  know_all_from(survey, &seen, atlas->start);
   int here = world_find_room(atlas->world, progress->room);
   if (here != NONE) {
     int entrance = stage_find_entrance(atlas->rooms[here].stage, progress->entrance);
-    survey->known[atlas->rooms[here].nodes.first + int_max(entrance, 0)] = true;
-  }
-  survey->known[atlas->start] = true;
-  for (bool grew = true; grew;) {
-    grew = false;
-    for (const crossing_t *way = graph->crossings; way < graph->crossings + graph->crossing_count;
-         way++) {
-      if (survey->known[way->from] && !survey->known[way->to] && way->to != atlas->goal &&
-          survey->visited[atlas->room_of_node[way->to]] && tokens_cover(survey->held, way->needs)) {
-        survey->known[way->to] = grew = true;
-      }
-    }
+    know_all_from(survey, &seen, atlas->rooms[here].nodes.first + int_max(entrance, 0));
   }
 }
 

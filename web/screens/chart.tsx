@@ -1,6 +1,7 @@
 // The map's drawing: each room's outline in its place, like pages on a printer's sheet.
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { MapRoom, MapView, Mark, Pair } from "../view";
 import { Badge } from "./icons";
 
@@ -28,9 +29,9 @@ function beyond(room: MapRoom, exit: Mark, distance: number): Pair {
   return [x + across * distance, y + down * distance];
 }
 
-function passage(map: MapView, room: MapRoom, exit: Mark): string {
-  const [id, entrance] = exit.to?.split("/") ?? [];
-  const other = map.rooms.find((it) => it.id === id);
+function passage(rooms: Map<string, MapRoom>, room: MapRoom, exit: Mark): string {
+  const [id = "", entrance] = exit.to?.split("/") ?? [];
+  const other = rooms.get(id);
   const back = other?.marks.find((it) => it.id === entrance);
   const from = beyond(room, exit, 0);
   if (!other || !back) return `M${from}L${beyond(room, exit, 10)}`;
@@ -39,13 +40,20 @@ function passage(map: MapView, room: MapRoom, exit: Mark): string {
   return `M${from}C${beyond(room, exit, bend)} ${beyond(other, back, bend)} ${to}`;
 }
 
+function passages({ rooms }: MapView): string {
+  const byId = new Map(rooms.map((room) => [room.id, room]));
+  const exits = (room: MapRoom): Mark[] => room.marks.filter((mark) => mark.kind === "exit");
+  return rooms.flatMap((room) => exits(room).map((exit) => passage(byId, room, exit))).join("");
+}
+
 export const lockOf = (mark: Mark): string | undefined =>
   mark.needs.at(-1) ?? (mark.shut ? "shut" : undefined);
 
-function Marked({ room, mark }: { room: MapRoom; mark: Mark }): JSX.Element | null {
+const isPlainExit = (mark: Mark): boolean => mark.kind === "exit" && mark.had && !lockOf(mark);
+
+function Marked({ room, mark }: { room: MapRoom; mark: Mark }): JSX.Element {
   const lock = lockOf(mark);
   if (mark.kind === "exit") {
-    if (mark.had && !lock) return null;
     return (
       <Badge
         name={lock ?? "exit"}
@@ -79,6 +87,45 @@ function frame(rooms: MapRoom[]): string {
   return `${x} ${y} ${width} ${height}`;
 }
 
+function Page({
+  room,
+  isChosen,
+  onPoint,
+}: {
+  room: MapRoom;
+  isChosen: boolean;
+  onPoint(room: string): void;
+}): JSX.Element {
+  return useMemo(() => {
+    const [x, y] = onSheet(room, [0, 0]);
+    return (
+      <g class={isChosen ? "page chosen" : "page"} onPointerEnter={() => onPoint(room.id)}>
+        <g transform={`translate(${x} ${y}) scale(${cellOf(room)})`}>
+          <rect width={room.size[0]} height={room.size[1]} />
+          <path d={room.outline} fill={room.ink} />
+        </g>
+        <text x={x} y={y - 3}>
+          {String(room.number).padStart(2, "0")}
+        </text>
+      </g>
+    );
+  }, [room, isChosen]);
+}
+
+function Marks({ map }: { map: MapView }): JSX.Element {
+  const here = map.rooms.find((room) => room.id === map.room);
+  return (
+    <>
+      {map.rooms.flatMap((room) =>
+        room.marks
+          .filter((mark) => !isPlainExit(mark))
+          .map((mark) => <Marked key={room.id + mark.id} room={room} mark={mark} />),
+      )}
+      {here && <Badge name="you" at={onSheet(here, map.at)} />}
+    </>
+  );
+}
+
 interface ChartProps {
   map: MapView;
   label: string;
@@ -86,9 +133,12 @@ interface ChartProps {
   onPoint(room: string): void;
 }
 
+// Pointing at a room draws only that room again.
 export function Chart({ map, label, chosen, onPoint }: ChartProps): JSX.Element {
-  const here = map.rooms.find((room) => room.id === map.room);
-  const box = frame(map.rooms);
+  const [box, ways, marks] = useMemo(
+    () => [frame(map.rooms), passages(map), <Marks key="marks" map={map} />] as const,
+    [map],
+  );
   const [, , width, height] = box.split(" ");
   return (
     <svg
@@ -98,35 +148,11 @@ export function Chart({ map, label, chosen, onPoint }: ChartProps): JSX.Element 
       role="img"
       aria-label={label}
     >
-      {map.rooms.flatMap((room) =>
-        room.marks
-          .filter((mark) => mark.kind === "exit")
-          .map((exit) => (
-            <path key={room.id + exit.id} class="passage" d={passage(map, room, exit)} />
-          )),
-      )}
-      {map.rooms.map((room) => {
-        const [x, y] = onSheet(room, [0, 0]);
-        return (
-          <g
-            key={room.id}
-            class={room.id === chosen ? "page chosen" : "page"}
-            onPointerEnter={() => onPoint(room.id)}
-          >
-            <g transform={`translate(${x} ${y}) scale(${cellOf(room)})`}>
-              <rect width={room.size[0]} height={room.size[1]} />
-              <path d={room.outline} fill={room.ink} />
-            </g>
-            <text x={x} y={y - 3}>
-              {String(room.number).padStart(2, "0")}
-            </text>
-          </g>
-        );
-      })}
-      {map.rooms.flatMap((room) =>
-        room.marks.map((mark) => <Marked key={room.id + mark.id} room={room} mark={mark} />),
-      )}
-      {here && <Badge name="you" at={onSheet(here, map.at)} />}
+      <path class="passage" d={ways} />
+      {map.rooms.map((room) => (
+        <Page key={room.id} room={room} isChosen={room.id === chosen} onPoint={onPoint} />
+      ))}
+      {marks}
     </svg>
   );
 }
