@@ -1,5 +1,5 @@
 // The README's animation, docs/play.gif: moments from real solutions, played by keys and mouse.
-// It needs ImageMagick.
+// One of its frames is the link preview, docs/preview.jpg. It needs ImageMagick.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
@@ -10,6 +10,7 @@ import { Player } from "./support/player.js";
 import { replayOf } from "./support/rooms.js";
 
 const TICKS_A_FRAME = 4;
+const PREVIEW_FRAME = 22;
 const FOLDER = "build/capture";
 // A room, and the ticks of its solution to show, counted back from its end.
 const MOMENTS = [
@@ -46,6 +47,7 @@ for (const [room, from, to] of MOMENTS) {
 }
 await browser.close();
 server.close();
+execFileSync("convert", [frames[PREVIEW_FRAME], "-quality", "80", "docs/preview.jpg"]);
 execFileSync("convert", [
   "-loop",
   "0",

@@ -9,7 +9,7 @@ import { buildSync } from "esbuild";
 type Publish = (name: string, content: Uint8Array) => SiteFile;
 
 const MASS = "#1e1f48";
-const PREVIEW = "preview.png"; // only other sites show it
+const PREVIEW = "preview.jpg"; // only other sites show it
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 
@@ -42,7 +42,7 @@ export function makeInstallable(out: string, publish: Publish): string {
     icons: [entry(192, "any"), entry(512, "any"), entry(512, "maskable", 5)],
   };
   writeFileSync(join(out, "manifest.webmanifest"), JSON.stringify(manifest));
-  writeFileSync(join(out, PREVIEW), readFileSync("docs/play.png"));
+  writeFileSync(join(out, PREVIEW), readFileSync("docs/preview.jpg"));
   const site = process.env.SITE_URL?.replace(/\/*$/, "/") ?? ""; // most previews need it whole
   return `<link rel="apple-touch-icon" href="${publish("icon-apple.png", icon(180, 3)).url}">
     <meta property="og:type" content="website">

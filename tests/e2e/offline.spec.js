@@ -78,7 +78,7 @@ test("once playable it installs, and then finishes a portal room with the server
   await page.close();
 
   const player = await Player.open(await context.newPage(), `${site.url}?from=home-screen`);
-  const files = readdirSync("dist").filter((name) => !["sw.js", "preview.png"].includes(name));
+  const files = readdirSync("dist").filter((name) => !["sw.js", "preview.jpg"].includes(name));
   const icons = JSON.parse(data).icons.map((icon) => icon.src);
   await player.page.evaluate(
     (all) => Promise.all(all.map((name) => fetch(name))),
