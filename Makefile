@@ -1,6 +1,9 @@
 # make run, make test and the rest are described in docs/development.md.
 
-MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
@@ -61,7 +64,7 @@ build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: tools/flags.mk $(COMPILER
 	@$(EMCC) $(LANGUAGE) $(FLAGS_$(1)) -c $$(wildcard $(CJSON)/$$(*F).c $(UNITY)/$$(*F).c) -o $$@
 endef
 $(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
-$(foreach folder,stage game app,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
+$(foreach folder,stage game app edit,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
 build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a global
 build/fast/tests/unit/%.o: WARNINGS += -Wno-shadow
 -include $(shell find build -name '*.d' 2>/dev/null)
@@ -91,7 +94,8 @@ build/game/game.html build/workshop/game.html: $(call objects,fast,$(CORE) $(DRA
 	@$(EMCC) $(FLAGS_fast) $(filter %.o,$^) -o $@ --use-port=sdl2 --shell-file shell.html \
 	  --preload-file build/assets@assets -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createEngine \
 	  --js-library src/app/page.js -sMINIFY_HTML=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB \
-	  -sEXPORTED_FUNCTIONS=_main,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
+	  -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 \
+	  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 
 build/workshop/tools.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	@mkdir -p $(@D)
@@ -146,9 +150,10 @@ build/node/%.js: | build/node/package.json
 C_FILES := $(shell find src tests tools -name '*.[ch]')
 TIDIED := $(patsubst %.c,build/tidy/%.done,$(filter %.c,$(C_FILES)))
 
-build/tidy/%.done: %.c $(filter %.h,$(C_FILES)) .clang-tidy $(LINTERS)
+# By way of its object, which knows the headers that it includes.
+build/tidy/%.done: %.c build/$$(if $$(findstring tests/unit/,$$*),checked,fast)/%.o .clang-tidy $(LINTERS)
 	@mkdir -p $(@D)
-	@$(BIN)/clang-tidy --quiet $< -- --target=wasm32-unknown-emscripten --sysroot=$(SYSROOT) \
+	@nice $(BIN)/clang-tidy --quiet $< -- --target=wasm32-unknown-emscripten --sysroot=$(SYSROOT) \
 	  -isystem $(SYSROOT)/include/compat -fno-caret-diagnostics $(LANGUAGE)
 	@touch $@
 
@@ -177,10 +182,9 @@ e2e:
 smoke:
 	$(NPM_BIN)/playwright test -c tests/e2e smoke
 
-# One after the other, so that the browser does not share the machine with a compiler.
-test: lint site
-	@$(MAKE) unit
-	@$(MAKE) e2e
+# The browser's tests are the longest, so they start first and the rest fill the other cores.
+test: site build/node/record.js build/node/journey.js browser
+	@$(MAKE) -o browser e2e unit lint
 
 shots:
 	@$(TSX) tests/shots.js $(ROOM)
@@ -192,10 +196,8 @@ bench: build/node/bench.js build/node/bench-graph.js build/node/bench-rewind.js
 	@node build/node/bench.js
 	@node build/node/bench-graph.js
 	@node build/node/bench-rewind.js
-	@node tests/bench/command.js
-	@$(TSX) tests/bench/browser.js
-	@$(TSX) tests/bench/session.js
-	@$(TSX) tests/bench/workshop.js
+	@$(TSX) tests/bench/command.js
+	@for part in load frames tasks memory workshop; do $(TSX) tests/bench/$$part.js || exit 1; done
 
 SEEDS ?= 20
 fuzz: build/node/unit.js

@@ -1,55 +1,90 @@
-// Each subcommand as a designer runs it, from process start to exit, on one screen and on the largest room.
+// Each subcommand as a designer runs it, from process start to exit, on usual and on large input.
 
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { overprint, scratch, write } from "../support/command.js";
-import { readJson, stageFile } from "../support/rooms.js";
+import { COMMAND, overprint, scratch, write } from "../support/command.js";
+import { readJson, solutionFile, stageFile } from "../support/rooms.js";
+import { median, printRow } from "./measure.js";
+import { tenfoldWorld } from "./tenfold.js";
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function milliseconds(...words) {
+// `check` finds problems in the tenfold world, whose copies cannot be reached.
+function milliseconds(line, mayFindProblems = false) {
   const times = Array.from({ length: 5 }, () => {
     const start = performance.now();
-    const { status, stderr } = overprint(...words);
-    if (status !== 0) throw new Error(stderr);
+    const { status, stderr } = overprint(...line.split(" "));
+    if (status > Number(mayFindProblems)) throw new Error(`${line}: ${stderr}`);
     return performance.now() - start;
   });
-  return median(times).toFixed(0).padStart(8);
+  return median(times).toFixed(0);
 }
 
-const row = (y) =>
-  Array.from({ length: 256 }, (_, x) => (y > 1 && (x + y) % 2 ? "#" : ".")).join("");
-write("small.json", readJson(stageFile("paper-05")));
-write("large.json", {
-  version: 1,
-  id: "large",
-  grid: Array.from({ length: 256 }, (_, y) => row(y)),
-  things: [{ kind: "start", id: "s", at: [1, 1] }],
-});
+// Until the game is served.
+async function millisecondsToPlay(stage) {
+  const times = [];
+  while (times.length < 5) {
+    const start = performance.now();
+    const server = spawn("node", [COMMAND, "play", stage, "--port", "0"], { cwd: scratch });
+    const [said] = await once(server.stdout, "data");
+    await (await fetch(String(said).match(/http\S+/)[0])).text();
+    times.push(performance.now() - start);
+    server.kill();
+  }
+  return median(times).toFixed(0);
+}
 
-console.log(`\ncommand, ms (--help takes ${milliseconds("--help").trim()})  32 x 18  256 x 256`);
+// One room is paper-05. The other has it in a corner of a checkerboard, the most edges there can be.
+const small = { ...readJson(stageFile("paper-05")), id: "small" };
+const cell = (x, y) => small.grid[y]?.[x] ?? ((x + y) % 2 ? "#" : ".");
+const side = [...Array(256).keys()];
+const large = {
+  ...small,
+  id: "large",
+  grid: side.map((y) => side.map((x) => cell(x, y)).join("")),
+};
+for (const part of ["stages", "solutions"]) mkdirSync(join(scratch, part));
+for (const stage of [small, large]) {
+  write(`stages/${stage.id}.json`, stage);
+  write(`solutions/${stage.id}.json`, { ...readJson(solutionFile("paper-05")), stage: stage.id });
+}
+
+printRow(`\nthe command, ms (--help takes ${milliseconds("--help")}) `, "one screen", "256 x 256");
 for (const line of [
-  "check @.json",
-  "compile @.json",
-  "export @.json -o @.xlsx",
+  "check stages/@.json",
+  "prove stages/@.json",
+  "solve stages/@.json -o @-run.json",
+  "replay @-run.json --stage stages/@.json",
+  "compile stages/@.json",
+  "export stages/@.json -o @.xlsx",
   "import @.xlsx -o @-back.json",
 ]) {
-  const times = ["small", "large"].map((name) =>
-    milliseconds(...line.replaceAll("@", name).split(" ")),
-  );
-  console.log(`${line.split(" ")[0].padEnd(29)}${times.join("   ")}`);
+  const times = ["small", "large"].map((name) => milliseconds(line.replaceAll("@", name)));
+  printRow(`  ${line.split(" ")[0]}`, ...times);
 }
+printRow(
+  "  play",
+  await millisecondsToPlay("stages/small.json"),
+  await millisecondsToPlay("stages/large.json"),
+);
 
-console.log("\nthe campaign, ms");
+for (const [name, files] of Object.entries({ usual: {}, tenfold: tenfoldWorld() })) {
+  for (const part of ["world.json", "achievements.json", "stages", "solutions", "text"])
+    cpSync(`assets/${part}`, join(scratch, name, part), { recursive: true });
+  for (const [path, content] of Object.entries(files)) write(`${name}/${path}`, content);
+}
+printRow("\nthe command on a campaign, ms ", "usual", "ten times");
 for (const line of [
-  `check ${resolve("assets")}`,
-  `prove ${resolve(stageFile("bind-12"))}`,
-  "reach --abilities first-portal,second-portal",
-  "needs bind-14",
-  "route",
-  "route --everything",
+  "check @",
+  "reach --world @ --abilities first-portal,second-portal",
+  "needs bind-14 --world @",
+  "route --world @",
+  "route --everything --world @",
 ]) {
-  console.log(`${line.replace(resolve(), ".").padEnd(46)}${milliseconds(...line.split(" "))}`);
+  const times = ["usual", "tenfold"].map((name) =>
+    milliseconds(line.replace("@", name), line.startsWith("check") && name === "tenfold"),
+  );
+  printRow(`  ${line.replace(/ (--world )?@.*/, "")}`, ...times);
 }
 
 // A line of corridors, as files: the command has to read every one.
@@ -82,7 +117,7 @@ for (let i = 0; i < ROOMS; i++) {
     ],
   });
 }
-console.log(`${"route, in 10,000 rooms".padEnd(46)}${milliseconds("route", "--world", "long")}`);
+printRow("  route, in 10,000 rooms", "", milliseconds("route --world long"));
 
 const classic = resolve("../shared/classic");
 if (existsSync(classic)) {

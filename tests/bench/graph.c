@@ -1,11 +1,11 @@
 // The world graph on generated worlds: a grid of rooms with locks, one-way drops and 8 abilities.
 
 #include "base/random.h"
+#include "timing.h"
 #include "world/traps.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { ABILITIES = 8, SIDES = 4, WORLDS = 5 };
 
@@ -41,15 +41,9 @@ static graph_t generate(arena_t *arena, int side, random_t *random) {
 
 static double lap(void) {
   static double last;
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
   double before = last;
-  last = (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+  last = microseconds() / 1e3;
   return last - before;
-}
-
-static int compare(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
 static bool measure(int side) {
@@ -77,8 +71,7 @@ static bool measure(int side) {
   }
   printf("%12d", side * side);
   for (int i = 0; i < 4; i++) {
-    qsort(times[i], WORLDS, sizeof(double), compare);
-    printf(" %9.1f", times[i][WORLDS / 2]);
+    printf(" %9.1f", median_of(times[i], WORLDS));
   }
   putchar('\n');
   return sound;

@@ -2,12 +2,12 @@
 
 #include "game/assists.h"
 #include "game/speedrun.h"
+#include "timing.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { PLAYED = 120 * TICKS_PER_SECOND, REWOUND = 30 * TICKS_PER_SECOND, SEEKS = 50 };
 enum { ROUNDS = 3, COLUMNS = 40, ROWS = 60, DISPENSERS = 36 };
@@ -19,12 +19,6 @@ typedef struct {
   double times[PLAYED];
   int count;
 } timing_t;
-
-static double microseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
 
 static void note(timing_t *timing, int index, double began) {
   double took = microseconds() - began;

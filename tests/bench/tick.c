@@ -4,12 +4,12 @@
 #include "draw/scene.h"
 #include "replay/proof.h"
 #include "sim/projectile.h"
+#include "timing.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { ROUNDS = 21, TICKS = 20000, FRAMES = 200, PATH_SIZE = 128 };
 
@@ -17,16 +17,6 @@ static game_t game;
 static scene_t scene;
 static problems_t problems;
 static int vertices;
-
-static double microseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
-
-static int ascending(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
 
 // The median microseconds for one of the units of work that `run` says it did.
 static double median(int (*run)(const void *subject), const void *subject) {
@@ -36,8 +26,7 @@ static double median(int (*run)(const void *subject), const void *subject) {
     int units = run(subject);
     times[round] = (microseconds() - start) / units;
   }
-  qsort(times, ROUNDS, sizeof *times, ascending);
-  return times[ROUNDS / 2];
+  return median_of(times, ROUNDS);
 }
 
 static int play_replay(const void *subject) {

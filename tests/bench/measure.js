@@ -1,0 +1,21 @@
+// What the benchmarks in the browser and of the command share.
+
+import { chromium } from "@playwright/test";
+import { serve } from "../../web/cli/server.ts";
+import { launchOptions } from "../support/browser.js";
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const printRow = (name, ...cells) =>
+  console.log(name.padEnd(46) + cells.map((cell) => String(cell).padStart(12)).join(""));
+
+export const WINDOW = { viewport: { width: 1280, height: 720 }, locale: "en-GB" };
+
+/** Calls `work` with a browser and the built site's address. */
+export async function withSite(work, headers) {
+  const { url, server } = await serve({ folder: "dist", headers });
+  const browser = await chromium.launch(launchOptions);
+  await work(browser, url);
+  await browser.close();
+  server.close();
+}
