@@ -23,6 +23,7 @@ export function watchBrowser(
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // or the browser will not restore it
     engine.command("context-lost");
+    engine.command("pause");
   });
   canvas.addEventListener("webglcontextrestored", () => engine.command("context-restored"));
 }

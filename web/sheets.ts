@@ -67,6 +67,7 @@ const printWhole = async (whole: Part, size: Size): Promise<ImageBitmap> =>
 
 /** Uses the wait for the engine, guessing what size it will ask for. A wrong guess is thrown away. */
 export function printAhead(sheet: string, fineness: number): void {
+  if (matchMedia("(orientation: portrait), (pointer: coarse)").matches) return; // laid out otherwise
   const { fround, floor, min } = Math;
   const side = (pixels: number, of: number): number =>
     fround(floor(pixels * devicePixelRatio) / of);

@@ -22,9 +22,7 @@ static bool is_talk(const game_t *game) {
 }
 
 static area_t visible(const controls_t *controls) {
-  point_t corner = camera_unproject(controls->view, (point_t){0});
-  point_t far = camera_unproject(controls->view, display_size());
-  return (area_t){corner.x, corner.y, far.x, far.y};
+  return camera_visible(controls->view, display_size());
 }
 
 static void send(controls_t *controls, const game_t *game, input_button_t button) {

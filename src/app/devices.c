@@ -11,7 +11,7 @@
 #define STICK_DOWN 0.7F // further, so that a run that is not quite level does not let go of a rope
 #define STICK_AIMS 0.5F // a stick that springs back leaves the aim where it was
 
-// A command from the page, whose argument is a JSON list.
+// A command from the page, whose argument is usually a JSON list.
 typedef struct {
   controls_t *controls;
   game_t *game;
@@ -62,11 +62,22 @@ void devices_poll(controls_t *controls, game_t *game, double now_ms, double elap
   controls_step(controls, game, elapsed_ms);
 }
 
-void devices_release(controls_t *controls, game_t *game) {
+// Lets go of everything, and drops the events that are waiting.
+static void release(call_t call) {
   SDL_ResetKeyboard();
   SDL_FlushEvents(SDL_KEYDOWN, SDL_KEYUP);
   SDL_FlushEvent(SDL_MOUSEBUTTONDOWN);
-  controls_release(controls, game);
+  controls_release(call.controls, call.game);
+}
+
+static void release_and_pause(call_t call) {
+  release(call);
+  game_pause(call.game);
+}
+
+static void choose(call_t call) {
+  long option = strtol(call.text, NULL, 10);
+  latch_press(&call.controls->latch, (input_button_t)(option * INPUT_OPTION), (vec_t){0});
 }
 
 static void take_button(call_t call) {
@@ -151,6 +162,9 @@ static const struct {
     {"aim-stick", take_aim_stick},
     {"aim-at", aim_at_finger}, // x and y on the canvas, in CSS pixels
     {"stop-aiming", stop_aiming},
+    {"choose", choose}, // an option, from 1
+    {"release-keys", release},
+    {"pause", release_and_pause},
     {"bind", bind}, // action, the code to replace or "", the new code
     {"reset-bindings", reset_bindings},
     {"read-bindings", read_bindings}, // what was kept

@@ -8,8 +8,5 @@ void devices_start(controls_t *controls, const transform_t *view);
 // Takes the events since the last frame.
 void devices_poll(controls_t *controls, game_t *game, double now_ms, double elapsed_ms);
 
-// Lets go of everything, and drops the events that are waiting.
-void devices_release(controls_t *controls, game_t *game);
-
 // Runs a command from the page, if it is one of those that devices.c lists.
 void devices_command(controls_t *controls, game_t *game, const char *name, const char *argument);

@@ -1,16 +1,16 @@
 // The game's main loop, and the calls that the page makes into it.
 
 #include "app/annex.h"
+#include "app/commands.h"
 #include "app/devices.h"
 #include "app/display.h"
+#include "app/news.h"
 #include "app/page.h"
 #include "app/rumble.h"
-#include "app/stopwatch.h"
 #include "draw/scene.h"
 #include "game/assists.h"
 #include "game/cues.h"
 #include "game/saves.h"
-#include "game/shared.h"
 #include "game/view.h"
 
 #include <emscripten.h>
@@ -23,34 +23,6 @@ static controls_t controls;
 static pace_t pace;
 static bool can_draw, has_drawn;
 static double last_frame_ms;
-
-// What the page has been told.
-static hash_t shown_view;
-
-static void store_slots(slots_t *slots) {
-  if (slots->played_needs_storing) {
-    slots->played_needs_storing = false;
-    page_keep("slot", (char[]){(char)('1' + slots->played), '\0'});
-  }
-  for (int slot = 0; slot < SLOT_COUNT; slot++) {
-    if (slots->list[slot].needs_storing) {
-      slots->list[slot].needs_storing = false;
-      page_store(slot, slots->list[slot].text);
-    }
-  }
-}
-
-static void tell_page(void) {
-  store_slots(&game.slots);
-  stopwatch_tell_page(&game);
-  hash_t view = view_fingerprint(&game);
-  if (view != shown_view) {
-    shown_view = view;
-    char *json = json_finish(view_of_game(&game));
-    page_show(json);
-    free(json);
-  }
-}
 
 static bool is_drawable(double now_ms) {
   controls.overview =
@@ -92,7 +64,7 @@ static void frame(void) {
   }
   last_frame_ms = now_ms;
   annex_follow();
-  tell_page();
+  news_tell_page(&game);
   if (is_drawable(now_ms)) { // asked again, since a tick may have changed the room
     transform_t view = camera_transform(&scene.camera, (float)pace.owed, display_size());
     point_t pointer;
@@ -111,108 +83,21 @@ static void frame(void) {
   }
 }
 
-static void lose_focus(game_t *played) {
-  devices_release(&controls, played);
-  game_pause(played);
-}
-
-static void lose_context(game_t *played) {
-  can_draw = false;
-  lose_focus(played);
-}
-
-static void regain_context(game_t *played) {
-  can_draw = display_reset(&played->problems);
-  played->screen = can_draw ? played->screen : SCREEN_ERROR;
-}
-
-static void release_keys(game_t *played) { devices_release(&controls, played); }
-
-static void choose(game_t *played, const char *option) {
-  (void)played;
-  latch_press(&controls.latch, (input_button_t)(strtol(option, NULL, 10) * INPUT_OPTION),
-              (vec_t){0});
-}
-
-static void read_settings(game_t *played, const char *json) {
-  settings_read(&played->settings, json);
-}
-
-static void follow_system(game_t *played, const char *names) {
-  settings_follow_system(&played->settings, names);
-}
-
-static void step_setting(game_t *played, const char *name, int way) {
-  settings_step(&played->settings, name, way);
-  char *json = settings_write(&played->settings);
-  page_keep("settings", json);
-  free(json);
-}
-
-static void raise_setting(game_t *played, const char *name) { step_setting(played, name, 1); }
-static void lower_setting(game_t *played, const char *name) { step_setting(played, name, -1); }
-
-// Each has one of the two functions.
-static const struct {
-  const char *name;
-  void (*run)(game_t *played);
-  void (*run_with)(game_t *played, const char *argument);
-} COMMANDS[] = {
-    {"new-game", game_new},
-    {"continue", game_continue},
-    {"resume", game_resume},
-    {"restart", game_restart_room},
-    {"title", game_show_title},
-    {"practise", .run_with = game_practise},
-    {"open-link", .run_with = game_open_link},
-    {"refuse-link", .run_with = game_refuse_link},
-
-    {"map", game_show_map},
-    {"journal", game_show_journal},
-    {"back", game_go_back},
-    {"last-bench", game_return_to_bench},
-    {"travel", .run_with = game_travel},
-    {"choose", .run_with = choose},
-
-    {"settings", game_show_settings},
-    {"controls", game_show_controls},
-    {"read-settings", .run_with = read_settings},
-    {"raise", .run_with = raise_setting},
-    {"lower", .run_with = lower_setting},
-
-    {"saves", saves_show},
-    {"played-slot", .run_with = saves_offer_played},
-    {"play-slot", .run_with = saves_play},
-    {"copy-slot", .run_with = saves_copy},
-    {"delete-slot", .run_with = saves_delete},
-    {"import-slot", .run_with = saves_import},
-    {"follow-system", .run_with = follow_system},
-
-    {"pause", lose_focus},
-    {"release-keys", release_keys},
-    {"context-lost", lose_context},
-    {"context-restored", regain_context},
-};
-
 EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
-  stopwatch_command(&game, name, argument);
-  for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-    if (strcmp(name, COMMANDS[i].name) != 0) {
-      continue;
-    }
-    if (COMMANDS[i].run) {
-      COMMANDS[i].run(&game);
-    } else {
-      COMMANDS[i].run_with(&game, argument);
-    }
+  if (strcmp(name, "context-lost") == 0) {
+    can_draw = false;
+  } else if (strcmp(name, "context-restored") == 0) {
+    can_draw = display_reset(&game.problems);
+    game.screen = can_draw ? game.screen : SCREEN_ERROR;
   }
+  commands_run(&game, name, argument);
   devices_command(&controls, &game, name, argument);
-  tell_page();
+  news_tell_page(&game);
 }
 
 EMSCRIPTEN_KEEPALIVE void app_open_stage(const char *name, const char *json) {
   game_open_stage(&game, source_of_text(name, json));
-  tell_page();
+  news_tell_page(&game);
 }
 
 EMSCRIPTEN_KEEPALIVE bool app_offer_save(int slot, bool is_empty, const char *text,
@@ -224,12 +109,11 @@ static cJSON *state_with_camera(void) {
   cJSON *state = view_of_state(&game);
   cJSON_AddBoolToObject(state, "drawn", is_drawable(emscripten_get_now()));
   cJSON *camera = cJSON_AddObjectToObject(state, "camera");
-  point_t corner = camera_unproject(&scene.last_view, (point_t){0});
-  point_t far = camera_unproject(&scene.last_view, display_size());
-  cJSON_AddNumberToObject(camera, "x", corner.x);
-  cJSON_AddNumberToObject(camera, "y", corner.y);
-  cJSON_AddNumberToObject(camera, "width", far.x - corner.x);
-  cJSON_AddNumberToObject(camera, "height", far.y - corner.y);
+  area_t seen = camera_visible(&scene.last_view, display_size());
+  cJSON_AddNumberToObject(camera, "x", seen.left);
+  cJSON_AddNumberToObject(camera, "y", seen.top);
+  cJSON_AddNumberToObject(camera, "width", seen.right - seen.left);
+  cJSON_AddNumberToObject(camera, "height", seen.bottom - seen.top);
   if (game.screen == SCREEN_PLAY) {
     vec_t aim = aim_target(&controls.aimer, &game, &scene.last_view);
     cJSON_AddItemToObject(state, "aim", cJSON_CreateIntArray((int[]){aim.x, aim.y}, 2));

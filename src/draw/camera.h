@@ -47,3 +47,10 @@ transform_t camera_transform(const camera_t *camera, float blend, point_t screen
 static inline point_t camera_unproject(const transform_t *transform, point_t on_screen) {
   return point_scale(point_sub(on_screen, transform->shift), 1 / transform->a);
 }
+
+// The part of the room that is on the screen.
+static inline area_t camera_visible(const transform_t *transform, point_t screen) {
+  point_t corner = camera_unproject(transform, (point_t){0});
+  point_t far = camera_unproject(transform, screen);
+  return (area_t){corner.x, corner.y, far.x, far.y};
+}

@@ -44,3 +44,17 @@ void frame_tile(const frame_t *frame, rect_t box, dir_t facing, const sprite_t *
     paint_posed(frame->painter, sprite, pose, tint);
   }
 }
+
+point_t frame_point_out(const frame_t *frame, vec_t place, float margin, float pixel_size,
+                        ink_t ink) {
+  area_t view = area_of(frame->visible);
+  margin *= pixel_size;
+  point_t there = point_of(place);
+  point_t at = {clamp(there.x, view.left + margin, view.right - margin),
+                clamp(there.y, view.top + 2 * margin, view.bottom - margin)};
+  point_t way = point_sub(there, at);
+  paint_turned(frame->painter, SPRITE(frame, chevron),
+               point_add(at, point_resized(way, 0.64F * margin)), point_angle(way) + TURN / 4,
+               0.7F * pixel_size, ink);
+  return at;
+}

@@ -37,6 +37,11 @@ void frame_fill(const frame_t *frame, rect_t box, ink_t ink);
 // Repeats a sprite, one cell wide and facing up, along the side of `box` that faces `facing`.
 void frame_tile(const frame_t *frame, rect_t box, dir_t facing, const sprite_t *sprite, ink_t tint);
 
+// Points from the edge of the screen, `margin` inside it, towards a place beyond it. Returns where
+// to draw what is there. `pixel_size` is that of a pixel at zoom 1.
+point_t frame_point_out(const frame_t *frame, vec_t place, float margin, float pixel_size,
+                        ink_t ink);
+
 // A body's centre. Across a teleport it is traced back along its new velocity, never blended.
 static inline point_t frame_centre(const frame_t *frame, const body_t *before, const body_t *now) {
   point_t centre = point_of(rect_centre(now->box));

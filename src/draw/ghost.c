@@ -66,15 +66,8 @@ void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_siz
       rect_overlaps(frame->visible, ghost->now->player.body.box)) {
     return;
   }
-  area_t view = area_of(frame->visible);
-  float margin = MARK_MARGIN * pixel_size;
-  point_t there = point_of(rect_centre(ghost->now->player.body.box));
-  point_t at = {clamp(there.x, view.left + margin, view.right - margin),
-                clamp(there.y, view.top + 2 * margin, view.bottom - margin)};
-  point_t way = point_sub(there, at);
-  paint_turned(frame->painter, SPRITE(frame, chevron),
-               point_add(at, point_resized(way, 30 * pixel_size)), point_angle(way) + TURN / 4,
-               0.7F * pixel_size, frame->inks->blue);
+  point_t at = frame_point_out(frame, rect_centre(ghost->now->player.body.box), MARK_MARGIN,
+                               pixel_size, frame->inks->blue);
   draw_ghost_head(frame, at, 0, 0.85F * pixel_size);
 }
 

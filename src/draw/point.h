@@ -65,6 +65,13 @@ static inline area_t area_of(rect_t r) {
   return (area_t){(float)r.x, (float)r.y, (float)rect_right(r), (float)rect_bottom(r)};
 }
 
+// The whole pixels that it touches.
+static inline rect_t area_covering(area_t a) {
+  vec_t first = point_floor((point_t){a.left, a.top});
+  vec_t last = point_floor((point_t){a.right, a.bottom});
+  return (rect_t){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
 static inline area_t area_including(area_t a, point_t p) {
   return (area_t){lesser(a.left, p.x), lesser(a.top, p.y), greater(a.right, p.x),
                   greater(a.bottom, p.y)};

@@ -142,20 +142,13 @@ void draw_aim(const frame_t *frame, point_t target) {
 }
 
 void draw_portal_marks(const frame_t *frame, float pixel_size) {
-  area_t view = area_of(frame->visible);
-  float margin = MARK_MARGIN * pixel_size;
   for (int which = 0; which < PORTAL_COUNT; which++) {
     const portal_t *portal = &frame->now->portals[which];
     if (!portal->open || rect_contains(frame->visible, portal->centre)) {
       continue;
     }
-    point_t there = point_of(portal->centre);
-    point_t at = {clamp(there.x, view.left + margin, view.right - margin),
-                  clamp(there.y, view.top + 2 * margin, view.bottom - margin)};
-    point_t way = point_sub(there, at);
-    paint_turned(frame->painter, SPRITE(frame, chevron),
-                 point_add(at, point_resized(way, 22 * pixel_size)), point_angle(way) + TURN / 4,
-                 0.7F * pixel_size, art_portal_ink(frame->art, which));
+    point_t at = frame_point_out(frame, portal->centre, MARK_MARGIN, pixel_size,
+                                 art_portal_ink(frame->art, which));
     paint_turned(frame->painter, NTH_SPRITE(frame, badge, which), at, 0, 0.9F * pixel_size,
                  UNTINTED);
   }

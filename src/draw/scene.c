@@ -111,11 +111,8 @@ static float curtain_cover(const game_t *game, const frame_t *frame) {
 }
 
 static frame_t frame_of(scene_t *scene, const visit_t *visit, float blend, point_t screen) {
-  point_t corner = camera_unproject(&scene->last_view, (point_t){0});
-  point_t far = camera_unproject(&scene->last_view, screen);
-  vec_t first = point_floor(corner);
-  vec_t last = point_floor(far);
-  point_t eye = point_mix(corner, far, 0.5F);
+  area_t seen = camera_visible(&scene->last_view, screen);
+  point_t eye = {(seen.left + seen.right) / 2, (seen.top + seen.bottom) / 2};
   point_t parallax = point_sub(eye, point_of(rect_centre(visit->stage->bounds)));
   parallax.x -=
       SWAY_WITH_PLAYER * (mix(scene->camera.before.sway, scene->camera.now.sway, blend) - eye.x);
@@ -128,7 +125,7 @@ static frame_t frame_of(scene_t *scene, const visit_t *visit, float blend, point
                    .now = visit->now,
                    .blend = blend,
                    .time = mix((float)visit->before->tick, (float)visit->now->tick, blend),
-                   .visible = {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1},
+                   .visible = area_covering(seen),
                    .parallax = parallax,
                    .detailed = scene->camera.now.zoom > LEAST_DETAILED_ZOOM};
 }

@@ -1,4 +1,4 @@
-// The shapes that src/game/speedrun_view.c writes, and the commands of src/app/stopwatch.c.
+// The shapes that src/game/speedrun_view.c writes, and the commands of src/app/commands.c.
 
 export type SpeedrunCommand =
   | "hint"

@@ -1,14 +1,30 @@
-#include "app/stopwatch.h"
+#include "app/commands.h"
 
 #include "app/page.h"
 #include "game/assists.h"
+#include "game/saves.h"
+#include "game/shared.h"
 #include "game/speedrun.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_A_TENTH = TICKS_PER_SECOND / 10, FILE_NAME_SIZE = 2 * COURSE_NAME_SIZE };
+static void read_settings(game_t *game, const char *json) { settings_read(&game->settings, json); }
+
+static void follow_system(game_t *game, const char *names) {
+  settings_follow_system(&game->settings, names);
+}
+
+static void step_setting(game_t *game, const char *name, int way) {
+  settings_step(&game->settings, name, way);
+  char *json = settings_write(&game->settings);
+  page_keep("settings", json);
+  free(json);
+}
+
+static void raise_setting(game_t *game, const char *name) { step_setting(game, name, 1); }
+static void lower_setting(game_t *game, const char *name) { step_setting(game, name, -1); }
 
 static void read_records(game_t *game, const char *json) {
   records_merge(&game->speedrun.records, json);
@@ -35,7 +51,7 @@ static void seek(game_t *game, const char *tick) {
 static void save_replay(game_t *game) {
   const replay_t *replay = &game->speedrun.theatre.replay;
   if (game->screen == SCREEN_REPLAY) {
-    char name[FILE_NAME_SIZE];
+    char name[2 * COURSE_NAME_SIZE];
     snprintf(name, sizeof name, "%s-%.2fs.replay.json", replay->stage_id,
              (double)replay->ticks / TICKS_PER_SECOND);
     char *text = replay_write(replay);
@@ -44,11 +60,41 @@ static void save_replay(game_t *game) {
   }
 }
 
+// Each has one of the two functions.
 static const struct {
   const char *name;
   void (*run)(game_t *game);
   void (*run_with)(game_t *game, const char *argument);
 } COMMANDS[] = {
+    {"new-game", game_new},
+    {"continue", game_continue},
+    {"resume", game_resume},
+    {"restart", game_restart_room},
+    {"title", game_show_title},
+    {"practise", .run_with = game_practise},
+    {"open-link", .run_with = game_open_link},
+    {"refuse-link", .run_with = game_refuse_link},
+
+    {"map", game_show_map},
+    {"journal", game_show_journal},
+    {"back", game_go_back},
+    {"last-bench", game_return_to_bench},
+    {"travel", .run_with = game_travel},
+
+    {"settings", game_show_settings},
+    {"controls", game_show_controls},
+    {"read-settings", .run_with = read_settings},
+    {"raise", .run_with = raise_setting},
+    {"lower", .run_with = lower_setting},
+
+    {"saves", saves_show},
+    {"played-slot", .run_with = saves_offer_played},
+    {"play-slot", .run_with = saves_play},
+    {"copy-slot", .run_with = saves_copy},
+    {"delete-slot", .run_with = saves_delete},
+    {"import-slot", .run_with = saves_import},
+    {"follow-system", .run_with = follow_system},
+
     {"hint", game_ask_hint},
     {"read-records", .run_with = read_records},
     {"trials", game_show_trials},
@@ -63,7 +109,7 @@ static const struct {
     {"save-replay", save_replay},
 };
 
-void stopwatch_command(game_t *game, const char *name, const char *argument) {
+void commands_run(game_t *game, const char *name, const char *argument) {
   for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
     if (strcmp(name, COMMANDS[i].name) != 0) {
       continue;
@@ -73,33 +119,5 @@ void stopwatch_command(game_t *game, const char *name, const char *argument) {
     } else {
       COMMANDS[i].run_with(game, argument);
     }
-  }
-}
-
-static void keep(const char *key, char *text) {
-  page_keep(key, text);
-  free(text);
-}
-
-void stopwatch_tell_page(game_t *game) {
-  static int shown = NONE;
-  speedrun_t *speedrun = &game->speedrun;
-  int clock = game_clock(game);
-  // Each change costs the page a paint, so only a trial's clock has tenths.
-  bool tenths = speedrun->trial.course;
-  int reading = clock - clock % (tenths ? TICKS_A_TENTH : TICKS_PER_SECOND) + tenths;
-  if (clock != NONE && reading != shown) {
-    shown = reading;
-    page_clock(clock, tenths);
-  }
-  if (speedrun->trial.rival_needs_keeping) {
-    speedrun->trial.rival_needs_keeping = false;
-    char key[FILE_NAME_SIZE];
-    snprintf(key, sizeof key, "ghost:%s", speedrun->trial.name);
-    keep(key, replay_write(&speedrun->trial.rival));
-  }
-  if (speedrun->records.needs_keeping) {
-    speedrun->records.needs_keeping = false;
-    keep("records", records_write(&speedrun->records));
   }
 }
