@@ -67,13 +67,13 @@ test("R restarts the room, V shows all of it, and Q and E fire both portals", as
   });
   const { camera } = await player.state();
   expect(camera.x <= 1 && camera.x + camera.width >= 58 * 40 - 1).toBe(true);
-  await player.pointAt(80, 400);
+  await player.pointAt(100, 200);
   await page.keyboard.press("KeyQ");
   await player.ticks(20);
-  await player.pointAt(80, 290);
+  await player.pointAt(220, 200);
   await page.keyboard.press("KeyE");
   await player.ticks(20);
-  expect((await player.state()).portals.map((portal) => portal?.x)).toEqual([80, 80]);
+  expect((await player.state()).portals.map((portal) => portal?.y)).toEqual([200, 200]);
   await page.keyboard.press("KeyR");
   await player.frame(0);
   expect(await player.state()).toMatchObject({ tick: 0, portals: [null, null] });

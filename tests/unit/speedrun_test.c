@@ -148,7 +148,8 @@ TEST(a_replay_from_older_rules_plays_as_a_ghost_on_its_track) {
   for (int i = 0; i < THEATRE.replay.track_count; i++) {
     idle(REPLAY_TRACK_INTERVAL);
     vec_t foot = rect_foot(game.visit.ghost.now->player.body.box);
-    EXPECT(foot.x == THEATRE.replay.track[i].x && foot.y == THEATRE.replay.track[i].y);
+    vec_t was = THEATRE.replay.track[i]; // recorded in a taller room
+    EXPECT(foot.x == was.x && foot.y == int_min(was.y, game.visit.stage->bounds.h));
   }
 }
 
