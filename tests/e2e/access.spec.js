@@ -1,7 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { Designer } from "../support/designer.js";
 import { replayOf } from "../support/rooms.js";
-import { returnTo } from "../support/stored.js";
 import { tour } from "../support/tour.js";
 import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
@@ -89,7 +88,7 @@ test("the picture follows the system's contrast and motion, until the player ove
 });
 
 test("a caption names a door and the way to it", async ({ page, player }) => {
-  await returnTo(player, {}, { captions: 1 });
+  await player.returnTo({}, { captions: 1 });
   await player.lookAway();
   await player.practise("paper-05");
   await page.evaluate(() => {

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { writeWorker } from "../../tools/installable.ts";
 import { serve } from "../../web/cli/server.ts";
 import { replayOf } from "../support/rooms.js";
-import { returnTo } from "../support/stored.js";
 import { expect, Player, saved, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 640, height: 360 }, serviceWorkers: "allow" });
@@ -177,7 +176,7 @@ test.describe("without a worker", () => {
     await page.route("**/ink-works-*.svg", (route) => route.abort());
     const player = await Player.open(page, site);
     const text = '{"version":2,"room":"ink-01","abilities":[],"flags":[],"visited":[],"deaths":7}';
-    await returnTo(player, { 1: { revision: 1, text } });
+    await player.plant(text);
     await page.evaluate("window.samePage = true");
     await player.choose("Continue");
     await expect(page.getByRole("alert")).toContainText("nothing is lost");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { serve } from "../../web/cli/server.ts";
 import { replayOf } from "../support/rooms.js";
-import { fixture, returnTo, stored } from "../support/stored.js";
+import { fixture, stored } from "../support/stored.js";
 import { expect, Player, saved, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 480, height: 270 } });
@@ -33,7 +33,7 @@ test("the released layout opens whole as slot 1, and a new game leaves it alone 
   page,
   player,
 }) => {
-  await returnTo(player, { 1: record(1) });
+  await player.returnTo({ 1: record(1) });
   await player.hold();
   await player.choose("New game");
   await saved(page);
@@ -45,7 +45,7 @@ test("the released layout opens whole as slot 1, and a new game leaves it alone 
     deaths: 0,
   });
 
-  await returnTo(player, {});
+  await player.returnTo({});
   await player.hold();
   await player.choose("Continue");
   expect((await player.state()).room).toBe("paper-01"); // the slot last played
@@ -62,7 +62,7 @@ test("copying fills empty slots, New game then replaces nothing, and deleting as
   page,
   player,
 }) => {
-  await returnTo(player, { 1: record(2) });
+  await player.returnTo({ 1: record(2) });
   await player.choose("Saves");
   await press(page, 1, "Copy");
   await press(page, 2, "Copy");
@@ -79,7 +79,7 @@ test("copying fills empty slots, New game then replaces nothing, and deleting as
   await press(page, 2, "Delete");
   await press(page, 2, "Delete for good");
   await saved(page);
-  await returnTo(player, {});
+  await player.returnTo({});
   await player.choose("Saves");
   await expect(slot(page, 2)).toContainText("A blank sheet");
   expect(await stored(page)).toEqual({ ...full, 2: { revision: 2, deleted: true } });
@@ -150,7 +150,7 @@ for (const [name, fault] of Object.entries(WRITE_FAULTS)) {
     page,
     player,
   }) => {
-    await returnTo(player, { 1: record(1) });
+    await player.returnTo({ 1: record(1) });
     await player.hold();
     await player.choose("Continue");
     await player.ticks(10);
@@ -229,7 +229,7 @@ test("S5: two copies of the site on one origin keep apart", async ({ page }) => 
   }
   const { url, server } = await serve({ folder: "dist", intercept });
   const player = await Player.open(page, `${url}one/`);
-  await returnTo(player, { 1: record(1) });
+  await player.returnTo({ 1: record(1) });
   await page.goto(`${url}two/`);
   await player.ready();
   await expect(page.getByRole("button", { name: "Continue" })).toHaveCount(0);
@@ -244,14 +244,14 @@ test("S6: a damaged save falls back to the one before, which the next save keeps
   page,
   player,
 }) => {
-  await returnTo(player, { 1: record(1) });
+  await player.returnTo({ 1: record(1) });
   await player.hold();
   await player.choose("Continue");
   await player.choose("Pause");
   await saved(page);
   const { text, ...rest } = (await stored(page))[1];
   const damaged = { ...rest, text: text.slice(0, 80) };
-  await returnTo(player, { 1: damaged });
+  await player.returnTo({ 1: damaged });
   await expect(page.getByRole("status")).toContainText("damaged");
   await player.hold();
   await player.choose("Saves");
@@ -270,7 +270,7 @@ test("S6: a save from a newer version, and one past repair, are left untouched",
   player,
 }) => {
   const saves = { 1: { revision: 7, text: '{"version":99}', previous: fixture(1) }, 2: "rubbish" };
-  await returnTo(player, saves);
+  await player.returnTo(saves);
   await expect(page.getByRole("status")).toContainText("newer version");
   await expect(page.getByRole("button", { name: "Continue" })).toHaveCount(0);
   await player.choose("New game");
@@ -284,7 +284,7 @@ test("S7: export, wipe and import gives the same state; a bad file changes nothi
   player,
   site,
 }) => {
-  await returnTo(player, { 1: record(2) });
+  await player.returnTo({ 1: record(2) });
   await player.choose("Saves");
   const shown = await slot(page, 1).textContent();
   const downloading = page.waitForEvent("download");

@@ -1,7 +1,7 @@
 // Plays the built game with real key and mouse events, on a clock that the test can hold.
 
 import assert from "node:assert/strict";
-import { returnTo } from "./stored.js";
+import { stored } from "./stored.js";
 
 const ROOM_CHANGE_TICKS = 10;
 export const BUTTONS = {
@@ -92,8 +92,16 @@ export class Player {
   frame = (ms) => this.page.evaluate((milliseconds) => window.clock.frame(milliseconds), ms);
   choose = (name) => this.page.getByRole("button", { name, exact: true }).click();
 
-  /** Puts a save where the first release kept it, and loads the page again. */
-  plant = (text) => returnTo(this, { 1: { revision: 1, text } });
+  /** Comes back to the game with this save in slot 1. */
+  plant = (text, settings) => this.returnTo({ 1: { revision: 1, text } }, settings);
+
+  /** Comes back to the game with these records in its slots. */
+  async returnTo(saves, settings) {
+    await stored(this.page, saves);
+    if (settings) await stored(this.page, { settings: JSON.stringify(settings) }, "settings");
+    await this.page.reload();
+    await this.ready();
+  }
 
   /** Holds the clock and opens a room, on its tick 0. */
   async practise(room) {

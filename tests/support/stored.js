@@ -30,11 +30,3 @@ export function stored(page, changes = {}, name = "saves") {
     [changes, name],
   );
 }
-
-/** Comes back to the game with these records in its slots. */
-export async function returnTo(player, saves, settings) {
-  await stored(player.page, saves);
-  if (settings) await stored(player.page, { settings: JSON.stringify(settings) }, "settings");
-  await player.page.reload();
-  await player.ready();
-}

@@ -1,7 +1,7 @@
 // Visits every screen by keyboard alone, in either language.
 
 import { readJson, replayOf } from "./rooms.js";
-import { fixture, returnTo } from "./stored.js";
+import { fixture } from "./stored.js";
 
 const GRAB = 2;
 
@@ -29,7 +29,7 @@ export async function tour(player, language, settings, visit) {
   }
 
   const damaged = { revision: 2, text: "{", previous: fixture(1) };
-  await returnTo(player, { 1: { revision: 1, text: fixture(2) } }, settings);
+  await player.plant(fixture(2), settings);
   await player.hold();
   await player.lookAway();
   await visit("title");
@@ -73,7 +73,7 @@ export async function tour(player, language, settings, visit) {
   await skipTo(".ending");
   await visit("ending");
 
-  await returnTo(player, { 2: damaged });
+  await player.returnTo({ 2: damaged });
   await player.hold();
   await player.lookAway();
   await choose("menu.saves");
