@@ -1,26 +1,32 @@
 // Screenshots of every room and screen, in build/shots/. Each room is caught in the middle of its
-// solution, and again whole if it is larger than a screen.
-// usage: shots [ROOM | screens | world]...
+// solution, and again whole if it is larger than a screen. The screens have a folder for each
+// language and size, such as zh-upright.
+// usage: shots [ROOM | screens | LANGUAGE-SIZE | world]...
 
-import { mkdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { serve } from "../web/cli/server.ts";
 import { launchOptions } from "./support/browser.js";
 import { Player } from "./support/player.js";
 import { everyRoom, journey, readJson, replayOf, stageFile } from "./support/rooms.js";
+import { scenes } from "./support/scenes.js";
+import { tour } from "./support/tour.js";
 
 const TRACK_INTERVAL = 6;
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...everyRoom, "screens", "world"];
+const PHONE = { hasTouch: true, isMobile: true };
+const SIZES = {
+  desk: { viewport: { width: 1280, height: 720 } },
+  large: { viewport: { width: 1920, height: 1080 } },
+  sideways: { viewport: { width: 844, height: 390 }, ...PHONE },
+  upright: { viewport: { width: 390, height: 844 }, ...PHONE },
+};
+const SCREENS = Object.keys(SIZES).flatMap((size) => [`en-${size}`, `zh-${size}`]);
+const asked = process.argv.length > 2 ? process.argv.slice(2) : [...everyRoom, "screens", "world"];
+const wanted = asked.flatMap((name) => (name === "screens" ? SCREENS : name));
 const { url, server } = await serve({ folder: "dist" });
 const browser = await chromium.launch(launchOptions);
-mkdirSync("build/shots", { recursive: true });
 
-async function open(locale) {
-  const page = await browser.newPage({
-    viewport: { width: 1280, height: 720 },
-    locale,
-    serviceWorkers: "block",
-  });
+async function open(locale, device = SIZES.desk) {
+  const page = await browser.newPage({ ...device, locale, serviceWorkers: "block" });
   return Player.open(page, url);
 }
 
@@ -52,76 +58,40 @@ async function shootRoom(player, room) {
   }
 }
 
-async function shootScreens(language) {
-  const player = await open(language);
-  await player.hold();
-  await player.ticks(70);
-  await shoot(player, `title-${language}`);
-  await player.page.keyboard.press("Enter");
-  await player.ticks(90);
-  await shoot(player, `dialog-${language}`);
-  await player.page.keyboard.press("Escape");
-  await player.ticks(1);
-  await shoot(player, `pause-${language}`);
-  await player.practise("sample-gels");
-  await player.play(replayOf("sample-gels", { practice: true }));
-  await player.ticks(15);
-  await shoot(player, `end-${language}`);
-  await player.practise("nowhere");
-  await shoot(player, `error-${language}`);
-  await player.page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
-  await player.page.reload();
-  await player.page.getByRole("alert").waitFor();
-  await shoot(player, `loading-failed-${language}`);
-  await player.page.close();
+// A finger that the browser takes away again: the page shows the touch controls, and no more.
+async function brush(page) {
+  const session = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: 2, y: 2 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await session.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  await session.detach();
 }
 
-async function openSave(language, save) {
-  const player = await open(language);
-  await player.plant(JSON.stringify(save));
+async function shootScreens(language, size) {
+  const player = await open(language, SIZES[size]);
+  const { page } = player;
+  async function visit(name) {
+    await page.evaluate(() => void window.fillAgain?.());
+    if (await page.locator("#loading").isHidden()) {
+      if (SIZES[size].hasTouch) await brush(page);
+      await player.drawn();
+    }
+    await shoot(player, `${language}-${size}/${name}`);
+    await player.lookAway();
+  }
+  await scenes(player, language, finished, visit);
+  await tour(player, language, {}, visit);
+  await page.close();
+}
+
+async function shootWorld() {
+  const player = await open("en", { viewport: { width: 1800, height: 1100 } });
+  await player.plant(JSON.stringify(finished));
   await player.hold();
   await player.page.keyboard.press("Enter");
   await player.drawn();
-  return player;
-}
-
-async function press(player, key) {
-  await player.page.keyboard.press(key);
+  await player.page.keyboard.press("KeyM");
   await player.ticks(1);
-}
-
-async function shootStory(language, save) {
-  const player = await openSave(language, save);
-  await press(player, "KeyM");
-  await shoot(player, `map-${language}`);
-  await press(player, "KeyM");
-  await press(player, "KeyJ");
-  for (const [index, page] of ["log", "errata", "achievements"].entries()) {
-    await player.page.locator("nav .minor").nth(index).click();
-    await shoot(player, `${page}-${language}`);
-  }
-  await press(player, "KeyJ");
-  const replay = replayOf(save.room);
-  const asked = replay.inputs.findIndex(([, , buttons]) => buttons >= 512);
-  await player.play({ ...replay, inputs: replay.inputs.slice(0, asked) });
-  await shoot(player, `choice-${language}`);
-  await player.page.locator(".choice button").nth(1).click();
-  for (let line = 0; line < 7; line++) {
-    await player.ticks(45);
-    await press(player, "Enter");
-  }
-  await player.ticks(45);
-  await shoot(player, `still-${language}`);
-  await press(player, "Backspace");
-  await shoot(player, `ending-${language}`);
-  await player.page.close();
-}
-
-async function shootWorld(save) {
-  const player = await openSave("en", save);
-  await player.page.setViewportSize({ width: 1800, height: 1100 });
-  await player.drawn();
-  await press(player, "KeyM");
   await player.page
     .locator(".chart")
     .screenshot({ path: "docs/world.png", animations: "disabled" });
@@ -130,14 +100,11 @@ async function shootWorld(save) {
 
 const finished = JSON.parse(journey("everything").save);
 const player = await open("en");
-for (const room of wanted.filter((name) => name !== "screens" && name !== "world"))
+for (const room of wanted.filter((name) => !SCREENS.includes(name) && name !== "world"))
   await shootRoom(player, room);
 await player.page.close();
-if (wanted.includes("screens"))
-  for (const language of ["en", "zh"]) {
-    await shootScreens(language);
-    await shootStory(language, finished);
-  }
-if (wanted.includes("world")) await shootWorld(finished);
+for (const name of wanted.filter((it) => SCREENS.includes(it)))
+  await shootScreens(...name.split("-"));
+if (wanted.includes("world")) await shootWorld();
 await browser.close();
 server.close();
