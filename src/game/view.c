@@ -78,7 +78,8 @@ hash_t view_fingerprint(const game_t *game) {
   hash = HASH(hash, game->captions.serial, game->screen == SCREEN_SAVES ? game->slots.serial : 0);
   if (game_is_in_room(game)) {
     hash = HASH(hash, (int)(intptr_t)cutscenes_command(game->visit.stage, game->visit.now),
-                (int)(intptr_t)current_music(game));
+                (int)(intptr_t)current_music(game),
+                boss_hits_left(game->visit.stage, game->visit.now));
   }
   hash = speedrun_fingerprint(game, hash);
   return game->screen == SCREEN_ERROR ? hash_text(hash, game->problems.text) : hash;
@@ -131,6 +132,15 @@ static void add_scene(cJSON *view, const stage_t *stage, const room_t *room) {
   }
 }
 
+static void add_boss(cJSON *view, const stage_t *stage, const room_t *room) {
+  if (boss_fight_is_on(stage, room)) {
+    cJSON *boss = cJSON_AddObjectToObject(view, "boss");
+    cJSON_AddStringToObject(boss, "name", BOSS_NAMES[stage->things[boss_index(stage)].variant]);
+    cJSON_AddItemToObject(boss, "hits",
+                          cJSON_CreateIntArray((int[]){boss_hits_left(stage, room), BOSS_HITS}, 2));
+  }
+}
+
 static void add_play(cJSON *view, const game_t *game) {
   const command_t *line = current_line(game);
   const char *prompt = current_prompt(game);
@@ -143,6 +153,7 @@ static void add_play(cJSON *view, const game_t *game) {
   if (cutscenes_lock_controls(game->visit.stage, game->visit.now)) {
     add_scene(view, game->visit.stage, game->visit.now);
   }
+  add_boss(view, game->visit.stage, game->visit.now);
   cJSON_AddItemToObject(view, "notices", notices_describe(&game->notices));
   if (game->settings.values[SETTING_CAPTIONS]) {
     cJSON_AddItemToObject(view, "captions", captions_describe(&game->captions));

@@ -7,7 +7,7 @@ const char *const PORTAL_NAMES[] = {"first", "second", NULL};
 const char *const GEL_NAMES[] = {"water", "blue", "orange", "white", NULL};
 static const char *const LOGIC_NAMES[] = {"and", "or", "not", "latch", NULL};
 static const char *const SHUT_NAMES[] = {"unpowered", "in-fight", NULL};
-static const char *const BOSS_NAMES[] = {"brayer", "platen", "proofreader", NULL};
+const char *const BOSS_NAMES[] = {"brayer", "platen", "proofreader", NULL};
 
 const char *const KIND_NAMES[KIND_COUNT + 1] = {
     [KIND_START] = "start",
