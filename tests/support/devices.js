@@ -66,6 +66,7 @@ export class Toucher extends Soloist {
     this.move = move;
     if (!(buttons & BUTTONS.jump)) await this.lift(1);
     else if (!this.fingers.has(1)) await this.touch(1, await this.placeOf("jump"));
+    if (buttons & BUTTONS.dash) await this.tap("dash");
     if (buttons & BUTTONS.grab) await this.tap("grab");
     if (buttons & BUTTONS.advance) await this.tap("advance");
     if (buttons & FIRE) {
@@ -83,6 +84,7 @@ export const PAD = {
   X: 2,
   Y: 3,
   LB: 4,
+  RB: 5,
   LT: 6,
   RT: 7,
   VIEW: 8,
@@ -155,6 +157,7 @@ export class Padder extends Soloist {
 
   async input([move, buttons, x, y]) {
     await this.set({ [PAD.A]: buttons & BUTTONS.jump }, { 0: move });
+    if (buttons & BUTTONS.dash) await this.press(PAD.RB);
     if (buttons & BUTTONS.grab) await this.press(PAD.X);
     if (buttons & BUTTONS.advance) await this.press(PAD.A);
     if (buttons & FIRE) {
