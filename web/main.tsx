@@ -17,7 +17,7 @@ import { showClock } from "./speedrun/clock";
 import { readRecords } from "./speedrun/files";
 import { type SaveStatus, Storage } from "./storage";
 import { LANGUAGES, say } from "./text";
-import type { View } from "./view";
+import { isPlayedIn, type View } from "./view";
 
 const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
@@ -79,8 +79,7 @@ function update(change: Partial<Model>): void {
   watcher?.(model);
 }
 
-// A choice has the keys, as a menu does.
-const isPlaying = (): boolean => model.view?.screen === "play" && !model.view.scene?.options.length;
+const isPlaying = (): boolean => isPlayedIn(model.view);
 
 function show(view: View): void {
   const was = model.view?.screen;

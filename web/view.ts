@@ -123,6 +123,7 @@ export interface View extends SpeedrunView {
   room?: RoomView;
   dialog?: DialogView;
   scene?: SceneView;
+  boss?: { name: string; hits: Pair }; // left, and in all
   prompt?: string;
   notices?: Notice[];
   captions?: Caption[];
@@ -134,3 +135,7 @@ export interface View extends SpeedrunView {
   shared?: SharedView;
   error?: string;
 }
+
+/** Whether the game has the keys. A choice takes them, as a menu does. */
+export const isPlayedIn = (view?: View): boolean =>
+  view?.screen === "play" && !view.scene?.options.length;
