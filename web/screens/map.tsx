@@ -6,8 +6,9 @@ import type { Model } from "../model";
 import { roomName, say } from "../text";
 import type { Collections, MapView } from "../view";
 import { Chart, lockOf } from "./chart";
+import { Shares } from "./figures";
 import { Icon } from "./icons";
-import { Button, closeOn, Shares, Sheet } from "./menu";
+import { Button, closeOn, Sheet } from "./menu";
 
 function Key({ model, map }: { model: Model; map: MapView }): JSX.Element {
   const marks = map.rooms.flatMap((room) => room.marks);
