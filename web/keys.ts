@@ -1,6 +1,7 @@
 // Decides which keys SDL sees, and learns what is printed on the player's own.
 
 import type { Bindings } from "./bridge";
+import { isShortcut } from "./input/steering";
 
 export type KeyLabels = Record<string, string>;
 
@@ -56,7 +57,7 @@ export function guardKeys(
     }
     if (event.target !== canvas) return;
     const down = event.type !== "keyup";
-    if (!isBound(event.code) || (down && (event.ctrlKey || event.metaKey || event.altKey))) {
+    if (!isBound(event.code) || (down && isShortcut(event))) {
       event.stopPropagation();
       return;
     }

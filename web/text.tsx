@@ -19,6 +19,12 @@ export function say(model: Model, key: string, otherwise = key): string {
   return Object.hasOwn(text, key) ? (text[key] as string) : otherwise;
 }
 
+/** For a text that has one {blank} in it. */
+export const sayWith = (model: Model, key: string, value: string | number): string =>
+  say(model, key).replace(/\{\w+\}/, () => String(value));
+
+export const twoDigits = (number: number): string => String(number).padStart(2, "0");
+
 export const roomName = (model: Model, id: string): string => say(model, `room.${id}`, id);
 
 export const lineOf = (model: Model, { line, literal }: Line): string =>

@@ -1,49 +1,56 @@
 // The pause sheet's list of controls, for the device in use.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Model } from "../model";
 import { codesFor, Key, say, WithKeys } from "../text";
 import type { RoomView } from "../view";
-import { hasGlyph } from "./glyph";
+import { actionGroups, isLearnt } from "./actions";
+import { TOUCH_BUTTONS } from "./touch-button";
 
-// An action named after an ability is not listed until the player has it.
-const EARNED = ["dash", "super-dash"];
-// These are told together, in the rows "move" and "aim".
-const TOGETHER = /^(left|right|aim-(up|left|down|right))$/;
+// Two entries, "move" and "aim", stand for these.
+const SUMMED_UP = /^(left|right|aim-(up|left|down|right))$/;
+const SUMMARIES: Record<string, string[]> = { moves: ["move", "aim"] };
 
-const touchCodes = (action: string): string[] =>
-  action === "down" ? ["stick", action] : [action].filter(hasGlyph);
+function codesOf(model: Model, action: string): string[] {
+  const { device } = model.hands;
+  if (SUMMED_UP.test(action) || (action === "aim-next" && device === "mouse")) return [];
+  if (device !== "touch") return codesFor(model, action);
+  return action === "down" ? ["stick", action] : TOUCH_BUTTONS.filter((name) => name === action);
+}
+
+function Entry({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
 
 export function Legend({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  const { device } = model.hands;
-  const rows = Object.keys(model.bindings)
-    .filter((action) => !TOGETHER.test(action) && (action !== "aim-next" || device !== "mouse"))
-    .filter((action) => !EARNED.includes(action) || room.abilities.includes(action))
-    .map((action) => ({
-      action,
-      codes: device === "touch" ? touchCodes(action) : codesFor(model, action),
-    }))
-    .filter(({ codes }) => codes.length);
   return (
-    <dl class="controls">
-      {["move", "aim"].map((name) => (
-        <div key={name}>
-          <dt>{say(model, `action.${name}`)}</dt>
-          <dd>
-            <WithKeys model={model} text={`legend.${name}`} />
-          </dd>
-        </div>
-      ))}
-      {rows.map(({ action, codes }) => (
-        <div key={action}>
-          <dt>{say(model, `action.${action}`)}</dt>
-          <dd>
-            {codes.map((code) => (
-              <Key key={code} model={model} code={code} />
+    <div class="controls">
+      {actionGroups(model).map(([group, actions]) => (
+        <div key={group}>
+          <h2 class="rubric">{say(model, `controls.${group}`)}</h2>
+          <dl>
+            {SUMMARIES[group]?.map((name) => (
+              <Entry key={name} name={say(model, `action.${name}`)}>
+                <WithKeys model={model} text={`legend.${name}`} />
+              </Entry>
             ))}
-          </dd>
+            {actions
+              .filter((action) => isLearnt(action, room) && codesOf(model, action).length)
+              .map((action) => (
+                <Entry key={action} name={say(model, `action.${action}`)}>
+                  {codesOf(model, action).map((code) => (
+                    <Key key={code} model={model} code={code} />
+                  ))}
+                </Entry>
+              ))}
+          </dl>
         </div>
       ))}
-    </dl>
+    </div>
   );
 }

@@ -1,7 +1,9 @@
 // Works whatever is on the page with a gamepad. A menu is first offered the key that the button
 // stands for; what it does not take is done here, so a new screen needs nothing for the gamepad.
 
+import type { Pair } from "../view";
 import type { Reading } from "./gamepads";
+import { moveFocus } from "./steering";
 
 const WAYS = [
   { button: "Pad12", key: "ArrowUp", axis: 1, sign: -1 },
@@ -38,13 +40,12 @@ function step({ key, sign }: Way): void {
   const all = [...scope().querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (it) => it.getClientRects().length,
   );
-  all.at((all.indexOf(before) + sign) % all.length)?.focus();
+  moveFocus(all, sign < 0 ? "left" : "right");
 }
 
-function scroll(pixels: number): void {
-  for (const element of scope().querySelectorAll(".screen, .sheet, .leaf, pre")) {
-    element.scrollBy(0, pixels);
-  }
+function scroll([x, y]: Pair): void {
+  for (const element of scope().querySelectorAll(".screen, .leaf, .chart-frame"))
+    element.scrollBy(x * SCROLL_PIXELS, y * SCROLL_PIXELS);
 }
 
 export class PadMenus {
@@ -85,6 +86,6 @@ export class PadMenus {
       this.repeatAt = now + (turned ? FIRST_REPEAT_MS : REPEAT_MS);
       step(way);
     }
-    if (aim[1]) scroll(aim[1] * SCROLL_PIXELS);
+    if (aim[0] || aim[1]) scroll(aim);
   }
 }

@@ -9,7 +9,7 @@ import { Glyph } from "./glyph";
 import { placeStyle } from "./touch-layout";
 
 const LARGE = ["stick", "jump", "grab", "dash", "super-dash", "first", "second"];
-const SMALL = ["map", "overview", "hint", "rewind", "advance", "skip", "full-screen", "pause"];
+const SMALL = ["advance", "skip", "map", "overview", "hint", "rewind", "full-screen", "pause"];
 export const TOUCH_BUTTONS = [...LARGE, ...SMALL];
 
 interface Props {

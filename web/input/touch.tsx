@@ -3,18 +3,13 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Model } from "../model";
-import type { Pair, View } from "../view";
+import { isPlayedIn, type Pair, type View } from "../view";
+import { isLearnt } from "./actions";
 import { type Gesture, useFinger } from "./finger";
 import { send } from "./send";
 import { TOUCH_BUTTONS, TouchButton } from "./touch-button";
 
 const DRAG_PIXELS = 16; // from where a finger landed on a portal's button, before it aims
-const NEEDS: Record<string, string> = {
-  first: "first-portal",
-  second: "second-portal",
-  dash: "dash",
-  "super-dash": "super-dash",
-};
 
 function toggleFullScreen(): void {
   const change = document.fullscreenElement
@@ -28,8 +23,7 @@ function isOffered(name: string, { room, dialog, scene }: View): boolean {
   if (name === "full-screen") return document.fullscreenEnabled;
   if (name === "pause") return true;
   if (name === "map" && !room?.number) return false;
-  const needed = NEEDS[name];
-  return !scene && (!needed || Boolean(room?.abilities.includes(needed)));
+  return !scene && isLearnt(name, room);
 }
 
 /** Moves a button's mark with the finger, as far as its rim. */
@@ -100,7 +94,7 @@ interface ThumbsProps {
 const onLift = (act: () => void): Gesture => ({ end: (lifted) => lifted && act() });
 
 function Thumbs({ model, view, picked, pick }: ThumbsProps): JSX.Element {
-  const portal = view.room?.abilities.includes(NEEDS[picked] ?? "") ? picked : "first";
+  const portal = isLearnt(picked, view.room) ? picked : "first";
   const aiming = useRef(false);
 
   // There is one aim, so a second finger waits its turn.
@@ -153,8 +147,7 @@ function Thumbs({ model, view, picked, pick }: ThumbsProps): JSX.Element {
 export function TouchControls({ model }: { model: Model }): JSX.Element | null {
   const [picked, pick] = useState("first");
   const { view, hands } = model;
-  const playing = view?.screen === "play" && !view.scene?.options.length;
-  return playing && hands.device === "touch" ? (
+  return view && isPlayedIn(view) && hands.device === "touch" ? (
     <Thumbs model={model} view={view} picked={picked} pick={pick} />
   ) : null;
 }

@@ -5,21 +5,17 @@ import { useRef } from "preact/hooks";
 import type { Model } from "../model";
 import { lineOf, say, speakerOf, WithKeys } from "../text";
 import type { DialogView, Line, SceneView } from "../view";
-import { Sheet } from "./menu";
+import { closeOn, Sheet } from "./menu";
+import { Portrait, pictureUrl } from "./pictures";
 
 export function Dialog({ model, dialog }: { model: Model; dialog: DialogView }): JSX.Element {
   const words = lineOf(model, dialog);
-  const letters = [...words];
-  const name = `portrait-${dialog.speaker}`;
-  const portrait =
-    !dialog.literal &&
-    (window.boot.url(`${name}-${dialog.mood}.svg`) ?? window.boot.url(`${name}.svg`));
   return (
     <p class={`dialog ${dialog.locked ? "locked" : ""}`}>
-      {portrait && <img src={portrait} alt="" />}
+      {!dialog.literal && <Portrait speaker={dialog.speaker} mood={dialog.mood} />}
       <span>
-        {dialog.speaker && <b>{speakerOf(model, dialog)}</b>}
-        <span class={dialog.typed ? "" : "typing"} style={{ "--letters": letters.length }}>
+        {dialog.speaker && <b class="rubric">{speakerOf(model, dialog)}</b>}
+        <span class={dialog.typed ? "" : "typing"} style={{ "--letters": [...words].length }}>
           <span>{words}</span>
         </span>
       </span>
@@ -33,7 +29,7 @@ export function Dialog({ model, dialog }: { model: Model; dialog: DialogView }):
 }
 
 export function Stage({ scene }: { scene?: SceneView }): JSX.Element {
-  const picture = scene?.picture ? window.boot.url(`${scene.picture}.svg`) : undefined;
+  const picture = scene?.picture ? pictureUrl(scene.picture) : undefined;
   const last = useRef(picture); // so that there is something to fade out
   last.current = picture ?? last.current;
   const state = scene?.dimmed ? "dimmed" : "shown";
@@ -47,8 +43,12 @@ export function Stage({ scene }: { scene?: SceneView }): JSX.Element {
 }
 
 export function Choice({ model, options }: { model: Model; options: Line[] }): JSX.Element {
+  // The gamepad's B, which skips the talk, would come here as Esc.
+  const pause = (event: KeyboardEvent) =>
+    event.isTrusted && closeOn(model, "pause", "pause")(event);
   return (
-    <Sheet name="choice" label={say(model, "choice")} waits>
+    <Sheet name="choice" label={say(model, "choice")} onKey={pause} waits>
+      <Portrait speaker="pica" />
       <nav>
         {options.map((option, index) => (
           <button

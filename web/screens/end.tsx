@@ -1,35 +1,41 @@
-// The screens that stop play to say something: a room finished, and an error.
+// The end of a room that leads nowhere: a specimen, a designer's own, or one that came by a link.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Model } from "../model";
 import { roomName, say } from "../text";
 import type { RoomView } from "../view";
-import { Button, Figures, Sheet } from "./menu";
+import { FigureList, type Figures, figuresOf } from "./figures";
+import { Button, Sheet } from "./menu";
 
-export function End({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+interface PassedProps {
+  model: Model;
+  name: string;
+  figures: Figures;
+  stamp?: string;
+  children: ComponentChildren; // its buttons
+}
+
+export function Passed(props: PassedProps): JSX.Element {
+  const { model, name, figures, stamp = "end.stamp", children } = props;
   const heading = say(model, "end.room");
   return (
-    <Sheet name="end" label={heading}>
-      <p class="stamp">{say(model, "end.stamp")}</p>
+    <Sheet name="end" label={heading} waits>
       <h1>{heading}</h1>
-      <p class="tagline">{roomName(model, room.id)}</p>
-      <Figures model={model} room={room} />
-      <nav>
-        <Button model={model} command="title" />
-        <Button model={model} command="resume" text="menu.go-back" />
-      </nav>
+      <p class="tagline">{name}</p>
+      <div class="verdict">
+        <FigureList model={model} figures={figures} />
+        <p class="stamp">{say(model, stamp)}</p>
+      </div>
+      <nav>{children}</nav>
     </Sheet>
   );
 }
 
-export function Problem({ model, error }: { model: Model; error: string }): JSX.Element {
+export function End({ model, room }: { model: Model; room: RoomView }): JSX.Element {
   return (
-    <Sheet name="error" label={say(model, "error")}>
-      <h1>{say(model, "error")}</h1>
-      <pre role="alert">{error}</pre>
-      <nav>
-        <Button model={model} command="title" />
-      </nav>
-    </Sheet>
+    <Passed model={model} name={roomName(model, room.id)} figures={figuresOf(room)}>
+      <Button model={model} command="title" />
+      <Button model={model} command="resume" text="menu.go-back" />
+    </Passed>
   );
 }

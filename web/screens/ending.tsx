@@ -4,7 +4,9 @@ import type { JSX } from "preact";
 import type { Model } from "../model";
 import { say } from "../text";
 import type { Collections, RoomView } from "../view";
-import { Button, Figures, Shares, Sheet } from "./menu";
+import { FigureList, figuresOf, Shares } from "./figures";
+import { Button, Sheet } from "./menu";
+import { Picture } from "./pictures";
 
 const CREDITS = ["cast", "made", "type", "tools"];
 
@@ -18,9 +20,9 @@ interface EndingProps {
 export function Ending({ model, ending, room, collections }: EndingProps): JSX.Element {
   const heading = say(model, `ending.${ending}`);
   return (
-    <Sheet name="ending wide" label={heading} waits>
-      <div>
-        <img src={window.boot.url(`ending-${ending}.svg`)} alt="" />
+    <Sheet name="ending" label={heading} waits>
+      <div class="last-page">
+        <Picture name={`ending-${ending}`} />
         <h1>{heading}</h1>
         <p class="tagline">{say(model, `ending.${ending}.note`)}</p>
         <nav class="row">
@@ -28,17 +30,17 @@ export function Ending({ model, ending, room, collections }: EndingProps): JSX.E
           <Button model={model} command="title" />
         </nav>
       </div>
-      <div>
+      <div class="colophon">
         <h2>{say(model, "credits")}</h2>
         <dl class="credits">
           {CREDITS.map((name) => (
             <div key={name}>
-              <dt>{say(model, `credits.${name}`)}</dt>
+              <dt class="rubric">{say(model, `credits.${name}`)}</dt>
               <dd>{say(model, `credits.${name}.who`)}</dd>
             </div>
           ))}
         </dl>
-        <Figures model={model} room={room} />
+        <FigureList model={model} figures={figuresOf(room)} />
         <Shares model={model} collections={collections} />
       </div>
     </Sheet>

@@ -1,75 +1,84 @@
-// What is printed over play: the running head, a prompt, and whoever is speaking.
+// What is printed over play. Each part has a cell of one grid, so that none covers another.
 
 import type { JSX } from "preact";
 import type { Model } from "../model";
 import { Slips, Timer } from "../speedrun/overlay";
-import { roomName, say, WithKeys } from "../text";
-import type { RoomView, View } from "../view";
+import { roomName, say, twoDigits, WithKeys } from "../text";
+import type { Pair, RoomView, View } from "../view";
 import { Captions } from "./captions";
 import { Choice, Dialog, Stage } from "./cutscene";
+import { Byline } from "./shared";
 import { Toast } from "./toast";
 
-function Health({
-  model,
-  health: [left, full],
-}: {
-  model: Model;
-  health: [number, number];
-}): JSX.Element {
+function Pips({ kind, label, share }: { kind: string; label: string; share: Pair }): JSX.Element {
+  const [left, full] = share;
   return (
-    <span class="health" role="img" aria-label={`${say(model, "health")} ${left} / ${full}`}>
-      {[...Array(full).keys()].map((drop) => (
-        <i key={drop} class={drop < left ? "full" : ""} />
+    <span class={kind} role="img" aria-label={`${label} ${left} / ${full}`}>
+      {[...Array(full).keys()].map((pip) => (
+        <i key={pip} class={pip < left ? "full" : ""} />
       ))}
     </span>
   );
 }
 
-export function Hud({
-  model,
-  view,
-  room,
-}: {
-  model: Model;
-  view: View;
-  room: RoomView;
-}): JSX.Element {
+function RunningHead({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  return (
+    <>
+      <h1 class="plate">
+        {room.number > 0 && <b>{twoDigits(room.number)}</b>}
+        {roomName(model, room.id)}
+        {room.health && <Pips kind="health" label={say(model, "health")} share={room.health} />}
+      </h1>
+      <p class="plate zone">
+        <span>{say(model, room.practice ? "practice" : `zone.${room.zone}`)}</span>
+        <button
+          type="button"
+          aria-label={say(model, "action.pause")}
+          onClick={() => model.command("pause")}
+        />
+      </p>
+    </>
+  );
+}
+
+export function Hud(props: { model: Model; view: View; room: RoomView }): JSX.Element {
+  const { model, view, room } = props;
+  const { boss, dialog, scene } = view;
   return (
     <div class="hud">
-      <header>
-        <h1 key={room.id}>
-          {room.number > 0 && <b>{String(room.number).padStart(2, "0")}</b>}
-          {roomName(model, room.id)}
-          {room.health && <Health model={model} health={room.health} />}
-        </h1>
-        <p>
-          {say(model, room.practice ? "practice" : `zone.${room.zone}`)}
-          <button
-            type="button"
-            aria-label={say(model, "action.pause")}
-            onClick={() => model.command("pause")}
-          />
-        </p>
-      </header>
-      <Timer model={model} view={view} />
-      <Stage scene={view.scene} />
-      {view.captions && <Captions model={model} list={view.captions} />}
-      <div aria-live="polite">
-        <div class="toasts">
-          {view.notices?.map((notice) => (
-            <Toast key={notice.name} model={model} notice={notice} />
-          ))}
-        </div>
-        {view.prompt && (
-          <p class="prompt" key={view.prompt}>
-            <WithKeys model={model} text={view.prompt} />
+      <Stage scene={scene} />
+      <div class="imposition">
+        <RunningHead model={model} room={room} />
+        {boss && (
+          <p class="plate boss">
+            {say(model, `boss.${boss.name}`)}
+            <Pips kind="hits" label={say(model, "boss.hits")} share={boss.hits} />
           </p>
         )}
-        <Slips model={model} view={view} />
-        {view.dialog && <Dialog key={view.dialog.line} model={model} dialog={view.dialog} />}
+        <div class="sidelines">
+          {view.shared && <Byline model={model} shared={view.shared} />}
+          <Timer model={model} view={view} />
+          {view.captions && <Captions model={model} list={view.captions} />}
+        </div>
+        <div class="cues" aria-live="polite">
+          {view.prompt && (
+            <p class="prompt" key={view.prompt}>
+              <WithKeys model={model} text={view.prompt} />
+            </p>
+          )}
+          <Slips model={model} view={view} />
+        </div>
+        <div class="toasts" aria-live="polite">
+          {view.notices?.map((notice) => (
+            <Toast key={notice.kind + notice.name} model={model} notice={notice} />
+          ))}
+        </div>
+        <div class={dialog?.locked ? "talk" : "talk in-play"} aria-live="polite">
+          {dialog && <Dialog key={dialog.line} model={model} dialog={dialog} />}
+        </div>
       </div>
-      {view.scene?.options[0] && (
-        <Choice key={view.scene.options[0].line} model={model} options={view.scene.options} />
+      {scene?.options[0] && (
+        <Choice key={scene.options[0].line} model={model} options={scene.options} />
       )}
     </div>
   );

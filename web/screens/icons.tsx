@@ -1,4 +1,4 @@
-// The small marks of the map, the journal and the toasts. Each is a stroke on a disc of radius 10.
+// The small marks of the map, the saves and the toasts. Each is a stroke on a disc of radius 10.
 
 import type { JSX } from "preact";
 
@@ -15,7 +15,6 @@ export const STROKES: Record<string, string> = {
   pickup: "M0-6V6M-6 0H6M-4-4l8 8M4-4l-8 8",
   erratum: "M-4-5.5h8v11h-8zM-1.5-2h3M-1.5 1.5h3",
   lamp: "M-5 1a5 5 0 0 1 10 0zM0 4v1.5M-4 4l-.5 1M4 4l.5 1",
-  achievement: "M-5 0l3.5 4L5-4",
   you: "M-6 1L0-6l6 7zM-3 4.5h6",
 };
 

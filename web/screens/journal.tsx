@@ -4,25 +4,55 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Model } from "../model";
 import { lineOf, say, speakerOf } from "../text";
-import type { Collections, JournalView } from "../view";
-import { Icon } from "./icons";
-import { Button, closeOn, Shares, Sheet } from "./menu";
+import type { Collections, JournalView, SpokenLine } from "../view";
+import { Shares } from "./figures";
+import { closeOn, Dividers, Head, Sheet } from "./menu";
+import { Medal, Picture, Portrait } from "./pictures";
 
 interface PageProps {
   model: Model;
   journal: JournalView;
 }
 
+// A line's key starts with where it is said, which is usually a room.
+const sceneOf = ({ line, literal }: SpokenLine): string => (literal ? "" : `${line.split(".")[0]}`);
+
+/** Runs of lines by one speaker in one scene. */
+function speechesIn(log: SpokenLine[]): [SpokenLine, ...SpokenLine[]][] {
+  const speeches: [SpokenLine, ...SpokenLine[]][] = [];
+  for (const line of log) {
+    const last = speeches.at(-1);
+    if (last?.[0].speaker === line.speaker && sceneOf(last[0]) === sceneOf(line)) last.push(line);
+    else speeches.push([line]);
+  }
+  return speeches;
+}
+
 function Log({ model, journal }: PageProps): JSX.Element {
+  if (!journal.log.length)
+    return (
+      <p class="nothing">
+        <Picture name="spot-blank" />
+        {say(model, "journal.silent")}
+      </p>
+    );
   return (
-    <ol class="log">
-      {journal.log.map((line) => (
-        <li key={line.line}>
-          <b>{speakerOf(model, line)}</b>
-          {lineOf(model, line)}
-        </li>
+    <>
+      {speechesIn(journal.log).map((lines) => (
+        <div class="speech" key={lines[0].line}>
+          <p>
+            {!lines[0].literal && <Portrait speaker={lines[0].speaker} />}
+            <small class="rubric">{speakerOf(model, lines[0])}</small>
+            <b>{say(model, `room.${sceneOf(lines[0])}`, "")}</b>
+          </p>
+          <ol>
+            {lines.map((line) => (
+              <li key={line.line}>{lineOf(model, line)}</li>
+            ))}
+          </ol>
+        </div>
       ))}
-    </ol>
+    </>
   );
 }
 
@@ -31,14 +61,12 @@ function Errata({ model, journal }: PageProps): JSX.Element {
     a.id.localeCompare(b.id, "en", { numeric: true }),
   );
   return (
-    <ol class="cards">
+    <ol class="errata">
       {inOrder.map(({ id, zone, found }, index) => (
         <li key={id} class={found ? "" : "missing"}>
-          <Icon name="erratum" />
-          <span>
-            <b>{`${index + 1} · ${say(model, `zone.${zone}`)}`}</b>
-            {say(model, found ? id : "journal.missing")}
-          </span>
+          <b>{index + 1}</b>
+          <small class="rubric">{say(model, `zone.${zone}`)}</small>
+          {say(model, found ? id : "journal.missing")}
         </li>
       ))}
     </ol>
@@ -47,16 +75,19 @@ function Errata({ model, journal }: PageProps): JSX.Element {
 
 function Achievements({ model, journal }: PageProps): JSX.Element {
   return (
-    <ol class="cards">
+    <ol class="gallery">
       {journal.achievements.map(({ id, earned, secret, done, goal }) => {
         const name = say(model, secret ? "journal.secret" : `achievement.${id}`);
         return (
           <li key={id} class={earned ? "" : "missing"}>
-            <Icon name={earned ? "achievement" : "shut"} />
+            <Medal
+              emblem={secret ? "withheld" : id}
+              label={say(model, earned ? "journal.earned" : "journal.unearned")}
+            />
             <span>
               <b>{name}</b>
               {!secret && say(model, `how.${id}`)}
-              <progress aria-label={name} value={done} max={goal} />
+              {!earned && goal > 1 && <progress aria-label={name} value={done} max={goal} />}
             </span>
           </li>
         );
@@ -66,43 +97,29 @@ function Achievements({ model, journal }: PageProps): JSX.Element {
 }
 
 const PAGES = { log: Log, errata: Errata, achievements: Achievements };
+type PageName = keyof typeof PAGES;
 
-export function Journal({
-  model,
-  journal,
-  collections,
-}: PageProps & { collections: Collections }): JSX.Element {
-  const [page, turnTo] = useState<keyof typeof PAGES>("log");
+export function Journal(props: PageProps & { collections: Collections }): JSX.Element {
+  const { model, journal, collections } = props;
+  const [page, turnTo] = useState<PageName>("log");
   const leaf = useRef<HTMLElement>(null);
   useLayoutEffect(
     () => leaf.current?.scrollTo(0, page === "log" ? leaf.current.scrollHeight : 0),
     [page],
   );
   const Page = PAGES[page];
+  const names = Object.keys(PAGES) as PageName[];
+  const title = say(model, "menu.journal");
   return (
-    <Sheet name="journal wide" label={say(model, "menu.journal")} onKey={closeOn(model, "journal")}>
-      <header>
-        <h1>{say(model, `journal.${page}`)}</h1>
+    <Sheet name="journal wide" label={title} onKey={closeOn(model, "journal")}>
+      <Head model={model} title={title}>
         <Shares model={model} collections={collections} />
-      </header>
+      </Head>
+      <Dividers model={model} prefix="journal" names={names} open={page} turnTo={turnTo} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section class="leaf" tabIndex={0} aria-label={say(model, `journal.${page}`)} ref={leaf}>
         <Page model={model} journal={journal} />
       </section>
-      <nav class="row">
-        <Button model={model} command="back" />
-        {(Object.keys(PAGES) as (keyof typeof PAGES)[]).map((name) => (
-          <button
-            key={name}
-            type="button"
-            class="minor"
-            aria-pressed={name === page}
-            onClick={() => turnTo(name)}
-          >
-            {say(model, `journal.${name}`)}
-          </button>
-        ))}
-      </nav>
     </Sheet>
   );
 }

@@ -1,62 +1,70 @@
-// The parts that every menu shares: a printed sheet, its buttons, and the run's figures.
+// The parts that every menu shares: a printed sheet, its head, and its buttons.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Command } from "../bridge";
+import { isAcross, isShortcut, moveFocus, signOf, take, wayOf } from "../input/steering";
 import type { Model } from "../model";
 import { LANGUAGES, say } from "../text";
-import type { Collections, RoomView } from "../view";
 
-const DOWNWARD: Record<string, number> = { ArrowDown: 1, KeyS: 1, ArrowUp: -1, KeyW: -1 };
-const ACROSS: Record<string, number> = { ArrowRight: 1, KeyD: 1, ArrowLeft: -1, KeyA: -1 };
+const CONTROLS = "button:enabled, [role=slider], [type=range]";
 const WAIT_MS = 500;
 const SCROLL_SHARE = 0.25;
+
+function steer(sheet: HTMLElement, event: KeyboardEvent): void {
+  const way = wayOf(event);
+  const scrollsItself = (event.target as Element).matches(".chart-frame");
+  if (!way || (scrollsItself && event.code.startsWith("Arrow"))) return;
+  event.preventDefault();
+  const leaf = sheet.querySelector(".leaf[tabindex]");
+  if (leaf && !isAcross(way)) leaf.scrollBy(0, signOf(way) * leaf.clientHeight * SCROLL_SHARE);
+  else moveFocus([...sheet.querySelectorAll<HTMLElement>(CONTROLS)], way);
+}
+
+function focusFirst(sheet: HTMLElement): void {
+  const first = sheet.querySelector("[data-first]") ?? sheet.querySelector(CONTROLS);
+  if (!sheet.contains(document.activeElement)) (first as HTMLElement | null)?.focus();
+}
 
 interface SheetProps {
   name: string;
   label: string;
   children: ComponentChildren;
   onKey?: (event: KeyboardEvent) => void;
-  waits?: boolean; // it comes unasked, so a key that was meant for the talk must not press a button
+  waits?: boolean; // it comes unasked, so a key or tap that was meant for the game must press nothing
 }
 
 export function Sheet({ name, label, children, onKey, waits }: SheetProps): JSX.Element {
-  const sheet = useRef<HTMLElement>(null);
+  const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const buttons = () => [
-      ...(sheet.current?.querySelectorAll<HTMLElement>(
-        "button:enabled, [role=slider], [type=range]",
-      ) ?? []),
-    ];
-    function navigate(event: KeyboardEvent): void {
-      if ((event.target as Element).matches(".chart-frame") && event.code.startsWith("Arrow"))
-        return;
-      const leaf = sheet.current?.querySelector(".leaf");
-      const step = DOWNWARD[event.code] ?? ACROSS[event.code];
-      const all = buttons();
-      if (leaf && event.code in DOWNWARD) {
-        leaf.scrollBy(0, (step ?? 0) * leaf.clientHeight * SCROLL_SHARE);
-        event.preventDefault();
-      } else if (step) {
-        const at = all.indexOf(document.activeElement as HTMLElement);
-        all.at((at + step) % all.length)?.focus();
-        event.preventDefault();
-      }
-      onKey?.(event);
+    const sheet = element.current as HTMLElement;
+    const pressedHere = new Set<string>();
+    sheet.inert = Boolean(waits);
+    function open(): void {
+      sheet.inert = false;
+      focusFirst(sheet);
     }
-    const focusFirst = (): void => {
-      if (!sheet.current?.contains(document.activeElement)) buttons()[0]?.focus();
-    };
-    const timer = waits ? setTimeout(focusFirst, WAIT_MS) : void focusFirst();
-    addEventListener("keydown", navigate);
+    // A key that is still down from before would run through the buttons, or press one.
+    function dropHeld(event: KeyboardEvent): void {
+      if (event.repeat && !pressedHere.has(event.code)) take(event);
+      else if (!sheet.inert) pressedHere.add(event.code);
+    }
+    function onKeyDown(event: KeyboardEvent): void {
+      if (!sheet.inert) steer(sheet, event);
+      if (!event.repeat && !isShortcut(event)) onKey?.(event);
+    }
+    const timer = waits ? setTimeout(open, WAIT_MS) : void open();
+    addEventListener("keydown", dropHeld, true);
+    addEventListener("keydown", onKeyDown);
     return () => {
       clearTimeout(timer);
-      removeEventListener("keydown", navigate);
+      removeEventListener("keydown", dropHeld, true);
+      removeEventListener("keydown", onKeyDown);
     };
   }, []);
   return (
     <div class={`screen ${name}`}>
-      <section class="sheet" aria-label={label} ref={sheet}>
+      <section class="sheet" aria-label={label} ref={element}>
         {children}
         <div class="colour-bar" />
       </section>
@@ -67,9 +75,8 @@ export function Sheet({ name, label, children, onKey, waits }: SheetProps): JSX.
 /** Closes a sheet by the key that opened it, or by the pause key. */
 export const closeOn =
   (model: Model, action: string, command: Command = "back") =>
-  (event: KeyboardEvent): void => {
-    const keys = [model.bindings[action], model.bindings.pause].flat();
-    if (!event.repeat && !event.ctrlKey && !event.metaKey && keys.includes(event.code))
+  ({ code }: KeyboardEvent): void => {
+    if ([model.bindings[action], model.bindings.pause].flat().includes(code))
       model.command(command);
   };
 
@@ -77,13 +84,56 @@ interface ButtonProps {
   model: Model;
   command: Command;
   text?: string;
+  kind?: "minor" | "back";
+  children?: ComponentChildren; // a mark, before the words
 }
 
-export function Button({ model, command, text }: ButtonProps): JSX.Element {
+export function Button({ model, command, text, kind, children }: ButtonProps): JSX.Element {
   return (
-    <button type="button" onClick={() => model.command(command)}>
+    <button type="button" class={kind} onClick={() => model.command(command)}>
+      {children}
       {say(model, text ?? `menu.${command}`)}
     </button>
+  );
+}
+
+interface HeadProps {
+  model: Model;
+  title: string;
+  back?: Command;
+  children?: ComponentChildren;
+}
+
+/** The way back, the sheet's title, and whatever else it offers. */
+export function Head({ model, title, back = "back", children }: HeadProps): JSX.Element {
+  return (
+    <header class="head">
+      <Button model={model} command={back} text="menu.back" kind="back" />
+      <h1>{title}</h1>
+      <div>{children}</div>
+    </header>
+  );
+}
+
+interface DividersProps<Name> {
+  model: Model;
+  prefix: string; // of each name's key of text
+  names: Name[];
+  open?: NoInfer<Name>;
+  turnTo(name: NoInfer<Name>): void;
+}
+
+/** The tabs along the top of a leaf. */
+export function Dividers<Name extends string>(props: DividersProps<Name>): JSX.Element {
+  const { model, prefix, names, open, turnTo } = props;
+  return (
+    <div class="dividers">
+      {names.map((name) => (
+        <button key={name} type="button" aria-pressed={name === open} onClick={() => turnTo(name)}>
+          {say(model, `${prefix}.${name}`)}
+        </button>
+      ))}
+    </div>
   );
 }
 
@@ -97,54 +147,35 @@ export function LanguageButton({ model }: { model: Model }): JSX.Element {
   );
 }
 
-export function UpdateButton({ model }: { model: Model }): JSX.Element | null {
-  const { newBuild } = model;
-  return newBuild ? (
-    <button type="button" class="minor" aria-live="polite" onClick={newBuild.take}>
-      {say(model, newBuild.isBlocked ? "update.blocked" : "update")}
+export function WorkshopButton(props: { model: Model; text?: string; hash?: string }): JSX.Element {
+  const { model, text = "menu.workshop", hash = "" } = props;
+  return (
+    <button type="button" onClick={() => location.assign(`workshop.html${hash}`)}>
+      {say(model, text)}
     </button>
-  ) : null;
-}
-
-export function clockTime(seconds: number): string {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (part: number) => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
-}
-
-export function FigureList({
-  model,
-  figures,
-}: {
-  model: Model;
-  figures: Record<string, string | number>;
-}): JSX.Element {
-  return (
-    <dl class="figures">
-      {Object.entries(figures).map(([name, value]) => (
-        <div key={name}>
-          <dt>{say(model, `figure.${name}`)}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 
-export function Figures({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  const time = clockTime(room.seconds);
-  return (
-    <FigureList model={model} figures={{ time, crossings: room.crossings, deaths: room.deaths }} />
-  );
+interface FileButtonProps {
+  label: string;
+  describedBy?: string;
+  open(file: File): Promise<void>;
 }
 
-export function Shares({
-  model,
-  collections,
-}: {
-  model: Model;
-  collections: Collections;
-}): JSX.Element {
-  const shares = Object.entries(collections).map(([name, share]) => [name, share.join("/")]);
-  return <FigureList model={model} figures={Object.fromEntries(shares)} />;
+export function FileButton({ label, describedBy, open }: FileButtonProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  async function onChange({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> {
+    const file = currentTarget.files?.[0];
+    if (file) await open(file);
+    currentTarget.value = ""; // so that the same file can be picked again
+  }
+  const pick = () => picker.current?.click();
+  return (
+    <>
+      <button type="button" class="minor" aria-describedby={describedBy} onClick={pick}>
+        {label}
+      </button>
+      <input hidden type="file" accept=".json,.txt" ref={picker} onChange={onChange} />
+    </>
+  );
 }

@@ -1,31 +1,41 @@
 import type { JSX } from "preact";
+import type { Command } from "../bridge";
+import { Glyph } from "../input/glyph";
 import { Legend } from "../input/legend";
 import type { Model } from "../model";
 import { roomName, say } from "../text";
 import type { RoomView } from "../view";
-import { Button, closeOn, Figures, Sheet } from "./menu";
+import { FigureList, figuresOf } from "./figures";
+import { Button, closeOn, Sheet } from "./menu";
+import { Picture } from "./pictures";
 
 export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  const item = (command: Command, kind?: "minor") => (
+    <Button model={model} command={command} kind={kind}>
+      <Glyph name={command} />
+    </Button>
+  );
   return (
     <Sheet name="pause" label={say(model, "pause")} onKey={closeOn(model, "pause", "resume")}>
-      <div>
+      <header class="head">
         <h1>{say(model, "pause")}</h1>
         <p class="tagline">{roomName(model, room.id)}</p>
-        <nav>
-          <Button model={model} command="resume" />
-          <Button model={model} command="hint" />
-          {room.number > 0 && <Button model={model} command="map" />}
-          <Button model={model} command="journal" />
-          <Button model={model} command="restart" />
-          {room.hasBench && <Button model={model} command="last-bench" />}
-          <Button model={model} command="trials" />
-          <Button model={model} command="settings" />
-          <Button model={model} command="controls" />
-          <Button model={model} command="title" />
-        </nav>
-        <Figures model={model} room={room} />
-      </div>
+        <FigureList model={model} figures={figuresOf(room)} />
+      </header>
+      <nav>
+        {item("resume")}
+        {item("hint")}
+        {room.number > 0 && item("map")}
+        {item("journal")}
+        {item("restart")}
+        {room.hasBench && item("last-bench")}
+        {item("trials", "minor")}
+        {item("settings", "minor")}
+        {item("controls", "minor")}
+        {item("title", "minor")}
+      </nav>
       <Legend model={model} room={room} />
+      <Picture name="spot-rest" />
     </Sheet>
   );
 }

@@ -5,15 +5,14 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { download } from "../download";
 import type { Model } from "../model";
 import { askToPersist } from "../storage";
-import { roomName, say } from "../text";
+import { roomName, say, sayWith } from "../text";
 import type { SavesView, SlotView } from "../view-saves";
+import { clockTime, FigureList } from "./figures";
 import { Icon } from "./icons";
-import { Button, clockTime, closeOn, FigureList, Sheet } from "./menu";
+import { closeOn, FileButton, Head, Sheet } from "./menu";
+import { Picture } from "./pictures";
 
 const MOST_BYTES_READ = 8 << 20; // enough for C to see that a file is too large
-
-const sayOfSlot = (model: Model, key: string, slot: string | number): string =>
-  say(model, key).replace("{slot}", String(slot));
 
 interface SlotProps {
   model: Model;
@@ -34,7 +33,8 @@ function Contents({ model, slot: { state, progress } }: SlotProps): JSX.Element 
             model={model}
             figures={{ time: clockTime(progress.seconds), completion: `${progress.percent}%` }}
           />
-          <p>
+          <progress aria-hidden="true" value={progress.percent} max={100} />
+          <p class="abilities">
             {progress.abilities.map((name) => (
               <span key={name} role="img" aria-label={say(model, `ability.${name}`)}>
                 <Icon name={name} />
@@ -43,6 +43,7 @@ function Contents({ model, slot: { state, progress } }: SlotProps): JSX.Element 
           </p>
         </>
       )}
+      {state === "empty" && <Picture name="spot-blank" />}
       {state !== "sound" && <p class="state">{say(model, `slot.${state}`)}</p>}
     </>
   );
@@ -52,7 +53,6 @@ function Slot(props: SlotProps): JSX.Element {
   const { model, slot, number } = props;
   const [confirming, confirm] = useState(false);
   const actions = useRef<HTMLDivElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const used = useRef(false);
   // The button that was pressed has gone, so the ticket's first and safest takes the focus.
   useLayoutEffect(() => {
@@ -60,12 +60,9 @@ function Slot(props: SlotProps): JSX.Element {
     used.current = false;
   }, [confirming, slot.state]);
 
-  async function importFile(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function importFile(file: File): Promise<void> {
     const reading = file.slice(0, MOST_BYTES_READ).text();
     const text = await reading.catch(() => "");
-    input.value = ""; // so that the same file can be chosen again
     used.current = true;
     model.command("import-slot", JSON.stringify({ slot: number, name: file.name, text }));
   }
@@ -77,14 +74,9 @@ function Slot(props: SlotProps): JSX.Element {
     model.command("delete-slot", number);
     ask(false);
   }
+  const describedBy = confirming ? `question-${number}` : `slot-${number}`;
   const action = (name: string, onClick: () => void, kind = "minor") => (
-    <button
-      key={name}
-      type="button"
-      class={kind}
-      aria-describedby={confirming ? `question-${number}` : `slot-${number}`}
-      onClick={onClick}
-    >
+    <button key={name} type="button" class={kind} aria-describedby={describedBy} onClick={onClick}>
       {say(model, `slot.${name}`)}
     </button>
   );
@@ -93,7 +85,15 @@ function Slot(props: SlotProps): JSX.Element {
   function choices(): (JSX.Element | undefined)[] {
     if (confirming) return [action("keep", () => ask(false), ""), action("erase", erase, "danger")];
     if (slot.state === "empty")
-      return [play("start"), action("import", () => picker.current?.click())];
+      return [
+        play("start"),
+        <FileButton
+          key="import"
+          label={say(model, "slot.import")}
+          describedBy={describedBy}
+          open={importFile}
+        />,
+      ];
     return [
       slot.progress && play("play"),
       slot.progress && action("copy", () => model.command("copy-slot", number)),
@@ -104,25 +104,20 @@ function Slot(props: SlotProps): JSX.Element {
   return (
     <section class={`slot ${slot.state}`} aria-labelledby={`slot-${number}`}>
       <header>
-        <h2 id={`slot-${number}`}>{sayOfSlot(model, "slot", number)}</h2>
+        <h2 class="rubric" id={`slot-${number}`}>
+          {sayWith(model, "slot", number)}
+        </h2>
         {slot.continues && <small>{say(model, "slot.continues")}</small>}
       </header>
       <Contents {...props} />
       {confirming && (
         <p class="question" id={`question-${number}`}>
-          {sayOfSlot(model, "slot.question", number)}
+          {sayWith(model, "slot.question", number)}
         </p>
       )}
       <div class="actions" ref={actions}>
         {choices()}
       </div>
-      <input
-        hidden
-        type="file"
-        accept=".json,.txt,application/json"
-        ref={picker}
-        onChange={({ currentTarget }) => importFile(currentTarget)}
-      />
     </section>
   );
 }
@@ -156,20 +151,18 @@ export function Saves({ model, saves }: { model: Model; saves: SavesView }): JSX
   }, [note]);
   return (
     <Sheet name="saves" label={say(model, "menu.saves")} onKey={closeOn(model, "pause")}>
-      <header>
-        <h1>{say(model, "menu.saves")}</h1>
-        <nav class="row">
-          <Button model={model} command="back" />
-        </nav>
-      </header>
+      <Head model={model} title={say(model, "menu.saves")} />
       <div class="outcome" aria-live="polite" ref={notice}>
         {note && (
           <p
             key={note.outcome}
+            class="news"
             role={note.outcome === "refused" || note.outcome === "full" ? "alert" : undefined}
           >
-            {sayOfSlot(model, `saves.${note.outcome}`, note.slot)}
-            {note.problem && <samp lang="en">{note.problem}</samp>}
+            <span>
+              {sayWith(model, `saves.${note.outcome}`, note.slot)}
+              {note.problem && <samp lang="en">{note.problem}</samp>}
+            </span>
           </p>
         )}
       </div>

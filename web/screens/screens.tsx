@@ -8,15 +8,16 @@ import { Replay } from "../speedrun/replay";
 import { Trials } from "../speedrun/trials";
 import { say } from "../text";
 import { Controls } from "./controls";
+import { End } from "./end";
 import { Ending } from "./ending";
 import { Hud } from "./hud";
 import { Journal } from "./journal";
 import { WorldMap } from "./map";
-import { End, Problem } from "./notices";
 import { Pause } from "./pause";
+import { Problem } from "./problem";
 import { Saves } from "./saves";
 import { Settings } from "./settings";
-import { Byline, SharedEnd } from "./shared";
+import { SharedEnd } from "./shared";
 import { Title } from "./title";
 
 function Screen({ model }: { model: Model }): JSX.Element | null {
@@ -47,9 +48,6 @@ export function Screens({ model }: { model: Model }): JSX.Element {
     <>
       <TouchControls model={model} />
       <Screen model={model} />
-      {model.view?.screen === "play" && model.view.shared && (
-        <Byline model={model} shared={model.view.shared} />
-      )}
       {model.view?.screen === "end" && <Timer model={model} view={model.view} />}
       <p class={`save ${status ?? ""}`} role="status">
         {status && say(model, `save.${status}`)}

@@ -1,41 +1,35 @@
 // The settings, as C lists them. Each row is one control: left and right change it.
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isAcross, take, wayOf } from "../input/steering";
 import type { Model } from "../model";
 import { say } from "../text";
 import type { Setting } from "../view";
-import { Button, closeOn, LanguageButton, Sheet } from "./menu";
+import { Button, closeOn, Head, LanguageButton, Sheet } from "./menu";
 
-const WAYS: Record<string, "raise" | "lower"> = {
-  ArrowRight: "raise",
-  KeyD: "raise",
-  Enter: "raise",
-  Space: "raise",
-  ArrowLeft: "lower",
-  KeyA: "lower",
-};
-
-function Row({
-  model,
-  name,
-  setting,
-}: {
+interface RowProps {
   model: Model;
   name: string;
   setting: Setting;
-}): JSX.Element {
+  explain(name: string): void;
+}
+
+function Row({ model, name, setting, explain }: RowProps): JSX.Element {
+  const { value, least, most, choice } = setting;
   const label = say(model, `setting.${name}`);
-  const quantity = setting.most >= 100 ? `${setting.value}%` : String(setting.value);
-  const shown = setting.choice ? say(model, `value.${setting.choice}`) : quantity;
+  const quantity = most >= 100 ? `${value}%` : String(value);
+  const shown = choice ? say(model, `value.${choice}`) : quantity;
   function onKeyDown(event: KeyboardEvent): void {
-    const way = WAYS[event.code];
-    if (!way) return;
-    event.preventDefault();
-    event.stopPropagation();
-    model.command(way, name);
+    const way = event.code === "Enter" || event.code === "Space" ? "right" : wayOf(event);
+    if (!way || !isAcross(way)) return;
+    take(event);
+    model.command(way === "left" ? "lower" : "raise", name);
   }
+  // The name is where a finger asks what the setting does, so it changes nothing.
   function onClick({ target }: MouseEvent): void {
-    model.command((target as HTMLElement).closest(".lower") ? "lower" : "raise", name);
+    const part = target as HTMLElement;
+    if (part.matches("i, b")) model.command(part.matches(".lower") ? "lower" : "raise", name);
   }
   return (
     <div
@@ -43,50 +37,53 @@ function Row({
       role="slider"
       tabIndex={0}
       aria-label={label}
-      aria-valuemin={setting.least}
-      aria-valuemax={setting.most}
-      aria-valuenow={setting.value}
+      aria-describedby="setting-note"
+      aria-valuemin={least}
+      aria-valuemax={most}
+      aria-valuenow={value}
       aria-valuetext={shown}
       onKeyDown={onKeyDown}
       onClick={onClick}
+      onFocus={() => explain(name)}
+      onPointerMove={() => explain(name)}
     >
       <span>{label}</span>
-      <i class="lower">‹</i>
-      <b>{shown}</b>
-      <i>›</i>
+      <i class="lower" />
+      <b data-choice={choice} style={{ "--share": (value - least) / (most - least) }}>
+        {shown}
+      </b>
+      <i />
     </div>
   );
 }
 
-export function Settings({
-  model,
-  settings,
-}: {
-  model: Model;
-  settings: Record<string, Setting>;
-}): JSX.Element {
+export function Settings(props: { model: Model; settings: Record<string, Setting> }): JSX.Element {
+  const { model, settings } = props;
+  const [explained, explain] = useState<string>();
   const rows = Object.entries(settings);
   const groups = new Set(rows.map(([, setting]) => setting.group));
+  const title = say(model, "menu.settings");
   return (
-    <Sheet name="settings" label={say(model, "menu.settings")} onKey={closeOn(model, "pause")}>
-      <h1>{say(model, "menu.settings")}</h1>
-      <nav class="row">
-        <Button model={model} command="back" />
-        <Button model={model} command="controls" />
+    <Sheet name="settings" label={title} onKey={closeOn(model, "pause")}>
+      <Head model={model} title={title}>
+        <Button model={model} command="controls" kind="minor" />
         <LanguageButton model={model} />
-      </nav>
+      </Head>
       <div class="groups">
         {[...groups].map((group) => (
           <div key={group}>
-            <h2>{say(model, `group.${group}`)}</h2>
+            <h2 class="rubric">{say(model, `group.${group}`)}</h2>
             {rows
               .filter(([, setting]) => setting.group === group)
               .map(([name, setting]) => (
-                <Row key={name} model={model} name={name} setting={setting} />
+                <Row key={name} model={model} name={name} setting={setting} explain={explain} />
               ))}
           </div>
         ))}
       </div>
+      <p class="news" id="setting-note">
+        {say(model, explained ? `setting.${explained}.note` : "setting.note")}
+      </p>
     </Sheet>
   );
 }

@@ -5,7 +5,8 @@ import { linkData } from "../link";
 import type { Model } from "../model";
 import { say } from "../text";
 import type { SharedView } from "../view";
-import { Button, Sheet } from "./menu";
+import { Passed } from "./end";
+import { Button, WorkshopButton } from "./menu";
 
 interface SharedProps {
   model: Model;
@@ -20,51 +21,30 @@ export function Byline({ model, shared }: SharedProps): JSX.Element | null {
   return (
     <p class="byline">
       <bdi>{shared.title}</bdi>
-      <b class={shared.verified ? "verified" : ""}>
+      <b class={shared.verified ? "stamp verified" : "stamp"}>
         {say(model, shared.verified ? "shared.verified" : "shared.unproven")}
       </b>
       {shared.verified && (
-        <span>{`${say(model, "shared.to-beat")} ${inSeconds(model, shared.toBeat)}`}</span>
+        <span>{`${say(model, "figure.to-beat")} ${inSeconds(model, shared.toBeat)}`}</span>
       )}
     </p>
   );
 }
 
 export function SharedEnd({ model, shared }: SharedProps): JSX.Element {
-  const heading = say(model, "end.room");
+  const time = inSeconds(model, shared.seconds);
   return (
-    <Sheet name="end shared" label={heading} waits>
-      <p class="stamp">{say(model, shared.beaten ? "shared.beaten" : "end.stamp")}</p>
-      <h1>{heading}</h1>
-      <p class="tagline">{shared.title}</p>
-      <dl class="figures">
-        <div>
-          <dt>{say(model, "figure.time")}</dt>
-          <dd>{inSeconds(model, shared.seconds)}</dd>
-        </div>
-        {shared.verified && (
-          <div>
-            <dt>{say(model, "shared.to-beat")}</dt>
-            <dd>{inSeconds(model, shared.toBeat)}</dd>
-          </div>
-        )}
-      </dl>
-      <nav>
-        <button type="button" onClick={() => dispatchEvent(new HashChangeEvent("hashchange"))}>
-          {say(model, "shared.again")}
-        </button>
-        <WorkshopButton model={model} text="shared.remix" hash={`#copy=${linkData()}`} />
-        <Button model={model} command="title" />
-      </nav>
-    </Sheet>
-  );
-}
-
-export function WorkshopButton(props: { model: Model; text?: string; hash?: string }): JSX.Element {
-  const { model, text = "menu.workshop", hash = "" } = props;
-  return (
-    <button type="button" onClick={() => location.assign(`workshop.html${hash}`)}>
-      {say(model, text)}
-    </button>
+    <Passed
+      model={model}
+      name={shared.title}
+      figures={shared.verified ? { time, "to-beat": inSeconds(model, shared.toBeat) } : { time }}
+      stamp={shared.beaten ? "shared.beaten" : undefined}
+    >
+      <button type="button" onClick={() => dispatchEvent(new HashChangeEvent("hashchange"))}>
+        {say(model, "shared.again")}
+      </button>
+      <WorkshopButton model={model} text="shared.remix" hash={`#copy=${linkData()}`} />
+      <Button model={model} command="title" />
+    </Passed>
   );
 }

@@ -1,8 +1,16 @@
 import type { JSX } from "preact";
 import type { Model } from "../model";
 import { say } from "../text";
-import { Button, LanguageButton, Sheet, UpdateButton } from "./menu";
-import { WorkshopButton } from "./shared";
+import { Button, LanguageButton, Sheet, WorkshopButton } from "./menu";
+
+function UpdateButton({ model }: { model: Model }): JSX.Element | null {
+  const { newBuild } = model;
+  return newBuild ? (
+    <button type="button" class="minor" aria-live="polite" onClick={newBuild.take}>
+      {say(model, newBuild.isBlocked ? "update.blocked" : "update")}
+    </button>
+  ) : null;
+}
 
 export function Title({ model, canContinue }: { model: Model; canContinue: boolean }): JSX.Element {
   const name = say(model, "title");

@@ -2,34 +2,35 @@
 
 import type { JSX } from "preact";
 import type { Model } from "../model";
-import { say, WithKeys } from "../text";
+import { say, sayWith, WithKeys } from "../text";
 import type { Notice } from "../view";
 import { Icon } from "./icons";
+import { Medal } from "./pictures";
 
-function Body({
-  model,
-  notice: { kind, name, number },
-}: {
+interface Props {
   model: Model;
   notice: Notice;
-}): JSX.Element | null {
-  if (kind === "erratum") return <>{say(model, name, "")}</>;
-  if (kind === "achievement") return <>{say(model, `how.${name}`)}</>;
-  if (kind === "bench") return <WithKeys model={model} text="notice.bench.note" />;
-  return kind === "ability" && number > 0 ? (
-    <WithKeys model={model} text="notice.ability.note" />
-  ) : null;
 }
 
-export function Toast({ model, notice }: { model: Model; notice: Notice }): JSX.Element {
+function Body({ model, notice: { kind, name, number } }: Props): JSX.Element | null {
+  if (kind === "erratum") return <>{say(model, name, "")}</>;
+  if (kind === "achievement") return <>{say(model, `how.${name}`)}</>;
+  const hasNote = kind === "bench" || (kind === "ability" && number > 0);
+  return hasNote ? <WithKeys model={model} text={`notice.${kind}.note`} /> : null;
+}
+
+export function Toast({ model, notice }: Props): JSX.Element {
   const { kind, name, number } = notice;
-  const named = kind === "ability" || kind === "achievement";
-  const count = kind === "bench" ? "" : ` ${number}`;
   return (
     <p class={`toast ${kind}`}>
-      <Icon name={kind === "ability" ? name : kind} />
+      {kind === "achievement" ? (
+        <Medal emblem={name} />
+      ) : (
+        <Icon name={kind === "ability" ? name : kind} />
+      )}
       <span>
-        <b>{named ? say(model, `${kind}.${name}`) : say(model, `notice.${kind}`) + count}</b>
+        <small class="rubric">{sayWith(model, `notice.${kind}`, number)}</small>
+        {(kind === "ability" || kind === "achievement") && <b>{say(model, `${kind}.${name}`)}</b>}
         <Body model={model} notice={notice} />
       </span>
     </p>

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Model } from "../model";
-import { clockTime } from "../screens/menu";
-import { say } from "../text";
+import { clockTime } from "../screens/figures";
+import { say, twoDigits } from "../text";
 import type { Timing } from "./view";
 
 export const TICKS_PER_SECOND = 60;
@@ -11,7 +11,7 @@ export const TICKS_PER_SECOND = 60;
 /** Cut, not rounded, to so many places, as a stopwatch is. */
 export function timeOf(ticks: number, places = 2): string {
   const hundredths = Math.floor(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND);
-  const part = String(hundredths).padStart(2, "0").slice(0, places);
+  const part = twoDigits(hundredths).slice(0, places);
   return clockTime(Math.floor(ticks / TICKS_PER_SECOND)) + (part && `.${part}`);
 }
 

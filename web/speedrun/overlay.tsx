@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Model } from "../model";
-import { say, WithKeys } from "../text";
+import { say, sayWith, WithKeys } from "../text";
 import type { View } from "../view";
 import { Clock, Splits, timeOf } from "./clock";
 import type { HintView } from "./view";
@@ -23,9 +23,7 @@ function Hint({ model, hint }: { model: Model; hint: HintView }): JSX.Element {
         {say(model, "menu.hint")} {steps > 0 && `${step} / ${steps}`}
       </b>
       {needed && (
-        <strong>
-          {say(model, detour ? "hint.lacks" : "hint.also-lacks").replace("{ability}", needed)}
-        </strong>
+        <strong>{sayWith(model, detour ? "hint.lacks" : "hint.also-lacks", needed)}</strong>
       )}
       {steps > 0 && detour && <span>{say(model, "hint.detour")}</span>}
       {!steps && !needed && <span>{say(model, "hint.none")}</span>}

@@ -1,29 +1,23 @@
 // The strip of controls under a replay that is being watched.
 
 import type { JSX } from "preact";
+import { isAcross, signOf, take, wayOf } from "../input/steering";
 import type { Model } from "../model";
 import { Button, closeOn, Sheet } from "../screens/menu";
 import { roomName, say } from "../text";
 import { TICKS_PER_SECOND, timeOf } from "./clock";
 import type { ReplayView } from "./view";
 
-const SEEK_KEYS: Record<string, number> = {
-  ArrowLeft: -TICKS_PER_SECOND,
-  KeyA: -TICKS_PER_SECOND,
-  ArrowRight: TICKS_PER_SECOND,
-  KeyD: TICKS_PER_SECOND,
-  Comma: -1,
-  Period: 1,
-};
+const TICK_KEYS: Record<string, number> = { Comma: -1, Period: 1 };
 
 export function Replay({ model, replay }: { model: Model; replay: ReplayView }): JSX.Element {
   const { verdict, playing, tick, ticks } = replay;
   const seek = (to: number | string): void => model.command("seek", String(to));
   function onKeyDown(event: KeyboardEvent): void {
-    const by = SEEK_KEYS[event.code];
+    const way = wayOf(event);
+    const by = way && isAcross(way) ? signOf(way) * TICKS_PER_SECOND : TICK_KEYS[event.code];
     if (!by && event.code !== "Space") return;
-    event.preventDefault();
-    event.stopPropagation();
+    take(event);
     if (by) seek(tick + by);
     else model.command("play-or-pause");
   }
@@ -35,7 +29,7 @@ export function Replay({ model, replay }: { model: Model; replay: ReplayView }):
     >
       <p>
         <b>{roomName(model, model.view?.room?.id ?? "")}</b>
-        <strong class={verdict}>
+        <strong class={`stamp ${verdict}`}>
           {say(model, verdict === "verified" ? "replay.verified" : "replay.unverified")}
         </strong>
         {verdict !== "verified" && say(model, `replay.${verdict}`)}

@@ -1,35 +1,64 @@
 // The sheet of time trials, replays and splits.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { Glyph } from "../input/glyph";
 import type { Model } from "../model";
-import { Button, closeOn, Sheet } from "../screens/menu";
-import { roomName, say } from "../text";
+import { Button, closeOn, Dividers, FileButton, Head, Sheet } from "../screens/menu";
+import { Picture } from "../screens/pictures";
+import { roomName, say, sayWith, twoDigits } from "../text";
 import { Margin, Splits, timeOf } from "./clock";
 import { readRecords, startTrial, watchBest, watchFile } from "./files";
 import type { Course, Timing, TrialsView } from "./view";
 
 function CourseRow({ model, course }: { model: Model; course: Course }): JSX.Element {
-  const room = roomName(model, course.room);
-  const way = `${say(model, course.from)} → ${say(model, course.to)}`;
-  const watch = say(model, "trials.watch");
+  const [, entrance, goal] = course.name.split("/");
+  const from = say(model, course.from);
+  const way =
+    entrance === goal
+      ? sayWith(model, "trials.return", from)
+      : `${from} → ${say(model, course.to)}`;
+  const name = `${twoDigits(course.number)} ${roomName(model, course.room)}: ${way}`;
+  const best = course.best ? timeOf(course.best) : "";
   return (
     <li>
-      <button type="button" class="course" onClick={() => startTrial(model, course.name)}>
-        <i>{String(course.number).padStart(2, "0")}</i> <b>{room}</b> <span>{way}</span>{" "}
-        <b>{course.best ? timeOf(course.best) : "—"}</b>
+      <button
+        type="button"
+        class="course"
+        aria-label={`${name} ${best}`}
+        onClick={() => startTrial(model, course.name)}
+      >
+        {way} <b>{best}</b>
       </button>
-      {course.best > 0 && (
-        <button
-          type="button"
-          class="minor"
-          aria-label={`${watch}: ${room}, ${way}`}
-          onClick={() => watchBest(model, course.name)}
-        >
-          {watch}
+      {best && (
+        <button type="button" onClick={() => watchBest(model, course.name)}>
+          <Glyph name="watch" label={`${say(model, "trials.watch")}: ${name}`} />
         </button>
       )}
     </li>
+  );
+}
+
+/** A card for each room. */
+function Courses({ model, courses }: { model: Model; courses: Course[] }): JSX.Element {
+  const rooms = new Map(courses.map(({ room, number }) => [room, number]));
+  return (
+    <>
+      {[...rooms].map(([room, number]) => (
+        <div class="time-card" key={room}>
+          <h2>
+            <b>{twoDigits(number)}</b> {roomName(model, room)}
+          </h2>
+          <ul>
+            {courses
+              .filter((course) => course.room === room)
+              .map((course) => (
+                <CourseRow key={course.name} model={model} course={course} />
+              ))}
+          </ul>
+        </div>
+      ))}
+    </>
   );
 }
 
@@ -39,42 +68,12 @@ function Result({ model, result }: { model: Model; result: Timing }): JSX.Elemen
     <div class="result">
       <p role="status">
         <b>{timeOf(result.ticks)}</b> <Margin timing={result} />{" "}
-        {isBest && <strong>{say(model, "trials.new-best")}</strong>}
+        {isBest && <strong class="stamp">{say(model, "trials.new-best")}</strong>}
       </p>
-      <nav class="row" aria-label={say(model, "menu.trials")}>
-        <button type="button" onClick={() => startTrial(model, result.name)}>
-          {say(model, "trials.again")}
-        </button>
-      </nav>
+      <button type="button" data-first onClick={() => startTrial(model, result.name)}>
+        {say(model, "trials.again")}
+      </button>
     </div>
-  );
-}
-
-function Replays({ model, trials }: { model: Model; trials: TrialsView }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  async function open({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> {
-    const file = currentTarget.files?.[0];
-    if (file) await watchFile(model, file, trials.mostBytes);
-    currentTarget.value = ""; // so that the same file can be picked again
-  }
-  return (
-    <>
-      <h2>{say(model, "replay.heading")}</h2>
-      <nav aria-label={say(model, "replay.heading")}>
-        {trials.hasLastRun && <Button model={model} command="watch-last-run" />}
-        {trials.hasThisRoom && <Button model={model} command="watch-this-room" />}
-        <button type="button" onClick={() => picker.current?.click()}>
-          {say(model, "replay.open")}
-        </button>
-      </nav>
-      <input type="file" accept=".json,application/json" hidden ref={picker} onChange={open} />
-      {trials.problem && (
-        <p class="refusal" role="alert">
-          <b>{say(model, "replay.refused")}</b>
-          {trials.problem}
-        </p>
-      )}
-    </>
   );
 }
 
@@ -85,47 +84,45 @@ export function Trials({ model, trials }: { model: Model; trials: TrialsView }):
   const [chosen, choose] = useState(model.view?.room?.zone);
   const zone = zones.find((it) => it === chosen) ?? zones[0];
   useEffect(() => void readRecords(model), []);
+  const title = say(model, "menu.trials");
   return (
     <Sheet
       name="wide trials"
-      label={say(model, "menu.trials")}
+      label={title}
       onKey={closeOn(model, "pause", "leave-trials")}
       waits={Boolean(result)}
     >
-      <header>
-        <h1>{say(model, "menu.trials")}</h1>
-        {result && <Result model={model} result={result} />}
-      </header>
-      <nav class="row">
-        <Button model={model} command="leave-trials" />
-        {zones.map((it) => (
-          <button
-            type="button"
-            class="minor"
-            key={it}
-            aria-pressed={it === zone}
-            onClick={() => choose(it)}
-          >
-            {say(model, `zone.${it}`)}
-          </button>
-        ))}
-      </nav>
-      <div class="columns">
-        <div>
-          <Replays model={model} trials={trials} />
-          {splits.length > 0 && <h2>{say(model, "trials.splits")}</h2>}
-          <Splits model={model} splits={splits} />
-        </div>
-        <div>
-          <h2>{say(model, "trials.heading")}</h2>
-          <p>{say(model, zone ? "trials.note" : "trials.none")}</p>
-          <ul class="courses">
-            {courses
-              .filter((course) => course.zone === zone)
-              .map((course) => (
-                <CourseRow key={course.name} model={model} course={course} />
-              ))}
-          </ul>
+      <Head model={model} title={title} back="leave-trials">
+        {trials.hasLastRun && <Button model={model} command="watch-last-run" kind="minor" />}
+        {trials.hasThisRoom && <Button model={model} command="watch-this-room" kind="minor" />}
+        <FileButton
+          label={say(model, "replay.open")}
+          open={(file) => watchFile(model, file, trials.mostBytes)}
+        />
+      </Head>
+      {trials.problem && (
+        <p class="news" role="alert">
+          <span>
+            {say(model, "replay.refused")}
+            <samp lang="en">{trials.problem}</samp>
+          </span>
+        </p>
+      )}
+      {result && <Result model={model} result={result} />}
+      <Dividers model={model} prefix="zone" names={zones} open={zone} turnTo={choose} />
+      <div class="leaf" key={zone}>
+        <div class="time-cards">
+          <p>
+            <Picture name="spot-race" />
+            {say(model, zone ? "trials.note" : "trials.none")}
+          </p>
+          <Courses model={model} courses={courses.filter((course) => course.zone === zone)} />
+          {splits.length > 0 && (
+            <div class="time-card">
+              <h2>{say(model, "trials.splits")}</h2>
+              <Splits model={model} splits={splits} />
+            </div>
+          )}
         </div>
       </div>
     </Sheet>
