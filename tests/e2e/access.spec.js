@@ -4,8 +4,6 @@ import { replayOf } from "../support/rooms.js";
 import { tour } from "../support/tour.js";
 import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
-test.use({ fillsPixels: true });
-
 test.use({ viewport: { width: 640, height: 360 } });
 
 // Runs in the page: whatever has words that run off either side, or out of their button.
@@ -22,7 +20,10 @@ async function expectAccessible(page, screen) {
   await page.addStyleTag({
     content: "* { animation: none !important; transition: none !important }",
   });
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect.soft(found, screen).toEqual([]);
   expect.soft(await page.evaluate(overflowing), screen).toEqual([]);
@@ -54,42 +55,45 @@ test("the language is the first of the browser's that the game has", async ({ pa
   await expect(page.getByRole("button", { name: "新游戏" })).toBeFocused();
 });
 
-test("the picture follows the system's contrast and motion, until the player overrules it", async ({
-  page,
-  player,
-}) => {
-  // The scenery above the player, who always breathes.
-  const look = () => page.screenshot({ clip: { x: 0, y: 60, width: 640, height: 140 } });
-  async function isStill() {
-    await player.ticks(20);
-    const before = await look();
-    await player.ticks(20);
-    return before.equals(await look());
-  }
-  await player.practise("paper-01");
-  expect(await isStill()).toBe(false);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect(page.locator("html")).toHaveClass("less-motion fewer-flashes", { timeout: 5000 });
-  expect(await isStill()).toBe(true);
+test.describe("with its pixels filled", () => {
+  test.use({ fillsPixels: true });
 
-  await page.emulateMedia({ contrast: "more" });
-  await expect(page.locator("html")).toContainClass("contrast");
-  await player.ticks(1);
-  expect(await shareOfColour(page, WINDOW_LIGHT)).toBeLessThan(0.001);
-  expect(await shareOfColour(page, [0, 0, 0])).toBeGreaterThan(0.15);
+  test("the picture follows the system's contrast and motion, until the player overrules it", async ({
+    page,
+    player,
+  }) => {
+    // The scenery above the player, who always breathes.
+    const look = () => page.screenshot({ clip: { x: 0, y: 60, width: 640, height: 140 } });
+    async function isStill() {
+      await player.ticks(20);
+      const before = await look();
+      await player.ticks(20);
+      return before.equals(await look());
+    }
+    await player.practise("paper-01");
+    expect(await isStill()).toBe(false);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expect(page.locator("html")).toHaveClass("less-motion fewer-flashes", { timeout: 5000 });
+    expect(await isStill()).toBe(true);
 
-  await player.choose("Pause");
-  await player.choose("Settings");
-  await page.getByRole("slider", { name: "High contrast" }).press("ArrowLeft");
-  await player.choose("Back");
-  await player.choose("Resume");
-  await player.ticks(1);
-  expect(await shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
+    await page.emulateMedia({ contrast: "more" });
+    await expect(page.locator("html")).toContainClass("contrast");
+    await player.ticks(1);
+    expect(await shareOfColour(page, WINDOW_LIGHT)).toBeLessThan(0.001);
+    expect(await shareOfColour(page, [0, 0, 0])).toBeGreaterThan(0.15);
+
+    await player.choose("Pause");
+    await player.choose("Settings");
+    await page.getByRole("slider", { name: "High contrast" }).press("ArrowLeft");
+    await player.choose("Back");
+    await player.choose("Resume");
+    await player.ticks(1);
+    expect(await shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
+  });
 });
 
 test("a caption names a door and the way to it", async ({ page, player }) => {
   await player.returnTo({}, { captions: 1 });
-  await player.lookAway();
   await player.practise("paper-05");
   await page.evaluate(() => {
     const log = document.querySelector("[role=log]");

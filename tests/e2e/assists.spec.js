@@ -4,8 +4,6 @@ import { readFileSync } from "node:fs";
 import { replayOf } from "../support/rooms.js";
 import { expect, Player, shareOfColour, test } from "./fixtures.js";
 
-test.use({ fillsPixels: true });
-
 test.use({ viewport: { width: 640, height: 360 } });
 
 const GHOST_INK = [0x2b, 0x83, 0xf6];
@@ -82,23 +80,27 @@ test("holding Z goes back the way the player came, and play goes on", async ({ p
   expect((await page.evaluate(() => window.overprint.replay())).inputs).toEqual([[tick, 0, 0]]);
 });
 
-test("a hint is a ghost that goes a step further with each press", async ({ page, player }) => {
-  await player.practise("paper-10");
-  await player.ticks(12);
-  const before = await shareOfColour(page, GHOST_INK);
-  await press(player, "Escape");
-  await player.choose("Hint");
-  await expect(page.getByText(/^Hint 1 \/ \d+$/)).toBeVisible();
-  await player.ticks(40);
-  const first = await player.state();
-  expect(first.ghost.x).toBeGreaterThan(first.player.x + 100);
-  expect(await shareOfColour(page, GHOST_INK)).toBeGreaterThan(before + 0.0002);
+test.describe("with its pixels filled", () => {
+  test.use({ fillsPixels: true });
 
-  await press(player, "KeyH");
-  await expect(page.getByText(/^Hint 2 \/ \d+$/)).toBeVisible();
-  const second = await player.state();
-  expect(second.ghost.tick).toBeGreaterThan(first.ghost.tick);
-  expect(second).toMatchObject({ player: first.player, portals: [null, null] });
+  test("a hint is a ghost that goes a step further with each press", async ({ page, player }) => {
+    await player.practise("paper-10");
+    await player.ticks(12);
+    const before = await shareOfColour(page, GHOST_INK);
+    await press(player, "Escape");
+    await player.choose("Hint");
+    await expect(page.getByText(/^Hint 1 \/ \d+$/)).toBeVisible();
+    await player.ticks(40);
+    const first = await player.state();
+    expect(first.ghost.x).toBeGreaterThan(first.player.x + 100);
+    expect(await shareOfColour(page, GHOST_INK)).toBeGreaterThan(before + 0.0002);
+
+    await press(player, "KeyH");
+    await expect(page.getByText(/^Hint 2 \/ \d+$/)).toBeVisible();
+    const second = await player.state();
+    expect(second.ghost.tick).toBeGreaterThan(first.ghost.tick);
+    expect(second).toMatchObject({ player: first.player, portals: [null, null] });
+  });
 });
 
 test("the timer splits at an ability, against the best of an earlier game", async ({
@@ -109,18 +111,7 @@ test("the timer splits at an ability, against the best of an earlier game", asyn
   const PAST_THE_TOOL = 120; // ticks
   const save = { version: 2, room: "paper-03", abilities: [], flags: [], visited: ["paper-03"] };
   async function playFrom(ticks) {
-    await page.evaluate(
-      (text) =>
-        new Promise((resolve) => {
-          indexedDB.open("overprint:/overprint/").onsuccess = ({ target }) => {
-            const store = target.result.transaction("saves", "readwrite").objectStore("saves");
-            store.put({ revision: 1, text }, "1").onsuccess = resolve;
-          };
-        }),
-      JSON.stringify({ ...save, ticks }),
-    );
-    await page.reload();
-    await player.ready();
+    await player.plant(JSON.stringify({ ...save, ticks }));
     await player.hold();
     await player.choose("Continue");
     await player.frame(0);
@@ -155,7 +146,7 @@ test("a time trial keeps its best and its ghost, and leaves the game alone", asy
   await player.play(replayOf("paper-01", { practice: true }));
   await expect(page.getByText("New best")).toBeVisible();
   const time = await page.locator(".result b").innerText();
-  await player.choose("Back to the game");
+  await player.choose("Back");
   expect(await player.state()).toMatchObject({
     screen: "pause",
     tick: own.tick,

@@ -14,8 +14,6 @@ function setHidden(page, hidden) {
   }, hidden);
 }
 
-test.use({ fillsPixels: true });
-
 test("B3: a hidden tab pauses and does not catch up", async ({ page, player }) => {
   await player.practise("paper-05");
   await page.keyboard.down("KeyD");
@@ -167,15 +165,19 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
   });
 }
 
-test("B6: a lost WebGL context pauses, then recovers", async ({ page, player }) => {
-  await player.choose("New game");
-  await page.evaluate(() => {
-    const context = document.querySelector("canvas").getContext("webgl");
-    window.loser = context.getExtension("WEBGL_lose_context");
-    window.loser.loseContext();
+test.describe("with its pixels filled", () => {
+  test.use({ fillsPixels: true, viewport: { width: 640, height: 360 } });
+
+  test("B6: a lost WebGL context pauses, then recovers", async ({ page, player }) => {
+    await player.choose("New game");
+    await page.evaluate(() => {
+      const context = document.querySelector("canvas").getContext("webgl");
+      window.loser = context.getExtension("WEBGL_lose_context");
+      window.loser.loseContext();
+    });
+    await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+    await page.evaluate(() => window.loser.restoreContext());
+    await player.choose("Resume");
+    await expect.poll(() => shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
   });
-  await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
-  await page.evaluate(() => window.loser.restoreContext());
-  await player.choose("Resume");
-  await expect.poll(() => shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
 });

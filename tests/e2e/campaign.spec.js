@@ -83,10 +83,13 @@ test("dialog and menus follow the chosen language, which is remembered", async (
   page,
   player,
 }) => {
+  await player.hold();
   await player.choose("简体中文");
   await player.choose("新游戏");
+  await player.ticks(55);
   await expect(page.getByText("第 412 页")).toBeVisible();
   await page.keyboard.press("Backspace");
+  await player.ticks(1);
   await expect(page.getByText("校对员")).toHaveCount(0);
   await page.reload();
   await player.ready();

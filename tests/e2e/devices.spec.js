@@ -6,8 +6,8 @@ import { replayOf } from "../support/rooms.js";
 import { stored } from "../support/stored.js";
 import { expect, test } from "./fixtures.js";
 
-// Asking for the player opens the page, for tests that take only that.
-test.beforeEach(({ player }) => player.ready());
+// Asking for the player opens the page; each test then makes a player of its own kind.
+test.beforeEach(({ player }) => player.hold());
 
 const speed = async (player) => (await player.state()).player.vx;
 
@@ -29,12 +29,23 @@ async function crossFirstRooms(player) {
   for (const room of ["paper-01", "paper-02", "paper-03"]) await cross(player, room);
 }
 
+async function beat(player, room, boss) {
+  const replay = replayOf(room, { practice: true });
+  const halfway = replay.inputs.length >> 1;
+  await player.practise(room);
+  await player.play({ ...replay, inputs: replay.inputs.slice(0, halfway) });
+  await expect(player.page.locator(".boss")).toHaveText(boss);
+  await expect(player.page.locator(".hits")).toHaveAccessibleName(/[1-8] \/ 9/);
+  await player.play({ ...replay, inputs: replay.inputs.slice(halfway) });
+  await player.ticks(15);
+  expect((await player.state()).room).not.toBe(room);
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true });
 
   test("touch alone, from the title to the fourth room", async ({ page }) => {
     const player = new Toucher(page);
-    await player.hold();
     await player.choose("New game");
     await expect(page.locator(".prompt")).toContainText("Slide");
     await expect(page.locator(".touch-first")).toHaveClass(/absent/);
@@ -47,6 +58,9 @@ test.describe("on a phone", () => {
     await player.tap("pause");
     await expect(page.getByText("Tap the room, or drag from")).toBeVisible();
   });
+
+  test("touch alone beats a boss, whose bar counts the hits", ({ page }) =>
+    beat(new Toucher(page), "press-09", "The Platen"));
 
   test("B8: lifting one finger does not release another, and a lost one fires nothing", async ({
     page,
@@ -93,7 +107,6 @@ test.describe("on a phone", () => {
 
   test("a finger rewinds, skips a locked talk, and fills the screen", async ({ page }) => {
     const player = new Toucher(page);
-    await player.hold();
     await player.choose("New game");
     for (const room of ["paper-01", "paper-02"]) await cross(player, room);
     const replay = replayOf("paper-03");
@@ -114,7 +127,6 @@ test.describe("on a phone", () => {
 
   test("a moved button stays moved, for that way of holding the phone", async ({ page }) => {
     const player = new Toucher(page);
-    await player.hold();
     await player.choose("Settings");
     await player.choose("Controls");
     await player.choose("Move the touch buttons");
@@ -138,7 +150,6 @@ test.describe("at a desk", () => {
 
   async function padder(page, pad) {
     const player = new Padder(page);
-    await player.hold();
     await player.plugIn(pad);
     return player;
   }
@@ -164,6 +175,9 @@ test.describe("at a desk", () => {
     await page.keyboard.press("ArrowDown");
     await expect(page.locator(".controls")).not.toContainText("L2");
   });
+
+  test("gamepad alone beats a boss", async ({ page }) =>
+    beat(await padder(page), "press-09", "The Platen"));
 
   test("the gamepad works settings, dialogs and back; rumble and snap obey them", async ({
     page,
@@ -237,7 +251,6 @@ test.describe("at a desk", () => {
 
   test("keyboard alone, from the title to the fourth room", async ({ page }) => {
     const player = new Typist(page);
-    await player.hold();
     await page.keyboard.press("Enter");
     for (const room of ["paper-01", "paper-02"]) await cross(player, room);
     // Steering the sight takes time, so the talk does not end where the replay expects.

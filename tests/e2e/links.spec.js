@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { linkOf, packIn } from "../support/designer.js";
+import { stored } from "../support/stored.js";
 import { expect, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 640, height: 360 } });
@@ -8,16 +9,7 @@ const FIXTURE = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
 const linkTo = (pack) => linkOf(JSON.stringify(pack));
 const follow = (page, hash) => page.evaluate((to) => location.assign(to), hash);
 
-const stored = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((done) => request.addEventListener("success", () => done(request.result)));
-    const database = await result(indexedDB.open(`overprint:${location.pathname}`));
-    const stores = [...database.objectStoreNames];
-    return Promise.all(
-      stores.map((name) => result(database.transaction(name).objectStore(name).getAll())),
-    );
-  });
+const kept = async (page) => [await stored(page), await stored(page, {}, "settings")];
 
 test("the first release's link opens its stage, and is verified only while its run arrives", async ({
   player,
@@ -68,7 +60,7 @@ test("a link's text stays text, loads nothing, and touches no save", async ({
   const markup = `<img src="${site}lure.png">`;
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  const before = await stored(page);
+  const before = await kept(page);
   const [room] = packIn(FIXTURE).rooms;
   const commands = [
     { music: "../lure" },
@@ -89,5 +81,5 @@ test("a link's text stays text, loads nothing, and touches no save", async ({
   await player.ticks(90);
   expect((await player.state()).screen).toBe("end");
   expect(requests.filter((url) => url.includes("lure"))).toEqual([]);
-  expect(await stored(page)).toEqual(before);
+  expect(await kept(page)).toEqual(before);
 });

@@ -1,72 +1,120 @@
 // Seeded random clicks and keys through every menu and the editor. The fixture fails on any page error.
 
-import { Designer } from "../support/designer.js";
+import { Designer, linkOf } from "../support/designer.js";
+import { PAD, Padder } from "../support/devices.js";
 import { journey } from "../support/rooms.js";
 import { expect, test } from "./fixtures.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
 const viewport = { width: 800, height: 450 };
 test.use({ viewport });
+test.setTimeout(120_000 + 500 * STEPS);
 
-async function monkey(player, keys, avoided) {
-  const { page } = player;
-  let seed = Number(process.env.MONKEY_SEED ?? 1);
-  const below = (count) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % count;
-  };
-  const anywhere = () => [below(viewport.width), below(viewport.height)];
-  const seen = new Set();
-  page.on("filechooser", () => {});
-  for (let step = 0; step < STEPS; step++) {
-    const deed = below(10);
-    if (deed < 5) {
-      await page.evaluate(
-        ([pick, pattern]) => {
-          const all = [...document.querySelectorAll("button:enabled, [role=slider]")].filter(
-            (it) =>
-              it.checkVisibility() &&
-              !it.closest("[inert]") &&
-              !new RegExp(pattern).test(it.textContent),
-          );
-          all[pick % all.length]?.click();
-        },
-        [below(1000), avoided],
-      );
-    } else if (deed < 9 || !(await page.getByRole("application").count())) {
-      await page.keyboard.press(keys[below(keys.length)]);
-    } else {
-      await page.mouse.move(...anywhere());
-      await page.mouse.down();
-      await page.mouse.move(...anywhere());
-      await page.mouse.up();
-    }
-    await player.ticks(3);
-    seen.add((await player.state()).screen);
-  }
-  await expect(page.locator("#failure")).toBeHidden();
-  expect(seen).not.toContain("error");
-  return seen;
+let seed;
+test.beforeEach(() => {
+  seed = Number(process.env.MONKEY_SEED ?? 1);
+});
+
+function below(count) {
+  seed = (seed * 48271) % 2147483647;
+  return seed % count;
+}
+const oneOf = (list) => list[below(list.length)];
+const anywhere = () => [below(viewport.width), below(viewport.height)];
+
+// Runs in the page. A list is one group, however long, and in it the least tried has its turn.
+function placeOfAControl([pick, avoided]) {
+  const all = [...document.querySelectorAll("button:enabled, [role=slider]")].filter(
+    (it) => it.checkVisibility() && !new RegExp(avoided, "i").test(it.textContent),
+  );
+  const groupOf = (it) => it.closest(".leaf, .groups, nav, header, section, dialog, main");
+  const groups = [...new Set(all.map(groupOf))];
+  const group = all.filter((it) => groupOf(it) === groups[pick % groups.length]);
+  const nameOf = (it) => it.ariaLabel ?? it.textContent;
+  window.tries ??= {};
+  const triesOf = (it) => window.tries[nameOf(it)] ?? 0;
+  const fewest = Math.min(...group.map(triesOf));
+  const rarest = group.filter((it) => triesOf(it) === fewest);
+  const control = rarest[(pick >> 4) % rarest.length];
+  if (!control) return [0, 0];
+  window.tries[nameOf(control)] = fewest + 1;
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = (control.querySelector("i") ?? control).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }
 
-test("the game's menus", async ({ player }) => {
+const click = (page, avoided) => async () =>
+  page.mouse.click(...(await page.evaluate(placeOfAControl, [below(10_000), avoided])));
+
+const type = (page, keys) => () => page.keyboard.press(oneOf(keys));
+
+const drag = (page) => async () => {
+  await page.mouse.move(...anywhere());
+  await page.mouse.down();
+  await page.mouse.move(...anywhere());
+  await page.mouse.up();
+};
+
+// Runs in the page: three ticks on, which screen is up and what is amiss with it.
+function look() {
+  window.clock.ticks(3);
+  const { screen } = window.overprint.state();
+  const page = document.getElementById("screens");
+  const parts = [...page.querySelectorAll("h1, h2, button, b, dt, dd, li, .news, .tagline")];
+  const words = parts.flatMap((it) => [...it.childNodes].map((node) => node.data)).join(" ");
+  const sheets = page.querySelectorAll(".sheet").length;
+  const faults = [
+    words.match(/undefined|NaN|\{[\w-]+\}|\b[a-z]{3,}\.[a-z][\w-]+/)?.[0],
+    !document.getElementById("failure").hidden && "the page has failed",
+    sheets !== 1 && !["play", "workshop"].includes(screen) && `${sheets} sheets`,
+  ];
+  return { screen, faults: faults.filter(Boolean) };
+}
+
+/** Goes on past its steps until it has seen every screen that is wanted. */
+async function monkey(page, deeds, wanted) {
+  const seen = new Set();
+  page.on("filechooser", () => {});
+  for (let step = 0; step < STEPS || wanted.some((screen) => !seen.has(screen)); step++) {
+    await oneOf(deeds)(seen);
+    const { screen, faults } = await page.evaluate(look);
+    const isAskedFor = /nowhere/.test(page.url());
+    if (screen === "error" && !isAskedFor) faults.push(await page.getByRole("alert").innerText());
+    expect(faults, `step ${step}, on ${screen}`).toEqual([]);
+    seen.add(screen);
+  }
+}
+
+const ENDS_AT_ONCE = {
+  version: 1,
+  id: "brief",
+  grid: ["........", "........", ".S......", "########"],
+  things: [{ kind: "start", at: "S" }],
+  cutscenes: [{ id: "over", entry: true, lock: true, commands: [{ end: "printed" }] }],
+};
+
+test("the game's menus", async ({ page, player }) => {
   await player.plant(journey("everything").save);
   await player.hold();
-  const keys = [
-    "Escape",
-    "KeyM",
-    "KeyJ",
-    "KeyH",
-    "KeyZ",
-    "KeyR",
-    "KeyD",
-    "KeyA",
-    "KeyQ",
-    "ArrowDown",
-    "Backspace",
+  const padder = new Padder(page);
+  await padder.plugIn();
+  await page.route("**/workshop.html", (route) => route.fulfill({ status: 204 })); // so that it stays
+  const keys = `Escape Escape Enter Space Tab Backspace ArrowUp ArrowDown ArrowLeft ArrowRight
+    KeyM KeyJ KeyH KeyZ KeyR KeyD KeyA KeyQ`.split(/\s+/);
+  const links = ["#room=nowhere", linkOf(JSON.stringify({ version: 1, rooms: [ENDS_AT_ONCE] }))];
+  async function followLink(seen) {
+    const isDue = !seen.has("end") || !seen.has("error") || !below(10);
+    if (isDue) await page.evaluate((to) => location.assign(to), oneOf(links));
+  }
+  const deeds = [
+    ...Array(10).fill(click(page, "workshop|工坊")),
+    ...Array(5).fill(type(page, keys)),
+    ...Array(3).fill(() => padder.press(oneOf(Object.values(PAD)))),
+    drag(page),
+    followLink,
   ];
-  const seen = await monkey(player, keys, "Workshop|工坊|Full screen|全屏");
-  expect(seen.size).toBeGreaterThanOrEqual(6);
+  const screens = "title play pause map journal settings controls saves trials replay end error";
+  await monkey(page, deeds, screens.split(" "));
 });
 
 test("the workshop", async ({ page, site }) => {
@@ -89,7 +137,12 @@ test("the workshop", async ({ page, site }) => {
     "Control+v",
     "Digit0",
   ];
-  const seen = await monkey(await Designer.open(page, site), keys, "Title|标题|Solve|求解");
-  expect(seen).toContain("workshop");
+  await Designer.open(page, site);
+  const deeds = [
+    ...Array(5).fill(click(page, "Title|标题|Solve|求解")),
+    ...Array(4).fill(type(page, keys)),
+    drag(page),
+  ];
+  await monkey(page, deeds, ["workshop"]);
   expect(errors).toEqual([]);
 });

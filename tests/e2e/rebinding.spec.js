@@ -4,9 +4,6 @@ import { PAD, Padder } from "../support/devices.js";
 import { stored } from "../support/stored.js";
 import { expect, test } from "./fixtures.js";
 
-// Asking for the player opens the page, for tests that take only that.
-test.beforeEach(({ player }) => player.ready());
-
 test.use({ viewport: { width: 640, height: 360 } });
 
 async function isInAir(player, press) {
@@ -65,7 +62,7 @@ test("keys and mouse buttons are rebound, swapped, refused, kept and reset", asy
   expect(await isInAir(player, () => page.keyboard.press("Space"))).toBe(true);
 });
 
-test("a gamepad rebinds its own buttons", async ({ page }) => {
+test("a gamepad rebinds its own buttons", async ({ page, player: _opened }) => {
   const player = new Padder(page);
   await player.practise("paper-07");
   await player.plugIn();

@@ -1,8 +1,8 @@
 // In real time, on the browser's own clock.
 
-import { expect, SCARF_RED, saved, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
+import { expect, Player, SCARF_RED, saved, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
-test.use({ fillsPixels: true });
+test.use({ fillsPixels: true, viewport: { width: 640, height: 360 } });
 
 test("B1: it boots under a subpath, draws, takes keys, and continues after a reload", async ({
   page,
@@ -29,15 +29,12 @@ test("B1: it boots under a subpath, draws, takes keys, and continues after a rel
   expect(await page.evaluate(() => performance.getEntriesByName("playable").length)).toBe(1);
 });
 
-test("a link opens a room to practise, where a click opens a portal", async ({
-  page,
-  player,
-  site,
-}) => {
-  await page.goto("about:blank");
-  await page.goto(`${site}#room=paper-04`);
-  await player.ready();
+test("a link opens a room to practise, where a click opens a portal", async ({ page, site }) => {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  const player = await Player.open(page, `${site}#room=paper-04`);
   expect(await player.state()).toMatchObject({ screen: "play", abilities: ["first-portal"] });
-  await page.mouse.click(520, 600);
+  await page.mouse.click(260, 300);
   await expect.poll(async () => (await player.state()).portals[0]?.facing).toBe("up");
+  expect(errors).toEqual([]);
 });

@@ -1,8 +1,11 @@
 // The map, benches, talk and the journal, as a player meets them.
 
-import { journey } from "../support/rooms.js";
+import { readFileSync } from "node:fs";
+import { journey, readJson } from "../support/rooms.js";
 import { stored } from "../support/stored.js";
 import { expect, saved, test } from "./fixtures.js";
+
+test.use({ viewport: { width: 640, height: 360 } });
 
 const finished = JSON.parse(journey("everything").save);
 
@@ -101,9 +104,14 @@ test("an achievement gets a toast, and the gallery shows progress", async ({ pag
     5,
   );
   await expect(page.getByText("Accept correction")).toHaveCount(0);
+  const emblems = readFileSync("assets/pictures/medals.svg", "utf8");
+  for (const { id } of readJson("assets/achievements.json").achievements)
+    expect(emblems).toContain(`id="${id}"`);
+  await expect(page.getByRole("img", { name: "Earned", exact: true }).locator("use")).toBeVisible();
 });
 
 test("a volume is kept", async ({ page, player }) => {
+  await player.hold();
   await player.choose("Settings");
   await page.getByRole("slider", { name: "Music" }).press("ArrowLeft");
   await expect(page.getByRole("slider", { name: "Music" })).toHaveAttribute("aria-valuenow", "60");

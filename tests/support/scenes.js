@@ -7,7 +7,7 @@ import { BUTTONS } from "./player.js";
 import { readJson, replayOf } from "./rooms.js";
 
 const LINK = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
-const BEGINNER = { version: 2, abilities: [], flags: [], visited: [] };
+const beginnerIn = (room) => ({ version: 2, room, abilities: [], flags: [], visited: [room] });
 
 /** `finished` is a save that has found everything. `visit` is called with each scene's name. */
 export async function scenes(player, language, finished, visit) {
@@ -53,7 +53,7 @@ export async function scenes(player, language, finished, visit) {
   await player.ticks(70);
   await visit("first-title");
 
-  await continueFrom({ ...BEGINNER, room: "paper-03" });
+  await continueFrom(beginnerIn("paper-03"));
   await playThrough(replayOf("paper-03"), { talk: ".dialog.locked", ability: ".toast.ability" });
   await press("Escape");
   await visit("first-pause");
@@ -63,7 +63,7 @@ export async function scenes(player, language, finished, visit) {
     await press("Escape");
   }
 
-  await continueFrom({ ...BEGINNER, room: "paper-02" });
+  await continueFrom(beginnerIn("paper-02"));
   await playThrough(replayOf("paper-02"), { achievement: ".toast.achievement" });
 
   const flags = finished.flags.filter((flag) => !flag.startsWith("press-09"));
@@ -80,7 +80,7 @@ export async function scenes(player, language, finished, visit) {
     await continueFrom(finished);
     await playThrough(replayOf(finished.room), { "last-talk": ".dialog.locked" });
     await pressUntil("Backspace", ".choice");
-    await page.locator(".choice button").nth(option).press("Enter");
+    await page.locator(".choice button").nth(option).click();
     await pressUntil("Enter", ".stage .shown");
     await visit(`still-${ending}`);
     await pressUntil("Backspace", ".ending");
@@ -120,6 +120,7 @@ export async function scenes(player, language, finished, visit) {
   await visit("shared");
   await player.play({ inputs: packIn(LINK).run, ticks: Number.POSITIVE_INFINITY });
   await player.ticks(15);
+  await page.locator(".end :focus").waitFor();
   await visit("shared-end");
 
   await page.route("**/*.wasm", () => {});

@@ -88,6 +88,7 @@ export async function tour(player, language, settings, visit) {
   await player.practise("sample-terrain");
   await player.play(replayOf("sample-terrain", { practice: true }));
   await player.ticks(15);
+  await page.locator(".end :focus").waitFor();
   await visit("end");
   await player.practise("nowhere");
   await visit("error");

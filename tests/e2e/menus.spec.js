@@ -1,0 +1,125 @@
+// What every sheet does with keys and taps, and the layout of all that is printed over play.
+
+import { linkOf } from "../support/designer.js";
+import { Toucher } from "../support/devices.js";
+import { expect, test } from "./fixtures.js";
+
+test.use({ viewport: { width: 667, height: 375 } });
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function openChoice(player) {
+  const commands = [{ choice: "choice.stop" }, { choice: "choice.wait" }, { end: "printed" }];
+  const room = {
+    version: 1,
+    id: "asks",
+    grid: ["........", "........", ".S......", "########"],
+    things: [{ kind: "start", at: "S" }],
+    cutscenes: [{ id: "ask", entry: true, lock: true, commands }],
+  };
+  await player.hold();
+  await player.page.evaluate(
+    (hash) => location.assign(hash),
+    linkOf(JSON.stringify({ version: 1, rooms: [room] })),
+  );
+  await player.page.getByText("Not proven").waitFor();
+  await player.drawn();
+}
+
+test("a choice takes no key that is still held, nor a click that comes with it; Esc pauses", async ({
+  page,
+  player,
+}) => {
+  await openChoice(player);
+  const held = ["KeyD", "Enter", "Space"];
+  for (const key of held) await page.keyboard.down(key);
+  const tookAClick = await page.evaluate(() => {
+    window.clock.ticks(3);
+    const option = document.querySelector(".choice button");
+    const { x, y } = option.getBoundingClientRect();
+    return document.elementFromPoint(x + 9, y + 9) === option;
+  });
+  expect(tookAClick).toBe(false);
+  await expect(button(page, "Stop the press")).toBeFocused();
+  for (const key of held) await page.keyboard.down(key); // they repeat
+  for (const key of held) await page.keyboard.up(key);
+  await player.ticks(3);
+  await expect(button(page, "Stop the press")).toBeFocused();
+
+  await page.keyboard.press("Escape");
+  expect((await player.state()).screen).toBe("pause");
+});
+
+test("up and down go by rows, shortcuts are the browser's, and each setting says what it does", async ({
+  page,
+  player,
+}) => {
+  await player.hold();
+  await player.choose("Settings");
+  const music = page.getByRole("slider", { name: "Music" });
+  await page.keyboard.press("ArrowDown"); // past the rest of the top row
+  await expect(music).toBeFocused();
+  await page.keyboard.press("Control+KeyD");
+  await page.keyboard.press("Control+KeyS");
+  await music.getByText("Music").click();
+  await expect(music).toBeFocused();
+  await expect(music).toHaveAttribute("aria-valuenow", "70");
+
+  const notes = new Set();
+  const rows = await page.getByRole("slider").count();
+  for (let row = 0; row < rows; row++) {
+    notes.add(await page.locator(".news").innerText());
+    await page.keyboard.press("ArrowDown");
+  }
+  expect([...notes].filter((note) => note.includes(" "))).toHaveLength(rows);
+});
+
+// Runs in the page: the words of whatever spills out of its box or the screen, or covers another.
+function crowded() {
+  const parts = [
+    ...document.querySelectorAll(
+      ".plate, .prompt, .dialog, .toast, .timer, .hint-slip, .captions p, .touch .small:not(.absent)",
+    ),
+  ].filter((part) => part.checkVisibility());
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
+  return parts
+    .filter((part, at) => {
+      const box = boxes[at];
+      const spills = part.matches("p") && part.scrollWidth > part.clientWidth + 1;
+      const isOff = box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
+      return spills || isOff || boxes.some((other) => other !== box && overlap(box, other));
+    })
+    .map((part) => part.ariaLabel ?? part.textContent);
+}
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+
+  test("talk, a prompt, a hint, the timer and the buttons keep clear of each other", async ({
+    page,
+    player,
+  }) => {
+    await player.returnTo({}, { timer: 1 });
+    const toucher = new Toucher(page);
+    await toucher.hold();
+    await toucher.choose("New game");
+    await toucher.ticks(55);
+    await toucher.tap("hint");
+    await toucher.ticks(1);
+    await expect(page.locator(".dialog, .prompt, .hint-slip, .timer")).toHaveCount(4);
+    for (const [width, height] of [
+      [568, 320],
+      [667, 375],
+      [844, 390],
+      [360, 640],
+      [768, 1024],
+      [1024, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.evaluate(crowded), `${width} x ${height}`).toEqual([]);
+    }
+  });
+});
