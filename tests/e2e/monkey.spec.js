@@ -22,20 +22,17 @@ function below(count) {
 const oneOf = (list) => list[below(list.length)];
 const anywhere = () => [below(viewport.width), below(viewport.height)];
 
-// Runs in the page. A list is one group, however long, and in it the least tried has its turn.
+// Runs in the page. One of the least tried has its turn. A list's controls count as one.
 function placeOfAControl([pick, avoided]) {
   const all = [...document.querySelectorAll("button:enabled, [role=slider]")].filter(
     (it) => it.checkVisibility() && !new RegExp(avoided, "i").test(it.textContent),
   );
-  const groupOf = (it) => it.closest(".leaf, .groups, nav, header, section, dialog, main");
-  const groups = [...new Set(all.map(groupOf))];
-  const group = all.filter((it) => groupOf(it) === groups[pick % groups.length]);
-  const nameOf = (it) => it.ariaLabel ?? it.textContent;
+  const nameOf = (it) => it.closest(".leaf, .groups")?.className ?? it.ariaLabel ?? it.textContent;
   window.tries ??= {};
   const triesOf = (it) => window.tries[nameOf(it)] ?? 0;
-  const fewest = Math.min(...group.map(triesOf));
-  const rarest = group.filter((it) => triesOf(it) === fewest);
-  const control = rarest[(pick >> 4) % rarest.length];
+  const fewest = Math.min(...all.map(triesOf));
+  const rarest = all.filter((it) => triesOf(it) === fewest);
+  const control = rarest[pick % rarest.length];
   if (!control) return [0, 0];
   window.tries[nameOf(control)] = fewest + 1;
   control.scrollIntoView({ block: "center" });
@@ -73,16 +70,17 @@ function look() {
 
 /** Goes on past its steps until it has seen every screen that is wanted. */
 async function monkey(page, deeds, wanted) {
-  const seen = new Set();
+  const visits = {};
   page.on("filechooser", () => {});
-  for (let step = 0; step < STEPS || wanted.some((screen) => !seen.has(screen)); step++) {
-    await oneOf(deeds)(seen);
+  for (let step = 0; step < STEPS || wanted.some((screen) => !visits[screen]); step++) {
+    await oneOf(deeds)(visits);
     const { screen, faults } = await page.evaluate(look);
     const isAskedFor = /nowhere/.test(page.url());
     if (screen === "error" && !isAskedFor) faults.push(await page.getByRole("alert").innerText());
     expect(faults, `step ${step}, on ${screen}`).toEqual([]);
-    seen.add(screen);
+    visits[screen] = (visits[screen] ?? 0) + 1;
   }
+  if (process.env.MONKEY_SEED) console.log("Steps on each screen:", JSON.stringify(visits));
 }
 
 const ENDS_AT_ONCE = {
@@ -102,8 +100,8 @@ test("the game's menus", async ({ page, player }) => {
   const keys = `Escape Escape Enter Space Tab Backspace ArrowUp ArrowDown ArrowLeft ArrowRight
     KeyM KeyJ KeyH KeyZ KeyR KeyD KeyA KeyQ`.split(/\s+/);
   const links = ["#room=nowhere", linkOf(JSON.stringify({ version: 1, rooms: [ENDS_AT_ONCE] }))];
-  async function followLink(seen) {
-    const isDue = !seen.has("end") || !seen.has("error") || !below(10);
+  async function followLink(visits) {
+    const isDue = !visits.end || !visits.error || !below(10);
     if (isDue) await page.evaluate((to) => location.assign(to), oneOf(links));
   }
   const deeds = [
