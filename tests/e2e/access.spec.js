@@ -20,7 +20,9 @@ async function expectAccessible(page, screen) {
   await page.addStyleTag({
     content: "* { animation: none !important; transition: none !important }",
   });
-  const { violations } = await new AxeBuilder({ page })
+  // Parsing axe again for each screen would take longer than running it.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })
     .analyze();

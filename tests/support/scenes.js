@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { packIn } from "./designer.js";
 import { BUTTONS } from "./player.js";
-import { readJson, replayOf } from "./rooms.js";
+import { readJson, record, replayOf, solutionFile, stageFile } from "./rooms.js";
 
 const LINK = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
 const beginnerIn = (room) => ({ version: 2, room, abilities: [], flags: [], visited: [room] });
@@ -65,6 +65,15 @@ export async function scenes(player, language, finished, visit) {
 
   await continueFrom(beginnerIn("paper-02"));
   await playThrough(replayOf("paper-02"), { achievement: ".toast.achievement" });
+
+  await continueFrom({ ...finished, room: "paper-06", checkpoint: "bench", benches: [] });
+  await player.ticks(30);
+  await visit("bench");
+
+  const runs = record(stageFile("ink-02"), solutionFile("ink-02"), "practice");
+  await player.practise("ink-02");
+  await playThrough(runs[1], { erratum: ".toast.erratum" }); // there and back, for the slip
+  await page.evaluate(() => history.replaceState(null, "", "."));
 
   const flags = finished.flags.filter((flag) => !flag.startsWith("press-09"));
   await continueFrom({ ...finished, room: "press-09", flags }, { captions: 1, timer: 1 });

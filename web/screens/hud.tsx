@@ -22,6 +22,7 @@ function Pips({ kind, label, share }: { kind: string; label: string; share: Pair
 }
 
 function RunningHead({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  const place = room.practice ? "practice" : `zone.${room.zone}`;
   return (
     <>
       <h1 class="plate">
@@ -30,7 +31,7 @@ function RunningHead({ model, room }: { model: Model; room: RoomView }): JSX.Ele
         {room.health && <Pips kind="health" label={say(model, "health")} share={room.health} />}
       </h1>
       <p class="plate zone">
-        <span>{say(model, room.practice ? "practice" : `zone.${room.zone}`)}</span>
+        <span>{say(model, model.view?.trial ? "trials.running" : place)}</span>
         <button
           type="button"
           aria-label={say(model, "action.pause")}
