@@ -8,8 +8,14 @@ test.use({ viewport: { width: 667, height: 375 } });
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** A room that asks a question two ticks in. */
 async function openChoice(player) {
-  const commands = [{ choice: "choice.stop" }, { choice: "choice.wait" }, { end: "printed" }];
+  const commands = [
+    { delay: 2 },
+    { choice: "choice.stop" },
+    { choice: "choice.wait" },
+    { end: "printed" },
+  ];
   const room = {
     version: 1,
     id: "asks",
