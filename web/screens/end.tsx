@@ -1,0 +1,41 @@
+// The end of a room that leads nowhere: a specimen, a designer's own, or one that came by a link.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Model } from "../model";
+import { roomName, say } from "../text";
+import type { RoomView } from "../view";
+import { FigureList, type Figures, figuresOf } from "./figures";
+import { Button, Sheet } from "./menu";
+
+interface PassedProps {
+  model: Model;
+  name: string;
+  figures: Figures;
+  stamp?: string;
+  children: ComponentChildren; // its buttons
+}
+
+export function Passed(props: PassedProps): JSX.Element {
+  const { model, name, figures, stamp = "end.stamp", children } = props;
+  const heading = say(model, "end.room");
+  return (
+    <Sheet name="end" label={heading} waits>
+      <h1>{heading}</h1>
+      <p class="tagline">{name}</p>
+      <div class="verdict">
+        <FigureList model={model} figures={figures} />
+        <p class="stamp">{say(model, stamp)}</p>
+      </div>
+      <nav>{children}</nav>
+    </Sheet>
+  );
+}
+
+export function End({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  return (
+    <Passed model={model} name={roomName(model, room.id)} figures={figuresOf(room)}>
+      <Button model={model} command="title" />
+      <Button model={model} command="resume" text="menu.go-back" />
+    </Passed>
+  );
+}
