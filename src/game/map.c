@@ -46,9 +46,12 @@ static void survey_start(survey_t *survey, const atlas_t *atlas, const progress_
       survey->visited[room] = true;
     }
   }
+  int here = world_find_room(atlas->world, progress->room);
+  if (here != NONE) {
+    survey->visited[here] = true; // whatever the save says
+  }
   graph_t seen = ways_seen(survey);
   know_all_from(survey, &seen, atlas->start);
-  int here = world_find_room(atlas->world, progress->room);
   if (here != NONE) {
     int entrance = stage_find_entrance(atlas->rooms[here].stage, progress->entrance);
     know_all_from(survey, &seen, atlas->rooms[here].nodes.first + int_max(entrance, 0));

@@ -4,7 +4,6 @@
 import { packLink } from "../../web/link.ts";
 import { Player } from "../support/player.js";
 import { journey, readJson, rooms, stageFile } from "../support/rooms.js";
-import { returnTo } from "../support/stored.js";
 import { median, printRow, WINDOW, withSite } from "./measure.js";
 import { addFiles, tenfoldSave, tenfoldWorld } from "./tenfold.js";
 
@@ -26,7 +25,7 @@ async function open(browser, url, { files, save }) {
   const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
   if (files) await page.addInitScript(addFiles, files);
   const player = await Player.open(page, url);
-  if (save) await returnTo(player, { 1: { revision: 1, text: JSON.stringify(save) } });
+  if (save) await player.plant(JSON.stringify(save));
   await player.lookAway();
   await player.hold();
   player.ticks = (count) => page.evaluate(tickByTick, count);

@@ -36,7 +36,26 @@ test("the map shows where you are, and a bench takes you to another zone's", asy
 
   await player.play({ ticks: 40, inputs: [[40, 1, 0]] });
   await press(player, "KeyM");
-  await expect(page.getByRole("button", { name: "Recto, Verso" })).toBeDisabled();
+  await expect(page.getByRole("navigation").getByRole("button")).toHaveText(["The Alembic"]);
+  await expect(page.getByText("From any bench")).toBeVisible();
+  await page.locator(".chart .page").nth(5).click();
+  expect((await player.state()).screen).toBe("map");
+  await page.locator(".chart .near").click();
+  expect(await player.state()).toMatchObject({ screen: "play", room: "ink-06" });
+});
+
+test("the map has the room that you are in, even if the save has not seen it", async ({
+  page,
+  player,
+}) => {
+  await continueFrom(player, {
+    room: "paper-06",
+    entrance: "west",
+    checkpoint: "bench",
+    visited: [],
+  });
+  await press(player, "KeyM");
+  await expect(page.getByRole("heading", { name: "06 Recto, Verso" })).toBeVisible();
   await press(player, "KeyM");
   expect((await player.state()).screen).toBe("play");
 });

@@ -2,13 +2,15 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { twoDigits } from "../text";
 import type { MapRoom, MapView, Mark, Pair } from "../view";
 import { Badge } from "./icons";
 
 const SLOT: Pair = [120, 92];
-const PAGE: Pair = [100, 70];
-const LARGEST_CELL = 2.7;
-const LEAST_SLOTS: Pair = [6, 3];
+const PAGE: Pair = [106, 66];
+const LARGEST_CELL = 3.2;
+const LEAST_SLOTS: Pair = [5, 2.4];
+const ROOMY_WIDTH = 1300; // on a wider sheet, marks grow so as to stay legible
 const OUTWARD: Record<string, Pair> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 const cellOf = ({ size }: MapRoom): number =>
@@ -51,14 +53,14 @@ export const lockOf = (mark: Mark): string | undefined =>
 
 const isPlainExit = (mark: Mark): boolean => mark.kind === "exit" && mark.had && !lockOf(mark);
 
-function Marked({ room, mark }: { room: MapRoom; mark: Mark }): JSX.Element {
+function Marked({ room, mark, size }: { room: MapRoom; mark: Mark; size: number }): JSX.Element {
   const lock = lockOf(mark);
   if (mark.kind === "exit") {
     return (
       <Badge
         name={lock ?? "exit"}
         at={beyond(room, mark, 8)}
-        size={0.85}
+        size={0.85 * size}
         state={mark.fresh ? "fresh" : ""}
       />
     );
@@ -68,60 +70,87 @@ function Marked({ room, mark }: { room: MapRoom; mark: Mark }): JSX.Element {
   const state = mark.fresh ? "fresh" : collected && "had";
   return (
     <>
-      <Badge name={mark.kind} at={at} size={collected ? 0.5 : 0.75} state={state || ""} />
+      <Badge name={mark.kind} at={at} size={(collected ? 0.5 : 0.8) * size} state={state || ""} />
       {lock && mark.kind !== "bench" && (
-        <Badge name={lock} at={[at[0] + 10, at[1] - 6]} size={0.6} />
+        <Badge name={lock} at={[at[0] + 10 * size, at[1] - 6 * size]} size={0.6 * size} />
       )}
     </>
   );
 }
 
-function frame(rooms: MapRoom[]): string {
+function frame(rooms: MapRoom[]): number[] {
   const span = (axis: 0 | 1): Pair => {
     const places = rooms.map((room) => room.place[axis]);
     const [low, high] = [Math.min(...places), Math.max(...places)];
-    const slots = Math.max(high - low + 1.15, LEAST_SLOTS[axis]);
+    const slots = Math.max(high - low + 1.2, LEAST_SLOTS[axis]);
     return [((low + high - slots) / 2) * SLOT[axis], slots * SLOT[axis]];
   };
   const [[x, width], [y, height]] = [span(0), span(1)];
-  return `${x} ${y} ${width} ${height}`;
+  return [x, y, width, height];
 }
 
-function Page({
-  room,
-  isChosen,
-  onPoint,
-}: {
+/** One room of each zone that has been seen. */
+export const zonesOf = ({ rooms }: MapView): MapRoom[] => [
+  ...new Map(rooms.map((room) => [room.zone, room])).values(),
+];
+
+// A zone's rooms lie on one patch of its ink.
+function patchOf({ rooms }: MapView, zone: string): string {
+  const slotOf = ({ place: [x, y] }: MapRoom): string =>
+    `M${(x - 0.45) * SLOT[0]} ${(y - 0.47) * SLOT[1]}h${0.9 * SLOT[0]}v${0.88 * SLOT[1]}h${-0.9 * SLOT[0]}z`;
+  return rooms.flatMap((room) => (room.zone === zone ? slotOf(room) : [])).join("");
+}
+
+function Ground({ map }: { map: MapView }): JSX.Element {
+  return (
+    <>
+      {zonesOf(map).map(({ zone, ink }) => (
+        <path key={zone} class="patch" fill={ink} stroke={ink} d={patchOf(map, zone)} />
+      ))}
+      <path class="passage" d={passages(map)} />
+    </>
+  );
+}
+
+interface PageProps {
   room: MapRoom;
   isChosen: boolean;
   onPoint(room: string): void;
-}): JSX.Element {
+  onTravel?(room: string): void; // if one can go there
+}
+
+function Page({ room, isChosen, onPoint, onTravel }: PageProps): JSX.Element {
   return useMemo(() => {
     const [x, y] = onSheet(room, [0, 0]);
     return (
-      <g class={isChosen ? "page chosen" : "page"} onPointerEnter={() => onPoint(room.id)}>
+      // biome-ignore lint/a11y/noStaticElementInteractions: each bench has a button as well
+      <g
+        class={`page ${isChosen ? "chosen" : ""} ${onTravel ? "near" : ""}`}
+        onPointerEnter={() => onPoint(room.id)}
+        onClick={() => onTravel?.(room.id)}
+      >
         <g transform={`translate(${x} ${y}) scale(${cellOf(room)})`}>
           <rect width={room.size[0]} height={room.size[1]} />
           <path d={room.outline} fill={room.ink} />
         </g>
-        <text x={x} y={y - 3}>
-          {String(room.number).padStart(2, "0")}
+        <text x={x} y={y - 2.5}>
+          {twoDigits(room.number)}
         </text>
       </g>
     );
   }, [room, isChosen]);
 }
 
-function Marks({ map }: { map: MapView }): JSX.Element {
+function Marks({ map, size }: { map: MapView; size: number }): JSX.Element {
   const here = map.rooms.find((room) => room.id === map.room);
   return (
     <>
       {map.rooms.flatMap((room) =>
         room.marks
           .filter((mark) => !isPlainExit(mark))
-          .map((mark) => <Marked key={room.id + mark.id} room={room} mark={mark} />),
+          .map((mark) => <Marked key={room.id + mark.id} room={room} mark={mark} size={size} />),
       )}
-      {here && <Badge name="you" at={onSheet(here, map.at)} />}
+      {here && <Badge name="you" at={onSheet(here, map.at)} size={1.15 * size} />}
     </>
   );
 }
@@ -131,26 +160,33 @@ interface ChartProps {
   label: string;
   chosen: string;
   onPoint(room: string): void;
+  onTravel(room: string): void;
 }
 
 // Pointing at a room draws only that room again.
-export function Chart({ map, label, chosen, onPoint }: ChartProps): JSX.Element {
-  const [box, ways, marks] = useMemo(
-    () => [frame(map.rooms), passages(map), <Marks key="marks" map={map} />] as const,
-    [map],
-  );
-  const [, , width, height] = box.split(" ");
+export function Chart({ map, label, chosen, onPoint, onTravel }: ChartProps): JSX.Element {
+  const box = frame(map.rooms);
+  const [, , width = 0, height] = box;
+  const ground = useMemo(() => <Ground map={map} />, [map]);
+  const marks = useMemo(() => <Marks map={map} size={Math.max(1, width / ROOMY_WIDTH)} />, [map]);
+  const open = new Set(map.benches.flatMap((bench) => (bench.open ? bench.room : [])));
   return (
     <svg
       class="chart"
-      style={{ "--width": width, "--height": height }}
-      viewBox={box}
+      style={{ "--width": `${width}`, "--height": `${height}` }}
+      viewBox={box.join(" ")}
       role="img"
       aria-label={label}
     >
-      <path class="passage" d={ways} />
+      {ground}
       {map.rooms.map((room) => (
-        <Page key={room.id} room={room} isChosen={room.id === chosen} onPoint={onPoint} />
+        <Page
+          key={room.id}
+          room={room}
+          isChosen={room.id === chosen}
+          onPoint={onPoint}
+          onTravel={open.has(room.id) ? onTravel : undefined}
+        />
       ))}
       {marks}
     </svg>

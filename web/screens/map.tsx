@@ -3,12 +3,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Model } from "../model";
-import { roomName, say } from "../text";
+import { roomName, say, twoDigits } from "../text";
 import type { Collections, MapView } from "../view";
-import { Chart, lockOf } from "./chart";
+import { Chart, lockOf, zonesOf } from "./chart";
 import { Shares } from "./figures";
 import { Icon } from "./icons";
-import { Button, closeOn, Sheet } from "./menu";
+import { closeOn, Head, Sheet } from "./menu";
 
 function Key({ model, map }: { model: Model; map: MapView }): JSX.Element {
   const marks = map.rooms.flatMap((room) => room.marks);
@@ -29,6 +29,18 @@ function Key({ model, map }: { model: Model; map: MapView }): JSX.Element {
         <li key={name}>
           <Icon name={name} />
           {say(model, `map.${name}`, say(model, `ability.${name}`))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Zones({ model, map }: { model: Model; map: MapView }): JSX.Element {
+  return (
+    <ul class="key zones">
+      {zonesOf(map).map(({ zone, ink }) => (
+        <li key={zone} style={{ background: ink }}>
+          {say(model, `zone.${zone}`)}
         </li>
       ))}
     </ul>
@@ -71,17 +83,15 @@ export function WorldMap({
 }): JSX.Element {
   const [chosen, choose] = useState(map.room);
   const room = map.rooms.find((it) => it.id === chosen);
+  const travel = (to: string): void => model.command("travel", to);
+  const open = map.benches.filter((bench) => bench.open);
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => centreOnChosen(frame.current), []);
   return (
     <Sheet name="map wide" label={say(model, "menu.map")} onKey={closeOn(model, "map")}>
-      <header>
-        <h1>{say(model, `zone.${room?.zone}`)}</h1>
-        <p class="tagline">
-          <b>{String(room?.number).padStart(2, "0")}</b> {roomName(model, chosen)}
-        </p>
+      <Head model={model} title={`${twoDigits(room?.number ?? 0)} ${roomName(model, chosen)}`}>
         <Shares model={model} collections={collections} />
-      </header>
+      </Head>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section class="chart-frame" tabIndex={0} aria-label={say(model, "map.you")} ref={frame}>
         <Chart
@@ -89,27 +99,32 @@ export function WorldMap({
           label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
           chosen={chosen}
           onPoint={choose}
+          onTravel={travel}
         />
       </section>
       <Leads model={model} map={map} />
-      <Key model={model} map={map} />
-      <nav class="row">
-        <Button model={model} command="back" />
-        {map.benches.map((bench) => (
-          <button
-            key={bench.room}
-            type="button"
-            class="minor"
-            disabled={!bench.open}
-            onFocus={() => choose(bench.room)}
-            onPointerEnter={() => choose(bench.room)}
-            onClick={() => model.command("travel", bench.room)}
-          >
-            <Icon name="bench" />
-            {roomName(model, bench.room)}
-          </button>
-        ))}
-      </nav>
+      <div class="keys">
+        <Key model={model} map={map} />
+        <Zones model={model} map={map} />
+      </div>
+      {open.length > 0 && (
+        <nav class="row" aria-label={say(model, "map.travel")}>
+          <b class="rubric">{say(model, "map.travel")}</b>
+          {open.map((bench) => (
+            <button
+              key={bench.room}
+              type="button"
+              class="minor"
+              onFocus={() => choose(bench.room)}
+              onPointerEnter={() => choose(bench.room)}
+              onClick={() => travel(bench.room)}
+            >
+              {roomName(model, bench.room)}
+            </button>
+          ))}
+          {open.length < map.benches.length && <small>{say(model, "map.from-a-bench")}</small>}
+        </nav>
+      )}
     </Sheet>
   );
 }
