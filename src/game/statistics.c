@@ -33,7 +33,8 @@ void statistics_count(statistics_t *statistics, const visit_t *visit) {
     add(statistics, STATISTIC_DEATHS, kind == EVENT_DIED);
     add(statistics, STATISTIC_CROSSINGS, kind == EVENT_CROSSED && own);
     add(statistics, STATISTIC_BOUNCES, kind == EVENT_BOUNCED && own);
-    add(statistics, STATISTIC_BEATEN, kind == EVENT_BEATEN);
+    add(statistics, STATISTIC_BEATEN,
+        kind == EVENT_BEATEN && visit->events.list[i].who != A_BULLET);
     add(statistics, STATISTIC_CUBES_LOST, kind == EVENT_CUBE_LOST);
     splashed = splashed || kind == EVENT_SPLASHED;
   }

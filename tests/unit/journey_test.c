@@ -173,3 +173,14 @@ TEST(talk_that_is_skipped_can_be_read_in_the_log_after_loading) {
   EXPECT_INT(2, game.progress.log_count);
   TEST_ASSERT_EQUAL_STRING("paper-01.b", game.progress.log[1].line);
 }
+
+TEST(marks_sent_back_at_the_proofreader_are_not_counted_as_enemies) {
+  open_game();
+  game_practise(&game, "bind-13");
+  solve_room(NULL);
+  int beaten = 0;
+  EACH_ENEMY (enemy, game.visit.stage) {
+    beaten += game.visit.now->things[enemy].on;
+  }
+  EXPECT_INT(beaten, STATISTIC(BEATEN));
+}
