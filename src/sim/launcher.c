@@ -5,7 +5,7 @@
 // The least upward speed that climbs `height`, within what portals allow.
 static fixed_t speed_to_climb(int height) {
   fixed_t speed = 2 * GRAVITY;
-  for (fixed_t climbed = 0; climbed < height * FIXED_ONE && speed < PORTAL_MAX_EXIT_SPEED;
+  for (fixed_t climbed = 0; climbed / FIXED_ONE < height && speed < PORTAL_MAX_EXIT_SPEED;
        speed += GRAVITY) {
     climbed += speed - GRAVITY;
   }

@@ -185,3 +185,9 @@ TEST(a_bridge_stops_short_of_a_body_in_its_way) {
   step(40, 0, 0);
   EXPECT(room_spans(stage, room)->x == CELL && rect_bottom(PLAYER.box) == 312);
 }
+
+TEST(a_launcher_aimed_far_out_of_reach_throws_as_hard_as_it_can) {
+  open_box(12, 40, "{'kind':'launcher','at':[6,38],'to':[6.5,-400],'height':400}");
+  EXPECT(step_until(EVENT_LAUNCHED, 1, 0) != NONE);
+  EXPECT_INT(-PORTAL_MAX_EXIT_SPEED, PLAYER.velocity.y);
+}
