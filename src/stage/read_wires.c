@@ -104,11 +104,13 @@ void read_wires(reading_t *reading) {
       entry->from = NONE;
       continue;
     }
-    cell_count += lay_chain(stage, entry, NONE, NULL);
-    if (cell_count > STAGE_MAX_WIRE_CELLS) {
+    int length = lay_chain(stage, entry, NONE, NULL);
+    if (cell_count + length > STAGE_MAX_WIRE_CELLS) {
       json_report(&item, "takes the stage past its limit of %d wire cells", STAGE_MAX_WIRE_CELLS);
-      return;
+      count = item.index;
+      break;
     }
+    cell_count += length;
     ((thing_t *)stage->things)[entry->from].wire_count++;
     ((thing_t *)stage->things)[entry->to].input_count++;
   }

@@ -156,3 +156,19 @@ TEST(a_file_too_large_too_deep_or_not_utf8_is_refused) {
   EXPECT_TEXT("deep: line 1, column 33: not valid JSON", problems.text);
   EXPECT_TEXT("wide: is not UTF-8", problems.text);
 }
+
+TEST(a_stage_with_too_much_wire_keeps_the_wires_that_fit) {
+  char via[1024] = "[0,0]";
+  for (int i = 0; i < 30; i++) {
+    strcat(via, ",[400,400],[-400,-400]");
+  }
+  open_stage(stage_parse_leniently(
+      quoted("{'version':1,'id':'t','grid':['.....D','.S.B.D','######'],'things':[{'kind':'start',"
+             "'at':'S'},{'kind':'gate','logic':'not','at':'B'},{'kind':'door','at':'D'}],"
+             "'wires':[{'from':'b','to':'d'},{'from':'b','to':'d','via':[%s]}]}",
+             via),
+      &problems));
+  EXPECT_TEXT("wires[1]: takes the stage past its limit", problems.text);
+  EXPECT_INT(1, stage->wire_count);
+  EXPECT(is_on("d"));
+}
