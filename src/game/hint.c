@@ -44,8 +44,7 @@ bool hint_rehearse(hint_t *hint, ghost_t *ghost, const stage_t *stage, const scr
   int count = 0;
   int played = 0; // ticks of this step, apart from talk
   bool notable = false;
-  while (room->exit == NONE && !controller_has_reached(room, goal) && room->player.body.present &&
-         !controller.stuck) {
+  while (controller_goes_on(&controller, room, goal)) {
     int move = controller.move;
     input_t input = controller_step(&controller, stage, room);
     if (controller.move != move && room->player.body.grounded && count + 1 < HINT_MAX_STEPS &&

@@ -1,5 +1,6 @@
 #include "replay/controller.h"
 
+#include "replay/replay.h"
 #include "sim/boss.h"
 #include "sim/cutscene.h"
 #include "sim/gun.h"
@@ -176,7 +177,9 @@ static input_t sit_through(controller_t *controller, const stage_t *stage, const
   for (int i = 0; i < count && controller->script->chooses; i++) {
     number = strcmp(options[i]->name, controller->script->chooses) == 0 ? i + 1 : number;
   }
-  controller->stuck = cutscenes_command(stage, room)->kind == COMMAND_END;
+  // No move's time runs in talk, and scenes that set each other off can go on for ever.
+  controller->stuck =
+      cutscenes_command(stage, room)->kind == COMMAND_END || room->tick > REPLAY_MAX_TICKS;
   int advance = room->cutscenes.elapsed >= TYPING_TICKS ? INPUT_ADVANCE : 0;
   return (input_t){.buttons = (uint16_t)(number ? number * INPUT_OPTION : advance)};
 }

@@ -61,8 +61,7 @@ bool proof_play(proof_t *proof, const script_t *script, const stage_t *stage, ex
   replay_begin(&proof->replay, stage, room);
   controller_t controller = controller_begin(script, stage, room);
   events_t events;
-  while (room->exit == NONE && !controller_has_reached(room, goal) && room->player.body.present &&
-         !controller.stuck) {
+  while (controller_goes_on(&controller, room, goal)) {
     input_t input = controller_step(&controller, stage, room);
     room_step(room, stage, input, &events);
     replay_record(&proof->replay, stage, room, input);

@@ -60,7 +60,8 @@ static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hu
     still = vec_equal(was, rect_centre(room->player.body.box)) && !can_stand_still(move, room)
                 ? still + 1
                 : 0;
-    if (flight == FLIGHT_GOES_ON && (still > STILL_TICKS || controller.elapsed > patience)) {
+    if (flight == FLIGHT_GOES_ON &&
+        (still > STILL_TICKS || controller.elapsed > patience || controller.stuck)) {
       return FLIGHT_FAILED;
     }
   }

@@ -4,6 +4,7 @@
 #include "solve/solve.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static solve_result_t result;
 static int most_waypoints;
@@ -109,4 +110,28 @@ TEST(each_of_the_campaigns_solutions_survives_unsteady_hands) {
   EACH_ROOM (id) {
     expect_playable(*id);
   }
+}
+
+TEST(an_ending_on_the_way_is_a_failure_unless_it_is_the_goal) {
+  open_room("##########|#....T...E|#....T...E|#.S..T...E|##########",
+            "{'kind':'trigger','at':'T','cutscene':'c'},{'kind':'exit','at':'E'}",
+            "'cutscenes':[{'id':'c','lock':true,'commands':[{'end':'early'}]}]");
+  EXPECT_NOT(solves(30000, thing("e"), 0, (path_t){0}));
+  EXPECT(solves(2000000, thing("t"), 0, (path_t){0}));
+}
+
+TEST(talk_that_never_ends_fails_a_run) {
+  open_room("#==#|#AA#|#..#|#..#|#BB#|#..#|#..#|#==#",
+            "{'kind':'start','id':'s','at':[1,3],'size':[2,1]},"
+            "{'kind':'portal','which':'first','facing':'down','at':[1,1],'size':[2,1]},"
+            "{'kind':'portal','which':'second','facing':'up','at':[1,6],'size':[2,1]},"
+            "{'kind':'trigger','at':'A','cutscene':'a'},{'kind':'trigger','at':'B','cutscene':'b'}",
+            "'cutscenes':[{'id':'a','lock':true,'repeat':true,'commands':[{'delay':40}]},"
+            "{'id':'b','lock':true,'repeat':true,'commands':[{'delay':40}]}]");
+  proof_t proof;
+  script_t script = {{0}, "a", &(move_t){MOVE_WAIT, .ticks = 600}, 1};
+  bool proved = proof_play(&proof, &script, stage, (extras_t){0}, &problems);
+  replay_free(&proof.replay);
+  EXPECT_NOT(proved);
+  EXPECT_TEXT("got stuck", problems.text);
 }
