@@ -77,17 +77,18 @@ static void add(captions_t *captions, caption_t caption) {
   captions->serial++;
 }
 
-void captions_step(captions_t *captions, const visit_t *visit) {
-  bool arriving = visit->now->tick <= 1; // machines switch on with the room, which is no news
+void captions_step(captions_t *captions, const stage_t *stage, const room_t *room,
+                   const events_t *events) {
+  bool arriving = room->tick <= 1; // machines switch on with the room, which is no news
   for (int i = captions->count - 1; i >= 0; i--) {
-    if (--captions->list[i].ticks == 0 || arriving) {
+    if (--captions->list[i].ticks == 0) {
       drop(captions, i);
     }
   }
-  for (int i = 0; i < visit->events.count && !arriving; i++) {
-    const event_t *event = &visit->events.list[i];
-    vec_t away = vec_sub(event->at, rect_centre(visit->now->player.body.box));
-    const char *name = name_of(event, visit->stage, vec_length(away) <= NEARBY);
+  for (int i = 0; i < events->count && !arriving; i++) {
+    const event_t *event = &events->list[i];
+    vec_t away = vec_sub(event->at, rect_centre(room->player.body.box));
+    const char *name = name_of(event, stage, vec_length(away) <= NEARBY);
     if (name) {
       add(captions, (caption_t){name, way_of(away), CAPTION_TICKS});
     }

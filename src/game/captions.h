@@ -1,7 +1,7 @@
 // Words for the sounds that a puzzle or a fight turns on, each with the way that it came from.
 #pragma once
 
-#include "game/visit.h"
+#include "sim/state.h"
 
 enum { MOST_CAPTIONS = 3 };
 
@@ -18,5 +18,6 @@ typedef struct {
 } captions_t;
 
 // Follows one tick. A sound that goes on keeps its one caption up.
-void captions_step(captions_t *captions, const visit_t *visit);
+void captions_step(captions_t *captions, const stage_t *stage, const room_t *room,
+                   const events_t *events);
 cJSON *captions_describe(const captions_t *captions);

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "game/achievements.h"
-#include "game/captions.h"
 #include "game/notices.h"
 #include "game/pack.h"
 #include "game/settings.h"
 #include "game/slots.h"
 #include "game/speedrun_state.h"
+#include "game/visit.h"
 #include "world/atlas.h"
 
 typedef enum {
@@ -55,7 +55,7 @@ typedef struct {
   bool rewinding;           // its key is down
   int rewound;              // ticks, in this press
   notices_t notices;
-  captions_t captions;
+
   slots_t slots;
   saves_note_t saves_note;
   progress_t progress;
@@ -104,6 +104,7 @@ bool game_hurry_line(game_t *game);
 
 // For the rest of game/.
 void game_save(game_t *game);
+void game_step_room(game_t *game, input_t input); // with its assists, statistics and captions
 void game_enter_room(game_t *game); // the one that the progress names, at its checkpoint
 
 static inline bool game_is_practice(const game_t *game) {

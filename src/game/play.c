@@ -133,18 +133,23 @@ static bool take_in_tick(game_t *game) {
          changed;
 }
 
+void game_step_room(game_t *game, input_t input) {
+  visit_t *visit = &game->visit;
+  visit_step(visit, game_assist_input(game, input));
+  statistics_count(&game->progress.statistics, visit);
+  if (game->settings.values[SETTING_CAPTIONS]) {
+    captions_step(&visit->captions, visit->stage, visit->now, &visit->events);
+  }
+}
+
 static void play(game_t *game, input_t input) {
   visit_t *visit = &game->visit;
   if (game_is_practice(game) && visit->now->cutscenes.count) {
     input.buttons |= INPUT_SKIP;
   }
-  visit_step(visit, game_assist_input(game, input));
+  game_step_room(game, input);
   game_follow_assists(game, input);
-  statistics_count(&game->progress.statistics, visit);
   notices_step(&game->notices);
-  if (game->settings.values[SETTING_CAPTIONS]) {
-    captions_step(&game->captions, visit);
-  }
   keep_log(game, input);
   if (take_in_tick(game)) {
     game_save(game);

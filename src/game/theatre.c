@@ -50,7 +50,8 @@ void game_play_or_pause_replay(game_t *game) {
 }
 
 static stage_t *stage_of(const game_t *game, const replay_t *replay, problems_t *problems) {
-  stage_t *draft = aside_draft(game).text ? stage_parse(aside_draft(game), problems) : NULL;
+  source_t source = pack_room(&game->pack, replay->stage_id, aside_draft(game));
+  stage_t *draft = source.text ? stage_parse(source, problems) : NULL;
   if (draft && strcmp(draft->id, replay->stage_id) == 0) {
     return draft;
   }

@@ -153,8 +153,7 @@ void trial_tick(game_t *game, input_t input) {
     visit->flow = FLOW_STILL;
     if (visit->now->tick || input.move || input.buttons) {
       input.buttons |= visit->now->cutscenes.count ? INPUT_SKIP : 0;
-      visit_step(visit, game_assist_input(game, input));
-      statistics_count(&game->progress.statistics, visit);
+      game_step_room(game, input);
     }
     game_follow_assists(game, input);
   }

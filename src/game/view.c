@@ -75,7 +75,8 @@ hash_t view_fingerprint(const game_t *game) {
   hash_t hash = HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL,
                      abilities(game), health(game), (int)(intptr_t)current_prompt(game),
                      is_typed(game), game->notices.serial, game->settings.serial);
-  hash = HASH(hash, game->captions.serial, game->screen == SCREEN_SAVES ? game->slots.serial : 0);
+  hash = HASH(hash, game->visit.captions.serial,
+              game->screen == SCREEN_SAVES ? game->slots.serial : 0);
   if (game_is_in_room(game)) {
     hash = HASH(hash, (int)(intptr_t)cutscenes_command(game->visit.stage, game->visit.now),
                 (int)(intptr_t)current_music(game));
@@ -145,7 +146,7 @@ static void add_play(cJSON *view, const game_t *game) {
   }
   cJSON_AddItemToObject(view, "notices", notices_describe(&game->notices));
   if (game->settings.values[SETTING_CAPTIONS]) {
-    cJSON_AddItemToObject(view, "captions", captions_describe(&game->captions));
+    cJSON_AddItemToObject(view, "captions", captions_describe(&game->visit.captions));
   }
 }
 

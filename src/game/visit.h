@@ -1,6 +1,7 @@
 // One stay in one room: its stage, its last two states, the recording of it, and its ghost.
 #pragma once
 
+#include "game/captions.h"
 #include "game/hint.h"
 
 enum { MECHANIC_BITS = 32 };
@@ -18,6 +19,7 @@ typedef struct {
   flow_t flow;    // in the last tick
   int settled;    // the tick that it cannot be rewound beyond
   bool uncovered; // so its first ticks are not hidden by the change of room
+  captions_t captions;
   ghost_t ghost;
   hint_t hint;
   int serial; // differs for each visit, so that drawing knows to start afresh

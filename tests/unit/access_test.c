@@ -14,7 +14,7 @@ static scene_t scene;
 static hash_t picture;
 
 static void listen(void) {
-  const captions_t *captions = &game.captions;
+  const captions_t *captions = &game.visit.captions;
   for (int i = 0; i < captions->count && captions->serial != heard_serial; i++) {
     const char *caption = text_of("[%s %s]", captions->list[i].name, captions->list[i].way);
     if (!strstr(heard, caption)) {

@@ -1,7 +1,9 @@
 // Splits, time trials, and watching replays.
 
 #include "campaign.h"
+#include "game/shared.h"
 #include "game/speedrun.h"
+#include "game/view.h"
 #include "replay/controller.h"
 
 #include <stdlib.h>
@@ -173,4 +175,46 @@ TEST(a_strangers_replay_is_refused_with_its_cause_or_kept_inside_the_room) {
   idle(10);
   EXPECT(rect_overlaps(rect_grown(game.visit.stage->bounds, 1, 1),
                        game.visit.ghost.now->player.body.box));
+}
+
+TEST(a_later_room_of_a_pack_can_be_watched) {
+  arena_t arena = {0};
+  source_t pack;
+  EXPECT(source_read(&pack, "tests/fixtures/pack-v1.json", &arena, &problems));
+  open_game();
+  game_open_link(&game, pack.text);
+  arena_free(&arena);
+  progress_move(&game.progress, "hall", "in");
+  game_restart_room(&game);
+  idle(30);
+  show_trials();
+  game_watch_this_room(&game);
+  TEST_ASSERT_EQUAL_MESSAGE(SCREEN_REPLAY, game.screen, THEATRE.problem);
+  EXPECT_INT(REPLAY_VERIFIED, THEATRE.verdict);
+  EXPECT_ROOM("hall");
+}
+
+static int count_captions(void) {
+  cJSON *view = view_of_game(&game);
+  int count = cJSON_GetArraySize(cJSON_GetObjectItem(view, "captions"));
+  cJSON_Delete(view);
+  return count;
+}
+
+TEST(a_trial_has_captions_of_its_own) {
+  play_up_to("paper-05");
+  game.settings.values[SETTING_CAPTIONS] = true;
+  solve_room(NULL);
+  int in_game = count_captions();
+  EXPECT(in_game > 0);
+  show_trials();
+  game_start_trial(&game, "paper-05/west/east");
+  EXPECT_INT(0, count_captions());
+  controller_t controller = controller_begin(TRIAL.course, game.visit.stage, game.visit.now);
+  while (game.screen == SCREEN_PLAY && !count_captions() && !controller.stuck) {
+    input_t input = controller_step(&controller, game.visit.stage, game.visit.now);
+    input.buttons |= INPUT_ADVANCE;
+    game_tick(&game, input);
+  }
+  EXPECT(count_captions() > 0);
 }
