@@ -24,6 +24,14 @@ static bool is_known_course(const game_t *game, const stage_t *stage, int from, 
          (!ahead || !ahead->hidden || names_have(visited, ahead->id));
 }
 
+static bool is_equipped_for(const game_t *game, const conditions_t *needs) {
+  bool equipped = !(needs->abilities & ~aside_visit(game)->now->abilities);
+  for (int i = 0; equipped && i < needs->flags.count; i++) {
+    equipped = names_have(aside_progress(game)->flags, needs->flags.names[i]);
+  }
+  return equipped;
+}
+
 static bool is_course(const game_t *game, int crossing, char name[COURSE_NAME_SIZE]) {
   const atlas_t *atlas = &game->atlas;
   const stage_t *stage = atlas->rooms[atlas_room_of(atlas, crossing)].stage;
@@ -34,10 +42,8 @@ static bool is_course(const game_t *game, int crossing, char name[COURSE_NAME_SI
   bool has_goal = goal == KIND_EXIT ? from != to || script->takes.count
                                     : goal == KIND_PICKUP || goal == KIND_ERRATUM;
   snprintf(name, COURSE_NAME_SIZE, "%s/%s/%s", stage->id, stage->things[from].id, script->to);
-  return has_goal && is_known_course(game, stage, from, to) &&
-         tokens_cover(
-             atlas_tokens(atlas, aside_visit(game)->now->abilities, aside_progress(game)->flags),
-             atlas->graph.crossings[crossing].needs);
+  return has_goal && is_equipped_for(game, &script->conditions) &&
+         is_known_course(game, stage, from, to);
 }
 
 // Of several runs between the same two places, the first is the course.
