@@ -1,5 +1,10 @@
 #include "replay/mechanics.h"
 
+#include "sim/brayer.h"
+#include "sim/enemy.h"
+#include "sim/fight.h"
+#include "sim/harm.h"
+#include "sim/laser.h"
 #include "sim/pools.h"
 
 enum { FLING_SPEED = FIXED(12) };
@@ -10,8 +15,37 @@ const char *const MECHANIC_NAMES[] = {
     "platform",     "rope",          "gel",    "blue",        "orange",    "white",      NULL};
 
 static bool is_cube(const stage_t *stage, int who) {
-  return who >= 0 &&
-         (stage->things[who].kind == KIND_CUBE || stage->things[who].kind == KIND_CUBE_DISPENSER);
+  return who >= 0 && kind_is_cube(stage->things[who].kind);
+}
+
+// Whether what befalls this body is the player's doing. An enemy's is not until it has noticed
+// them or been through a portal, or no run could do without the gel that it patrols on.
+static bool is_in_play(const stage_t *stage, const room_t *room, int who) {
+  if (who < 0) {
+    return who == THE_PLAYER;
+  }
+  const thing_state_t *state = &room->things[who];
+  return !kind_is_enemy(stage->things[who].kind) || state->mode != MOOD_CALM || state->body.warps;
+}
+
+static int of_boss_hurt(const stage_t *stage, const room_t *room) {
+  int which = fight_thing(stage)->variant;
+  if (which == BOSS_BRAYER) {
+    bool bounced = brayer_weakness(room_boss(stage, room)->hits - 1) == GEL_BLUE;
+    return MECHANIC_GEL | (bounced ? MECHANIC_BLUE : MECHANIC_ORANGE);
+  }
+  return which == BOSS_PLATEN ? MECHANIC_LASER : MECHANIC_PORTALS;
+}
+
+static int of_sliding(const stage_t *stage, const room_t *room) {
+  EACH_BODY (who, stage) {
+    const body_t *body = who == THE_PLAYER ? &room->player.body : &room->things[who].body;
+    if (body->gel == GEL_ORANGE && body->present && is_in_play(stage, room, who) &&
+        int_abs(body->velocity.x) > (who == THE_PLAYER ? RUN_SPEED : 0)) {
+      return MECHANIC_GEL | MECHANIC_ORANGE;
+    }
+  }
+  return 0;
 }
 
 static int of_switching(const stage_t *stage, const room_t *room, int thing) {
@@ -40,7 +74,7 @@ static int of_opening(const stage_t *stage, const portal_t *portal) {
 
 static int of_event(const stage_t *stage, const room_t *room, const event_t *event) {
   int cube = is_cube(stage, event->who) ? MECHANIC_CUBE : 0;
-  bool ours = event->who == THE_PLAYER || cube;
+  bool ours = is_in_play(stage, room, event->who);
   switch (event->kind) {
   case EVENT_FIRED: return ABILITY_FIRST_PORTAL << event->value;
   case EVENT_PORTAL_OPENED: return of_opening(stage, &room->portals[event->value]);
@@ -55,6 +89,11 @@ static int of_event(const stage_t *stage, const room_t *room, const event_t *eve
   case EVENT_AIR_JUMPED: return ABILITY_DOUBLE_JUMP;
   case EVENT_WALL_JUMPED: return ABILITY_WALL_JUMP;
   case EVENT_LAUNCHED: return ours ? MECHANIC_LAUNCHER : 0;
+  case EVENT_BEATEN:
+    return event->who >= 0 && lasers_cross(stage, room, harm_hurt_box(room, event->who))
+               ? MECHANIC_LASER
+               : 0;
+  case EVENT_BOSS_HURT: return of_boss_hurt(stage, room);
   case EVENT_BOUNCED: return ours ? MECHANIC_GEL | MECHANIC_BLUE : 0;
   default: return 0;
   }
@@ -65,9 +104,7 @@ int mechanics_used(const stage_t *stage, const room_t *room, const events_t *eve
   const body_t *body = &player->body;
   int used = player->wall && !player->rush.charge ? ABILITY_WALL_JUMP : 0;
   used |= player->charging && player->springy ? MECHANIC_GEL | MECHANIC_BLUE : 0;
-  used |= body->gel == GEL_ORANGE && int_abs(body->velocity.x) > RUN_SPEED
-              ? MECHANIC_GEL | MECHANIC_ORANGE
-              : 0;
+  used |= room->paint_count ? of_sliding(stage, room) : 0;
   used |= body->support != NONE && stage->things[body->support].kind == KIND_PLATFORM
               ? MECHANIC_PLATFORM
               : 0;

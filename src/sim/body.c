@@ -103,7 +103,7 @@ static bool get_past(const trip_t *trip, dir_t dir, contact_t contact, int *dist
     *distance -= advanced;
     return advanced > 0;
   }
-  bool slips = trip->who == THE_PLAYER || sim->stage->things[trip->who].kind >= KIND_WALKER;
+  bool slips = trip->who == THE_PLAYER || kind_is_enemy(sim->stage->things[trip->who].kind);
   return contact.kind == CONTACT_SOLID && (sidestep_into_portal(sim, trip->body, dir) ||
                                            (slips && sidestep_round_corner(sim, trip->body, dir)));
 }

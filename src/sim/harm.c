@@ -17,7 +17,7 @@ rect_t harm_hurt_box(const room_t *room, int who) {
 void harm_destroy(const sim_t *sim, int who) {
   if (who == THE_PLAYER) {
     player_die(sim);
-  } else if (sim->stage->things[who].kind < KIND_WALKER) {
+  } else if (kind_is_cube(sim->stage->things[who].kind)) {
     cube_lose(sim, who);
   } else {
     body_t *body = &sim->room->things[who].body;

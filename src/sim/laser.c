@@ -60,6 +60,19 @@ void laser_trace(const stage_t *stage, const room_t *room, int emitter, laser_t 
   }
 }
 
+bool lasers_cross(const stage_t *stage, const room_t *room, rect_t box) {
+  EACH_OF_KIND (emitter, stage, KIND_LASER) {
+    laser_t laser;
+    laser_trace(stage, room, emitter, &laser);
+    for (int i = 0; i < laser.count && room->things[emitter].on; i++) {
+      if (rect_overlaps(beam_box(laser.runs[i], LASER_WIDTH), box)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 static void burn(const sim_t *sim, run_t run) {
   rect_t beam = beam_box(run, LASER_WIDTH);
   if (rect_overlaps(beam, harm_hurt_box(sim->room, THE_PLAYER))) {

@@ -15,4 +15,7 @@ typedef struct {
 // The beam of an emitter, whether or not it is on. One that loops ends where it would repeat.
 void laser_trace(const stage_t *stage, const room_t *room, int emitter, laser_t *laser);
 
+// Whether the beam of any laser that is on passes through `box`.
+bool lasers_cross(const stage_t *stage, const room_t *room, rect_t box);
+
 void lasers_step(const sim_t *sim);

@@ -10,7 +10,7 @@
 static void touch(const sim_t *sim, int thing, int who) {
   switch (sim->stage->things[thing].kind) {
   case KIND_ERRATUM:
-    if (who == THE_PLAYER || sim->stage->things[who].kind < KIND_WALKER) {
+    if (who == THE_PLAYER || kind_is_cube(sim->stage->things[who].kind)) {
       places_collect(sim, thing);
     }
     break;

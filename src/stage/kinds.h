@@ -51,6 +51,12 @@ typedef enum {
 
 #define FIRST_BODY_KIND KIND_CUBE
 
+static inline bool kind_is_cube(kind_t kind) {
+  return kind == KIND_CUBE || kind == KIND_CUBE_DISPENSER;
+}
+
+static inline bool kind_is_enemy(kind_t kind) { return kind >= KIND_WALKER; }
+
 // Bits, in the order of ABILITY_NAMES.
 typedef enum {
   ABILITY_FIRST_PORTAL = 1 << 0,

@@ -148,7 +148,7 @@ bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
                 LEAST_ARENA_ROWS);
     return false;
   }
-  if (thing->kind >= KIND_WALKER && !dir_is_level(thing->facing)) {
+  if (kind_is_enemy(thing->kind) && !dir_is_level(thing->facing)) {
     json_report(at, "must face left or right");
     return false;
   }
