@@ -2,6 +2,7 @@
 
 #include "game/guide.h"
 #include "sim/cutscene.h"
+#include "sim/harm.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,8 +16,18 @@ assists_t game_assists(const game_t *game) {
   return (assists_t){values[SETTING_INVULNERABLE], values[SETTING_EXTRA_DASHES]};
 }
 
+bool game_can_give_in(const game_t *game) {
+  const room_t *room = game->visit.now;
+  return room->assists.invulnerable && room->player.body.present && room->player.body.grounded &&
+         harm_in_terrain(game->visit.stage, room, THE_PLAYER);
+}
+
 input_t game_assist_input(const game_t *game, input_t input) {
-  int wanted = assists_buttons(game_assists(game));
+  assists_t assists = game_assists(game);
+  if ((input.buttons & INPUT_DOWN) && game_can_give_in(game)) {
+    assists.invulnerable = false;
+  }
+  int wanted = assists_buttons(assists);
   if (wanted != assists_buttons(game->visit.now->assists)) {
     input.buttons |= (uint16_t)(INPUT_ASSISTS | wanted);
   }

@@ -21,7 +21,11 @@ const room_t *game_watched_room(const game_t *game);
 
 assists_t game_assists(const game_t *game);
 
-// Adds the change, if the settings differ from what the room has.
+// An invulnerable player who stands in spikes or acid may have no way out of them. The down key
+// then lets them do their work, which puts the player back at the checkpoint.
+bool game_can_give_in(const game_t *game);
+
+// Adds the change, if the assists should differ from what the room has.
 input_t game_assist_input(const game_t *game, input_t input);
 
 // True if this tick was spent on rewinding.

@@ -1,5 +1,6 @@
 #include "game/view.h"
 
+#include "game/assists.h"
 #include "game/journal.h"
 #include "game/map.h"
 #include "game/saves.h"
@@ -32,6 +33,9 @@ static const char *current_prompt(const game_t *game) {
   if (game->screen == SCREEN_PLAY && !cutscenes_lock_controls(stage, room)) {
     if (cutscenes_trigger_in_reach(stage, room) != NONE) {
       return "prompt.use";
+    }
+    if (game_can_give_in(game)) {
+      return "prompt.give-in";
     }
     BUCKETS_EACH (near, &stage->near_things, room->player.body.box) {
       const thing_t *thing = &stage->things[near.item];

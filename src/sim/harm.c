@@ -44,9 +44,6 @@ void harm_hurt_player(const sim_t *sim, vec_t from) {
 }
 
 bool harm_in_terrain(const stage_t *stage, const room_t *room, int who) {
-  if (who == THE_PLAYER && room->assists.invulnerable) {
-    return false;
-  }
   rect_t box = harm_hurt_box(room, who);
   EACH_CELL (cell, box) {
     int traits = stage_traits(stage, cell);

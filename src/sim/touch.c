@@ -35,7 +35,9 @@ void touch_step(const sim_t *sim) {
     }
     rect_t box = mouth_trim(sim->room, body->box);
     int traits = stage_traits_under(stage, box);
-    if (box.y >= stage->bounds.h || ((traits & HURTS) && harm_in_terrain(stage, sim->room, who))) {
+    bool immune = who == THE_PLAYER && sim->room->assists.invulnerable;
+    if (box.y >= stage->bounds.h ||
+        ((traits & HURTS) && !immune && harm_in_terrain(stage, sim->room, who))) {
       harm_destroy(sim, who);
     } else if (traits & NEAR_FIXTURE) {
       BUCKETS_EACH (near, &stage->near_things, box) {

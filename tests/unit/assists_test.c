@@ -3,6 +3,7 @@
 #include "campaign.h"
 #include "game/assists.h"
 #include "game/pace.h"
+#include "game/view.h"
 #include "replay/controller.h"
 
 #include <stdlib.h>
@@ -240,4 +241,34 @@ TEST(a_room_that_has_been_left_is_not_rewound) {
   rewind_by(3 * ROOM_CHANGE_TICKS);
   EXPECT_ROOM("paper-02");
   EXPECT_INT(0, NOW->tick);
+}
+
+static bool prompts(const char *key) {
+  char *view = json_finish(view_of_game(&game));
+  bool found = strstr(view, key);
+  free(view);
+  return found;
+}
+
+TEST(an_invulnerable_player_in_a_deep_pit_of_acid_or_spikes_is_offered_a_way_back) {
+  for (const char *hazard = "~^"; *hazard; hazard++) {
+    open_game();
+    settings_step(&game.settings, "invulnerable", 1);
+    game_open_stage(&game,
+                    quoted("{'version':1,'id':'t','grid':['......','.S....','###..#','###..#',"
+                           "'###..#','###..#','###..#','###%c%c#','######'],"
+                           "'things':[{'kind':'start','at':'S'}]}",
+                           *hazard, *hazard));
+    game_tick(&game, (input_t){.buttons = INPUT_DOWN});
+    EXPECT_NOT(prompts("prompt.give-in"));
+    for (int tick = 0; tick < 200; tick++) {
+      game_tick(&game, (input_t){.move = tick < 20});
+    }
+    EXPECT(NOW->player.body.box.y > 5 * CELL && prompts("prompt.give-in"));
+    game_tick(&game, (input_t){.buttons = INPUT_DOWN});
+    idle(RESPAWN_TICKS);
+    EXPECT(NOW->player.body.box.y < CELL && NOW->assists.invulnerable);
+    EXPECT_NOT(prompts("prompt.give-in"));
+    expect_recording_verifies();
+  }
 }
