@@ -155,6 +155,16 @@ static void put_hint_away(visit_t *visit) {
   visit->hint = (hint_t){0};
 }
 
+// Once from each checkpoint: a player who asks again may have missed something before it.
+static void take_up_from_checkpoint(visit_t *visit) {
+  int checkpoint = visit->now->checkpoint;
+  if (visit->stage->things[checkpoint].kind == KIND_CHECKPOINT &&
+      checkpoint != visit->hinted_from) {
+    hint_skip_to(&visit->hint, &visit->ghost, visit->stage, checkpoint);
+    visit->hinted_from = checkpoint;
+  }
+}
+
 void game_ask_hint(game_t *game) {
   game->screen = game->screen == SCREEN_PAUSE ? SCREEN_PLAY : game->screen;
   visit_t *visit = &game->visit;
@@ -164,6 +174,7 @@ void game_ask_hint(game_t *game) {
   bool first = !visit->hint.asked;
   if (first) {
     choose_hint(game);
+    take_up_from_checkpoint(visit);
   }
   if (!hint_show_next(&visit->hint, &visit->ghost, visit->stage) && !first) {
     put_hint_away(visit);

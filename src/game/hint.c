@@ -66,6 +66,16 @@ bool hint_rehearse(hint_t *hint, ghost_t *ghost, const stage_t *stage, const scr
   return true;
 }
 
+void hint_skip_to(hint_t *hint, ghost_t *ghost, const stage_t *stage, int checkpoint) {
+  for (int step = 0; step < hint->step_count; step++) {
+    ghost_seek(ghost, stage, hint->ends[step + 1]);
+    if (ghost->now->checkpoint == checkpoint) {
+      hint->step = step;
+      return;
+    }
+  }
+}
+
 static void replay_step(hint_t *hint, ghost_t *ghost, const stage_t *stage) {
   hint->rested = 0;
   ghost_seek(ghost, stage, hint->ends[hint->step - 1]);

@@ -21,6 +21,9 @@ typedef struct {
 bool hint_rehearse(hint_t *hint, ghost_t *ghost, const stage_t *stage, const script_t *script,
                    room_start_t start);
 
+// Passes over the steps before the one in which the ghost comes to that checkpoint, if it does.
+void hint_skip_to(hint_t *hint, ghost_t *ghost, const stage_t *stage, int checkpoint);
+
 // False after the last.
 bool hint_show_next(hint_t *hint, ghost_t *ghost, const stage_t *stage);
 

@@ -7,6 +7,7 @@
 void visit_begin(visit_t *visit, stage_t *stage, room_start_t start) {
   visit_end(visit);
   visit->stage = stage;
+  visit->hinted_from = NONE;
   visit->before = room_allocate(stage);
   visit->now = room_allocate(stage);
   room_start(visit->now, stage, start);

@@ -22,7 +22,8 @@ typedef struct {
   captions_t captions;
   ghost_t ghost;
   hint_t hint;
-  int serial; // differs for each visit, so that drawing knows to start afresh
+  int hinted_from; // the checkpoint that a hint last took up from
+  int serial;      // differs for each visit, so that drawing knows to start afresh
 } visit_t;
 
 // Ends any earlier visit, and takes ownership of `stage`.

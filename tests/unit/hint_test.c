@@ -115,3 +115,37 @@ TEST(a_step_rests_repeats_and_is_put_away_after_the_last) {
   }
   EXPECT(!HINT.asked && !GHOST.now);
 }
+
+static void put_away(void) {
+  while (HINT.asked) {
+    game_ask_hint(&game);
+  }
+}
+
+TEST(a_hint_takes_up_from_the_checkpoint_reached_and_then_from_the_entrance) {
+  open_game();
+  int resumed = 0;
+  EACH_ROOM (id) {
+    game_practise(&game, *id);
+    if (!game.visit.stage->kinds[KIND_CHECKPOINT].count) {
+      continue;
+    }
+    game_ask_hint(&game);
+    ghost_seek(&GHOST, game.visit.stage, GHOST.length);
+    int checkpoint = GHOST.now->checkpoint;
+    if (game.visit.stage->things[checkpoint].kind != KIND_CHECKPOINT) {
+      continue;
+    }
+    game_restart_room(&game);
+    game.visit.now->checkpoint = checkpoint;
+    game_ask_hint(&game);
+    resumed += HINT.step > 1;
+    TEST_ASSERT_TRUE_MESSAGE(GHOST.now->checkpoint != checkpoint, *id);
+    ghost_seek(&GHOST, game.visit.stage, HINT.ends[HINT.step]);
+    TEST_ASSERT_EQUAL_MESSAGE(checkpoint, GHOST.now->checkpoint, *id);
+    put_away();
+    game_ask_hint(&game);
+    EXPECT_INT(1, HINT.step);
+  }
+  EXPECT(resumed >= 10);
+}
