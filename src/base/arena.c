@@ -10,10 +10,7 @@ struct arena_block {
 
 // One allocation a piece: the sanitizers then see an overrun of any single array.
 void *arena_take(arena_t *arena, size_t size) {
-  arena_block_t *block = calloc(1, sizeof *block + size);
-  if (!block) {
-    abort();
-  }
+  arena_block_t *block = memory_take(sizeof *block + size);
   block->older = arena->newest;
   arena->newest = block;
   return block->bytes;
@@ -22,18 +19,6 @@ void *arena_take(arena_t *arena, size_t size) {
 char *arena_copy_text(arena_t *arena, const char *text) {
   size_t size = strlen(text) + 1;
   return memcpy(arena_take(arena, size), text, size);
-}
-
-// Its capacity is the next power of two, so it need not be kept.
-void *list_grown(void *items, int count, size_t size) {
-  if (count & (count - 1)) {
-    return items;
-  }
-  void *grown = realloc(items, size * (count ? 2 * (size_t)count : 1));
-  if (!grown) {
-    abort();
-  }
-  return grown;
 }
 
 void arena_free(arena_t *arena) {

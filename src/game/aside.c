@@ -26,10 +26,7 @@ source_t aside_draft(const game_t *game) {
 }
 
 static void set_aside(game_t *game) {
-  aside_t *aside = game->speedrun.aside = malloc(sizeof *aside);
-  if (!aside) {
-    abort();
-  }
+  aside_t *aside = game->speedrun.aside = memory_take(sizeof *aside);
   *aside = (aside_t){game->visit,  game->progress, game->notices,
                      game->saving, game->draft,    game->leaving};
   game->visit = (visit_t){.serial = game->visit.serial};

@@ -25,10 +25,7 @@ void ghost_extend(ghost_t *ghost, const stage_t *stage, input_t input) {
 static void take_track(ghost_t *ghost, const stage_t *stage, const replay_t *replay) {
   ghost->length = replay->ticks;
   ghost->track_count = replay->track_count + 1;
-  ghost->track = calloc((size_t)ghost->track_count, sizeof(vec_t));
-  if (!ghost->track) {
-    abort();
-  }
+  ghost->track = memory_take(sizeof(vec_t) * (size_t)ghost->track_count);
   ghost->track[0] = rect_foot(ghost->now->player.body.box);
   for (int i = 0; i < replay->track_count; i++) {
     ghost->track[i + 1] = (vec_t){int_clamp(replay->track[i].x, 0, stage->bounds.w),

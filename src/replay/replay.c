@@ -3,22 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 64 };
-
-// An array's capacity is the power of two at or above its count, so it need not be stored.
-static void *with_room_for_one_more(arena_t *arena, void *items, int count, size_t size) {
-  if (count > 0 && (count < FIRST_CAPACITY || (count & (count - 1)))) {
-    return items;
-  }
-  void *larger = arena_take(arena, size * (size_t)int_max(2 * count, FIRST_CAPACITY));
-  return items ? memcpy(larger, items, size * (size_t)count) : larger;
-}
-
-#define APPEND(replay, items, count, item)                                                         \
-  (replay)->items = with_room_for_one_more(&(replay)->arena, (replay)->items, (replay)->count,     \
-                                           sizeof *(replay)->items);                               \
-  (replay)->items[(replay)->count++] = (item)
-
 void replay_begin(replay_t *replay, const stage_t *stage, const room_t *room) {
   *replay = (replay_t){
       .rules = RULES_VERSION, .stage_hash = stage->hash, .final_hash = room_hash(room, stage)};
@@ -41,12 +25,12 @@ void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, i
   if (last && memcmp(&last->input, &input, sizeof input) == 0) {
     last->ticks++;
   } else {
-    APPEND(replay, runs, run_count, ((input_run_t){input, 1}));
+    LIST_APPEND(replay->runs, replay->run_count, ((input_run_t){input, 1}));
   }
   replay->final_hash = room_hash(room, stage);
-  APPEND(replay, checks, ticks, (uint16_t)replay->final_hash);
+  LIST_APPEND(replay->checks, replay->ticks, (uint16_t)replay->final_hash);
   if (replay->ticks % REPLAY_TRACK_INTERVAL == 0) {
-    APPEND(replay, track, track_count, rect_foot(room->player.body.box));
+    LIST_APPEND(replay->track, replay->track_count, rect_foot(room->player.body.box));
   }
 }
 
@@ -98,5 +82,8 @@ replay_result_t replay_verify(const replay_t *replay, const stage_t *stage) {
 
 void replay_free(replay_t *replay) {
   arena_free(&replay->arena);
+  free(replay->runs);
+  free(replay->checks);
+  free(replay->track);
   *replay = (replay_t){0};
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
   conditions_t conditions;
-  arena_t arena;
+  arena_t arena; // for its names; its lists grow on the heap
   const char *stage_id;
   int rules;
   hash_t stage_hash, final_hash;

@@ -75,28 +75,46 @@ input_run_t replay_read_run(const json_t *list) {
 }
 
 static void read_inputs(replay_t *replay, const json_t *list) {
-  replay->run_count = json_length(list, REPLAY_MAX_TICKS);
-  replay->runs = ARENA_ARRAY(&replay->arena, input_run_t, replay->run_count);
+  int count = json_length(list, REPLAY_MAX_TICKS);
   int64_t ticks = 0;
-  for (json_t item = json_first(list); item.index < replay->run_count; item = json_next(item)) {
-    ticks += (replay->runs[item.index] = replay_read_run(&item)).ticks;
+  for (json_t item = json_first(list); item.index < count; item = json_next(item)) {
+    input_run_t run = replay_read_run(&item);
+    LIST_APPEND(replay->runs, replay->run_count, run);
+    ticks += run.ticks;
   }
   if (ticks != replay->ticks) {
     json_report(list, "last %lld ticks, but \"ticks\" is %d", (long long)ticks, replay->ticks);
   }
 }
 
-static void *read_numbers(replay_t *replay, const json_t *root, const char *key, int expected) {
-  json_t list = json_member(root, key);
-  int *numbers = ARENA_ARRAY(&replay->arena, int, expected);
-  if (json_length(&list, INT32_MAX) != expected) {
-    json_report(&list, "must hold %d numbers for %d ticks", expected, replay->ticks);
-    return numbers;
+// The list's first number; an absent one, with a problem, unless it has as many as expected.
+static json_t first_number(const replay_t *replay, const json_t *list, int expected) {
+  if (json_length(list, INT32_MAX) == expected && cJSON_IsArray(list->node)) {
+    return json_first(list);
   }
-  for (json_t item = json_first(&list); item.index < expected; item = json_next(item)) {
-    numbers[item.index] = json_int(&item, INT32_MIN, INT32_MAX);
+  json_report(list, "must hold %d numbers for %d ticks", expected, replay->ticks);
+  return (json_t){0};
+}
+
+static int take_number(json_t *item) {
+  int number = json_int(item, INT32_MIN, INT32_MAX);
+  *item = json_next(*item);
+  return number;
+}
+
+static void read_checks(replay_t *replay, const json_t *list) {
+  int count = 0;
+  for (json_t item = first_number(replay, list, replay->ticks); item.node;) {
+    LIST_APPEND(replay->checks, count, (uint16_t)take_number(&item));
   }
-  return numbers;
+}
+
+static void read_track(replay_t *replay, const json_t *list) {
+  for (json_t item = first_number(replay, list, 2 * (replay->ticks / REPLAY_TRACK_INTERVAL));
+       item.node;) {
+    int x = take_number(&item);
+    LIST_APPEND(replay->track, replay->track_count, ((vec_t){x, take_number(&item)}));
+  }
 }
 
 bool replay_parse(replay_t *replay, source_t source, problems_t *problems) {
@@ -105,15 +123,11 @@ bool replay_parse(replay_t *replay, source_t source, problems_t *problems) {
   json_t root = json_open(&document, source, REPLAY_VERSION, &replay->arena, problems);
   if (root.node && fields_read(&root, REPLAY_FIELDS, NULL, replay)) {
     json_t inputs = json_member(&root, "inputs");
+    json_t checks = json_member(&root, "checks");
+    json_t track = json_member(&root, "track");
     read_inputs(replay, &inputs);
-
-    replay->track_count = replay->ticks / REPLAY_TRACK_INTERVAL;
-    const int *checks = read_numbers(replay, &root, "checks", replay->ticks);
-    replay->checks = ARENA_ARRAY(&replay->arena, uint16_t, replay->ticks);
-    for (int i = 0; i < replay->ticks; i++) {
-      replay->checks[i] = (uint16_t)checks[i];
-    }
-    replay->track = read_numbers(replay, &root, "track", 2 * replay->track_count);
+    read_checks(replay, &checks);
+    read_track(replay, &track);
   }
   bool sound = json_close(&document);
   if (!sound) {

@@ -2,20 +2,10 @@
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 1024 };
-
 // Rings of snapshots, the sparsest first. The middle one covers more than 40 seconds.
 static const struct {
   int interval, first, count;
 } RINGS[] = {{1024, 48, 128}, {64, 8, 40}, {8, 0, 8}};
-
-static void *resized(void *memory, size_t size) {
-  void *moved = realloc(memory, size);
-  if (!moved) {
-    abort();
-  }
-  return moved;
-}
 
 static void keep(timeline_t *timeline, const stage_t *stage, const room_t *room) {
   for (int i = 0; i < COUNT_OF(RINGS); i++) {
@@ -24,7 +14,7 @@ static void keep(timeline_t *timeline, const stage_t *stage, const room_t *room)
           &timeline->snapshots[RINGS[i].first + room->tick / RINGS[i].interval % RINGS[i].count];
       if (!snapshot->state || snapshot->size < room_size(room, stage)) {
         snapshot->size = room_size(room, stage);
-        snapshot->state = resized(snapshot->state, snapshot->size);
+        snapshot->state = memory_resize(snapshot->state, snapshot->size);
       }
       room_copy(snapshot->state, room, stage);
       snapshot->valid = true;
@@ -40,11 +30,7 @@ void timeline_begin(timeline_t *timeline, const stage_t *stage, const room_t *ro
 
 void timeline_record(timeline_t *timeline, const stage_t *stage, const room_t *room,
                      input_t input) {
-  if (timeline->length == timeline->capacity) {
-    timeline->capacity = int_max(2 * timeline->capacity, FIRST_CAPACITY);
-    timeline->inputs = resized(timeline->inputs, sizeof input * (size_t)timeline->capacity);
-  }
-  timeline->inputs[timeline->length++] = input;
+  LIST_APPEND(timeline->inputs, timeline->length, input);
   keep(timeline, stage, room);
 }
 
@@ -76,7 +62,7 @@ void timeline_cut(timeline_t *timeline, int tick) {
 }
 
 size_t timeline_bytes(const timeline_t *timeline) {
-  size_t bytes = sizeof(input_t) * (size_t)timeline->capacity;
+  size_t bytes = sizeof(input_t) * (size_t)timeline->length;
   for (int i = 0; i < TIMELINE_SNAPSHOTS; i++) {
     bytes += timeline->snapshots[i].size;
   }

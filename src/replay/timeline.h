@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
   input_t *inputs; // inputs[n] leads from tick n to the next
-  int length, capacity;
+  int length;
   snapshot_t snapshots[TIMELINE_SNAPSHOTS];
 } timeline_t;
 
@@ -31,5 +31,5 @@ bool timeline_seek(timeline_t *timeline, const stage_t *stage, room_t *room, int
 // Forgets all after `tick`.
 void timeline_cut(timeline_t *timeline, int tick);
 
-size_t timeline_bytes(const timeline_t *timeline);
+size_t timeline_bytes(const timeline_t *timeline); // that it is using
 void timeline_free(timeline_t *timeline);

@@ -24,7 +24,6 @@
 #include "sim/switch.h"
 #include "sim/touch.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static size_t size_with(const stage_t *stage, int projectile_count) {
@@ -38,11 +37,7 @@ size_t room_size(const room_t *room, const stage_t *stage) {
 }
 
 room_t *room_allocate(const stage_t *stage) {
-  room_t *room = malloc(size_with(stage, projectile_capacity(stage)));
-  if (!room) {
-    abort();
-  }
-  return room;
+  return memory_take(size_with(stage, projectile_capacity(stage)));
 }
 
 void room_copy(room_t *to, const room_t *from, const stage_t *stage) {

@@ -35,10 +35,7 @@ typedef struct {
 } searcher_t;
 
 static searcher_t searcher_start(const graph_t *graph) {
-  searcher_t searcher = {.search.best = malloc(sizeof(int) * (size_t)graph->node_count)};
-  if (!searcher.search.best) {
-    abort();
-  }
+  searcher_t searcher = {.search.best = memory_take(sizeof(int) * (size_t)graph->node_count)};
   for (int node = 0; node < graph->node_count; node++) {
     searcher.search.best[node] = NONE;
   }

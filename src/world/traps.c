@@ -27,12 +27,8 @@ static bool *nodes_of_question(inquiry_t *inquiry, tokens_t barred) {
       return inquiry->questions[i].nodes;
     }
   }
-  bool *nodes = calloc((size_t)inquiry->graph->node_count, sizeof *nodes);
-  if (!nodes) {
-    abort();
-  }
-  inquiry->questions = list_grown(inquiry->questions, inquiry->count, sizeof(question_t));
-  inquiry->questions[inquiry->count++] = (question_t){barred, nodes};
+  bool *nodes = memory_take(sizeof *nodes * (size_t)inquiry->graph->node_count);
+  LIST_APPEND(inquiry->questions, inquiry->count, ((question_t){barred, nodes}));
   return nodes;
 }
 

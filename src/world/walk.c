@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 static void take(walk_t *walk, const graph_t *graph, int crossing) {
-  walk->crossings = list_grown(walk->crossings, walk->length, sizeof(int));
-  walk->crossings[walk->length++] = crossing;
+  LIST_APPEND(walk->crossings, walk->length, crossing);
   walk->node = graph->crossings[crossing].to;
   walk->held |= graph->crossings[crossing].gives;
 }
