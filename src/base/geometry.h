@@ -78,9 +78,12 @@ static inline int rect_lead(rect_t r, dir_t dir) {
   return vec_toward((vec_t){r.x, r.y}, dir) + (dir >= DIR_DOWN ? rect_extent(r, dir) : 0);
 }
 
+// The same for the side behind.
+static inline int rect_trail(rect_t r, dir_t dir) { return -rect_lead(r, dir_opposite(dir)); }
+
 // The free distance from `from` to `to` in direction `dir`; negative once they meet.
 static inline int rect_gap(rect_t from, rect_t to, dir_t dir) {
-  return -rect_lead(to, dir_opposite(dir)) - rect_lead(from, dir);
+  return rect_trail(to, dir) - rect_lead(from, dir);
 }
 
 // Moves the side that faces `dir` outwards, or inwards for a negative distance.
@@ -121,6 +124,10 @@ static inline rect_t rect_intersection(rect_t a, rect_t b) {
 
 static inline vec_t cell_of(vec_t p) { return (vec_t){floor_div(p.x, CELL), floor_div(p.y, CELL)}; }
 static inline rect_t cell_rect(vec_t c) { return (rect_t){c.x * CELL, c.y * CELL, CELL, CELL}; }
+
+static inline rect_t rect_of_cells(rect_t cells) {
+  return (rect_t){cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL};
+}
 
 // Visits each cell that `box` touches, in reading order.
 #define EACH_CELL(cell, box)                                                                       \

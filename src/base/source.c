@@ -9,6 +9,12 @@ source_t source_of_text(const char *name, const char *text) {
   return (source_t){name, text, strlen(text)};
 }
 
+asset_path_t asset_path(const char *assets, const char *folder, const char *name) {
+  asset_path_t path;
+  snprintf(path.text, sizeof path.text, "%s/%s%s.json", assets, folder, name);
+  return path;
+}
+
 bool source_check_size(const char *name, size_t length, problems_t *problems) {
   if (length > SOURCE_MAX_BYTES) {
     problems_add(problems, name, "", "is larger than the limit of %d MB", SOURCE_MAX_BYTES >> 20);

@@ -14,6 +14,13 @@ typedef struct {
   size_t length;
 } source_t;
 
+typedef struct {
+  char text[4096];
+} asset_path_t;
+
+// Of the JSON file `name`. `folder` is "", or ends in a slash.
+asset_path_t asset_path(const char *assets, const char *folder, const char *name);
+
 source_t source_of_text(const char *name, const char *text);
 
 // Reads a whole file into `arena`, unless it is missing or too large.

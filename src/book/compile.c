@@ -59,10 +59,9 @@ cJSON *plan_compile(const plan_t *plan) {
   cJSON *root = cJSON_CreateObject();
   cJSON *layers = cJSON_AddArrayToObject(root, "layers");
   for (int i = 0; i < LAYER_COUNT; i++) {
-    cJSON *layer = cJSON_CreateObject();
+    cJSON *layer = json_append_object(layers);
     add_patches(layer, "tiles", "type", layered[i]);
     cJSON_AddNumberToObject(layer, "opacity", 1);
-    cJSON_AddItemToArray(layers, layer);
   }
   cJSON *blocks = cJSON_AddArrayToObject(root, "blocks");
   for (const strip_t *strip = terrain->strips; strip < terrain->strips + terrain->strip_count;

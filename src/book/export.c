@@ -43,8 +43,7 @@ static const char *const NOTES[][2] = {
 };
 
 static cJSON *add_sheet(cJSON *sheets, const char *name, bool is_grid) {
-  cJSON *sheet = cJSON_CreateObject();
-  cJSON_AddItemToArray(sheets, sheet);
+  cJSON *sheet = json_append_object(sheets);
   cJSON_AddStringToObject(sheet, "name", name);
   cJSON_AddBoolToObject(sheet, "isGrid", is_grid);
   cJSON_AddObjectToObject(sheet, "colours");

@@ -7,7 +7,7 @@
 enum { LONGEST_ID = 40 };
 
 cJSON *import_add_thing(cJSON *stage, const char *kind, const char *id, rect_t box) {
-  cJSON *thing = cJSON_CreateObject();
+  cJSON *thing = json_append_object(cJSON_GetObjectItem(stage, "things"));
   cJSON_AddStringToObject(thing, "kind", kind);
   if (id) {
     cJSON_AddStringToObject(thing, "id", id);
@@ -16,7 +16,6 @@ cJSON *import_add_thing(cJSON *stage, const char *kind, const char *id, rect_t b
   if (box.w != CELL || box.h != CELL) {
     cJSON_AddItemToObject(thing, "size", json_of_cells((vec_t){box.w, box.h}));
   }
-  cJSON_AddItemToArray(cJSON_GetObjectItem(stage, "things"), thing);
   return thing;
 }
 
@@ -82,11 +81,10 @@ static void add_wire(cJSON *stage, const plan_t *plan, const plan_event_t *butto
       vec_t into = {int_clamp(event->cells.x * CELL, next->box.x, rect_right(next->box) - CELL),
                     int_clamp(event->cells.y * CELL, next->box.y, rect_bottom(next->box) - CELL)};
       cJSON_AddItemToArray(via, json_of_cells(into));
-      cJSON *wire = cJSON_CreateObject();
+      cJSON *wire = json_append_object(cJSON_GetObjectItem(stage, "wires"));
       cJSON_AddStringToObject(wire, "from", button->id);
       cJSON_AddStringToObject(wire, "to", next->id);
       cJSON_AddItemToObject(wire, "via", via);
-      cJSON_AddItemToArray(cJSON_GetObjectItem(stage, "wires"), wire);
       return;
     }
     if (next == button) {

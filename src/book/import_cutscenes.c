@@ -19,13 +19,12 @@ static void add_line(cJSON *commands, const json_t *line) {
   char *text = arena_copy_text(line->document->arena, value.node->valuestring);
   char *close =
       strncmp(text, NAME_OPENS, strlen(NAME_OPENS)) == 0 ? strstr(text, NAME_CLOSES) : NULL;
-  cJSON *command = cJSON_CreateObject();
+  cJSON *command = json_append_object(commands);
   cJSON_AddStringToObject(command, "say", close ? close + strlen(NAME_CLOSES) : text);
   if (close) {
     *close = '\0';
     cJSON_AddStringToObject(command, "speaker", text + strlen(NAME_OPENS));
   }
-  cJSON_AddItemToArray(commands, command);
 }
 
 // A picture covers the stage, so without one the stage just fades.
@@ -45,9 +44,8 @@ static const struct {
 };
 
 static void add_plain(cJSON *commands, const char *key, const char *value) {
-  cJSON *command = cJSON_CreateObject();
+  cJSON *command = json_append_object(commands);
   cJSON_AddStringToObject(command, key, value);
-  cJSON_AddItemToArray(commands, command);
 }
 
 static void add_translation(cJSON *commands, const json_t *event, const char *type) {
@@ -71,11 +69,10 @@ static void add_commands(cJSON *commands, const json_t *event) {
     }
   } else if (type && strcmp(type, "delay") == 0) {
     json_t time = json_member(event, "time");
-    cJSON *command = cJSON_CreateObject();
+    cJSON *command = json_append_object(commands);
     cJSON_AddNumberToObject(
         command, "delay",
         int_max(int_scale(json_int(&time, 0, LONGEST_DELAY_MS), TICKS_PER_SECOND, 1000), 1));
-    cJSON_AddItemToArray(commands, command);
   } else if (type && strcmp(type, "turn") == 0) {
     json_t facing = json_member(event, "facing");
     add_plain(commands, "turn", json_int(&facing, -1, 1) < 0 ? "left" : "right");
@@ -111,8 +108,7 @@ void import_cutscenes(cJSON *stage, const plan_t *plan, const json_t *cutscenes)
     if (came_earlier(&plan->dramas, i)) {
       continue;
     }
-    cJSON *cutscene = cJSON_CreateObject();
-    cJSON_AddItemToArray(list, cutscene);
+    cJSON *cutscene = json_append_object(list);
     cJSON_AddStringToObject(cutscene, "id", id);
     cJSON_AddTrueToObject(cutscene, "lock");
     if (waits) {

@@ -18,8 +18,7 @@ static const char BACKDROP[] =
     "{\"art\":\"sunbeam\",\"at\":[16,7.5],\"layer\":1,\"opacity\":0.6}]";
 
 static cJSON *add_piece(cJSON *list, const patch_t *patch, const char *key, look_t look) {
-  cJSON *piece = cJSON_CreateObject();
-  cJSON_AddItemToArray(list, piece);
+  cJSON *piece = json_append_object(list);
   cJSON_AddStringToObject(piece, key, look.art);
   cJSON_AddItemToObject(piece, "at", json_of_cells(rect_centre(patch->box)));
   cJSON_AddNumberToObject(piece, "scale", look.scale);

@@ -47,7 +47,7 @@ static const char *next_file(arena_t *arena, const char *name, bool secret) {
 static plan_event_t *add_event(sheet_of_events_t *events, rect_t cells, double number) {
   plan_event_t *event = &events->plan->events[events->plan->event_count++];
   *event = (plan_event_t){.type = (int)number,
-                          .box = {cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL},
+                          .box = rect_of_cells(cells),
                           .affects = ARENA_ARRAY(events->book->arena, int, 1)};
   plan_name_event(event, cells);
   EACH_CELL (own, event->box) {

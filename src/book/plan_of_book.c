@@ -9,10 +9,6 @@ enum { NO_OBJECT = -2 };
 
 static const vec_t CLASSIC_SIZE = {CLASSIC_COLUMNS, CLASSIC_ROWS};
 
-static rect_t pixels_of(rect_t cells) {
-  return (rect_t){cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL};
-}
-
 static bool check_number(const book_t *book, const grid_t *grid, vec_t cell, bool whole) {
   cell_t value = grid_at(grid, cell);
   if (value.word) {
@@ -118,7 +114,8 @@ static patches_t read_areas(const book_t *book, const char *sheet, double nothin
   patches_t patches = {ARENA_ARRAY(book->arena, patch_t, spare + count), spare};
   for (const area_of_number_t *area = areas; area < areas + count; area++) {
     check_number(book, &grid, (vec_t){area->cells.x, area->cells.y}, true);
-    patches.list[patches.count++] = (patch_t){pixels_of(area->cells), int_abs((int)area->number)};
+    patches.list[patches.count++] =
+        (patch_t){rect_of_cells(area->cells), int_abs((int)area->number)};
   }
   return patches;
 }

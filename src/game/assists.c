@@ -4,10 +4,9 @@
 #include "sim/cutscene.h"
 #include "sim/harm.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { PATH_SIZE = 512, REWIND_GATHERS_OVER = 2 * TICKS_PER_SECOND };
+enum { REWIND_GATHERS_OVER = 2 * TICKS_PER_SECOND };
 
 #define FASTEST_REWIND 2.5
 
@@ -122,10 +121,9 @@ static void choose_in_world(game_t *game, const atlas_room_t *room) {
 }
 
 static void choose_in_sample(game_t *game) {
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/solutions/%s.json", game->assets, game->progress.room);
   solution_t solution;
-  if (solution_load(&solution, path, &(problems_t){0})) {
+  if (solution_load(&solution, asset_path(game->assets, "solutions/", game->progress.room).text,
+                    &(problems_t){0})) {
     if (solution.script_count && !rehearse(game, solution.scripts, false)) {
       rehearse(game, solution.scripts, true);
     }

@@ -5,19 +5,14 @@
 #include "game/speedrun.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { PATH_SIZE = 512 };
-
 static stage_t *load_stage(game_t *game, const char *folder, const char *name) {
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/%s%s.json", game->assets, folder, name);
+
   game->problems = (problems_t){0};
   stage_t *stage = game->draft.text
                        ? stage_parse(pack_room(&game->pack, name, game->draft), &game->problems)
-                       : stage_load(path, &game->problems);
+                       : stage_load(asset_path(game->assets, folder, name).text, &game->problems);
   game->screen = stage ? game->screen : SCREEN_ERROR;
   return stage;
 }
@@ -72,11 +67,9 @@ void game_show_title(game_t *game) {
 
 void game_start(game_t *game, const char *assets) {
   *game = (game_t){.assets = assets, .screen = SCREEN_ERROR, .settings = settings_default()};
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/world.json", assets);
-  bool sound = world_load(&game->world, path, &game->problems);
-  snprintf(path, sizeof path, "%s/achievements.json", assets);
-  if (!sound || !achievements_load(&game->achievements, path, &game->problems)) {
+  if (!world_load(&game->world, asset_path(assets, "", "world").text, &game->problems) ||
+      !achievements_load(&game->achievements, asset_path(assets, "", "achievements").text,
+                         &game->problems)) {
     game->world.start = NULL;
   }
   atlas_start(&game->atlas, &game->world);
@@ -133,7 +126,7 @@ void game_practise(game_t *game, const char *room) {
   }
   game_pause(game); // which saves a game in progress
   leave_game(game);
-  if (world_find_room(&game->world, room) == NONE && !world_has_sample(&game->world, room)) {
+  if (!world_has_stage(&game->world, room)) {
     game->problems = (problems_t){0};
     problems_add(&game->problems, "world.json", "", "there is no room called \"%.63s\"", room);
     game->screen = SCREEN_ERROR;

@@ -1,5 +1,7 @@
 #include "game/settings.h"
 
+#include "sim/assists.h"
+
 #include <string.h>
 
 enum { SETTINGS_VERSION = 1 };
@@ -20,7 +22,7 @@ static const struct {
     [SETTING_SPEED] = {"speed", "assists", 50, 100, 10, 100},
     [SETTING_AIM_TIME] = {"aim-time", "assists", 0, 2, 1, AIM_TIME_NORMAL, AIM_TIME},
     [SETTING_INVULNERABLE] = {"invulnerable", "assists", 0, 1, 1, 0, SWITCH},
-    [SETTING_EXTRA_DASHES] = {"extra-dashes", "assists", 0, 3, 1, 0},
+    [SETTING_EXTRA_DASHES] = {"extra-dashes", "assists", 0, MOST_EXTRA_DASHES, 1, 0},
     [SETTING_LESS_MOTION] = {"less-motion", "display", 0, 2, 1, PREFER_SYSTEM, PREFERENCE},
     [SETTING_FEWER_FLASHES] = {"fewer-flashes", "display", 0, 2, 1, PREFER_SYSTEM, PREFERENCE},
     [SETTING_CONTRAST] = {"contrast", "display", 0, 2, 1, PREFER_SYSTEM, PREFERENCE},

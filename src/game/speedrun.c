@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PATH_SIZE = 512 };
-
 static void split(game_t *game, const char *prefix, const char *subject) {
   progress_t *progress = &game->progress;
   records_t *records = &game->speedrun.records;
@@ -59,12 +57,9 @@ int game_clock(const game_t *game) {
 }
 
 stage_t *speedrun_load_stage(const game_t *game, const char *id, problems_t *problems) {
-  if (world_find_room(&game->world, id) == NONE && !world_has_sample(&game->world, id)) {
-    return NULL;
-  }
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/stages/%s.json", game->assets, id);
-  return stage_load(path, problems);
+  return world_has_stage(&game->world, id)
+             ? stage_load(asset_path(game->assets, "stages/", id).text, problems)
+             : NULL;
 }
 
 bool speedrun_enters_room(game_t *game) {

@@ -1,6 +1,6 @@
 #include "game/statistics.h"
 
-#include "sim/pools.h"
+#include "sim/gel.h"
 
 const char *const STATISTIC_NAMES[STATISTIC_COUNT + 1] = {"ticks",   "deaths",    "crossings",
                                                           "bounces", "beaten",    "cubes_lost",
@@ -13,14 +13,6 @@ static void add(statistics_t *statistics, statistic_t which, int more) {
 
 static void beat_record(statistics_t *statistics, statistic_t which, int value) {
   statistics->values[which] = int_max(statistics->values[which], value);
-}
-
-static int painted(const stage_t *stage, const room_t *room) {
-  int length = 0;
-  for (int i = 0; i < room->paint_count; i++) {
-    length += room_paint(stage, room)[i].high - room_paint(stage, room)[i].low;
-  }
-  return length;
 }
 
 void statistics_count(statistics_t *statistics, const visit_t *visit) {
@@ -40,7 +32,7 @@ void statistics_count(statistics_t *statistics, const visit_t *visit) {
   }
   if (splashed) {
     add(statistics, STATISTIC_PAINTED,
-        painted(visit->stage, visit->now) - painted(visit->stage, visit->before));
+        gel_length(visit->stage, visit->now) - gel_length(visit->stage, visit->before));
   }
   bool flying =
       player->body.present && !player->body.grounded && player->rope == NONE && !player->wall;

@@ -21,7 +21,7 @@ static int first_reaching(const paint_t *paint, int count, int face, int place) 
 void gel_paint(const sim_t *sim, int face, int low, int high, gel_t gel) {
   const edge_t *edge = &sim->stage->faces[face];
   dir_t along = dir_along(edge->facing);
-  paint_t fresh = {face, (int16_t)int_max(low, -rect_lead(edge->box, dir_opposite(along))),
+  paint_t fresh = {face, (int16_t)int_max(low, rect_trail(edge->box, along)),
                    (int16_t)int_min(high, rect_lead(edge->box, along)), gel};
   paint_t *paint = room_paint(sim->stage, sim->room);
   int count = sim->room->paint_count;
@@ -58,6 +58,15 @@ void gel_paint(const sim_t *sim, int face, int low, int high, gel_t gel) {
   }
 }
 
+int gel_length(const stage_t *stage, const room_t *room) {
+  const paint_t *paint = room_paint(stage, room);
+  int length = 0;
+  for (int i = 0; i < room->paint_count; i++) {
+    length += paint[i].high - paint[i].low;
+  }
+  return length;
+}
+
 const paint_t *gel_paint_at(const stage_t *stage, const room_t *room, int face, int place) {
   const paint_t *paint = room_paint(stage, room);
   int index = first_reaching(paint, room->paint_count, face, place + 1);
@@ -70,7 +79,7 @@ gel_t gel_touching(const stage_t *stage, const room_t *room, int face, rect_t bo
     return GEL_WATER;
   }
   dir_t along = dir_along(stage->faces[face].facing);
-  int low = -rect_lead(box, dir_opposite(along));
+  int low = rect_trail(box, along);
   int high = rect_lead(box, along);
   const paint_t *paint = room_paint(stage, room);
   gel_t gel = GEL_WATER;
@@ -92,8 +101,8 @@ void gel_start(const sim_t *sim) {
     EACH_CELL (cell, rect_extended(thing->box, dir_opposite(thing->facing), 1)) {
       int face = stage_face_id(sim->stage, cell, thing->facing);
       if (face != NONE) {
-        gel_paint(sim, face, -rect_lead(thing->box, dir_opposite(along)),
-                  rect_lead(thing->box, along), thing->variant);
+        gel_paint(sim, face, rect_trail(thing->box, along), rect_lead(thing->box, along),
+                  thing->variant);
       }
     }
   }

@@ -13,6 +13,9 @@ void gel_dispensers_step(const sim_t *sim);
 // another interval does not take.
 void gel_paint(const sim_t *sim, int face, int low, int high, gel_t gel);
 
+// The length of all the paint together.
+int gel_length(const stage_t *stage, const room_t *room);
+
 // The interval that covers a place on a face, or NULL.
 const paint_t *gel_paint_at(const stage_t *stage, const room_t *room, int face, int place);
 

@@ -47,7 +47,7 @@ static span_t white_at(const stage_t *stage, const room_t *room, vec_t inside, d
     return (span_t){0};
   }
   dir_t along = dir_along(facing);
-  span_t span = {-rect_lead(edge->box, dir_opposite(along)), rect_lead(edge->box, along)};
+  span_t span = {rect_trail(edge->box, along), rect_lead(edge->box, along)};
   if (TILES[edge->tile].traits & TAKES_PORTALS) {
     return span;
   }

@@ -19,7 +19,7 @@ static void add(const sim_t *sim, int who, rect_t box, vec_t velocity, gel_t gel
 }
 
 void projectile_fire_bullet(const sim_t *sim, vec_t from, vec_t velocity) {
-  add(sim, A_BULLET, rect_around(from, BULLET_SIZE, BULLET_SIZE), velocity, GEL_WATER, MARK_NONE);
+  projectile_fire_mark(sim, from, velocity, MARK_NONE);
 }
 
 void projectile_fire_mark(const sim_t *sim, vec_t from, vec_t velocity, mark_kind_t mark) {

@@ -6,23 +6,23 @@
 // Switches a thing. If that is a change, tells whatever it is wired to.
 void signal_set(const sim_t *sim, int thing, bool on);
 
+// Whether any wire into the thing is on.
+static inline bool signal_received(const room_t *room, int thing) {
+  return room->things[thing].inputs > 0;
+}
+
 // Whether a machine should run: it has no wires into it, or one of them is on.
 static inline bool signal_powers(const stage_t *stage, const room_t *room, int thing) {
-  return !stage->things[thing].input_count || room->things[thing].inputs > 0;
+  return !stage->things[thing].input_count || signal_received(room, thing);
 }
 
 // True on the tick that a thing's wires come on.
 static inline bool signal_rises(room_t *room, int thing) {
   thing_state_t *state = &room->things[thing];
   bool was = state->powered;
-  state->powered = state->inputs > 0;
+  state->powered = signal_received(room, thing);
   return state->powered && !was;
 }
 
 // Switches the machines that do nothing but run while they are powered.
 void signal_power_machines(const sim_t *sim);
-
-// Whether any wire into the thing is on.
-static inline bool signal_received(const room_t *room, int thing) {
-  return room->things[thing].inputs > 0;
-}

@@ -1,4 +1,4 @@
-// What moving solids and closing doors do to the bodies that they meet.
+// What moving solids do to the bodies that they meet.
 #pragma once
 
 #include "sim/state.h"

@@ -1,5 +1,6 @@
 #include "solve/archive.h"
 
+#include "sim/gel.h"
 #include "sim/pools.h"
 
 #include <string.h>
@@ -59,17 +60,17 @@ static int list_features(const stage_t *stage, const room_t *room, int progress,
           1};
     }
   }
-  int painted = 0;
+
   for (const paint_t *paint = room_paint(stage, room);
        paint < room_paint(stage, room) + room->paint_count; paint++) {
-    painted += paint->high - paint->low;
+
     for (int place = paint->low + CELL / 2; place < paint->high && count < MAX_FEATURES - 8;
          place += PLACE_WIDTH) {
       features[count++] =
           (feature_t){HASH(level, 2, paint->face, place / PLACE_WIDTH, (int)paint->gel), 1};
     }
   }
-  features[count++] = (feature_t){HASH(level, 3, painted / PLACE_WIDTH), 1};
+  features[count++] = (feature_t){HASH(level, 3, gel_length(stage, room) / PLACE_WIDTH), 1};
   for (const portal_t *portal = room->portals; portal < room->portals + PORTAL_COUNT; portal++) {
     features[count++] =
         (feature_t){HASH(region, 4, portal->open, (int)portal->facing, portal->centre.x / SPOT_SIZE,

@@ -166,9 +166,9 @@ static vec_t pick_target(const outlook_t *outlook, int which) {
     return outlook->lure;
   }
   dir_t along = dir_along(edge->facing);
-  return on_surface(edge, place_within(outlook, -rect_lead(edge->box, dir_opposite(along)),
-                                       rect_lead(edge->box, along),
-                                       chance(outlook, 50) ? CELL / 2 : CELL));
+  return on_surface(edge,
+                    place_within(outlook, rect_trail(edge->box, along), rect_lead(edge->box, along),
+                                 chance(outlook, 50) ? CELL / 2 : CELL));
 }
 
 // It opens a portal, and in much the same place if the hand is a little off either way.

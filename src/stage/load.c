@@ -2,7 +2,6 @@
 #include "stage/terrain.h"
 
 #include <stdio.h>
-#include <string.h>
 
 const field_t STAGE_FIELDS[] = {
     CUSTOM_FIELD("version", ),
@@ -20,10 +19,9 @@ const field_t STAGE_FIELDS[] = {
 
 int reading_flag(reading_t *reading, const json_t *at, const char *name) {
   stage_t *stage = reading->stage;
-  for (int flag = 0; flag < stage->flag_count; flag++) {
-    if (strcmp(stage->flags[flag], name) == 0) {
-      return flag;
-    }
+  int known = names_find((names_t){stage->flags, stage->flag_count}, name);
+  if (known != NONE) {
+    return known;
   }
   if (stage->flag_count == STAGE_MAX_FLAGS) {
     json_report(at, "is one flag too many; a stage can use %d", STAGE_MAX_FLAGS);

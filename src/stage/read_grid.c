@@ -109,7 +109,7 @@ static void find_marks(reading_t *reading, const uint8_t *letters, arena_t *scra
       reading_report_cell(reading, (vec_t){cells.x, cells.y},
                           "the cells marked %c must form a rectangle", region->value);
     }
-    mark->box = (rect_t){cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL};
+    mark->box = rect_of_cells(cells);
   }
 }
 

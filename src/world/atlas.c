@@ -1,9 +1,6 @@
 #include "world/atlas.h"
 
-#include <stdio.h>
 #include <string.h>
-
-enum { PATH_SIZE = 4096 };
 
 void atlas_start(atlas_t *atlas, const world_t *world) {
   *atlas = (atlas_t){.world = world};
@@ -147,11 +144,9 @@ bool atlas_load_next(atlas_t *atlas, const char *assets, problems_t *problems) {
   int earlier_problems = problems->count;
   const char *id = atlas->world->rooms[atlas->loaded].id;
   atlas_room_t *room = &atlas->rooms[atlas->loaded];
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/stages/%s.json", assets, id);
-  room->stage = stage_load(path, problems);
-  snprintf(path, sizeof path, "%s/solutions/%s.json", assets, id);
-  if (!room->stage || !solution_load(&room->solution, path, problems)) {
+  room->stage = stage_load(asset_path(assets, "stages/", id).text, problems);
+  if (!room->stage ||
+      !solution_load(&room->solution, asset_path(assets, "solutions/", id).text, problems)) {
     stage_free(room->stage);
     return false;
   }

@@ -112,11 +112,11 @@ bool world_load(world_t *world, const char *path, problems_t *problems) {
 
 void world_free(world_t *world) { arena_free(&world->arena); }
 
-bool world_has_sample(const world_t *world, const char *room) {
+bool world_has_stage(const world_t *world, const char *room) {
   for (int i = 0; i < world->samples.count; i++) {
     if (strcasecmp(world->samples.names[i], room) == 0) {
       return true;
     }
   }
-  return false;
+  return world_find_room(world, room) != NONE;
 }

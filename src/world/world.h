@@ -34,7 +34,8 @@ typedef struct {
 bool world_load(world_t *world, const char *path, problems_t *problems);
 void world_free(world_t *world);
 
-bool world_has_sample(const world_t *world, const char *room);
+// Whether it is one of the rooms or one of the samples.
+bool world_has_stage(const world_t *world, const char *room);
 
 // The room's index, or NONE.
 int world_find_room(const world_t *world, const char *room);
