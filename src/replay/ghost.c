@@ -1,5 +1,7 @@
 #include "replay/ghost.h"
 
+#include "sim/cutscene.h"
+
 #include <stdlib.h>
 
 enum { FARTHEST_GLIDE = 4 * CELL }; // between two points of a track; more is taken for a portal
@@ -40,7 +42,8 @@ replay_verdict_t ghost_of_replay(ghost_t *ghost, const stage_t *stage, const rep
   ghost_begin(ghost, stage, start);
   if (verdict != REPLAY_VERIFIED) {
     take_track(ghost, stage, replay);
-    ghost->now->cutscenes = ghost->before->cutscenes = (cutscenes_t){0};
+    cutscenes_cancel(ghost->now);
+    cutscenes_cancel(ghost->before);
     return verdict;
   }
   for (const input_run_t *run = replay->runs; run < replay->runs + replay->run_count; run++) {

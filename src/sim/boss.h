@@ -37,16 +37,6 @@ static inline bool boss_holds_player(const stage_t *stage, const room_t *room) {
   return boss_mode(stage, room) > BOSS_ASLEEP && boss_mode(stage, room) < BOSS_BEATEN;
 }
 
-// From 1 to BOSS_PHASES, or 0 with no fight on.
-static inline int boss_phase(const stage_t *stage, const room_t *room) {
-  return boss_fight_is_on(stage, room) ? 1 + room_boss(stage, room)->hits / BOSS_HITS_A_PHASE : 0;
-}
-
-// Out of BOSS_HITS, or 0 with no fight on.
-static inline int boss_hits_left(const stage_t *stage, const room_t *room) {
-  return boss_fight_is_on(stage, room) ? BOSS_HITS - room_boss(stage, room)->hits : 0;
-}
-
 // It does nothing while a cutscene that takes the controls is playing, or is queued.
 bool boss_waits_for_talk(const stage_t *stage, const room_t *room);
 

@@ -136,11 +136,11 @@ TEST(a_fight_waits_for_the_player_and_for_the_controls) {
     EXPECT(is_on("way-in") && !is_on("way-on") && BOSS->mode == BOSS_ASLEEP);
     step(600, 1, 0);
     EXPECT(cutscenes_lock_controls(stage, room) && !is_on("way-in"));
-    EXPECT_INT(0, boss_phase(stage, room));
+    EXPECT_NOT(boss_fight_is_on(stage, room));
     step(1, 0, INPUT_ADVANCE);
     EXPECT(happened(EVENT_BOSS_WOKE));
-    EXPECT_INT(1, boss_phase(stage, room));
-    EXPECT_INT(BOSS_HITS, boss_hits_left(stage, room));
+    EXPECT(boss_fight_is_on(stage, room));
+    EXPECT_INT(0, BOSS->hits);
   }
 }
 
