@@ -1,6 +1,4 @@
-// Keeps the player's own game as it was, to the tick, while a trial or a replay has the screen.
-
-#include "game/speedrun.h"
+#include "game/aside.h"
 
 #include <stdlib.h>
 

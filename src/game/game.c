@@ -150,21 +150,6 @@ void game_open_stage(game_t *game, source_t source) {
   game_enter_room(game);
 }
 
-void game_pause(game_t *game) {
-  if (game->screen == SCREEN_PLAY) {
-    game->screen = SCREEN_PAUSE;
-    game_save(game);
-  }
-}
-
-void game_resume(game_t *game) {
-  if (game->screen == SCREEN_PAUSE) {
-    game->screen = SCREEN_PLAY;
-  } else if (game->screen == SCREEN_END) {
-    game_enter_room(game);
-  }
-}
-
 void game_restart_room(game_t *game) {
   if (game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE) {
     memcpy(game->progress.checkpoint, game->progress.entrance, NAME_SIZE);
@@ -174,85 +159,5 @@ void game_restart_room(game_t *game) {
     }
     game_enter_room(game);
     game_save(game);
-  }
-}
-
-static void look_at(game_t *game, screen_t screen) {
-  if (game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE) {
-    game->beneath = game->screen;
-    game_pause(game);
-    game->screen = screen;
-  }
-}
-
-void game_show_map(game_t *game) {
-  if (game->visit.stage && !game->draft.text &&
-      world_find_room(&game->world, game->progress.room) != NONE && game_finish_reading(game)) {
-    look_at(game, SCREEN_MAP);
-  }
-}
-
-void game_show_journal(game_t *game) {
-  if (game_finish_reading(game)) {
-    look_at(game, SCREEN_JOURNAL);
-  }
-}
-
-void game_show_settings(game_t *game) {
-  if (game->screen == SCREEN_TITLE) {
-    game->beneath = SCREEN_TITLE;
-    game->screen = SCREEN_SETTINGS;
-  }
-  look_at(game, SCREEN_SETTINGS);
-}
-
-void game_show_controls(game_t *game) {
-  if (game->screen == SCREEN_SETTINGS || game->screen == SCREEN_PAUSE) {
-    game->before_controls = game->screen;
-    game->screen = SCREEN_CONTROLS;
-  }
-}
-
-void game_go_back(game_t *game) {
-  if (game->screen == SCREEN_CONTROLS) {
-    game->screen = game->before_controls;
-  } else if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
-             game->screen == SCREEN_SETTINGS || game->screen == SCREEN_SAVES) {
-    game->screen = game->beneath;
-  }
-}
-
-static bool is_at_bench(const visit_t *visit) {
-  EACH_OF_KIND (bench, visit->stage, KIND_BENCH) {
-    if (rect_overlaps(visit->stage->things[bench].box, visit->now->player.body.box)) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool game_can_travel(const game_t *game, const char *room) {
-  names_t benches = game->progress.benches;
-  int place = names_find(benches, room);
-  return place != NONE && !game->draft.text && world_find_room(&game->world, room) != NONE &&
-         (place == benches.count - 1 || is_at_bench(&game->visit));
-}
-
-void game_travel(game_t *game, const char *room) {
-  bool playing =
-      game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE || game->screen == SCREEN_MAP;
-  if (playing && game_can_travel(game, room) && game_finish_reading(game)) {
-    const stage_t *stage = game->atlas.rooms[world_find_room(&game->world, room)].stage;
-    range_t benches = stage->kinds[KIND_BENCH];
-    progress_move(&game->progress, room, benches.count ? stage->things[benches.first].id : "");
-    game_enter_room(game);
-    game_save(game);
-  }
-}
-
-void game_return_to_bench(game_t *game) {
-  names_t benches = game->progress.benches;
-  if (benches.count) {
-    game_travel(game, benches.names[benches.count - 1]);
   }
 }

@@ -1,7 +1,7 @@
 // Splits, time trials and replays. A trial or a replay sets the player's game aside, untouched.
 #pragma once
 
-#include "game/game.h"
+#include "game/aside.h"
 
 // What a player can ask for. Each does nothing on a screen where it has no meaning.
 void game_show_trials(game_t *game);
@@ -31,16 +31,6 @@ void speedrun_free(game_t *game);
 
 hash_t speedrun_fingerprint(const game_t *game, hash_t hash);
 void speedrun_describe(cJSON *view, const game_t *game);
-
-// The player's own, whether or not they are set aside.
-const progress_t *aside_progress(const game_t *game);
-const visit_t *aside_visit(const game_t *game);
-source_t aside_draft(const game_t *game);
-
-// Starts a visit to `stage`, which it takes ownership of, with a progress that is never saved.
-void aside_begin_visit(game_t *game, stage_t *stage, room_start_t start);
-void aside_take_back(game_t *game);
-void aside_drop(game_t *game);
 
 // A room of the world, or a sample; or NULL.
 stage_t *speedrun_load_stage(const game_t *game, const char *id, problems_t *problems);
