@@ -62,10 +62,10 @@ typedef struct {
   speedrun_t speedrun;
   saving_t saving;
   arena_t draft_arena;
-  source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
-  pack_t pack;         // the rooms that its exits may lead to
-  const char *save;    // the text of the slot that Continue opens, or NULL
-  int save_serial;     // rises whenever a slot needs storing
+  source_t draft;   // a designer's own stage, played instead of the campaign's; or no text
+  pack_t pack;      // the rooms that its exits may lead to
+  const char *save; // the text of the slot that Continue opens, or NULL
+
   problems_t problems; // what the error screen shows
 } game_t;
 

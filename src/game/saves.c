@@ -16,7 +16,6 @@ static void find_save_to_continue(game_t *game) {
 static void put(game_t *game, int slot, char *text) {
   slots_put(&game->slots, slot, text);
   find_save_to_continue(game);
-  game->save_serial++;
 }
 
 static void tell(game_t *game, const char *outcome, int slot) {

@@ -139,7 +139,7 @@ static bool try_in_workshop(source_t source) {
 TEST(a_damaged_pack_plays_from_a_link_or_is_explained) {
   open_game();
   fuzz("tests/fixtures/pack-v1.json", try_link);
-  EXPECT_INT(0, game.save_serial);
+  EXPECT_INT(0, game.slots.serial);
 }
 
 TEST(a_damaged_pack_opens_in_the_workshop_or_is_explained) {

@@ -118,7 +118,7 @@ TEST(practice_has_the_rooms_abilities_no_cutscenes_and_no_saves) {
   solve_room(expect_no_dialog);
   idle(60);
   game_pause(&game);
-  EXPECT(game.save_serial == 0 && !game.save);
+  EXPECT(game.slots.serial == 0 && !game.save);
   game_practise(&game, "../title");
   EXPECT_INT(SCREEN_ERROR, game.screen);
   EXPECT_TEXT("no room called \"../title\"", game.problems.text);

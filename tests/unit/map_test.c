@@ -74,12 +74,12 @@ TEST(a_lock_says_what_it_needs_until_the_ability_has_just_opened_it) {
 TEST(a_bench_saves_and_heals) {
   play_up_to("paper-06");
   game.visit.now->player.health = 1;
-  int before = game.save_serial;
+  int before = game.slots.serial;
   while (!game.progress.benches.count && game.visit.now->tick < 200) {
     game_tick(&game, (input_t){.move = 1});
   }
   EXPECT_INT(FULL_HEALTH, game.visit.now->player.health);
-  EXPECT(game.save_serial > before);
+  EXPECT(game.slots.serial > before);
   EXPECT_TEXT("\"checkpoint\":\"bench\"", game.save);
 }
 

@@ -57,7 +57,10 @@ TEST(nothing_but_deleting_changes_a_slot_that_is_in_use) {
   saves_delete(&game, "4");
   saves_import(&game, "{\"slot\":\"1\",\"name\":\"a\",\"text\":\"{\\\"version\\\":1,\\\"room\\\":"
                       "\\\"a\\\",\\\"abilities\\\":[],\\\"flags\\\":[],\\\"visited\\\":[]}\"}");
-  EXPECT(game.screen == SCREEN_SAVES && game.save_serial == 0);
+  EXPECT_INT(SCREEN_SAVES, game.screen);
+  for (int slot = 0; slot < SLOT_COUNT; slot++) {
+    EXPECT_NOT(game.slots.list[slot].needs_storing);
+  }
   saves_delete(&game, "3");
   saves_play(&game, "3");
   EXPECT_ROOM("paper-01");

@@ -79,7 +79,7 @@ TEST(a_trial_races_the_best_run_and_leaves_the_game_as_it_was) {
   show_trials();
   hash_t before = room_hash(game.visit.now, game.visit.stage);
   char *save = progress_write(&game.progress);
-  int serial = game.save_serial;
+  int serial = game.slots.serial;
 
   game_start_trial(&game, "paper-09/west/east");
   EXPECT_INT(SCREEN_TRIALS, game.screen); // it has not been visited
@@ -98,7 +98,7 @@ TEST(a_trial_races_the_best_run_and_leaves_the_game_as_it_was) {
   bool same = strcmp(save, after) == 0;
   free(save);
   free(after);
-  EXPECT(same && serial == game.save_serial && game.saving == SAVING_ON);
+  EXPECT(same && serial == game.slots.serial && game.saving == SAVING_ON);
   EXPECT(before == room_hash(game.visit.now, game.visit.stage));
 }
 

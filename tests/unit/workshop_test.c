@@ -204,7 +204,7 @@ TEST(a_pack_is_proven_only_from_its_start_and_only_while_its_run_arrives) {
 
   game_open_link(&game, text_in(ask("'do':'publish'"), "result"));
   EXPECT_INT(ticks, game.pack.proven_ticks);
-  EXPECT_INT(0, game.save_serial);
+  EXPECT_INT(0, game.slots.serial);
 }
 
 TEST(a_run_cannot_switch_assists_on_to_be_verified) {
