@@ -71,15 +71,6 @@ static void colour_tiles(cJSON *sheet) {
   }
 }
 
-static tile_t tile_of_symbol(char symbol) {
-  for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
-    if (TILES[tile].symbol == symbol) {
-      return tile;
-    }
-  }
-  return TILE_OPEN;
-}
-
 static void add_grids(cJSON *sheets, const cJSON *grid) {
   cJSON *terrain = add_sheet(sheets, TERRAIN_SHEET, true);
   cJSON *marks = add_sheet(sheets, EVENT_SHEET, true);

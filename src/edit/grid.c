@@ -30,15 +30,6 @@ char grid_get(const grid_t *grid, vec_t cell) {
   return (char)(symbol == ' ' || isalpha((unsigned char)symbol) ? TILES[TILE_OPEN].symbol : symbol);
 }
 
-tile_t tile_of_symbol(char symbol) {
-  for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
-    if (TILES[tile].symbol == symbol) {
-      return tile;
-    }
-  }
-  return TILE_OPEN;
-}
-
 void grid_set(const grid_t *grid, vec_t cell, char symbol) {
   if (!has_cell(grid, cell)) {
     return;

@@ -18,7 +18,6 @@ static inline rect_t grid_cells(const grid_t *grid) {
 
 // A tile's symbol: open under a letter, and wall off the grid.
 char grid_get(const grid_t *grid, vec_t cell);
-tile_t tile_of_symbol(char symbol);
 
 // A thing that is at a letter which these change is given its place in numbers.
 void grid_set(const grid_t *grid, vec_t cell, char symbol);

@@ -37,12 +37,8 @@ static bool measure(stage_t *stage, const json_t *grid) {
 }
 
 static tile_t tile_of(const reading_t *reading, vec_t cell, char symbol) {
-  for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
-    if (TILES[tile].symbol == symbol) {
-      return tile;
-    }
-  }
-  if (symbol != ' ' && !isalpha((unsigned char)symbol)) {
+  tile_t found = tile_of_symbol(symbol);
+  if (TILES[found].symbol != symbol && symbol != ' ' && !isalpha((unsigned char)symbol)) {
     char symbols[TILE_COUNT + 1] = "";
     for (tile_t tile = 0; tile <= TILE_STEEP_RISE; tile++) {
       symbols[tile] = TILES[tile].symbol;
@@ -50,7 +46,7 @@ static tile_t tile_of(const reading_t *reading, vec_t cell, char symbol) {
     reading_report_cell(reading, cell, "'%c' is not a tile; use one of %s or a letter", symbol,
                         symbols);
   }
-  return TILE_OPEN;
+  return found;
 }
 
 static bool is_solid(const stage_t *stage, int column, int row) {

@@ -21,3 +21,12 @@ const tile_info_t TILES[TILE_COUNT] = {
     [TILE_GENTLE_FALL_LOW] = {'/', "slope", 0, SLOPED, -1, 0},
     [TILE_GENTLE_FALL_HIGH] = {'/', "slope", 0, SLOPED, -1, 20},
 };
+
+tile_t tile_of_symbol(char symbol) {
+  for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
+    if (TILES[tile].symbol == symbol) {
+      return tile;
+    }
+  }
+  return TILE_OPEN;
+}

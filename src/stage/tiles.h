@@ -49,3 +49,6 @@ typedef struct {
 } tile_info_t;
 
 extern const tile_info_t TILES[TILE_COUNT];
+
+// Open, for a symbol that is no tile's.
+tile_t tile_of_symbol(char symbol);
