@@ -283,6 +283,26 @@ test("an exported workbook has colours and a legend, and can be edited", async (
   assert.deepEqual(JSON.parse(read("edited.json")), edited);
 });
 
+test("a workbook's faulty command is named by its own cell, and check looks as deep as in a stage", async () => {
+  const stage = {
+    version: 1,
+    id: "talk",
+    grid: ["...", ".s.", "###"],
+    things: [
+      { kind: "start", at: "s" },
+      { kind: "gate", logic: "not", at: [0, 0] },
+    ],
+    cutscenes: ["a", "7"].map((id) => ({ id, commands: [{ say: "Hm" }, { delay: 5 }] })),
+  };
+  overprint("export", write("talk.json", stage), "-o", "talk.xlsx");
+  const sheets = await sheetsOf("talk.xlsx");
+  sheets.find(({ sheet }) => sheet === "Commands").data[4][2] = -5;
+  assertRefused(
+    overprint("check", "talk.xlsx", await book("late.xlsx", sheets)),
+    /talk\.xlsx: things\[1\]: this gate dangles.*late\.xlsx: Commands!C5: cutscenes\[1\]\.commands\[1\]\.delay/s,
+  );
+});
+
 test("a file that is cut off, of the wrong type or too large is refused, and the output is kept", async () => {
   const whole = await writeExcelFile(classicSheets()).toBuffer();
   const parts = unzipSync(whole);

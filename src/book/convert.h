@@ -34,6 +34,7 @@ typedef struct {
 extern const table_t TABLES[];
 extern const int TABLE_COUNT;
 
+#define CUTSCENE_SHEET "Cutscenes"
 #define COMMAND_SHEET "Commands"
 
 cJSON *import_add_thing(cJSON *stage, const char *kind, const char *id, rect_t box);

@@ -6,8 +6,10 @@
 #include <string.h>
 #include <strings.h>
 
-const table_t TABLES[] = {
-    {"Things", "things"}, {"Wires", "wires"}, {"Cutscenes", "cutscenes"}, {"Scenery", "scenery"}};
+const table_t TABLES[] = {{"Things", "things"},
+                          {"Wires", "wires"},
+                          {CUTSCENE_SHEET, "cutscenes"},
+                          {"Scenery", "scenery"}};
 const int TABLE_COUNT = COUNT_OF(TABLES);
 
 static const struct {

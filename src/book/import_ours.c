@@ -1,4 +1,5 @@
 #include "book/convert.h"
+#include "book/table.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -49,32 +50,6 @@ static cJSON *value_of_cell(const book_t *book, const char *sheet, vec_t place, 
   return cell.word ? cJSON_CreateString(cell.word) : cJSON_CreateNumber(cell.number);
 }
 
-// A table's rows, without the empty ones. The first is its headings.
-typedef struct {
-  const cJSON *row;
-  int number;
-} table_row_t;
-
-static table_row_t filled_row(const book_t *book, table_row_t at) {
-  for (; at.row; at = (table_row_t){at.row->next, at.number + 1}) {
-    for (const cJSON *value = at.row->child; value; value = value->next) {
-      if (!book_cell(book, value).blank) {
-        return at;
-      }
-    }
-  }
-  return at;
-}
-
-static table_row_t headings_of(const book_t *book, const char *sheet) {
-  const cJSON *rows = cJSON_GetObjectItem(book_sheet(book, sheet), "rows");
-  return filled_row(book, (table_row_t){rows ? rows->child : NULL, 0});
-}
-
-static table_row_t next_row(const book_t *book, table_row_t at) {
-  return at.row ? filled_row(book, (table_row_t){at.row->next, at.number + 1}) : at;
-}
-
 static cJSON *read_entry(const book_t *book, const char *sheet, table_row_t headings,
                          table_row_t at) {
   cJSON *entry = cJSON_CreateObject();
@@ -94,8 +69,8 @@ static cJSON *read_entry(const book_t *book, const char *sheet, table_row_t head
 
 static cJSON *read_table(const book_t *book, const char *sheet) {
   cJSON *list = cJSON_CreateArray();
-  table_row_t headings = headings_of(book, sheet);
-  for (table_row_t at = next_row(book, headings); at.row; at = next_row(book, at)) {
+  table_row_t headings = table_headings(book, sheet);
+  for (table_row_t at = table_next_row(book, headings); at.row; at = table_next_row(book, at)) {
     cJSON_AddItemToArray(list, read_entry(book, sheet, headings, at));
   }
   return list;
@@ -129,8 +104,8 @@ static void hand_out_commands(const book_t *book, const cJSON *cutscenes) {
   cJSON_ArrayForEach (cutscene, cutscenes) {
     cJSON_AddArrayToObject(cutscene, "commands");
   }
-  table_row_t headings = headings_of(book, COMMAND_SHEET);
-  for (table_row_t at = next_row(book, headings); at.row; at = next_row(book, at)) {
+  table_row_t headings = table_headings(book, COMMAND_SHEET);
+  for (table_row_t at = table_next_row(book, headings); at.row; at = table_next_row(book, at)) {
     cJSON *command = read_entry(book, COMMAND_SHEET, headings, at);
     const char *wanted = cJSON_GetStringValue(cJSON_GetObjectItem(command, "cutscene"));
     cJSON_ArrayForEach (cutscene, cutscenes) {
@@ -174,57 +149,4 @@ cJSON *import_ours(const book_t *book) {
   }
   cJSON_Delete(stage);
   return NULL;
-}
-
-// The cell of a table's `entry` under the heading that `path` starts with, or else its first.
-static vec_t find_cell(const book_t *book, const char *sheet, long entry, const char *path) {
-  table_row_t headings = headings_of(book, sheet);
-  table_row_t at = headings;
-  for (long i = 0; i <= entry; i++) {
-    at = next_row(book, at);
-  }
-  size_t length = strcspn(path, ".[:");
-  int column = 0;
-  for (const cJSON *heading = headings.row ? headings.row->child : NULL; heading;
-       heading = heading->next, column++) {
-    const char *key = book_cell(book, heading).word;
-    if (key && strlen(key) == length && strncasecmp(key, path, length) == 0) {
-      return (vec_t){column, at.number};
-    }
-  }
-  return (vec_t){0, at.number};
-}
-
-static void locate(const book_t *book, const char *problem) {
-  static const char GRID[] = "grid column ";
-  char *end = NULL;
-  if (strncmp(problem, GRID, strlen(GRID)) == 0) {
-    vec_t cell = {(int)strtol(problem + strlen(GRID), &end, 10), 0};
-    cell.y = (int)strtol(end + strlen(", row "), &end, 10);
-    book_report(book, strstr(end, " mark") ? EVENT_SHEET : TERRAIN_SHEET, cell, "%s",
-                end + strlen(": "));
-    return;
-  }
-  if (!book_is_ours(book)) {
-    problems_add(book->problems, book->file, "", "as a stage, %s", problem);
-    return;
-  }
-  for (int i = 0; i < TABLE_COUNT; i++) {
-    size_t length = strlen(TABLES[i].key);
-    if (strncasecmp(problem, TABLES[i].key, length) == 0 && problem[length] == '[') {
-      long entry = strtol(problem + length + 1, &end, 10);
-      book_report(book, TABLES[i].sheet,
-                  find_cell(book, TABLES[i].sheet, entry, end + strlen("].")), "%s", problem);
-      return;
-    }
-  }
-  book_report(book, STAGE_SHEET, find_cell(book, STAGE_SHEET, 0, problem), "%s", problem);
-}
-
-void import_locate(const book_t *book, const problems_t *of_stage) {
-  char *rest = NULL;
-  char *text = arena_copy_text(book->arena, of_stage->text);
-  for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-    locate(book, line + strspn(line, ": "));
-  }
 }

@@ -1,0 +1,96 @@
+// Traces a problem with an imported stage back to its sheet and cell.
+
+#include "book/convert.h"
+#include "book/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+// Takes "KEY[N]" off the front of a path, and returns N; or else NONE.
+static int take_entry(const char **path, const char *key) {
+  size_t length = strlen(key);
+  if (strncasecmp(*path, key, length) != 0 || (*path)[length] != '[') {
+    return NONE;
+  }
+  char *end = NULL;
+  int entry = (int)strtol(*path + length + 1, &end, 10);
+  *path = end + strspn(end, "].");
+  return entry;
+}
+
+static table_row_t row_of_entry(const book_t *book, const char *sheet, int entry) {
+  table_row_t at = table_headings(book, sheet);
+  for (int i = 0; i <= entry; i++) {
+    at = table_next_row(book, at);
+  }
+  return at;
+}
+
+static cell_t cell_under(const book_t *book, table_row_t headings, table_row_t at,
+                         const char *key) {
+  return book_cell(book,
+                   cJSON_GetArrayItem(at.row, table_column(book, headings, key, strlen(key))));
+}
+
+static table_row_t row_of_command(const book_t *book, table_row_t cutscene, int command) {
+  cell_t id = cell_under(book, table_headings(book, CUTSCENE_SHEET), cutscene, "id");
+  table_row_t headings = table_headings(book, COMMAND_SHEET);
+  table_row_t at = headings;
+  while (at.row && command >= 0) {
+    at = table_next_row(book, at);
+    cell_t owner = cell_under(book, headings, at, "cutscene");
+    command -= id.word ? owner.word && strcasecmp(id.word, owner.word) == 0
+                       : !owner.word && owner.number == id.number;
+  }
+  return at;
+}
+
+// Under the heading that `path` starts with, or else in the row's first cell.
+static void report_in_row(const book_t *book, const char *sheet, table_row_t at, const char *path,
+                          const char *problem) {
+  int column = table_column(book, table_headings(book, sheet), path, strcspn(path, ".[:"));
+  book_report(book, sheet, (vec_t){int_max(column, 0), at.number}, "%s", problem);
+}
+
+static void locate_in_tables(const book_t *book, const char *problem) {
+  const char *path = problem;
+  for (const table_t *table = TABLES; table < TABLES + TABLE_COUNT; table++) {
+    int entry = take_entry(&path, table->key);
+    if (entry == NONE) {
+      continue;
+    }
+    table_row_t at = row_of_entry(book, table->sheet, entry);
+    int command = take_entry(&path, "commands");
+    if (command == NONE) {
+      report_in_row(book, table->sheet, at, path, problem);
+    } else {
+      report_in_row(book, COMMAND_SHEET, row_of_command(book, at, command), path, problem);
+    }
+    return;
+  }
+  report_in_row(book, STAGE_SHEET, row_of_entry(book, STAGE_SHEET, 0), path, problem);
+}
+
+static void locate(const book_t *book, const char *problem) {
+  static const char GRID[] = "grid column ";
+  if (strncmp(problem, GRID, strlen(GRID)) == 0) {
+    char *end = NULL;
+    vec_t cell = {(int)strtol(problem + strlen(GRID), &end, 10), 0};
+    cell.y = (int)strtol(end + strlen(", row "), &end, 10);
+    book_report(book, strstr(end, " mark") ? EVENT_SHEET : TERRAIN_SHEET, cell, "%s",
+                end + strlen(": "));
+  } else if (book_is_ours(book)) {
+    locate_in_tables(book, problem);
+  } else {
+    problems_add(book->problems, book->file, "", "as a stage, %s", problem);
+  }
+}
+
+void import_locate(const book_t *book, const problems_t *of_stage) {
+  char *rest = NULL;
+  char *text = arena_copy_text(book->arena, of_stage->text);
+  for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    locate(book, line + strspn(line, ": "));
+  }
+}
