@@ -1,16 +1,18 @@
 // check, solve and replay, and the command's manners.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import test from "node:test";
-import { overprint, read, scratch, write } from "./support/command.js";
+import { COMMAND, overprint, read, scratch, write } from "./support/command.js";
 import { readJson, record, stageFile } from "./support/rooms.js";
 
 const paper05 = resolve(stageFile("paper-05"));
 
 test("every subcommand has help with an example, and bad usage exits 2", () => {
+  const overview = overprint("--help").stdout;
   for (const name of [
     "play",
     "check",
@@ -27,8 +29,9 @@ test("every subcommand has help with an example, and bad usage exits 2", () => {
     const { status, stdout } = overprint(name, "--help");
     assert.equal(status, 0);
     assert.match(stdout, new RegExp(`example: overprint ${name} `));
-    assert.match(overprint("--help").stdout, new RegExp(`^  ${name} `, "m"));
+    assert.match(overview, new RegExp(`^  ${name} `, "m"));
   }
+  assert.match(overprint("help", "solve").stdout, /^usage: overprint solve/);
   const misuses = [
     [],
     ["dance"],
@@ -40,9 +43,68 @@ test("every subcommand has help with an example, and bad usage exits 2", () => {
     ["solve", paper05, "--seconds", "soon"],
     ["solve", paper05, "--abilities", "flight"],
     ["solve", paper05, "--waypoint", "3"],
+    ["solve", paper05, "-o", "both.json", "--solution", "both.json"],
+    ["export", paper05, write("paper-05.json", "{}"), "-o", "books"],
   ];
   for (const words of misuses) assert.equal(overprint(...words).status, 2, words.join(" "));
   assert.equal(overprint("check", "absent.json").status, 1);
+});
+
+test("a file of the wrong kind or encoding gets one line that says so", () => {
+  const files = [
+    [resolve("tests/fixtures/solution-v1.json"), "is a solution, not a stage"],
+    [resolve("tests/fixtures/replay-fixed.json"), "is a replay, not a stage"],
+    [resolve("tests/fixtures/pack-v1.json"), "is a pack of rooms, not a stage"],
+    [resolve("assets/world.json"), "is a world, not a stage"],
+    [write("book.json", "PK\x03\x04"), "is a workbook, not a stage"],
+    [
+      write("latin.json", Buffer.from('{\n"idea": "café"}', "latin1")),
+      "is not UTF-8 text, on line 2",
+    ],
+  ];
+  for (const command of ["check", "solve", "prove", "compile"]) {
+    const lines = overprint(command, ...files.map(([file]) => file)).said.split("\n");
+    for (const [index, [file, cause]] of files.entries())
+      assert.ok(lines[index].startsWith(`${file}: ${cause}`), `${command}: ${lines[index]}`);
+  }
+  assert.match(overprint("replay", paper05).said, /^\S+: is a stage, not a replay\n$/);
+});
+
+test("a slip in a flag, a waypoint or a move's thing is named", () => {
+  assert.match(
+    overprint("solve", paper05, "--flags", "opne", "--waypoint", "300,3").stderr,
+    /uses no flag called opne.*waypoint 1 is outside it/s,
+  );
+  const runs = [{ to: "east", moves: [{ grab: "cueb" }] }];
+  const slip = write("slip.json", { version: 1, stage: "paper-05", runs });
+  assert.match(overprint("prove", paper05, "--solution", slip).stderr, /has no "cueb"/);
+});
+
+test("solve goes to an ending where there is no exit, and prove tracks the way by its ticks", () => {
+  const stage = write("ends.json", {
+    version: 1,
+    id: "ends",
+    grid: ["...........", ".S.......T.", "###########"],
+    things: [
+      { kind: "start", at: "S" },
+      { kind: "trigger", at: "T", cutscene: "c" },
+    ],
+    cutscenes: [{ id: "c", lock: true, commands: [{ end: "early" }] }],
+  });
+  assert.match(overprint("solve", stage, "--solution", "ways/").stdout, /to "t"/);
+  assert.match(overprint("prove", stage).stderr, /has no solution at .*--solution/);
+  assert.match(
+    overprint("prove", stage, "--solution", "ways/ends.json", "--track").stdout,
+    /^ {2}6:2\.\d,2\.0 12:/m,
+  );
+});
+
+test("play outlives a request for an odd path", async (context) => {
+  const server = spawn("node", [COMMAND, "play", paper05, "--port", "0"]);
+  context.after(() => server.kill());
+  const [url] = String(await once(server.stdout, "data")).match(/http\S+/);
+  await fetch(`${url}/`);
+  assert.match(await (await fetch(`${url}?again`)).text(), /stage-feed/);
 });
 
 test("check reports every problem at once, each with its file and place", () => {

@@ -117,9 +117,9 @@ test("route fetches the ability, and comes back for the lock", () => {
   assert.equal(problemsOf(folder), "");
   assert.deepEqual(lines("route", "--world", folder), [
     "hall: start to west",
-    "store: east to west; gains dash",
+    "store: east to west; takes prize; gains dash",
     "yard: east to east",
-    "store: west to east; takes prize",
+    "store: west to east",
     "hall: west to east",
     "peak: west to east",
     "the end",
@@ -133,6 +133,29 @@ test("G1: check prints the path down a one-way drop", () => {
   assert.match(
     problemsOf(world({ ...SOUND, hall, peak })),
     /a dead end, for a player with no abilities: hall\/start > peak\/west$/,
+  );
+});
+
+test("the path to a far dead end keeps its last steps", () => {
+  const name = (index) => `corridor-number-${index}`;
+  const rooms = {};
+  for (let i = 0; i <= 40; i++) {
+    rooms[name(i)] = {
+      west: i ? `${name(i - 1)}/east` : "",
+      ...(i < 40 && { east: `${name(i + 1)}/west` }),
+      runs:
+        i < 40
+          ? [
+              [i ? "west" : "start", "east"],
+              [i ? "west" : "east", "west"],
+              ["east", "west"],
+            ]
+          : [],
+    };
+  }
+  assert.match(
+    problemsOf(world(rooms)),
+    /no abilities: corridor-number-0\/start > \.\.\. > .* > corridor-number-39\/west > corridor-number-40\/west$/,
   );
 });
 

@@ -2,7 +2,7 @@
 
 #include "base/layout.h"
 #include "book/convert.h"
-#include "cli/tools.h"
+#include "cli/inputs.h"
 
 static book_t book_of(job_t *job) {
   return (book_t){job_text(job, "file"), cJSON_GetObjectItem(job->request, "sheets"), &job->arena,
@@ -50,7 +50,7 @@ void tool_compile(job_t *job) {
   if (book.sheets && !book_is_ours(&book)) {
     sound = plan_of_book(&plan, &book, job_text(job, "name"));
   } else {
-    stage_t *stage = book.sheets ? import_stage(job) : stage_load(book.file, &job->problems);
+    stage_t *stage = book.sheets ? import_stage(job) : input_load_stage(job, book.file);
     sound = stage;
     if (stage) {
       plan_of_stage(&plan, stage, &job->arena);
@@ -65,7 +65,7 @@ void tool_compile(job_t *job) {
 
 void tool_export(job_t *job) {
   source_t source;
-  stage_t *stage = source_read(&source, job_text(job, "file"), &job->arena, &job->problems)
+  stage_t *stage = input_read(job, job_text(job, "file"), FORMAT_STAGE, &source)
                        ? stage_parse(source, &job->problems)
                        : NULL;
   if (stage) {

@@ -97,7 +97,24 @@ static void answer_needs(job_t *job, const campaign_t *campaign, const question_
   search_free(&search);
 }
 
-static cJSON *json_of_step(const atlas_t *atlas, int crossing, tokens_t held) {
+// What the run takes that no earlier one has. `taken` has a list of marks for each room.
+static cJSON *take_prizes(job_t *job, const atlas_t *atlas, int crossing, bool **taken) {
+  int room = atlas_room_of(atlas, crossing);
+  const stage_t *stage = atlas->rooms[room].stage;
+  taken[room] = taken[room] ? taken[room] : ARENA_ARRAY(&job->arena, bool, stage->thing_count);
+  names_t takes = atlas_script(atlas, crossing)->takes;
+  cJSON *fresh = cJSON_CreateArray();
+  for (int i = 0; i < takes.count; i++) {
+    bool *mark = &taken[room][stage_find_thing(stage, takes.names[i])];
+    if (!*mark) {
+      cJSON_AddItemToArray(fresh, cJSON_CreateString(takes.names[i]));
+    }
+    *mark = true;
+  }
+  return fresh;
+}
+
+static cJSON *json_of_step(const atlas_t *atlas, int crossing, tokens_t held, cJSON *takes) {
   const script_t *script = atlas_script(atlas, crossing);
   const atlas_room_t *room = &atlas->rooms[atlas_room_of(atlas, crossing)];
   const crossing_t *way = &atlas->graph.crossings[crossing];
@@ -105,7 +122,7 @@ static cJSON *json_of_step(const atlas_t *atlas, int crossing, tokens_t held) {
   cJSON_AddStringToObject(step, "room", room->stage->id);
   cJSON_AddStringToObject(step, "from", room->stage->things[way->from - room->nodes.first].id);
   cJSON_AddStringToObject(step, "to", script->to);
-  cJSON_AddItemToObject(step, "takes", json_of_names(script->takes));
+  cJSON_AddItemToObject(step, "takes", takes);
   cJSON_AddItemToObject(step, "gains",
                         json_of_choices((int)(way->gives & ~held & EVERY_ABILITY), ABILITY_NAMES));
   return step;
@@ -124,8 +141,10 @@ static void answer_route(job_t *job, const campaign_t *campaign, const question_
   }
   cJSON *steps = cJSON_AddArrayToObject(job->answer, "route");
   tokens_t held = 0;
+  bool **taken = ARENA_ARRAY(&job->arena, bool *, atlas->loaded);
   for (int i = 0; i < walk.length; i++) {
-    cJSON_AddItemToArray(steps, json_of_step(atlas, walk.crossings[i], held));
+    cJSON *takes = take_prizes(job, atlas, walk.crossings[i], taken);
+    cJSON_AddItemToArray(steps, json_of_step(atlas, walk.crossings[i], held, takes));
     held |= atlas->graph.crossings[walk.crossings[i]].gives;
   }
   walk_free(&walk);

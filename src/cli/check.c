@@ -2,6 +2,7 @@
 
 #include "cli/campaign.h"
 #include "cli/census.h"
+#include "cli/inputs.h"
 #include "cli/runs.h"
 #include "draw/scenery.h"
 #include "game/achievements.h"
@@ -29,7 +30,7 @@ static void load_texts(checker_t *checker) {
         job_path(job, job_path(job, checker->assets, "text", ""), LANGUAGES[i], ".json");
     source_t source;
     json_document_t document = {0};
-    if (source_read(&source, checker->text_files[i], &job->arena, &job->problems)) {
+    if (input_read(job, checker->text_files[i], FORMAT_TEXT, &source)) {
       json_open(&document, source, 1, &job->arena, &job->problems);
     }
     checker->texts[i] = document.root;
@@ -70,30 +71,31 @@ static void check_lines(const checker_t *checker, const stage_t *stage) {
   }
 }
 
-// The other room is beside this one, or one of the campaign's. Its own problems are its own
-// check's.
+// It is beside this one, or one of the campaign's. Its own problems are its own check's.
+static stage_t *load_neighbour(const checker_t *checker, const stage_t *stage, const char *room) {
+  static problems_t ignored;
+  asset_path_t path = asset_path(job_folder_of(checker->job, stage->file), "", room);
+  path = file_exists(path.text) ? path : asset_path(checker->assets, "stages/", room);
+  arena_t scratch = {0};
+  source_t source;
+  stage_t *other = source_read(&source, path.text, &scratch, &ignored)
+                       ? stage_parse_leniently(source, &ignored)
+                       : NULL;
+  arena_free(&scratch);
+  return other;
+}
+
 static void check_exit(const checker_t *checker, const stage_t *stage, const thing_t *exit,
                        const char *place) {
-  job_t *job = checker->job;
-  const char *room = exit->to_room;
-  const char *entrance = exit->to_entrance;
-  const char *path = strcmp(room, stage->id) == 0
-                         ? stage->file
-                         : job_path(job, job_folder_of(job, stage->file), room, ".json");
-  path = file_exists(path)
-             ? path
-             : job_path(job, job_path(job, checker->assets, "stages", ""), room, ".json");
-  problems_t *ignored = ARENA_ARRAY(&job->arena, problems_t, 1);
-  source_t source;
-  stage_t *other = source_read(&source, path, &job->arena, ignored)
-                       ? stage_parse_leniently(source, ignored)
-                       : NULL;
-  if (!other) {
-    problems_add(&job->problems, stage->file, place,
-                 "leads nowhere: there is no room \"%s\" that can be read", room);
-  } else if (stage_find_entrance(other, entrance) == NONE) {
-    problems_add(&job->problems, stage->file, place, "leads nowhere: \"%s\" has no entrance \"%s\"",
-                 room, entrance);
+  problems_t *problems = &checker->job->problems;
+  bool loops = strcmp(exit->to_room, stage->id) == 0;
+  stage_t *other = loops ? NULL : load_neighbour(checker, stage, exit->to_room);
+  if (!loops && !other) {
+    problems_add(problems, stage->file, place,
+                 "leads nowhere: there is no room \"%s\" that can be read", exit->to_room);
+  } else if (stage_find_entrance(loops ? stage : other, exit->to_entrance) == NONE) {
+    problems_add(problems, stage->file, place, "leads nowhere: \"%s\" has no entrance \"%s\"",
+                 exit->to_room, exit->to_entrance);
   }
   stage_free(other);
 }
@@ -121,8 +123,7 @@ static void check_art(const checker_t *checker, const stage_t *stage) {
   job_t *job = checker->job;
   art_t art = {0};
   backdrop_t backdrop = {0};
-  if (!file_exists(
-          job_path(job, job_path(job, checker->own_assets, "art", ""), stage->zone, ".json"))) {
+  if (!file_exists(asset_path(checker->own_assets, "art/", stage->zone).text)) {
     problems_add(&job->problems, stage->file, "zone", "there is no zone \"%s\"", stage->zone);
   } else if (art_load(&art, checker->own_assets, stage->zone, &job->problems)) {
     backdrop_prepare(&backdrop, stage, &art, &job->problems);
@@ -143,7 +144,9 @@ static void check_solution(job_t *job, const stage_t *stage, const char *path, b
     return;
   }
   for (int i = 0; i < solution.script_count; i++) {
-    cJSON *report = runs_prove(job, stage, &solution, i, !alone && !is_sample);
+    replay_t replay;
+    cJSON *report = runs_prove(job, stage, &solution, i, !alone && !is_sample, &replay);
+    replay_free(&replay);
     if (!is_sample) {
       census_count_run(job, stage, report);
     }
@@ -164,8 +167,9 @@ static void check_solution(job_t *job, const stage_t *stage, const char *path, b
 static void check_stage(const checker_t *checker, const char *path, const char *id,
                         bool is_sample) {
   job_t *job = checker->job;
-  source_t source;
-  stage_t *stage = source_read(&source, path, &job->arena, &job->problems)
+  const char *imported = job_text(job, "imported"); // from the workbook at `path`
+  source_t source = source_of_text(path, imported ? imported : "");
+  stage_t *stage = imported || input_read(job, path, FORMAT_STAGE, &source)
                        ? stage_parse_leniently(source, &job->problems)
                        : NULL;
   census_add(job, "rooms", !is_sample);

@@ -8,7 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PATH_TEXT_SIZE = 8000 };
+// So that a dead end, and the last steps into it, fit in the line of one problem.
+enum { PATH_TEXT_SIZE = 500 };
 
 static void check_pairs(const campaign_t *campaign, job_t *job, const stage_t *stage) {
   EACH_OF_KIND (i, stage, KIND_EXIT) {
@@ -95,20 +96,38 @@ static void append(char text[PATH_TEXT_SIZE], const char *joint, const char *wor
   snprintf(text + used, PATH_TEXT_SIZE - used, "%s%s", used ? joint : "", word);
 }
 
+// Adds "room/entrance" for where the walk is after so many steps, and returns the new length.
+static int append_place(char text[PATH_TEXT_SIZE], const atlas_t *atlas, const walk_t *walk,
+                        int steps) {
+  int node =
+      steps < walk->length ? atlas->graph.crossings[walk->crossings[steps]].from : walk->node;
+  const atlas_room_t *room = &atlas->rooms[atlas->room_of_node[node]];
+  append(text, " > ", room->stage->id);
+  append(text, "/", room->stage->things[node - room->nodes.first].id);
+  return (int)strlen(text);
+}
+
+static void describe_walk(char text[PATH_TEXT_SIZE], const atlas_t *atlas, const walk_t *walk) {
+  char measure[PATH_TEXT_SIZE] = "";
+  append_place(measure, atlas, walk, 0);
+  int first = walk->length + 1;
+  while (first > 1 &&
+         append_place(measure, atlas, walk, first - 1) + sizeof " > ..." < PATH_TEXT_SIZE) {
+    first--;
+  }
+  append_place(text, atlas, walk, 0);
+  if (first > 1) {
+    append(text, " > ", "...");
+  }
+  for (int steps = first; steps <= walk->length; steps++) {
+    append_place(text, atlas, walk, steps);
+  }
+}
+
 static void report_trap(const campaign_t *campaign, job_t *job, const walk_t *walk) {
-  enum { MOST_STEPS = PATH_TEXT_SIZE / (2 * NAME_SIZE + 4) - 2 };
-  const atlas_t *atlas = &campaign->atlas;
   char path[PATH_TEXT_SIZE] = "";
   char held[PATH_TEXT_SIZE] = "";
-  for (int i = 0; i <= walk->length; i++) {
-    int node = i < walk->length ? atlas->graph.crossings[walk->crossings[i]].from : walk->node;
-    const atlas_room_t *room = &atlas->rooms[atlas->room_of_node[node]];
-    if (i == 0 || walk->length - i < MOST_STEPS) {
-      append(path, i && walk->length - i == MOST_STEPS - 1 && i > 1 ? " > ... > " : " > ",
-             room->stage->id);
-      append(path, "/", room->stage->things[node - room->nodes.first].id);
-    }
-  }
+  describe_walk(path, &campaign->atlas, walk);
   for (int i = 0; ABILITY_NAMES[i]; i++) {
     if (walk->held & token(i)) {
       append(held, ", ", ABILITY_NAMES[i]);

@@ -1,7 +1,7 @@
 // A designer's report on each run of one room's solution.
 
+#include "cli/inputs.h"
 #include "cli/runs.h"
-#include "replay/proof.h"
 #include "solve/pilot.h"
 
 #include <stdlib.h>
@@ -16,42 +16,46 @@ static int count_successes(const stage_t *stage, const script_t *script) {
   return successes;
 }
 
-// Even of a run that fails, since that is when a designer wants to see where it went.
-static void add_replay(cJSON *report, const stage_t *stage, const script_t *script) {
-  static problems_t ignored;
-  proof_t proof;
-  proof_play(&proof, script, stage, (extras_t){0}, &ignored);
-  if (proof.replay.ticks) {
-    char *text = replay_write(&proof.replay);
-    cJSON_AddRawToObject(report, "replay", text);
-    free(text);
-  }
-  replay_free(&proof.replay);
-}
-
 static void examine(job_t *job, const stage_t *stage, const solution_t *solution) {
   cJSON *runs = cJSON_AddArrayToObject(job->answer, "runs");
   cJSON_AddNumberToObject(job->answer, "tries", HUMAN_TRIES);
   for (int run = 0; run < solution->script_count; run++) {
     const script_t *script = &solution->scripts[run];
-    cJSON *report = runs_prove(job, stage, solution, run, true);
+    replay_t replay;
+    cJSON *report = runs_prove(job, stage, solution, run, true, &replay);
     cJSON_AddItemToArray(runs, report);
     if (cJSON_IsTrue(cJSON_GetObjectItem(report, "proved"))) {
       cJSON_AddNumberToObject(report, "successes", count_successes(stage, script));
     }
-    add_replay(report, stage, script);
+    if (replay.ticks) { // even of a run that fails, which is when a designer wants to see it
+      char *text = replay_write(&replay);
+      cJSON_AddRawToObject(report, "replay", text);
+      free(text);
+    }
+    replay_free(&replay);
   }
 }
 
-void tool_prove(job_t *job) {
-  stage_t *stage = stage_load(job_text(job, "file"), &job->problems);
-  const char *path = job_text(job, "solution");
-  if (stage && !path) {
-    const char *folder = job_path(job, job_folder_of(job, stage->file), "../solutions", "");
-    path = job_path(job, folder, stage->id, ".json");
+// The one named, or else the one that a campaign would keep for the stage.
+static const char *find_solution(job_t *job, const stage_t *stage) {
+  const char *named = job_text(job, "solution");
+  const char *folder = job_path(job, job_folder_of(job, stage->file), "../solutions", "");
+  const char *usual = job_path(job, folder, stage->id, ".json");
+  if (!named && !file_exists(usual)) {
+    problems_add(&job->problems, stage->file, "", "has no solution at %s; name one with --solution",
+                 usual);
+    return NULL;
   }
+  return named ? named : usual;
+}
+
+void tool_prove(job_t *job) {
+  stage_t *stage = input_load_stage(job, job_text(job, "file"));
+  const char *path = stage ? find_solution(job, stage) : NULL;
+  source_t source;
   solution_t solution;
-  if (stage && solution_load(&solution, path, &job->problems)) {
+  if (path && input_read(job, path, FORMAT_SOLUTION, &source) &&
+      solution_parse(&solution, source, &job->problems)) {
     examine(job, stage, &solution);
     solution_free(&solution);
   }

@@ -1,6 +1,6 @@
 #include "replay/replay.h"
 
-#include "cli/tools.h"
+#include "cli/inputs.h"
 
 // The one named, or else one of the replay's stage's name beside it or in the campaign.
 static stage_t *find_stage(job_t *job, const replay_t *replay) {
@@ -17,7 +17,7 @@ static stage_t *find_stage(job_t *job, const replay_t *replay) {
                  replay->stage_id);
     return NULL;
   }
-  return stage ? stage : stage_load(path, &job->problems);
+  return stage ? stage : input_load_stage(job, path);
 }
 
 static void report(job_t *job, const replay_t *replay, const stage_t *stage,
@@ -42,7 +42,7 @@ static void report(job_t *job, const replay_t *replay, const stage_t *stage,
 void tool_replay(job_t *job) {
   source_t source;
   replay_t replay;
-  if (!source_read(&source, job_text(job, "file"), &job->arena, &job->problems) ||
+  if (!input_read(job, job_text(job, "file"), FORMAT_REPLAY, &source) ||
       !replay_parse(&replay, source, &job->problems)) {
     return;
   }

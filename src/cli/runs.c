@@ -40,7 +40,7 @@ static bool holds_when_solved(job_t *job, const stage_t *stage, const solution_t
 }
 
 cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, int run,
-                  bool in_world) {
+                  bool in_world, replay_t *replay) {
   const script_t *script = &solution->scripts[run];
   proof_t proof;
   bool proved = proof_play(&proof, script, stage, (extras_t){0}, &job->problems) &&
@@ -55,7 +55,7 @@ cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, 
   cJSON_AddBoolToObject(report, "proved", proved);
   cJSON_AddNumberToObject(report, "ticks", proof.replay.ticks);
   cJSON_AddItemToObject(report, "mechanics", json_of_choices(proof.mechanics, MECHANIC_NAMES));
-  replay_free(&proof.replay);
+  *replay = proof.replay;
   return report;
 }
 

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "cli/tools.h"
+#include "replay/replay.h"
 #include "replay/solution.h"
 
 // Plays a run with exactly what it claims and then, for a room `in_world`, with more: the graph
-// takes it that an ability or a flag never closes a way. The caller deletes the report.
+// takes it that an ability or a flag never closes a way. The caller deletes the report, and
+// frees the replay, which is of the first play whether or not that arrives.
 cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, int run,
-                  bool in_world);
+                  bool in_world, replay_t *replay);
 
 // Searches for a way to do what the run does without `mechanic`, for a player who has `abilities`
 // besides those of the run and of its room.

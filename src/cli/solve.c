@@ -1,7 +1,7 @@
 #include "solve/solve.h"
 
 #include "base/layout.h"
-#include "cli/tools.h"
+#include "cli/inputs.h"
 #include "replay/mechanics.h"
 #include "replay/proof.h"
 
@@ -49,29 +49,62 @@ static bool goes_on(void *context, solve_progress_t progress) {
   return elapsed < watch->limit;
 }
 
-static bool can_be_goal(kind_t kind) {
+static bool is_usual_goal(const stage_t *stage, int thing) {
+  kind_t kind = stage->things[thing].kind;
   return kind == KIND_EXIT || kind == KIND_PICKUP || kind == KIND_ERRATUM || kind == KIND_LAMP ||
-         kind == KIND_BENCH || kind == KIND_GATE || kind == KIND_CRACKED;
+         stage_thing_ends_game(stage, thing);
 }
 
-// Any other exit if there is one, or else the first prize.
-static bool choose_goal(job_t *job, const char *to, solve_request_t *request) {
+static bool can_be_goal(const stage_t *stage, int thing) {
+  kind_t kind = stage->things[thing].kind;
+  return is_usual_goal(stage, thing) || kind == KIND_BENCH || kind == KIND_GATE ||
+         kind == KIND_CRACKED;
+}
+
+// Any other exit if there is one, or else the first prize or ending.
+static bool choose_usual_goal(job_t *job, solve_request_t *request) {
   const stage_t *stage = request->stage;
-  int goal = to ? stage_find_thing(stage, to) : NONE;
-  for (int i = stage->thing_count - 1; i >= 0 && !to; i--) {
-    kind_t kind = stage->things[i].kind;
-    goal =
-        can_be_goal(kind) && kind != KIND_BENCH && kind <= KIND_LAMP && i != request->start.entrance
-            ? i
-            : goal;
+  for (int i = 0; i < stage->thing_count; i++) {
+    if (i != request->start.entrance && is_usual_goal(stage, i)) {
+      request->goal = stage->things[i].kind == KIND_EXIT ? NONE : i;
+      return true;
+    }
   }
-  if (goal == NONE || !can_be_goal(stage->things[goal].kind)) {
-    problems_add(&job->problems, stage->file, "", "has no exit or pickup %s%s to search for",
-                 to ? "called " : "but the way in", to ? to : "");
+  problems_add(&job->problems, stage->file, "",
+               "has no exit, prize or ending to search for, but the way in");
+  return false;
+}
+
+static bool choose_named_goal(job_t *job, const char *to, solve_request_t *request) {
+  const stage_t *stage = request->stage;
+  request->goal = stage_find_thing(stage, to);
+  if (request->goal == NONE || !can_be_goal(stage, request->goal)) {
+    problems_add(&job->problems, stage->file, "",
+                 "has no exit, prize, bench, gate, cracked wall or ending called %s", to);
     return false;
   }
-  request->goal = !to && stage->things[goal].kind == KIND_EXIT ? NONE : goal;
   return true;
+}
+
+// A slip in one of these would otherwise change the search without a word.
+static bool options_fit(job_t *job, const stage_t *stage, const options_t *options) {
+  if (stage_find_entrance(stage, options->from) == NONE) {
+    problems_add(&job->problems, stage->file, "", "has no entrance called %s", options->from);
+  }
+  for (int i = 0; i < options->flags.count; i++) {
+    if (!stage_flag_bits(stage, (names_t){&options->flags.names[i], 1})) {
+      problems_add(&job->problems, stage->file, "", "uses no flag called %s",
+                   options->flags.names[i]);
+    }
+  }
+  for (int i = 0; i < options->waypoints.count; i++) {
+    if (!rect_contains(rect_grown(stage->bounds, 1, 1), options->waypoints.points[i])) {
+      problems_add(&job->problems, stage->file, "",
+                   "is %d x %d cells, so waypoint %d is outside it", stage->columns, stage->rows,
+                   i + 1);
+    }
+  }
+  return !job->problems.count;
 }
 
 // Records the solution through the ordinary controller, and verifies the replay as it was written.
@@ -122,11 +155,8 @@ static void search(job_t *job, const stage_t *stage, const options_t *options) {
                              (random_t)options->seed,
                              goes_on,
                              &watch};
-  if (request.start.entrance == NONE) {
-    problems_add(&job->problems, stage->file, "", "has no entrance called %s", options->from);
-    return;
-  }
-  if (!choose_goal(job, options->to, &request)) {
+  if (!(options->to ? choose_named_goal(job, options->to, &request)
+                    : choose_usual_goal(job, &request))) {
     return;
   }
   solve_result_t *result = ARENA_ARRAY(&job->arena, solve_result_t, 1);
@@ -143,8 +173,8 @@ void tool_solve(job_t *job) {
   if (!job_read_options(job, OPTION_FIELDS, &options)) {
     return;
   }
-  stage_t *stage = stage_load(job_text(job, "file"), &job->problems);
-  if (stage) {
+  stage_t *stage = input_load_stage(job, job_text(job, "file"));
+  if (stage && options_fit(job, stage, &options)) {
     search(job, stage, &options);
   }
   stage_free(stage);

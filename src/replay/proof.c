@@ -5,19 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *unknown_name(const script_t *script, const stage_t *stage) {
-  for (int i = 0; i < script->takes.count; i++) {
-    if (stage_find_thing(stage, script->takes.names[i]) == NONE) {
-      return script->takes.names[i];
-    }
-  }
-  if (stage_find_thing(stage, script->to) == NONE) {
-    return script->to;
-  }
-  return stage_find_entrance(stage, script->conditions.from) == NONE ? script->conditions.from
-                                                                     : NULL;
-}
-
 static const char *left_behind(const script_t *script, const stage_t *stage, const room_t *room) {
   for (int i = 0; i < script->takes.count; i++) {
     if (!room->things[stage_find_thing(stage, script->takes.names[i])].on) {
@@ -47,9 +34,7 @@ static const char *describe(extras_t extras) {
 bool proof_play(proof_t *proof, const script_t *script, const stage_t *stage, extras_t extras,
                 problems_t *problems) {
   *proof = (proof_t){0};
-  const char *unknown = unknown_name(script, stage);
-  if (unknown) {
-    problems_add(problems, stage->file, "", "has no \"%s\", which its solution names", unknown);
+  if (!script_fits(script, stage, problems)) {
     return false;
   }
   room_start_t start = conditions_resolve(&script->conditions, stage);

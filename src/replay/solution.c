@@ -49,13 +49,16 @@ static const field_t SOLUTION_FIELDS[] = {
     {0},
 };
 
+static bool watches_a_thing(const move_t *move) {
+  return move->until == UNTIL_ON || move->until == UNTIL_OFF || move->until == UNTIL_NEAR;
+}
+
 static move_t read_move(const json_t *json) {
   move_t move = {.hold = FULL_JUMP_TICKS, .thing = ""};
   for (; (int)move.kind < COUNT_OF(MOVE_FIELDS); move.kind++) {
     if (json_member(json, MOVE_FIELDS[move.kind][0].key).node) {
       fields_read(json, MOVE_FIELDS[move.kind], COMMON_FIELDS, &move);
-      bool watches = move.until == UNTIL_ON || move.until == UNTIL_OFF || move.until == UNTIL_NEAR;
-      if (watches && !*move.thing) {
+      if (watches_a_thing(&move) && !*move.thing) {
         json_report(json, "needs the \"thing\" to wait for");
       }
       return move;
@@ -105,6 +108,32 @@ bool solution_load(solution_t *solution, const char *path, problems_t *problems)
       source_read(&source, path, &scratch, problems) && solution_parse(solution, source, problems);
   arena_free(&scratch);
   return sound;
+}
+
+static const char *unknown_name(const script_t *script, const stage_t *stage) {
+  if (stage_find_entrance(stage, script->conditions.from) == NONE) {
+    return script->conditions.from;
+  }
+  for (int i = 0; i < script->takes.count; i++) {
+    if (stage_find_thing(stage, script->takes.names[i]) == NONE) {
+      return script->takes.names[i];
+    }
+  }
+  for (const move_t *move = script->moves; move < script->moves + script->move_count; move++) {
+    if ((move->kind == MOVE_GRAB || watches_a_thing(move)) &&
+        stage_find_thing(stage, move->thing) == NONE) {
+      return move->thing;
+    }
+  }
+  return stage_find_thing(stage, script->to) == NONE ? script->to : NULL;
+}
+
+bool script_fits(const script_t *script, const stage_t *stage, problems_t *problems) {
+  const char *unknown = unknown_name(script, stage);
+  if (unknown) {
+    problems_add(problems, stage->file, "", "has no \"%s\", which its solution names", unknown);
+  }
+  return !unknown;
 }
 
 static cJSON *write_move(const move_t *move) {

@@ -77,6 +77,9 @@ typedef struct {
 bool solution_parse(solution_t *solution, source_t source, problems_t *problems);
 bool solution_load(solution_t *solution, const char *path, problems_t *problems);
 
+// Whether the stage has every thing that the run names. If not, a problem names the first.
+bool script_fits(const script_t *script, const stage_t *stage, problems_t *problems);
+
 // As JSON, for json_layout.
 cJSON *solution_write(const char *stage_id, const script_t *script);
 

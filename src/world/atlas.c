@@ -78,13 +78,11 @@ static int node_beyond(const atlas_t *atlas, const thing_t *exit) {
 static crossing_t crossing_of(const atlas_t *atlas, const atlas_room_t *room,
                               const script_t *script, problems_t *problems) {
   const stage_t *stage = room->stage;
-  int entrance = stage_find_entrance(stage, script->conditions.from);
-  int end = stage_find_thing(stage, script->to);
-  if (entrance == NONE || end == NONE) {
-    problems_add(problems, stage->file, "", "has no \"%s\", which its solution names",
-                 end == NONE ? script->to : script->conditions.from);
+  if (!script_fits(script, stage, problems)) {
     return (crossing_t){0};
   }
+  int entrance = stage_find_entrance(stage, script->conditions.from);
+  int end = stage_find_thing(stage, script->to);
   crossing_t crossing = {
       room->nodes.first + entrance, room->nodes.first + entrance,
       atlas_tokens(atlas, script->conditions.abilities, script->conditions.flags)};

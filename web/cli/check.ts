@@ -57,7 +57,9 @@ example: overprint check assets`,
       files,
       async (file) => {
         if (!isWorkbook(file)) return runTool("check", { file, shortcuts });
-        return { rooms: 1, problems: (await runTool("import", await readBook(file))).problems };
+        const { problems, stage } = await runTool("import", await readBook(file));
+        if (problems.length > 0) return { rooms: 1, problems };
+        return runTool("check", { file, shortcuts, imported: stage });
       },
       true,
     );

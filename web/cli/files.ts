@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { dirname, join, parse, resolve, sep } from "node:path";
 import type { SideFile, Source } from "./tools";
 
 const MOST_MB = 8;
@@ -66,13 +66,19 @@ export function areSeveral(paths: string[]): boolean {
   return paths.length > 1 || paths.some(isFolder);
 }
 
+const outputs = new Map<string, string>(); // each file that is to be written, and its input
+
 /** For one input, `out` is the file to write, unless it is a folder; for several, it is their folder. */
 export function outputFor(out: string, input: string, ending: string, several: boolean): string {
   if (several && existsSync(out) && !isFolder(out))
     throw new UsageError(`with several inputs, ${out} must be a folder`);
-  const path = several || isFolder(out) ? join(out, parse(input).name + ending) : out;
+  const inFolder = several || isFolder(out) || out.endsWith(sep);
+  const path = inFolder ? join(out, parse(input).name + ending) : out;
   if (resolve(path) === resolve(input))
     throw new UsageError(`${path} is the input, and would be overwritten`);
+  const rival = outputs.get(resolve(path));
+  if (rival) throw new UsageError(`${path} would be written twice, for ${rival} and for ${input}`);
+  outputs.set(resolve(path), input);
   return path;
 }
 

@@ -52,7 +52,7 @@ async function run([name = "", ...args]: string[]): Promise<boolean> {
   const answer = new Map([
     ["--help", OVERVIEW],
     ["-h", OVERVIEW],
-    ["help", OVERVIEW],
+    ["help", COMMANDS.get(args[0] ?? "")?.help ?? OVERVIEW],
     ["--version", version],
   ]).get(name);
   if (answer) {

@@ -30,7 +30,7 @@ function stageFeeder(
   }).unref();
 
   return (request, response) => {
-    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    const pathname = request.url?.split("?")[0];
     if (pathname === `/${FEED}`) {
       response.writeHead(200, { "content-type": "text/event-stream" }).write(latest);
       listeners.add(response.on("close", () => listeners.delete(response)));

@@ -35,7 +35,7 @@ export const solve: Command = {
   summary: "search for a way across a room that a person could play",
   help: `usage: overprint solve STAGE.json... [-o REPLAY] [options]
 
-Searches the real simulation for a way to an exit, or to a pickup if there is no other exit.
+Searches the real simulation for a way to an exit, or else to a prize or an ending.
 It exits 0 only with a verified replay. "Not found" does not mean that there is no way.
 
   -o, --output FILE     the replay to write; a folder, for several stages
@@ -46,7 +46,7 @@ It exits 0 only with a verified replay. "Not found" does not mean that there is 
   --waypoint COL,ROW    a place that the player might pass; give several in order
   --without MECHANIC    find a way that does not use it: an ability, portals, fling, cube, button,
                         switch, laser, bridge, launcher, platform, rope, gel, blue, orange, white
-  --from ID, --to ID    the entrance, and the exit, pickup, erratum or lamp
+  --from ID, --to ID    the entrance, and the exit, prize, bench, gate, cracked wall or ending
   --seed N              another seed searches differently (1)
   --json
 

@@ -15,7 +15,7 @@ function trackOf({ replay }: RunReport): string {
     (_, i) => `${cells(2 * i)},${cells(2 * i + 1)}`,
   );
   return places
-    .flatMap((place, i) => (place === places[i - 1] ? [] : `${i * TRACK_INTERVAL}:${place}`))
+    .flatMap((place, i) => (place === places[i - 1] ? [] : `${(i + 1) * TRACK_INTERVAL}:${place}`))
     .join(" ");
 }
 
@@ -27,7 +27,7 @@ function describe(run: RunReport, tries: number): string {
     `${way}: ${run.ticks} ticks`,
     `${run.successes} of ${tries} unsteady runs arrive`,
     `uses ${run.mechanics.join(", ") || "only running and jumping"}`,
-    ...(unused.length > 0 ? [`claims ${unused.join(", ")} without using it`] : []),
+    ...(unused.length > 0 ? [`claims but does not use ${unused.join(", ")}`] : []),
   ].join("; ");
 }
 

@@ -48,7 +48,7 @@ interface Tools {
     { stage: string; guessedStart: boolean },
   ];
   export: [Source, { sheets: ColouredSheet[] }];
-  check: [Source & { shortcuts?: number }, Record<string, unknown>];
+  check: [Source & { shortcuts?: number; imported?: string }, Record<string, unknown>];
   reach: [Question, { rooms: string[] }];
   needs: [Question, { needs: string[][] }];
   route: [Question, { route: Step[] }];

@@ -56,11 +56,11 @@ example: overprint needs press-01`,
 };
 
 function describe({ room, from, to, takes, gains }: Step): string {
-  const prizes =
-    gains.length > 0
-      ? `; gains ${gains.join(", ")}`
-      : takes.length > 0 && `; takes ${takes.join(", ")}`;
-  return `${room}: ${from} to ${to}${prizes || ""}`;
+  return [
+    `${room}: ${from} to ${to}`,
+    ...(takes.length > 0 ? [`takes ${takes.join(", ")}`] : []),
+    ...(gains.length > 0 ? [`gains ${gains.join(", ")}`] : []),
+  ].join("; ");
 }
 
 export const route: Command = {
