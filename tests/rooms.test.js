@@ -29,6 +29,18 @@ test("check finds nothing wrong with the campaign, and proves every crossing", (
   assert.deepEqual(Object.keys(report.mechanics), rooms);
 });
 
+test("each of the campaign's runs arrives 18 times in 20 in unsteady hands", () => {
+  const files = rooms.map((room) => resolve(stageFile(room)));
+  const runs = JSON.parse(overprint("prove", ...files, "--json").stdout).flatMap(({ file, runs }) =>
+    runs.map(({ from, to, successes }) => ({ file, from, to, successes })),
+  );
+  assert.equal(runs.length, report.crossings);
+  assert.deepEqual(
+    runs.filter(({ successes }) => !(successes >= 18)),
+    [],
+  );
+});
+
 test("the world is as large as it should be", () => {
   const least = { rooms: 50, lines: 200, achievements: 24, bosses: 3, endings: 3 };
   for (const [name, count] of Object.entries(least))

@@ -1,21 +1,29 @@
 // Runs each file of C tests, built with ASan and UBSan, and reports Unity's results as subtests.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
-import test from "node:test";
+import { availableParallelism } from "node:os";
+import { describe, test } from "node:test";
 
-for (const file of readdirSync("tests/unit").filter((name) => name.endsWith("_test.c"))) {
-  test(file, async (context) => {
-    const run = spawnSync("node", ["build/node/unit.js", `tests/unit/${file}`], {
-      encoding: "utf8",
-      timeout: 300_000,
-    });
-    const results = [...run.stdout.matchAll(/^\S+:\d+:(\w+):(PASS|FAIL).*$/gm)];
-    for (const [line, name, outcome] of results) {
-      await context.test(name.replaceAll("_", " "), () => assert.ok(outcome === "PASS", line));
-    }
-    assert.ok(results.length > 0, `no test ran\n${run.stderr}`);
-    assert.equal(run.status, 0, run.stderr || run.error?.message);
+const run = (file) =>
+  new Promise((resolve) => {
+    const words = ["build/node/unit.js", `tests/unit/${file}`];
+    execFile("node", words, { timeout: 300_000 }, (error, stdout, stderr) =>
+      resolve({ error, stdout, stderr }),
+    );
   });
-}
+
+describe("C", { concurrency: availableParallelism() }, () => {
+  for (const file of readdirSync("tests/unit").filter((name) => name.endsWith("_test.c"))) {
+    test(file, async (context) => {
+      const { error, stdout, stderr } = await run(file);
+      const results = [...stdout.matchAll(/^\S+:\d+:(\w+):(PASS|FAIL).*$/gm)];
+      for (const [line, name, outcome] of results) {
+        await context.test(name.replaceAll("_", " "), () => assert.ok(outcome === "PASS", line));
+      }
+      assert.ok(results.length > 0, `no test ran\n${stderr}`);
+      assert.ok(!error, error?.message);
+    });
+  }
+});

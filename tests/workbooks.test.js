@@ -1,7 +1,7 @@
 // compile, import and export, on workbooks that are made here.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import test from "node:test";
 import { strToU8, unzipSync, zipSync } from "fflate";
@@ -50,6 +50,15 @@ const VIEW = {
 const book = async (name, sheets) => write(name, await writeExcelFile(sheets).toBuffer());
 const sheetsOf = (name) => readExcelFile(join(scratch, name));
 const compiled = (file) => JSON.parse(overprint("compile", file).stdout);
+
+/** One run for all the files, which gives each a line. */
+function assertEachRefused(cases, ...words) {
+  const { status, stderr } = overprint(...words, ...cases.map(([file]) => file));
+  const lines = stderr.trim().split("\n");
+  assert.equal(lines.length, cases.length, stderr);
+  for (const [index, [, pattern]] of cases.entries()) assert.match(lines[index], pattern);
+  assert.equal(status, 1);
+}
 
 function assertRefused({ status, said }, pattern) {
   assert.match(said, pattern);
@@ -187,20 +196,22 @@ test("view and cutscene files are read wrapped in a call, with comments and trai
 
 test("anything else names the sheet and the cell", async () => {
   const cases = [
-    [0, 27, 2, "rock", /bad\.xlsx: BlocksandBackground!AB3: holds "rock"/],
+    [0, 27, 2, "rock", /bad-0\.xlsx: BlocksandBackground!AB3: holds "rock"/],
     [0, 1, 0, 1.5, /BlocksandBackground!B1: holds 1.5, where only a whole number/],
     [1, 2, 4, "1,5", /EventArea!C5: holds "1,5"/],
     [3, 0, 0, true, /SignArea!A1: holds "true or false"/],
   ];
+  const files = [];
   for (const [sheet, x, y, value, pattern] of cases) {
     const sheets = classicSheets();
     sheets[sheet].data[y][x] = value;
-    assertRefused(overprint("compile", await book("bad.xlsx", sheets)), pattern);
+    files.push([await book(`bad-${files.length}.xlsx`, sheets), pattern]);
   }
-  assertRefused(
-    overprint("compile", await book("bad.xlsx", classicSheets().slice(0, 4))),
+  files.push([
+    await book("short.xlsx", classicSheets().slice(0, 4)),
     /has no sheet called backgroundObjects/,
-  );
+  ]);
+  assertEachRefused(files, "compile");
 });
 
 test("an error, a formula with no result, or a row pushed off the grid is not read as empty", async () => {
@@ -210,19 +221,17 @@ test("an error, a formula with no result, or a row pushed off the grid is not re
     '<c r="B1" t="e"><f>1/0</f><v>#DIV/0!</v></c>': /!B1: holds "#DIV/,
     '<c r="B1"><f>A1</f><v /></c>': /!B1: holds "a formula with no/,
   };
-  for (const [cell, pattern] of Object.entries(cells)) {
+  const files = Object.entries(cells).map(([cell, pattern], index) => {
     const changed = strToU8(sheet.replace(/<c r="B1".*?<\/c>/, cell));
-    assertRefused(
-      overprint(
-        "compile",
-        write("bad.xlsx", zipSync({ ...parts, "xl/worksheets/sheet1.xml": changed })),
-      ),
+    return [
+      write(`bad-${index}.xlsx`, zipSync({ ...parts, "xl/worksheets/sheet1.xml": changed })),
       pattern,
-    );
-  }
+    ];
+  });
   const sheets = classicSheets();
   sheets[0].data.splice(4, 0, []);
-  assertRefused(overprint("compile", await book("bad.xlsx", sheets)), /!A5: this row is empty/);
+  files.push([await book("pushed.xlsx", sheets), /!A5: this row is empty/]);
+  assertEachRefused(files, "compile");
 });
 
 test("every room survives export and import whole", () => {
@@ -321,8 +330,13 @@ test("a file that is cut off, of the wrong type or too large is refused, and the
     ],
   ];
   write("kept.json", "precious");
-  for (const [bytes, pattern] of cases)
-    assertRefused(overprint("import", write("broken.xlsx", bytes), "-o", "kept.json"), pattern);
+  const files = cases.map(([bytes, pattern], index) => [
+    write(`broken-${index}.xlsx`, bytes),
+    pattern,
+  ]);
+  assertEachRefused(files, "import", "-o", "unwritten");
+  assert.ok(!existsSync(join(scratch, "unwritten")));
+  assertRefused(overprint("import", files[0][0], "-o", "kept.json"), files[0][1]);
   assertRefused(
     overprint("export", write("cut.json", '{"version":1,'), "-o", "kept.json"),
     /cut\.json: line 1, column 14: the file ends/,

@@ -255,14 +255,14 @@ TEST(an_invulnerable_player_in_a_deep_pit_of_acid_or_spikes_is_offered_a_way_bac
     open_game();
     settings_step(&game.settings, "invulnerable", 1);
     game_open_stage(&game,
-                    quoted("{'version':1,'id':'t','grid':['......','.S....','###..#','###..#',"
+                    quoted("{'version':1,'id':'t','grid':['.....#','.S...#','###..#','###..#',"
                            "'###..#','###..#','###..#','###%c%c#','######'],"
                            "'things':[{'kind':'start','at':'S'}]}",
                            *hazard, *hazard));
     game_tick(&game, (input_t){.buttons = INPUT_DOWN});
     EXPECT_NOT(prompts("prompt.give-in"));
     for (int tick = 0; tick < 200; tick++) {
-      game_tick(&game, (input_t){.move = tick < 20});
+      game_tick(&game, (input_t){.move = 1});
     }
     EXPECT(NOW->player.body.box.y > 5 * CELL && prompts("prompt.give-in"));
     game_tick(&game, (input_t){.buttons = INPUT_DOWN});

@@ -4,6 +4,7 @@
 #include "cli/tools.h"
 #include "harness.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,7 +38,7 @@ static void damage(cJSON *parent) {
 static void fuzz(const cJSON *clean, int most_changes) {
   int accepted = 0;
   int unexplained = 0;
-  for (int trial = 0; trial < TRIALS; trial++) {
+  for (int trial = 0; trial < trials(TRIALS); trial++) {
     cJSON *request = cJSON_Duplicate(clean, true);
     cJSON_AddStringToObject(request, "tool", trial & 1 ? "compile" : "import");
     for (int changes = random_between(1, most_changes); changes > 0; changes--) {
@@ -60,7 +61,8 @@ static void fuzz(const cJSON *clean, int most_changes) {
     cJSON_Delete(answer);
   }
   EXPECT_INT(0, unexplained);
-  EXPECT(accepted > 10 && accepted < TRIALS);
+  printf("%d of %d were converted\n", accepted, trials(TRIALS));
+  EXPECT(accepted > trials(TRIALS) / 20 && accepted < trials(TRIALS));
 }
 
 static cJSON *request;

@@ -115,7 +115,7 @@ static void play_randomly(int ticks, input_t *input) {
 
 TEST(no_body_is_ever_inside_a_solid) {
   int crossings = 0;
-  for (int trial = 0; trial < 150; trial++) {
+  for (int trial = 0; trial < trials(150); trial++) {
     open_random_room();
     input_t input = {0};
     for (int tick = 0; tick < 2500; tick++) {
@@ -123,7 +123,7 @@ TEST(no_body_is_ever_inside_a_solid) {
       crossings += happened(EVENT_CROSSED);
     }
   }
-  TEST_ASSERT_GREATER_THAN(1000, crossings);
+  TEST_ASSERT_GREATER_THAN(trials(1000), crossings);
 }
 
 TEST(a_restored_snapshot_continues_identically) {

@@ -1,15 +1,17 @@
 // Damages real files at random and feeds them to every parser. `make fuzz` runs many more seeds.
 
-#include "game/progress.h"
 #include "game/shared.h"
+#include "game/speedrun.h"
+#include "game/view.h"
 #include "replay/proof.h"
+#include "sim/boss.h"
 #include "workshop.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TEXT_SIZE = 1 << 15, TRIALS = 1500 };
+enum { TEXT_SIZE = 1 << 15, TRIALS = 500, LINEAGE = 50 };
 
 static void splice(char *text, size_t at, size_t removed, const char *inserted) {
   static char tail[TEXT_SIZE];
@@ -24,7 +26,8 @@ static void damage(char *text) {
   size_t at = (size_t)random_between(0, int_max((int)strlen(text) - 1, 0));
   const char *value = VALUES[random_between(0, COUNT_OF(VALUES) - 1)];
   int way = random_between(0, 9);
-  if (way < 6) {
+  if (way < 7) {
+    value = way < 4 ? text_of("%g", random_between(0, 60) / 2.0) : value;
     at += strcspn(text + at, "0123456789");
     splice(text, at, strspn(text + at, "0123456789."), value);
   } else if (way < 9 && text[at]) {
@@ -34,35 +37,44 @@ static void damage(char *text) {
   }
 }
 
+// Damage that is accepted stays for the next trial, so that files stray far and yet get past the
+// parser.
 static void fuzz(const char *path, bool (*try)(source_t source)) {
+  static char kept[TEXT_SIZE];
   static char text[TEXT_SIZE];
   arena_t arena = {0};
   source_t clean;
   EXPECT(source_read(&clean, path, &arena, &problems));
   int accepted = 0;
   int unexplained = 0;
-  for (int trial = 0; trial < TRIALS; trial++) {
-    snprintf(text, sizeof text, "%s", clean.text);
-    for (int count = random_between(1, 3); count > 0; count--) {
-      damage(text);
+  for (int trial = 0; trial < trials(TRIALS); trial++) {
+    if (trial % LINEAGE == 0) {
+      snprintf(kept, sizeof kept, "%s", clean.text);
     }
+    memcpy(text, kept, sizeof text);
+    damage(text);
     problems = (problems_t){0};
     bool sound = try(source_of_text("fuzz", text));
-    accepted += sound;
+    if (sound) {
+      memcpy(kept, text, sizeof kept);
+      accepted++;
+    }
     unexplained += !sound && strncmp(problems.text, "fuzz: ", 6) != 0;
   }
   arena_free(&arena);
   EXPECT_INT(0, unexplained);
-  EXPECT(accepted > 10 && accepted < TRIALS);
+  printf("%s: %d of %d got past the parser\n", path, accepted, trials(TRIALS));
+  EXPECT(accepted > trials(TRIALS) / 10 && accepted < trials(TRIALS));
 }
 
 static bool try_stage(source_t source) {
   stage_t *parsed = stage_parse(source, &problems);
   if (parsed) {
     open_stage(parsed);
-    for (input_t input = {0}; room->tick < 60 && room->exit == NONE;) {
+    for (input_t input = {0}; room->tick < 120 && room->exit == NONE;) {
       input = random_input(input);
       room_step(room, stage, input, &events);
+      expect_bodies_legal();
     }
   }
   return parsed;
@@ -72,7 +84,10 @@ static bool try_replay(source_t source) {
   replay_t replay;
   bool sound = replay_parse(&replay, source, &problems);
   if (sound) {
-    replay_verify(&replay, stage);
+    ghost_t ghost = {0};
+    ghost_of_replay(&ghost, stage, &replay);
+    ghost_seek(&ghost, stage, random_between(0, replay.ticks));
+    ghost_end(&ghost);
     replay_free(&replay);
   }
   return sound;
@@ -90,11 +105,22 @@ static bool try_solution(source_t source) {
   return sound;
 }
 
+// One that opens is played, shown on each sheet, and saved again.
 static bool try_save(source_t source) {
-  progress_t progress = {0};
-  bool sound = progress_parse(&progress, source, &problems);
-  progress_free(&progress);
-  return sound;
+  static void (*const SHEETS[])(game_t *game) = {game_show_map, game_show_journal,
+                                                 game_show_trials};
+  char *save = slots_rewrite(source, &problems);
+  if (!save) {
+    return false;
+  }
+  continue_from(save);
+  free(save);
+  idle(5);
+  game_pause(&game);
+  SHEETS[random_between(0, COUNT_OF(SHEETS) - 1)](&game);
+  cJSON_Delete(view_of_game(&game));
+  continue_from(game.save);
+  return true;
 }
 
 TEST(a_damaged_stage_plays_or_is_explained) {
@@ -102,6 +128,30 @@ TEST(a_damaged_stage_plays_or_is_explained) {
   fuzz("assets/stages/sample-machines.json", try_stage);
   fuzz("assets/stages/sample-terrain.json", try_stage);
   fuzz("assets/stages/sample-gels.json", try_stage);
+}
+
+// Already in the fight, if there still is one.
+static bool try_arena(source_t source) {
+  stage_t *parsed = stage_parse(source, &problems);
+  if (!parsed) {
+    return false;
+  }
+  open_stage(parsed);
+  if (boss_index(stage) != NONE) {
+    room_boss(stage, room)->mode = BOSS_MOVING;
+    room_boss(stage, room)->hits = random_between(0, BOSS_HITS - 1);
+  }
+  for (input_t input = {0}; room->tick < 300 && room->exit == NONE;) {
+    input = random_input(input);
+    input.buttons |= INPUT_SKIP;
+    room_step(room, stage, input, &events);
+  }
+  return true;
+}
+
+TEST(a_damaged_arena_is_fought_in_or_is_explained) {
+  static const char *const ARENAS[] = {"ink-09", "press-09", "bind-13"};
+  fuzz(asset_path("assets", "stages/", ARENAS[first_seed % COUNT_OF(ARENAS)]).text, try_arena);
 }
 
 TEST(a_damaged_replay_plays_or_is_explained) {

@@ -76,6 +76,10 @@ void expect_bodies_legal(void);
 
 extern int asked_ticks; // on the command line, for a test that can run long; or 0
 
+// How many times to try something random: all of them when a seed is given on the command line, as
+// `make fuzz` does, and otherwise a fifth.
+int trials(int thorough);
+
 // A seeded generator, which each test finds in the same state.
 extern uint32_t first_seed;
 int random_between(int low, int high);

@@ -25,6 +25,16 @@ static int options_on_offer(void) {
   return cutscenes_options(game.visit.stage, game.visit.now, (const command_t *[MOST_OPTIONS]){0});
 }
 
+// Played once, and then continued from its save.
+static void come_to_the_last_fight(void) {
+  static char *save;
+  if (!save) {
+    play_up_to("bind-13");
+    save = strdup(game.save);
+  }
+  continue_from(save);
+}
+
 // Walks into the last arena and stands there until asked whether to try again.
 static void lose_the_last_fight(void) {
   for (int tick = 0; tick < 120 * TICKS_PER_SECOND && !options_on_offer(); tick++) {
@@ -51,7 +61,7 @@ TEST(g1_one_run_goes_from_a_new_game_to_stopping_the_press_and_can_be_played_on)
 }
 
 TEST(losing_the_last_fight_offers_a_retry_or_correction_and_either_can_go_on_to_win) {
-  play_up_to("bind-13");
+  come_to_the_last_fight();
   lose_the_last_fight();
   game_tick(&game, (input_t){.buttons = INPUT_OPTION});
   EXPECT_NOT(cutscenes_lock_controls(game.visit.stage, game.visit.now));
@@ -128,7 +138,7 @@ static void walk_into_the_pit(void) {
 }
 
 TEST(every_achievement_is_earned_by_play) {
-  play_up_to("bind-13");
+  come_to_the_last_fight();
   for (int i = 0; i < game.achievements.count; i++) { // none of the feats comes by the usual way
     const achievement_t *achievement = &game.achievements.list[i];
     EXPECT_NOT(achievement->room &&

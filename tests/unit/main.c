@@ -29,10 +29,14 @@ void harness_register(const char *file, int line, const char *name, void (*run)(
 }
 
 int asked_ticks;
+static bool seed_given;
+
+int trials(int thorough) { return seed_given ? thorough : thorough / 5; }
 
 int main(int count, char **arguments) {
   const char *file = count > 1 ? arguments[1] : "";
-  first_seed = count > 2 ? (uint32_t)strtoul(arguments[2], NULL, 10) : first_seed;
+  seed_given = count > 2;
+  first_seed = seed_given ? (uint32_t)strtoul(arguments[2], NULL, 10) : first_seed;
   asked_ticks = count > 3 ? (int)strtol(arguments[3], NULL, 10) : 0;
   UnityBegin(file);
   for (int i = 0; i < test_count; i++) {

@@ -39,7 +39,7 @@ TEST(gel_under_an_enemy_is_used_only_once_the_player_has_stirred_it) {
 
   open_box(40, 8,
            "{'kind':'paint','gel':'blue','at':[25,6],'size':[14,1]},"
-           "{'kind':'turret','id':'t','at':[30,1]}");
+           "{'kind':'turret','id':'t','at':[30,2]}");
   EXPECT_INT(0, used_in(60));
   put(body_of("t"), (vec_t){1200, 100}, (vec_t){0}); // as a portal would
   EXPECT_INT(MECHANIC_GEL | MECHANIC_BLUE, used_in(60));

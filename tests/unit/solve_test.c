@@ -1,4 +1,4 @@
-#include "campaign.h"
+#include "harness.h"
 #include "replay/mechanics.h"
 #include "replay/proof.h"
 #include "solve/solve.h"
@@ -80,36 +80,6 @@ TEST(a_way_with_no_margin_fails_in_unsteady_hands) {
   }
   free(spare);
   EXPECT(least > 0 && least < HUMAN_SUCCESSES);
-}
-
-static void expect_playable(const char *id) {
-  arena_t arena = {0};
-  source_t source;
-  solution_t solution = {0};
-  open_stage(stage_load(text_of("assets/stages/%s.json", id), &problems));
-  if (source_read(&source, text_of("assets/solutions/%s.json", id), &arena, &problems)) {
-    solution_parse(&solution, source, &problems);
-  }
-  room_t *spare = room_allocate(stage);
-  int least = solution.script_count ? HUMAN_TRIES : 0;
-  for (const script_t *script = solution.scripts;
-       script && script < solution.scripts + solution.script_count; script++) {
-    course_t course = {stage, conditions_resolve(&script->conditions, stage), thing(script->to), 0,
-                       spare};
-    int successes = pilot_count_successes(&course, room, script->moves, script->move_count, 1, 0);
-    least = int_min(least, successes);
-  }
-  free(spare);
-  solution_free(&solution);
-  arena_free(&arena);
-  TEST_ASSERT_TRUE_MESSAGE(least >= HUMAN_SUCCESSES, id);
-}
-
-TEST(each_of_the_campaigns_solutions_survives_unsteady_hands) {
-  open_game();
-  EACH_ROOM (id) {
-    expect_playable(*id);
-  }
 }
 
 TEST(an_ending_on_the_way_is_a_failure_unless_it_is_the_goal) {
