@@ -57,15 +57,14 @@ static const script_t *choose_run(const game_t *game, int planned) {
   const atlas_t *atlas = &game->atlas;
   const script_t *script = atlas_script(atlas, planned);
   tokens_t held = atlas_tokens(atlas, game->progress.abilities, game->progress.flags);
-  if (would_work(game, script)) {
-    return script;
-  }
+
   EACH_LINK (link, atlas->graph.out, atlas->graph.crossings[planned].from) {
     const script_t *other = atlas_script(atlas, *link);
-    if (strcmp(other->to, script->to) == 0 &&
+    if (other != script && strcmp(other->to, script->to) == 0 &&
         !(atlas_run_finds(script, game->visit.stage) &
           ~atlas_run_finds(other, game->visit.stage)) &&
-        tokens_cover(held, atlas->graph.crossings[*link].needs) && would_work(game, other)) {
+        tokens_cover(held, atlas->graph.crossings[*link].needs) && !would_work(game, script) &&
+        would_work(game, other)) {
       return other;
     }
   }
