@@ -61,7 +61,7 @@ build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: tools/flags.mk $(COMPILER
 	@$(EMCC) $(LANGUAGE) $(FLAGS_$(1)) -c $$(wildcard $(CJSON)/$$(*F).c $(UNITY)/$$(*F).c) -o $$@
 endef
 $(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
-$(foreach folder,stage game app,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
+$(foreach folder,base stage game app,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
 build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a global
 build/fast/tests/unit/%.o: WARNINGS += -Wno-shadow
 -include $(shell find build -name '*.d' 2>/dev/null)
@@ -164,7 +164,7 @@ format: $(LINTERS) $(PACKAGES)
 	$(NPM_BIN)/biome check --write
 
 unit: site build/node/unit.js build/node/record.js build/node/journey.js
-	node --test --test-reporter=spec tests/*.test.js
+	node --test --test-concurrency=$(shell getconf _NPROCESSORS_ONLN) --test-reporter=spec tests/*.test.js
 
 browser: $(PACKAGES)
 	@tools/chromium.sh
