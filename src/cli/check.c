@@ -85,31 +85,53 @@ static stage_t *load_neighbour(const checker_t *checker, const stage_t *stage, c
   return other;
 }
 
-static void check_exit(const checker_t *checker, const stage_t *stage, const thing_t *exit,
-                       const char *place) {
-  problems_t *problems = &checker->job->problems;
-  bool loops = strcmp(exit->to_room, stage->id) == 0;
-  stage_t *other = loops ? NULL : load_neighbour(checker, stage, exit->to_room);
-  if (!loops && !other) {
-    problems_add(problems, stage->file, place,
+static void write_place(char place[PLACE_SIZE], const thing_t *thing) {
+  snprintf(place, PLACE_SIZE, "things[%d]", thing->listed);
+}
+
+// `beyond` is NULL if the room that it leads to cannot be read.
+static void check_exit(job_t *job, const stage_t *stage, const thing_t *exit,
+                       const stage_t *beyond) {
+  char place[PLACE_SIZE];
+  write_place(place, exit);
+  if (!beyond) {
+    problems_add(&job->problems, stage->file, place,
                  "leads nowhere: there is no room \"%s\" that can be read", exit->to_room);
-  } else if (stage_find_entrance(loops ? stage : other, exit->to_entrance) == NONE) {
-    problems_add(problems, stage->file, place, "leads nowhere: \"%s\" has no entrance \"%s\"",
+  } else if (stage_find_entrance(beyond, exit->to_entrance) == NONE) {
+    problems_add(&job->problems, stage->file, place, "leads nowhere: \"%s\" has no entrance \"%s\"",
                  exit->to_room, exit->to_entrance);
   }
-  stage_free(other);
+}
+
+// Room by room, so that each is read once however many exits lead there.
+static void check_exits(const checker_t *checker, const stage_t *stage) {
+  bool checked[STAGE_MAX_THINGS] = {0};
+  EACH_OF_KIND (first, stage, KIND_EXIT) {
+    const char *room = stage->things[first].to_room;
+    if (!room || checked[first]) {
+      continue;
+    }
+    bool loops = strcmp(room, stage->id) == 0;
+    stage_t *neighbour = loops ? NULL : load_neighbour(checker, stage, room);
+    EACH_OF_KIND (i, stage, KIND_EXIT) {
+      const thing_t *exit = &stage->things[i];
+      if (exit->to_room && strcmp(exit->to_room, room) == 0) {
+        checked[i] = true;
+        check_exit(checker->job, stage, exit, loops ? stage : neighbour);
+      }
+    }
+    stage_free(neighbour);
+  }
 }
 
 static void check_things(const checker_t *checker, const stage_t *stage) {
   for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
     char place[PLACE_SIZE];
-    snprintf(place, sizeof place, "things[%d]", thing->listed);
+    write_place(place, thing);
     if (!thing->box.w) { // loading has reported it
       continue;
     }
-    if (thing->kind == KIND_EXIT && thing->text) {
-      check_exit(checker, stage, thing, place);
-    } else if (thing->kind == KIND_PROMPT) {
+    if (thing->kind == KIND_PROMPT) {
       need_text(checker, stage->file, place, "", thing->text);
     } else if (stage_thing_dangles(thing)) {
       problems_add(&checker->job->problems, stage->file, place,
@@ -183,6 +205,7 @@ static void check_stage(const checker_t *checker, const char *path, const char *
     if (!is_sample) {
       census_take(job, stage);
     }
+    check_exits(checker, stage);
     check_things(checker, stage);
     check_lines(checker, stage);
     check_art(checker, stage);

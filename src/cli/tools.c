@@ -35,7 +35,7 @@ void job_flush_problems(job_t *job) {
   }
   if (unlisted > 0) {
     char line[64];
-    snprintf(line, sizeof line, "and %d more in that file", unlisted);
+    snprintf(line, sizeof line, "and %d more", unlisted);
     cJSON_AddItemToArray(lines, cJSON_CreateString(line));
   }
   job->problems = (problems_t){0};
