@@ -115,8 +115,8 @@ static void run_from(const sim_t *sim, int first) {
 
 static bool can_queue(const stage_t *stage, const room_t *room, int cutscene) {
   const cutscenes_t *cutscenes = &room->cutscenes;
-  const cutscene_t *script = &stage->cutscenes[cutscene];
-  return !room_flag(room, script->seen_flag) && holds(room, &script->condition) &&
+  const cutscene_t *script = stage->cutscenes ? &stage->cutscenes[cutscene] : NULL;
+  return script && !room_flag(room, script->seen_flag) && holds(room, &script->condition) &&
          cutscenes->count < CUTSCENE_QUEUE_SIZE && script->command_count > 0 &&
          !memchr(cutscenes->queue, cutscene, (size_t)cutscenes->count);
 }
