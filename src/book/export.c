@@ -6,8 +6,10 @@
 #include <string.h>
 #include <strings.h>
 
-const table_t TABLES[] = {
-    {"Things", "things"}, {"Wires", "wires"}, {"Cutscenes", "cutscenes"}, {"Scenery", "scenery"}};
+const table_t TABLES[] = {{"Things", "things"},
+                          {"Wires", "wires"},
+                          {CUTSCENE_SHEET, "cutscenes"},
+                          {"Scenery", "scenery"}};
 const int TABLE_COUNT = COUNT_OF(TABLES);
 
 static const struct {
@@ -43,8 +45,7 @@ static const char *const NOTES[][2] = {
 };
 
 static cJSON *add_sheet(cJSON *sheets, const char *name, bool is_grid) {
-  cJSON *sheet = cJSON_CreateObject();
-  cJSON_AddItemToArray(sheets, sheet);
+  cJSON *sheet = json_append_object(sheets);
   cJSON_AddStringToObject(sheet, "name", name);
   cJSON_AddBoolToObject(sheet, "isGrid", is_grid);
   cJSON_AddObjectToObject(sheet, "colours");
@@ -70,15 +71,6 @@ static void colour_tiles(cJSON *sheet) {
     cJSON_AddStringToObject(cJSON_GetObjectItem(sheet, "colours"),
                             TILES[tile].number ? number : TILES[tile].name, LEGEND[tile].fill);
   }
-}
-
-static tile_t tile_of_symbol(char symbol) {
-  for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
-    if (TILES[tile].symbol == symbol) {
-      return tile;
-    }
-  }
-  return TILE_OPEN;
 }
 
 static void add_grids(cJSON *sheets, const cJSON *grid) {

@@ -2,6 +2,7 @@
 
 #include "cli/campaign.h"
 #include "cli/census.h"
+#include "cli/inputs.h"
 #include "cli/runs.h"
 #include "draw/scenery.h"
 #include "game/achievements.h"
@@ -29,7 +30,7 @@ static void load_texts(checker_t *checker) {
         job_path(job, job_path(job, checker->assets, "text", ""), LANGUAGES[i], ".json");
     source_t source;
     json_document_t document = {0};
-    if (source_read(&source, checker->text_files[i], &job->arena, &job->problems)) {
+    if (input_read(job, checker->text_files[i], FORMAT_TEXT, &source)) {
       json_open(&document, source, 1, &job->arena, &job->problems);
     }
     checker->texts[i] = document.root;
@@ -70,44 +71,67 @@ static void check_lines(const checker_t *checker, const stage_t *stage) {
   }
 }
 
-// The other room is beside this one, or one of the campaign's. Its own problems are its own
-// check's.
-static void check_exit(const checker_t *checker, const stage_t *stage, const thing_t *exit,
-                       const char *place) {
-  job_t *job = checker->job;
-  const char *room = exit->to_room;
-  const char *entrance = exit->to_entrance;
-  const char *path = strcmp(room, stage->id) == 0
-                         ? stage->file
-                         : job_path(job, job_folder_of(job, stage->file), room, ".json");
-  path = file_exists(path)
-             ? path
-             : job_path(job, job_path(job, checker->assets, "stages", ""), room, ".json");
-  problems_t *ignored = ARENA_ARRAY(&job->arena, problems_t, 1);
+// It is beside this one, or one of the campaign's. Its own problems are its own check's.
+static stage_t *load_neighbour(const checker_t *checker, const stage_t *stage, const char *room) {
+  static problems_t ignored;
+  asset_path_t path = asset_path(job_folder_of(checker->job, stage->file), "", room);
+  path = file_exists(path.text) ? path : asset_path(checker->assets, "stages/", room);
+  arena_t scratch = {0};
   source_t source;
-  stage_t *other = source_read(&source, path, &job->arena, ignored)
-                       ? stage_parse_leniently(source, ignored)
+  stage_t *other = source_read(&source, path.text, &scratch, &ignored)
+                       ? stage_parse_leniently(source, &ignored)
                        : NULL;
-  if (!other) {
+  arena_free(&scratch);
+  return other;
+}
+
+static void write_place(char place[PLACE_SIZE], const thing_t *thing) {
+  snprintf(place, PLACE_SIZE, "things[%d]", thing->listed);
+}
+
+// `beyond` is NULL if the room that it leads to cannot be read.
+static void check_exit(job_t *job, const stage_t *stage, const thing_t *exit,
+                       const stage_t *beyond) {
+  char place[PLACE_SIZE];
+  write_place(place, exit);
+  if (!beyond) {
     problems_add(&job->problems, stage->file, place,
-                 "leads nowhere: there is no room \"%s\" that can be read", room);
-  } else if (stage_find_entrance(other, entrance) == NONE) {
+                 "leads nowhere: there is no room \"%s\" that can be read", exit->to_room);
+  } else if (stage_find_entrance(beyond, exit->to_entrance) == NONE) {
     problems_add(&job->problems, stage->file, place, "leads nowhere: \"%s\" has no entrance \"%s\"",
-                 room, entrance);
+                 exit->to_room, exit->to_entrance);
   }
-  stage_free(other);
+}
+
+// Room by room, so that each is read once however many exits lead there.
+static void check_exits(const checker_t *checker, const stage_t *stage) {
+  bool checked[STAGE_MAX_THINGS] = {0};
+  EACH_OF_KIND (first, stage, KIND_EXIT) {
+    const char *room = stage->things[first].to_room;
+    if (!room || checked[first]) {
+      continue;
+    }
+    bool loops = strcmp(room, stage->id) == 0;
+    stage_t *neighbour = loops ? NULL : load_neighbour(checker, stage, room);
+    EACH_OF_KIND (i, stage, KIND_EXIT) {
+      const thing_t *exit = &stage->things[i];
+      if (exit->to_room && strcmp(exit->to_room, room) == 0) {
+        checked[i] = true;
+        check_exit(checker->job, stage, exit, loops ? stage : neighbour);
+      }
+    }
+    stage_free(neighbour);
+  }
 }
 
 static void check_things(const checker_t *checker, const stage_t *stage) {
   for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
     char place[PLACE_SIZE];
-    snprintf(place, sizeof place, "things[%d]", thing->listed);
+    write_place(place, thing);
     if (!thing->box.w) { // loading has reported it
       continue;
     }
-    if (thing->kind == KIND_EXIT && thing->text) {
-      check_exit(checker, stage, thing, place);
-    } else if (thing->kind == KIND_PROMPT) {
+    if (thing->kind == KIND_PROMPT) {
       need_text(checker, stage->file, place, "", thing->text);
     } else if (stage_thing_dangles(thing)) {
       problems_add(&checker->job->problems, stage->file, place,
@@ -121,8 +145,7 @@ static void check_art(const checker_t *checker, const stage_t *stage) {
   job_t *job = checker->job;
   art_t art = {0};
   backdrop_t backdrop = {0};
-  if (!file_exists(
-          job_path(job, job_path(job, checker->own_assets, "art", ""), stage->zone, ".json"))) {
+  if (!file_exists(asset_path(checker->own_assets, "art/", stage->zone).text)) {
     problems_add(&job->problems, stage->file, "zone", "there is no zone \"%s\"", stage->zone);
   } else if (art_load(&art, checker->own_assets, stage->zone, &job->problems)) {
     backdrop_prepare(&backdrop, stage, &art, &job->problems);
@@ -143,7 +166,9 @@ static void check_solution(job_t *job, const stage_t *stage, const char *path, b
     return;
   }
   for (int i = 0; i < solution.script_count; i++) {
-    cJSON *report = runs_prove(job, stage, &solution, i, !alone && !is_sample);
+    replay_t replay;
+    cJSON *report = runs_prove(job, stage, &solution, i, !alone && !is_sample, &replay);
+    replay_free(&replay);
     if (!is_sample) {
       census_count_run(job, stage, report);
     }
@@ -164,8 +189,9 @@ static void check_solution(job_t *job, const stage_t *stage, const char *path, b
 static void check_stage(const checker_t *checker, const char *path, const char *id,
                         bool is_sample) {
   job_t *job = checker->job;
-  source_t source;
-  stage_t *stage = source_read(&source, path, &job->arena, &job->problems)
+  const char *imported = job_text(job, "imported"); // from the workbook at `path`
+  source_t source = source_of_text(path, imported ? imported : "");
+  stage_t *stage = imported || input_read(job, path, FORMAT_STAGE, &source)
                        ? stage_parse_leniently(source, &job->problems)
                        : NULL;
   census_add(job, "rooms", !is_sample);
@@ -179,6 +205,7 @@ static void check_stage(const checker_t *checker, const char *path, const char *
     if (!is_sample) {
       census_take(job, stage);
     }
+    check_exits(checker, stage);
     check_things(checker, stage);
     check_lines(checker, stage);
     check_art(checker, stage);

@@ -2,11 +2,11 @@
 
 #include "game/guide.h"
 #include "sim/cutscene.h"
+#include "sim/harm.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { PATH_SIZE = 512, REWIND_GATHERS_OVER = 2 * TICKS_PER_SECOND };
+enum { REWIND_GATHERS_OVER = 2 * TICKS_PER_SECOND };
 
 #define FASTEST_REWIND 2.5
 
@@ -15,8 +15,18 @@ assists_t game_assists(const game_t *game) {
   return (assists_t){values[SETTING_INVULNERABLE], values[SETTING_EXTRA_DASHES]};
 }
 
+bool game_can_give_in(const game_t *game) {
+  const room_t *room = game->visit.now;
+  return room->assists.invulnerable && room->player.body.present && room->player.body.grounded &&
+         harm_in_terrain(game->visit.stage, room, THE_PLAYER);
+}
+
 input_t game_assist_input(const game_t *game, input_t input) {
-  int wanted = assists_buttons(game_assists(game));
+  assists_t assists = game_assists(game);
+  if ((input.buttons & INPUT_DOWN) && game_can_give_in(game)) {
+    assists.invulnerable = false;
+  }
+  int wanted = assists_buttons(assists);
   if (wanted != assists_buttons(game->visit.now->assists)) {
     input.buttons |= (uint16_t)(INPUT_ASSISTS | wanted);
   }
@@ -111,10 +121,9 @@ static void choose_in_world(game_t *game, const atlas_room_t *room) {
 }
 
 static void choose_in_sample(game_t *game) {
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/solutions/%s.json", game->assets, game->progress.room);
   solution_t solution;
-  if (solution_load(&solution, path, &(problems_t){0})) {
+  if (solution_load(&solution, asset_path(game->assets, "solutions/", game->progress.room).text,
+                    &(problems_t){0})) {
     if (solution.script_count && !rehearse(game, solution.scripts, false)) {
       rehearse(game, solution.scripts, true);
     }
@@ -144,6 +153,16 @@ static void put_hint_away(visit_t *visit) {
   visit->hint = (hint_t){0};
 }
 
+// Once from each checkpoint: a player who asks again may have missed something before it.
+static void take_up_from_checkpoint(visit_t *visit) {
+  int checkpoint = visit->now->checkpoint;
+  if (visit->stage->things[checkpoint].kind == KIND_CHECKPOINT &&
+      checkpoint != visit->hinted_from) {
+    hint_skip_to(&visit->hint, &visit->ghost, visit->stage, checkpoint);
+    visit->hinted_from = checkpoint;
+  }
+}
+
 void game_ask_hint(game_t *game) {
   game->screen = game->screen == SCREEN_PAUSE ? SCREEN_PLAY : game->screen;
   visit_t *visit = &game->visit;
@@ -153,6 +172,7 @@ void game_ask_hint(game_t *game) {
   bool first = !visit->hint.asked;
   if (first) {
     choose_hint(game);
+    take_up_from_checkpoint(visit);
   }
   if (!hint_show_next(&visit->hint, &visit->ghost, visit->stage) && !first) {
     put_hint_away(visit);

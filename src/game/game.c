@@ -5,19 +5,14 @@
 #include "game/speedrun.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { PATH_SIZE = 512 };
-
 static stage_t *load_stage(game_t *game, const char *folder, const char *name) {
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/%s%s.json", game->assets, folder, name);
+
   game->problems = (problems_t){0};
   stage_t *stage = game->draft.text
                        ? stage_parse(pack_room(&game->pack, name, game->draft), &game->problems)
-                       : stage_load(path, &game->problems);
+                       : stage_load(asset_path(game->assets, folder, name).text, &game->problems);
   game->screen = stage ? game->screen : SCREEN_ERROR;
   return stage;
 }
@@ -72,11 +67,9 @@ void game_show_title(game_t *game) {
 
 void game_start(game_t *game, const char *assets) {
   *game = (game_t){.assets = assets, .screen = SCREEN_ERROR, .settings = settings_default()};
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/world.json", assets);
-  bool sound = world_load(&game->world, path, &game->problems);
-  snprintf(path, sizeof path, "%s/achievements.json", assets);
-  if (!sound || !achievements_load(&game->achievements, path, &game->problems)) {
+  if (!world_load(&game->world, asset_path(assets, "", "world").text, &game->problems) ||
+      !achievements_load(&game->achievements, asset_path(assets, "", "achievements").text,
+                         &game->problems)) {
     game->world.start = NULL;
   }
   atlas_start(&game->atlas, &game->world);
@@ -133,7 +126,7 @@ void game_practise(game_t *game, const char *room) {
   }
   game_pause(game); // which saves a game in progress
   leave_game(game);
-  if (world_find_room(&game->world, room) == NONE && !world_has_sample(&game->world, room)) {
+  if (!world_has_stage(&game->world, room)) {
     game->problems = (problems_t){0};
     problems_add(&game->problems, "world.json", "", "there is no room called \"%.63s\"", room);
     game->screen = SCREEN_ERROR;
@@ -157,21 +150,6 @@ void game_open_stage(game_t *game, source_t source) {
   game_enter_room(game);
 }
 
-void game_pause(game_t *game) {
-  if (game->screen == SCREEN_PLAY) {
-    game->screen = SCREEN_PAUSE;
-    game_save(game);
-  }
-}
-
-void game_resume(game_t *game) {
-  if (game->screen == SCREEN_PAUSE) {
-    game->screen = SCREEN_PLAY;
-  } else if (game->screen == SCREEN_END) {
-    game_enter_room(game);
-  }
-}
-
 void game_restart_room(game_t *game) {
   if (game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE) {
     memcpy(game->progress.checkpoint, game->progress.entrance, NAME_SIZE);
@@ -181,85 +159,5 @@ void game_restart_room(game_t *game) {
     }
     game_enter_room(game);
     game_save(game);
-  }
-}
-
-static void look_at(game_t *game, screen_t screen) {
-  if (game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE) {
-    game->beneath = game->screen;
-    game_pause(game);
-    game->screen = screen;
-  }
-}
-
-void game_show_map(game_t *game) {
-  if (game->visit.stage && !game->draft.text &&
-      world_find_room(&game->world, game->progress.room) != NONE && game_finish_reading(game)) {
-    look_at(game, SCREEN_MAP);
-  }
-}
-
-void game_show_journal(game_t *game) {
-  if (game_finish_reading(game)) {
-    look_at(game, SCREEN_JOURNAL);
-  }
-}
-
-void game_show_settings(game_t *game) {
-  if (game->screen == SCREEN_TITLE) {
-    game->beneath = SCREEN_TITLE;
-    game->screen = SCREEN_SETTINGS;
-  }
-  look_at(game, SCREEN_SETTINGS);
-}
-
-void game_show_controls(game_t *game) {
-  if (game->screen == SCREEN_SETTINGS || game->screen == SCREEN_PAUSE) {
-    game->before_controls = game->screen;
-    game->screen = SCREEN_CONTROLS;
-  }
-}
-
-void game_go_back(game_t *game) {
-  if (game->screen == SCREEN_CONTROLS) {
-    game->screen = game->before_controls;
-  } else if (game->screen == SCREEN_MAP || game->screen == SCREEN_JOURNAL ||
-             game->screen == SCREEN_SETTINGS || game->screen == SCREEN_SAVES) {
-    game->screen = game->beneath;
-  }
-}
-
-static bool is_at_bench(const visit_t *visit) {
-  EACH_OF_KIND (bench, visit->stage, KIND_BENCH) {
-    if (rect_overlaps(visit->stage->things[bench].box, visit->now->player.body.box)) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool game_can_travel(const game_t *game, const char *room) {
-  names_t benches = game->progress.benches;
-  int place = names_find(benches, room);
-  return place != NONE && !game->draft.text && world_find_room(&game->world, room) != NONE &&
-         (place == benches.count - 1 || is_at_bench(&game->visit));
-}
-
-void game_travel(game_t *game, const char *room) {
-  bool playing =
-      game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE || game->screen == SCREEN_MAP;
-  if (playing && game_can_travel(game, room) && game_finish_reading(game)) {
-    const stage_t *stage = game->atlas.rooms[world_find_room(&game->world, room)].stage;
-    range_t benches = stage->kinds[KIND_BENCH];
-    progress_move(&game->progress, room, benches.count ? stage->things[benches.first].id : "");
-    game_enter_room(game);
-    game_save(game);
-  }
-}
-
-void game_return_to_bench(game_t *game) {
-  names_t benches = game->progress.benches;
-  if (benches.count) {
-    game_travel(game, benches.names[benches.count - 1]);
   }
 }

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "game/achievements.h"
-#include "game/captions.h"
 #include "game/notices.h"
 #include "game/pack.h"
 #include "game/settings.h"
 #include "game/slots.h"
 #include "game/speedrun_state.h"
+#include "game/visit.h"
 #include "world/atlas.h"
 
 typedef enum {
@@ -55,17 +55,17 @@ typedef struct {
   bool rewinding;           // its key is down
   int rewound;              // ticks, in this press
   notices_t notices;
-  captions_t captions;
+
   slots_t slots;
   saves_note_t saves_note;
   progress_t progress;
   speedrun_t speedrun;
   saving_t saving;
   arena_t draft_arena;
-  source_t draft;      // a designer's own stage, played instead of the campaign's; or no text
-  pack_t pack;         // the rooms that its exits may lead to
-  const char *save;    // the text of the slot that Continue opens, or NULL
-  int save_serial;     // rises whenever a slot needs storing
+  source_t draft;   // a designer's own stage, played instead of the campaign's; or no text
+  pack_t pack;      // the rooms that its exits may lead to
+  const char *save; // the text of the slot that Continue opens, or NULL
+
   problems_t problems; // what the error screen shows
 } game_t;
 
@@ -104,6 +104,7 @@ bool game_hurry_line(game_t *game);
 
 // For the rest of game/.
 void game_save(game_t *game);
+void game_step_room(game_t *game, input_t input); // with its assists, statistics and captions
 void game_enter_room(game_t *game); // the one that the progress names, at its checkpoint
 
 static inline bool game_is_practice(const game_t *game) {

@@ -44,8 +44,7 @@ bool hint_rehearse(hint_t *hint, ghost_t *ghost, const stage_t *stage, const scr
   int count = 0;
   int played = 0; // ticks of this step, apart from talk
   bool notable = false;
-  while (room->exit == NONE && !controller_has_reached(room, goal) && room->player.body.present &&
-         !controller.stuck) {
+  while (controller_goes_on(&controller, room, goal)) {
     int move = controller.move;
     input_t input = controller_step(&controller, stage, room);
     if (controller.move != move && room->player.body.grounded && count + 1 < HINT_MAX_STEPS &&
@@ -65,6 +64,16 @@ bool hint_rehearse(hint_t *hint, ghost_t *ghost, const stage_t *stage, const scr
   hint->step_count = count + (played >= SHORTEST_LAST_STEP || !count);
   hint->ends[hint->step_count] = ghost->length;
   return true;
+}
+
+void hint_skip_to(hint_t *hint, ghost_t *ghost, const stage_t *stage, int checkpoint) {
+  for (int step = 0; step < hint->step_count; step++) {
+    ghost_seek(ghost, stage, hint->ends[step + 1]);
+    if (ghost->now->checkpoint == checkpoint) {
+      hint->step = step;
+      return;
+    }
+  }
 }
 
 static void replay_step(hint_t *hint, ghost_t *ghost, const stage_t *stage) {

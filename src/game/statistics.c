@@ -1,6 +1,6 @@
 #include "game/statistics.h"
 
-#include "sim/pools.h"
+#include "sim/gel.h"
 
 const char *const STATISTIC_NAMES[STATISTIC_COUNT + 1] = {"ticks",   "deaths",    "crossings",
                                                           "bounces", "beaten",    "cubes_lost",
@@ -15,14 +15,6 @@ static void beat_record(statistics_t *statistics, statistic_t which, int value) 
   statistics->values[which] = int_max(statistics->values[which], value);
 }
 
-static int painted(const stage_t *stage, const room_t *room) {
-  int length = 0;
-  for (int i = 0; i < room->paint_count; i++) {
-    length += room_paint(stage, room)[i].high - room_paint(stage, room)[i].low;
-  }
-  return length;
-}
-
 void statistics_count(statistics_t *statistics, const visit_t *visit) {
   const player_t *player = &visit->now->player;
   bool splashed = false;
@@ -33,13 +25,14 @@ void statistics_count(statistics_t *statistics, const visit_t *visit) {
     add(statistics, STATISTIC_DEATHS, kind == EVENT_DIED);
     add(statistics, STATISTIC_CROSSINGS, kind == EVENT_CROSSED && own);
     add(statistics, STATISTIC_BOUNCES, kind == EVENT_BOUNCED && own);
-    add(statistics, STATISTIC_BEATEN, kind == EVENT_BEATEN);
+    add(statistics, STATISTIC_BEATEN,
+        kind == EVENT_BEATEN && visit->events.list[i].who != A_BULLET);
     add(statistics, STATISTIC_CUBES_LOST, kind == EVENT_CUBE_LOST);
     splashed = splashed || kind == EVENT_SPLASHED;
   }
   if (splashed) {
     add(statistics, STATISTIC_PAINTED,
-        painted(visit->stage, visit->now) - painted(visit->stage, visit->before));
+        gel_length(visit->stage, visit->now) - gel_length(visit->stage, visit->before));
   }
   bool flying =
       player->body.present && !player->body.grounded && player->rope == NONE && !player->wall;

@@ -1,5 +1,6 @@
 #include "game/view.h"
 
+#include "game/assists.h"
 #include "game/journal.h"
 #include "game/map.h"
 #include "game/saves.h"
@@ -32,6 +33,9 @@ static const char *current_prompt(const game_t *game) {
   if (game->screen == SCREEN_PLAY && !cutscenes_lock_controls(stage, room)) {
     if (cutscenes_trigger_in_reach(stage, room) != NONE) {
       return "prompt.use";
+    }
+    if (game_can_give_in(game)) {
+      return "prompt.give-in";
     }
     BUCKETS_EACH (near, &stage->near_things, room->player.body.box) {
       const thing_t *thing = &stage->things[near.item];
@@ -75,7 +79,8 @@ hash_t view_fingerprint(const game_t *game) {
   hash_t hash = HASH(HASH_START, (int)game->screen, game->visit.serial, game->save != NULL,
                      abilities(game), health(game), (int)(intptr_t)current_prompt(game),
                      is_typed(game), game->notices.serial, game->settings.serial);
-  hash = HASH(hash, game->captions.serial, game->screen == SCREEN_SAVES ? game->slots.serial : 0);
+  hash = HASH(hash, game->visit.captions.serial,
+              game->screen == SCREEN_SAVES ? game->slots.serial : 0);
   if (game_is_in_room(game)) {
     hash = HASH(hash, (int)(intptr_t)cutscenes_command(game->visit.stage, game->visit.now),
                 (int)(intptr_t)current_music(game),
@@ -156,7 +161,7 @@ static void add_play(cJSON *view, const game_t *game) {
   add_boss(view, game->visit.stage, game->visit.now);
   cJSON_AddItemToObject(view, "notices", notices_describe(&game->notices));
   if (game->settings.values[SETTING_CAPTIONS]) {
-    cJSON_AddItemToObject(view, "captions", captions_describe(&game->captions));
+    cJSON_AddItemToObject(view, "captions", captions_describe(&game->visit.captions));
   }
 }
 

@@ -1,5 +1,7 @@
 #include "replay/ghost.h"
 
+#include "sim/cutscene.h"
+
 #include <stdlib.h>
 
 enum { FARTHEST_GLIDE = 4 * CELL }; // between two points of a track; more is taken for a portal
@@ -25,10 +27,7 @@ void ghost_extend(ghost_t *ghost, const stage_t *stage, input_t input) {
 static void take_track(ghost_t *ghost, const stage_t *stage, const replay_t *replay) {
   ghost->length = replay->ticks;
   ghost->track_count = replay->track_count + 1;
-  ghost->track = calloc((size_t)ghost->track_count, sizeof(vec_t));
-  if (!ghost->track) {
-    abort();
-  }
+  ghost->track = memory_take(sizeof(vec_t) * (size_t)ghost->track_count);
   ghost->track[0] = rect_foot(ghost->now->player.body.box);
   for (int i = 0; i < replay->track_count; i++) {
     ghost->track[i + 1] = (vec_t){int_clamp(replay->track[i].x, 0, stage->bounds.w),
@@ -43,7 +42,8 @@ replay_verdict_t ghost_of_replay(ghost_t *ghost, const stage_t *stage, const rep
   ghost_begin(ghost, stage, start);
   if (verdict != REPLAY_VERIFIED) {
     take_track(ghost, stage, replay);
-    ghost->now->cutscenes = ghost->before->cutscenes = (cutscenes_t){0};
+    cutscenes_cancel(ghost->now);
+    cutscenes_cancel(ghost->before);
     return verdict;
   }
   for (const input_run_t *run = replay->runs; run < replay->runs + replay->run_count; run++) {

@@ -17,7 +17,7 @@ rect_t harm_hurt_box(const room_t *room, int who) {
 void harm_destroy(const sim_t *sim, int who) {
   if (who == THE_PLAYER) {
     player_die(sim);
-  } else if (sim->stage->things[who].kind < KIND_WALKER) {
+  } else if (kind_is_cube(sim->stage->things[who].kind)) {
     cube_lose(sim, who);
   } else {
     body_t *body = &sim->room->things[who].body;
@@ -44,9 +44,6 @@ void harm_hurt_player(const sim_t *sim, vec_t from) {
 }
 
 bool harm_in_terrain(const stage_t *stage, const room_t *room, int who) {
-  if (who == THE_PLAYER && room->assists.invulnerable) {
-    return false;
-  }
   rect_t box = harm_hurt_box(room, who);
   EACH_CELL (cell, box) {
     int traits = stage_traits(stage, cell);

@@ -10,7 +10,7 @@
 static void touch(const sim_t *sim, int thing, int who) {
   switch (sim->stage->things[thing].kind) {
   case KIND_ERRATUM:
-    if (who == THE_PLAYER || sim->stage->things[who].kind < KIND_WALKER) {
+    if (who == THE_PLAYER || kind_is_cube(sim->stage->things[who].kind)) {
       places_collect(sim, thing);
     }
     break;
@@ -35,7 +35,9 @@ void touch_step(const sim_t *sim) {
     }
     rect_t box = mouth_trim(sim->room, body->box);
     int traits = stage_traits_under(stage, box);
-    if (box.y >= stage->bounds.h || ((traits & HURTS) && harm_in_terrain(stage, sim->room, who))) {
+    bool immune = who == THE_PLAYER && sim->room->assists.invulnerable;
+    if (box.y >= stage->bounds.h ||
+        ((traits & HURTS) && !immune && harm_in_terrain(stage, sim->room, who))) {
       harm_destroy(sim, who);
     } else if (traits & NEAR_FIXTURE) {
       BUCKETS_EACH (near, &stage->near_things, box) {

@@ -1,9 +1,6 @@
 #include "world/atlas.h"
 
-#include <stdio.h>
 #include <string.h>
-
-enum { PATH_SIZE = 4096 };
 
 void atlas_start(atlas_t *atlas, const world_t *world) {
   *atlas = (atlas_t){.world = world};
@@ -81,13 +78,11 @@ static int node_beyond(const atlas_t *atlas, const thing_t *exit) {
 static crossing_t crossing_of(const atlas_t *atlas, const atlas_room_t *room,
                               const script_t *script, problems_t *problems) {
   const stage_t *stage = room->stage;
-  int entrance = stage_find_entrance(stage, script->conditions.from);
-  int end = stage_find_thing(stage, script->to);
-  if (entrance == NONE || end == NONE) {
-    problems_add(problems, stage->file, "", "has no \"%s\", which its solution names",
-                 end == NONE ? script->to : script->conditions.from);
+  if (!script_fits(script, stage, problems)) {
     return (crossing_t){0};
   }
+  int entrance = stage_find_entrance(stage, script->conditions.from);
+  int end = stage_find_thing(stage, script->to);
   crossing_t crossing = {
       room->nodes.first + entrance, room->nodes.first + entrance,
       atlas_tokens(atlas, script->conditions.abilities, script->conditions.flags)};
@@ -147,11 +142,9 @@ bool atlas_load_next(atlas_t *atlas, const char *assets, problems_t *problems) {
   int earlier_problems = problems->count;
   const char *id = atlas->world->rooms[atlas->loaded].id;
   atlas_room_t *room = &atlas->rooms[atlas->loaded];
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/stages/%s.json", assets, id);
-  room->stage = stage_load(path, problems);
-  snprintf(path, sizeof path, "%s/solutions/%s.json", assets, id);
-  if (!room->stage || !solution_load(&room->solution, path, problems)) {
+  room->stage = stage_load(asset_path(assets, "stages/", id).text, problems);
+  if (!room->stage ||
+      !solution_load(&room->solution, asset_path(assets, "solutions/", id).text, problems)) {
     stage_free(room->stage);
     return false;
   }

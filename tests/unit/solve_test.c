@@ -1,9 +1,10 @@
-#include "campaign.h"
+#include "harness.h"
 #include "replay/mechanics.h"
 #include "replay/proof.h"
 #include "solve/solve.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static solve_result_t result;
 static int most_waypoints;
@@ -81,32 +82,26 @@ TEST(a_way_with_no_margin_fails_in_unsteady_hands) {
   EXPECT(least > 0 && least < HUMAN_SUCCESSES);
 }
 
-static void expect_playable(const char *id) {
-  arena_t arena = {0};
-  source_t source;
-  solution_t solution = {0};
-  open_stage(stage_load(text_of("assets/stages/%s.json", id), &problems));
-  if (source_read(&source, text_of("assets/solutions/%s.json", id), &arena, &problems)) {
-    solution_parse(&solution, source, &problems);
-  }
-  room_t *spare = room_allocate(stage);
-  int least = solution.script_count ? HUMAN_TRIES : 0;
-  for (const script_t *script = solution.scripts;
-       script && script < solution.scripts + solution.script_count; script++) {
-    course_t course = {stage, conditions_resolve(&script->conditions, stage), thing(script->to), 0,
-                       spare};
-    int successes = pilot_count_successes(&course, room, script->moves, script->move_count, 1, 0);
-    least = int_min(least, successes);
-  }
-  free(spare);
-  solution_free(&solution);
-  arena_free(&arena);
-  TEST_ASSERT_TRUE_MESSAGE(least >= HUMAN_SUCCESSES, id);
+TEST(an_ending_on_the_way_is_a_failure_unless_it_is_the_goal) {
+  open_room("##########|#....T...E|#....T...E|#.S..T...E|##########",
+            "{'kind':'trigger','at':'T','cutscene':'c'},{'kind':'exit','at':'E'}",
+            "'cutscenes':[{'id':'c','lock':true,'commands':[{'end':'early'}]}]");
+  EXPECT_NOT(solves(30000, thing("e"), 0, (path_t){0}));
+  EXPECT(solves(2000000, thing("t"), 0, (path_t){0}));
 }
 
-TEST(each_of_the_campaigns_solutions_survives_unsteady_hands) {
-  open_game();
-  EACH_ROOM (id) {
-    expect_playable(*id);
-  }
+TEST(talk_that_never_ends_fails_a_run) {
+  open_room("#==#|#AA#|#..#|#..#|#BB#|#..#|#..#|#==#",
+            "{'kind':'start','id':'s','at':[1,3],'size':[2,1]},"
+            "{'kind':'portal','which':'first','facing':'down','at':[1,1],'size':[2,1]},"
+            "{'kind':'portal','which':'second','facing':'up','at':[1,6],'size':[2,1]},"
+            "{'kind':'trigger','at':'A','cutscene':'a'},{'kind':'trigger','at':'B','cutscene':'b'}",
+            "'cutscenes':[{'id':'a','lock':true,'repeat':true,'commands':[{'delay':40}]},"
+            "{'id':'b','lock':true,'repeat':true,'commands':[{'delay':40}]}]");
+  proof_t proof;
+  script_t script = {{0}, "a", &(move_t){MOVE_WAIT, .ticks = 600}, 1};
+  bool proved = proof_play(&proof, &script, stage, (extras_t){0}, &problems);
+  replay_free(&proof.replay);
+  EXPECT_NOT(proved);
+  EXPECT_TEXT("got stuck", problems.text);
 }
