@@ -23,7 +23,10 @@ static void draw_stretch(const frame_t *frame, const paint_t *paint) {
   rect_t near = rect_grown(frame->visible, CELL, CELL);
   for (int i = 0; i < count; i++) {
     point_t at = point_add(from, point_scale(step, (float)i + 0.5F));
-    if (rect_contains(near, point_floor(at))) {
+    vec_t under = cell_of(point_floor(point_add(at, inward)));
+    // White always means that a portal will take, and a shot goes through mesh.
+    bool misleads = paint->gel == GEL_WHITE && stage_tile(frame->stage, under) == TILE_MESH;
+    if (rect_contains(near, point_floor(at)) && !misleads) {
       float swell =
           paint->gel == GEL_BLUE ? 1 + 0.12F * sinf(frame->idle_time / 9 + (at.x + at.y) / 14) : 1;
       paint_posed(frame->painter, NTH_SPRITE(frame, gel, paint->gel - GEL_BLUE),

@@ -152,6 +152,7 @@ void game_open_stage(game_t *game, source_t source) {
 
 void game_restart_room(game_t *game) {
   if (game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE) {
+    game_log_unheard(game);
     memcpy(game->progress.checkpoint, game->progress.entrance, NAME_SIZE);
     if (game->pack.ids.count &&
         !*game->progress.room) { // in its first room, the clock restarts too

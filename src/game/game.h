@@ -105,7 +105,8 @@ bool game_hurry_line(game_t *game);
 // For the rest of game/.
 void game_save(game_t *game);
 void game_step_room(game_t *game, input_t input); // with its assists, statistics and captions
-void game_enter_room(game_t *game); // the one that the progress names, at its checkpoint
+void game_log_unheard(game_t *game); // the talk that is under way, before a room is left abruptly
+void game_enter_room(game_t *game);  // the one that the progress names, at its checkpoint
 
 static inline bool game_is_practice(const game_t *game) {
   return game->saving == SAVING_NEVER && !game->draft.text;

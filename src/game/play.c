@@ -43,6 +43,8 @@ static void log_unheard(game_t *game, const cutscenes_t *cutscenes) {
   }
 }
 
+void game_log_unheard(game_t *game) { log_unheard(game, &game->visit.now->cutscenes); }
+
 static void keep_log(game_t *game, input_t input) {
   const visit_t *visit = &game->visit;
   const command_t *command = cutscenes_command(visit->stage, visit->now);
@@ -54,7 +56,7 @@ static void keep_log(game_t *game, input_t input) {
     game->hurried = NULL;
   }
   if (visit->now->exit != visit->before->exit) {
-    log_unheard(game, &visit->now->cutscenes);
+    game_log_unheard(game);
   }
 }
 

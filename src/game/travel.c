@@ -24,6 +24,7 @@ void game_travel(game_t *game, const char *room) {
   if (playing && game_can_travel(game, room) && game_finish_reading(game)) {
     const stage_t *stage = game->atlas.rooms[world_find_room(&game->world, room)].stage;
     range_t benches = stage->kinds[KIND_BENCH];
+    game_log_unheard(game);
     progress_move(&game->progress, room, benches.count ? stage->things[benches.first].id : "");
     game_enter_room(game);
     game_save(game);

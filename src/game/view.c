@@ -60,6 +60,10 @@ static int health(const game_t *game) {
   return dangerous ? game->visit.now->player.health : NONE;
 }
 
+static int boss_hits_left(const stage_t *stage, const room_t *room) {
+  return boss_fight_is_on(stage, room) ? BOSS_HITS - room_boss(stage, room)->hits : 0;
+}
+
 static const char *current_music(const game_t *game) {
   if (!game_is_in_room(game)) {
     return "title";

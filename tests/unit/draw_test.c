@@ -1,5 +1,6 @@
 #include "campaign.h"
 #include "draw/scene.h"
+#include "draw/things.h"
 
 #include <string.h>
 
@@ -49,6 +50,26 @@ TEST(every_room_draws_all_through_its_solution_in_a_few_batches) {
     practise(game.world.samples.names[i]);
     solve_room(draw_tick);
   }
+}
+
+static int quads_of_paint(const char *gel, char floor) {
+  char rows[] = "#....#|#S...#|##??##";
+  memset(strchr(rows, '?'), floor, 2);
+  open_room(rows, text_of("{'kind':'paint','gel':'%s','at':[2,1],'size':[2,1],'facing':'up'}", gel),
+            "");
+  scene.painter.batch.vertex_count = scene.painter.batch.index_count = 0;
+  scene.painter.lens = (lens_t){{1, 0, 0, 1}, {0, 0, 1280, 720}};
+  draw_paint(&(frame_t){&scene.painter, &scene.art, &scene.art.inks, stage, room, room,
+                        .visible = stage->bounds});
+  return scene.painter.batch.vertex_count / 4;
+}
+
+TEST(white_gel_does_not_show_on_mesh_where_it_takes_no_portal) {
+  open_game();
+  practise("paper-01");
+  EXPECT_INT(4, quads_of_paint("white", '#'));
+  EXPECT_INT(4, quads_of_paint("blue", '+'));
+  EXPECT_INT(0, quads_of_paint("white", '+'));
 }
 
 static hash_t picture;

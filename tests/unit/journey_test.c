@@ -184,6 +184,15 @@ TEST(talk_that_is_skipped_can_be_read_in_the_log_after_loading) {
   TEST_ASSERT_EQUAL_STRING("paper-01.b", game.progress.log[1].line);
 }
 
+TEST(talk_that_a_restart_cuts_short_is_in_the_log) {
+  open_game();
+  game_new(&game);
+  idle(2);
+  EXPECT_INT(1, game.progress.log_count);
+  game_restart_room(&game);
+  EXPECT_INT(2, game.progress.log_count);
+}
+
 TEST(marks_sent_back_at_the_proofreader_are_not_counted_as_enemies) {
   open_game();
   game_practise(&game, "bind-13");
