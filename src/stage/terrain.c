@@ -33,7 +33,8 @@ typedef struct {
 
 // Follows a row or column for exposed sides; the grid's outer ones count. It goes by index, since
 // the workshop compiles a room after every edit.
-static void search_line(const stage_t *stage, vec_t cell, dir_t facing, edge_search_t *search) {
+static void search_line(const stage_t *stage, rect_t cells, dir_t facing, edge_search_t *search) {
+  vec_t cell = {cells.x, cells.y};
   vec_t step = dir_vec(dir_along(facing), 1);
   vec_t out = dir_vec(facing, 1);
   int meets = facing == DIR_UP ? STOPS_BODIES | HOLDS_FROM_ABOVE : STOPS_BODIES;
@@ -41,7 +42,7 @@ static void search_line(const stage_t *stage, vec_t cell, dir_t facing, edge_sea
   bool is_inner = stage_has_cell(stage, vec_add(cell, out));
   int beyond = out.y * stage->columns + out.x;
   int stride = step.y * stage->columns + step.x;
-  int length = step.x ? stage->columns : stage->rows;
+  int length = step.x ? cells.w : cells.h;
   const uint16_t *traits = stage->traits;
   tile_t previous = TILE_OPEN;
   for (int i = 0, at = cell.y * stage->columns + cell.x; i < length; i++, at += stride) {
@@ -91,14 +92,27 @@ static void search_slope(const stage_t *stage, vec_t cell, edge_search_t *search
   search->count++;
 }
 
+// The faces are split where their material changes, which spares a search of the whole grid.
+static int split_faces(const stage_t *stage, edge_search_t search) {
+  for (const edge_t *face = stage->faces; face < stage->faces + stage->face_count; face++) {
+    if (!(TILES[face->tile].traits & SLOPED)) {
+      search_line(stage, cells_under(face->box), face->facing, &search);
+    }
+  }
+  return search.count;
+}
+
 static int find_edges(const stage_t *stage, edge_search_t search) {
+  if (search.by_material) {
+    return split_faces(stage, search);
+  }
   for (dir_t facing = 0; facing < DIR_COUNT; facing++) {
     vec_t step = dir_is_level(facing) ? (vec_t){1, 0} : (vec_t){0, 1};
     for (vec_t start = {0, 0}; stage_has_cell(stage, start); start = vec_add(start, step)) {
-      search_line(stage, start, facing, &search);
+      search_line(stage, (rect_t){start.x, start.y, stage->columns, stage->rows}, facing, &search);
     }
   }
-  for (int i = 0; i < stage->strip_count && !search.by_material; i++) {
+  for (int i = 0; i < stage->strip_count; i++) {
     rect_t strip = stage->strips[i].box;
     if (stage_traits(stage, cell_of((vec_t){strip.x, strip.y})) & SLOPED) {
       EACH_CELL (cell, strip) {
