@@ -35,16 +35,20 @@ static int play_run(game_t *game) {
   return game->screen == SCREEN_END ? ticks_taken(game) : 0;
 }
 
+int shared_play_run(game_t *game, source_t source) {
+  pack_t pack;
+  if (!pack_parse(&pack, source, &game->problems)) {
+    return 0;
+  }
+  game_play_pack(game, pack);
+  return play_run(game);
+}
+
 int shared_prove(const char *assets, source_t source) {
   arena_t scratch = {0};
   game_t *game = ARENA_ARRAY(&scratch, game_t, 1);
   game_start(game, assets);
-  pack_t pack;
-  int ticks = 0;
-  if (pack_parse(&pack, source, &game->problems)) {
-    game_play_pack(game, pack);
-    ticks = play_run(game);
-  }
+  int ticks = shared_play_run(game, source);
   game_free(game);
   arena_free(&scratch);
   return ticks;

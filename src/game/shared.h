@@ -16,5 +16,8 @@ void game_play_pack(game_t *game, pack_t pack);
 // end, or 0 if it does not.
 int shared_prove(const char *assets, source_t source);
 
+// The same in a game that has just been started, which is left where the run ends.
+int shared_play_run(game_t *game, source_t source);
+
 // Adds `shared` to the page's view, if a pack is being played.
 void shared_describe(cJSON *view, const game_t *game);
