@@ -118,6 +118,40 @@ cJSON *list_in(cJSON *object, const char *key) {
   return cJSON_GetObjectItem(object, key);
 }
 
+void list_add_text(cJSON *list, const char *text) {
+  cJSON_AddItemToArray(list, cJSON_CreateString(text));
+}
+
+cJSON *list_of_names(const char *const *names) {
+  cJSON *list = cJSON_CreateArray();
+  for (; *names; names++) {
+    list_add_text(list, *names);
+  }
+  return list;
+}
+
+void list_take_all(cJSON *list, cJSON *from) {
+  while (from->child) {
+    cJSON_AddItemToArray(list, cJSON_DetachItemFromArray(from, 0));
+  }
+}
+
+void list_shuffle(cJSON *list, int index, int by) {
+  int count = cJSON_IsArray(list) ? cJSON_GetArraySize(list) : 0;
+  if (index < 0 || index >= count || index + by < 0 || index + by >= count) {
+    return;
+  }
+  cJSON *item = cJSON_DetachItemFromArray(list, index);
+  if (!by) {
+    cJSON_Delete(item);
+    return;
+  }
+  cJSON_AddItemToArray(list, item);
+  for (int after = index + by; after < count - 1; after++) {
+    cJSON_AddItemToArray(list, cJSON_DetachItemFromArray(list, index + by));
+  }
+}
+
 int draft_add(cJSON *room, list_t list, cJSON *item) {
   cJSON *items = list_in(room, LIST_NAMES[list]);
   cJSON_AddItemToArray(items, item);
@@ -133,11 +167,20 @@ cJSON *find_by_id(const cJSON *list, const char *id) {
   return NULL;
 }
 
-const char *unused_id(const cJSON *list, const char *stem, char id[NAME_SIZE]) {
+const char *unused_id(const cJSON *list, const cJSON *other, const char *stem, char id[NAME_SIZE]) {
   // A lone letter may be the id of a thing that is at it.
   snprintf(id, NAME_SIZE, strlen(stem) > 1 ? "%s" : "%s-1", stem);
-  for (int number = 2; find_by_id(list, id); number++) {
+  for (int number = 2; find_by_id(list, id) || find_by_id(other, id); number++) {
     snprintf(id, NAME_SIZE, "%.50s-%d", stem, number);
   }
   return id;
+}
+
+int find_name(const char *const *names, const char *name) {
+  for (int i = 0; names[i]; i++) {
+    if (strcmp(names[i], name) == 0) {
+      return i;
+    }
+  }
+  return NONE;
 }

@@ -37,6 +37,15 @@ static inline cJSON *draft_item(const cJSON *room, list_t list, int index) {
   return cJSON_GetArrayItem(draft_list(room, list), index);
 }
 
+void list_add_text(cJSON *list, const char *text);
+cJSON *list_of_names(const char *const *names); // which end with NULL
+
+// Moves every item of `from` to the end of `list`.
+void list_take_all(cJSON *list, cJSON *from);
+
+// Moves an item so many places on; or, for 0, removes it. Nothing happens past either end.
+void list_shuffle(cJSON *list, int index, int by);
+
 // Returns its index.
 int draft_add(cJSON *room, list_t list, cJSON *item);
 
@@ -50,8 +59,15 @@ typedef struct {
        (each) = (listed_t){(each).item->next, (each).index + 1})
 #define EACH_ITEM(each, room, list) EACH_IN (each, draft_list(room, list))
 
+// Things and scenery have a place of their own; wires and cutscenes have not.
+#define EACH_PLACED_LIST(list)                                                                     \
+  for (list_t list = LIST_THINGS; (list) <= LIST_SCENERY; (list) += LIST_SCENERY - LIST_THINGS)
+
 // The first item whose "id" is this, or NULL.
 cJSON *find_by_id(const cJSON *list, const char *id);
 
-// `stem`, or else `stem`-2 and so on, whichever no item of `list` has.
-const char *unused_id(const cJSON *list, const char *stem, char id[NAME_SIZE]);
+// `stem`, or else `stem`-2 and so on, whichever no item of either list has. `other` may be NULL.
+const char *unused_id(const cJSON *list, const cJSON *other, const char *stem, char id[NAME_SIZE]);
+
+// Its place in a list of names that ends with NULL, or NONE.
+int find_name(const char *const *names, const char *name);

@@ -1,11 +1,13 @@
 #include "edit/editor.h"
 
+#include "edit/drag.h"
 #include "edit/lens.h"
 #include "edit/playtest.h"
 #include "edit/preview.h"
 #include "edit/selection.h"
 #include "game/shared.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -82,14 +84,9 @@ cJSON *editor_read(editor_t *editor, source_t source) {
   return sound ? pack : NULL;
 }
 
-static void let_go(editor_t *editor) {
-  cJSON_Delete(editor->drag.before);
-  editor->drag = (drag_t){0};
-  selection_clear(editor);
-}
-
 void editor_turn_to(editor_t *editor, int room) {
-  let_go(editor);
+  drag_forget(editor);
+  selection_clear(editor);
   editor->room = int_clamp(room, 0, cJSON_GetArraySize(editor_rooms(editor)) - 1);
   preview_refresh(editor);
   lens_fit(editor);
@@ -102,6 +99,7 @@ void editor_open(editor_t *editor, cJSON *pack) {
   editor->pack = pack;
   editor->run = cJSON_DetachItemFromObject(pack, "run");
   editor->proven_ticks = NONE;
+  editor->is_known_sound = false;
   history_begin(&editor->history, cJSON_PrintUnformatted(pack));
   editor_turn_to(editor, 0);
 }
@@ -118,7 +116,7 @@ void editor_start(editor_t *editor, game_t *game, scene_t *scene) {
 }
 
 void editor_free(editor_t *editor) {
-  let_go(editor);
+  drag_forget(editor);
   cJSON_Delete(editor->pack);
   cJSON_Delete(editor->run);
   history_free(&editor->history);
@@ -127,27 +125,51 @@ void editor_free(editor_t *editor) {
   arena_free(&editor->fault_arena);
 }
 
-cJSON *editor_write(const editor_t *editor) {
-  cJSON *pack = cJSON_Parse(editor->history.text);
-  put_value(pack, "run", cJSON_Duplicate(editor->run, true));
-  return pack;
+char *editor_write(const editor_t *editor, const cJSON *run) {
+  const char *pack = editor->history.text;
+  if (!run) {
+    return strdup(pack);
+  }
+  // Spliced in before the last brace, since this follows every edit and the pack may be large.
+  char *inputs = cJSON_PrintUnformatted(run);
+  size_t size = strlen(pack) + strlen(inputs) + sizeof ",\"run\":";
+  char *text = malloc(size);
+  snprintf(text, size, "%.*s,\"run\":%s}", (int)strlen(pack) - 1, pack, inputs);
+  free(inputs);
+  return text;
 }
 
 static void note_change(editor_t *editor) {
   editor->edition++;
   editor->revision++;
   editor->proven_ticks = NONE;
+  editor->is_known_sound = false;
 }
 
+static bool has_as_many_items(const cJSON *room, const cJSON *other) {
+  for (list_t list = 0; list < LIST_COUNT; list++) {
+    if (cJSON_GetArraySize(draft_list(room, list)) != cJSON_GetArraySize(draft_list(other, list))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// Items stay selected where none has come or gone, so that their properties stay in the margin.
 static void reload(editor_t *editor, int room) {
-  cJSON_Delete(editor->pack);
+  cJSON *old_pack = editor->pack;
+  const cJSON *old_room = editor_room(editor);
   editor->pack = cJSON_Parse(editor->history.text);
   if (room != editor->room || !editor_room(editor)) {
     editor_turn_to(editor, room);
   } else {
-    let_go(editor);
+    drag_forget(editor);
+    if (editor->selection.cells.w || !has_as_many_items(old_room, editor_room(editor))) {
+      selection_clear(editor);
+    }
     preview_refresh(editor);
   }
+  cJSON_Delete(old_pack);
 }
 
 void editor_take_back(editor_t *editor) { reload(editor, editor->room); }
@@ -177,11 +199,27 @@ static void follow_step(editor_t *editor, const step_t *step) {
 void editor_undo(editor_t *editor) { follow_step(editor, history_undo(&editor->history)); }
 void editor_redo(editor_t *editor) { follow_step(editor, history_redo(&editor->history)); }
 
+static int ticks_taken_by(const editor_t *editor, const cJSON *run) {
+  char *text = editor_write(editor, run);
+  int ticks = shared_prove(editor->game->assets, source_of_text("", text));
+  free(text);
+  return ticks;
+}
+
+bool editor_adopt_run(editor_t *editor, const cJSON *inputs) {
+  int ticks = ticks_taken_by(editor, inputs);
+  if (ticks) {
+    cJSON_Delete(editor->run);
+    editor->run = cJSON_Duplicate(inputs, true);
+    editor->proven_ticks = ticks;
+    editor->revision++;
+  }
+  return ticks;
+}
+
 int editor_proven_ticks(editor_t *editor) {
   if (editor->proven_ticks == NONE) {
-    char *text = editor->run ? json_finish(editor_write(editor)) : NULL;
-    editor->proven_ticks = text ? shared_prove(editor->game->assets, source_of_text("", text)) : 0;
-    free(text);
+    editor->proven_ticks = editor->run ? ticks_taken_by(editor, editor->run) : 0;
   }
   return editor->proven_ticks;
 }

@@ -5,10 +5,10 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "edit/form.h"
 #include "edit/history.h"
+#include "edit/spots.h"
 
-enum { MAX_FAULTS = 256 };
+enum { MAX_FAULTS = 256, SCENERY_PITCH = CELL / 10 };
 
 typedef enum {
   TOOL_SELECT,
@@ -66,10 +66,12 @@ typedef struct {
 
 // A problem with the room.
 typedef struct {
-  int list, index;  // the item at fault, or NONE
-  rect_t box;       // empty if it has no place
-  const char *text; // the loader's words; or, for advice, a text key
-  bool is_advice;   // it does not stop the room being played
+  int list, index;     // the item at fault, or NONE
+  int step;            // the command at fault, or NONE
+  char key[NAME_SIZE]; // or ""
+  rect_t box;          // empty if it has no place
+  const char *text;    // the loader's words; or, for advice, a text key
+  bool is_advice;      // it does not stop the room being played
 } fault_t;
 
 typedef struct {
@@ -88,6 +90,7 @@ typedef struct {
   int taken;     // the serial of the last visit among them
   arena_t arena;
   pack_run_t script; // the solver's
+  int ticks_before;  // spent in the rooms that have been left
 } playtest_t;
 
 typedef struct {
@@ -98,10 +101,11 @@ typedef struct {
   cJSON *pack;
   int room;
   history_t history;
-  cJSON *run;       // the way through that a link will carry
-  int proven_ticks; // what it takes; 0 if it does not arrive; NONE until it has been tried again
-  int edition;      // rises whenever the rooms change
-  int revision;     // rises whenever the draft should be stored
+  cJSON *run;          // the way through that a link will carry
+  int proven_ticks;    // what it takes; 0 if it does not arrive; NONE until it has been tried again
+  bool is_known_sound; // every room has been checked since the last change
+  int edition;         // rises whenever the rooms change
+  int revision;        // rises whenever the draft should be stored
 
   arena_t fault_arena;
   fault_t faults[MAX_FAULTS];
@@ -119,6 +123,7 @@ typedef struct {
   viewpoint_t eye;
   vec_t pointer; // in the room
   bool has_pointer;
+  bool by_finger; // which is given a longer reach
 
   problems_t refusals; // why the last request was not carried out
   const char *notice;  // a text key, for the page to show once
@@ -134,8 +139,8 @@ cJSON *editor_read(editor_t *editor, source_t source);
 // Takes over `pack`, in place of the one being edited.
 void editor_open(editor_t *editor, cJSON *pack);
 
-// The pack with its run. The caller deletes it.
-cJSON *editor_write(const editor_t *editor);
+// The pack as of the last commit, with `run` unless that is NULL. The caller frees it.
+char *editor_write(const editor_t *editor, const cJSON *run);
 
 static inline cJSON *editor_rooms(const editor_t *editor) {
   return cJSON_GetObjectItem(editor->pack, "rooms");
@@ -143,6 +148,10 @@ static inline cJSON *editor_rooms(const editor_t *editor) {
 
 static inline cJSON *editor_room(const editor_t *editor) {
   return cJSON_GetArrayItem(editor_rooms(editor), editor->room);
+}
+
+static inline bool editor_has_several_rooms(const editor_t *editor) {
+  return editor_rooms(editor)->child->next;
 }
 
 // False, with a refusal, if the room has more of something than a stage may.
@@ -154,6 +163,9 @@ void editor_take_back(editor_t *editor); // all since the last commit
 void editor_undo(editor_t *editor);
 void editor_redo(editor_t *editor);
 void editor_turn_to(editor_t *editor, int room);
+
+// Keeps a copy of `inputs` as the pack's run, if they reach its end.
+bool editor_adopt_run(editor_t *editor, const cJSON *inputs);
 
 // Tries the run again, if the pack has changed since.
 int editor_proven_ticks(editor_t *editor);

@@ -17,7 +17,7 @@ static point_t room_size_of(const editor_t *editor) {
   return point_scale(point_of(grid_of(editor_room(editor)).size), CELL);
 }
 
-static point_t desk_middle(const editor_t *editor) {
+point_t lens_middle(const editor_t *editor) {
   area_t desk = editor->desk;
   return (point_t){(desk.left + desk.right) / 2, (desk.top + desk.bottom) / 2};
 }
@@ -27,14 +27,23 @@ static void pin(editor_t *editor, point_t place, point_t on_screen) {
   float scale = camera_scale(editor->screen) * editor->eye.zoom;
   point_t size = room_size_of(editor);
   point_t middle =
-      point_add(place, point_scale(point_sub(desk_middle(editor), on_screen), 1 / scale));
+      point_add(place, point_scale(point_sub(lens_middle(editor), on_screen), 1 / scale));
   middle = (point_t){clamp(middle.x, 0, size.x), clamp(middle.y, 0, size.y)};
-  point_t aside = point_sub(point_scale(editor->screen, 0.5F), desk_middle(editor));
+  point_t aside = point_sub(point_scale(editor->screen, 0.5F), lens_middle(editor));
   editor->eye.centre = point_add(middle, point_scale(aside, 1 / scale));
 }
 
-void lens_centre_on(editor_t *editor, vec_t place) {
-  pin(editor, point_of(place), desk_middle(editor));
+bool lens_shows(const editor_t *editor, vec_t place, point_t *on_screen) {
+  transform_t view = lens_transform(editor);
+  point_t at = *on_screen = transform_apply(&view, point_of(place));
+  area_t desk = editor->desk;
+  return at.x >= desk.left && at.x < desk.right && at.y >= desk.top && at.y < desk.bottom;
+}
+
+void lens_bring_into_view(editor_t *editor, vec_t place) {
+  if (!lens_shows(editor, place, &(point_t){0})) {
+    pin(editor, point_of(place), lens_middle(editor));
+  }
 }
 
 void lens_fit(editor_t *editor) {
@@ -42,7 +51,7 @@ void lens_fit(editor_t *editor) {
   area_t desk = editor->desk;
   float scale = lesser((desk.right - desk.left) / size.x, (desk.bottom - desk.top) / size.y);
   editor->eye.zoom = clamp(FITTED_SHARE * scale / camera_scale(editor->screen), LEAST_ZOOM, 1.5F);
-  pin(editor, point_scale(size, 0.5F), desk_middle(editor));
+  pin(editor, point_scale(size, 0.5F), lens_middle(editor));
 }
 
 static point_t place_under(const editor_t *editor, point_t on_screen) {

@@ -6,11 +6,17 @@
 // From the room to the screen.
 transform_t lens_transform(const editor_t *editor);
 
+// The middle of the desk, on the screen.
+point_t lens_middle(const editor_t *editor);
+
+// Where a place in the room is on the screen, and whether that is on the desk.
+bool lens_shows(const editor_t *editor, vec_t place, point_t *on_screen);
+
 // Shows the whole room in the middle of the desk.
 void lens_fit(editor_t *editor);
 void lens_pan(editor_t *editor, point_t on_screen);
 void lens_zoom(editor_t *editor, point_t about, float factor);
-void lens_centre_on(editor_t *editor, vec_t place);
+void lens_bring_into_view(editor_t *editor, vec_t place);
 
 // In the room's pixels, for something that keeps its size on the screen: 1 is about a CSS pixel.
 static inline float lens_hairline(const editor_t *editor) { return 1 / editor->eye.zoom; }

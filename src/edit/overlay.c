@@ -1,9 +1,9 @@
 #include "edit/overlay.h"
 
+#include "edit/drag.h"
 #include "edit/lens.h"
-#include "edit/preview.h"
+#include "edit/place.h"
 #include "edit/selection.h"
-#include "edit/tools.h"
 
 #include <strings.h>
 
@@ -214,7 +214,7 @@ static void draw_faults(const pen_t *pen) {
 
 static void draw_selection(const pen_t *pen, const cJSON *room) {
   const editor_t *editor = pen->editor;
-  for (list_t list = LIST_THINGS; list <= LIST_SCENERY; list += LIST_SCENERY) {
+  EACH_PLACED_LIST (list) {
     EACH_SELECTED (each, editor, list) {
       outline(pen, item_box(editor, room, list, each.item), 1.5F, pen->inks->signal);
     }
@@ -243,7 +243,7 @@ static void draw_pointer(const pen_t *pen, cJSON *room) {
   const editor_t *editor = pen->editor;
   drag_kind_t drag = editor->drag.kind;
   bool places = editor->tool >= TOOL_PAINT && editor->tool <= TOOL_FILL && !drag;
-  rect_t cells = tools_cells(editor);
+  rect_t cells = drag_cells(editor);
   const sprite_t *art = NULL;
   for (int slot = 0; slot < SHEET_COUNT && places && editor->brush.group == BRUSH_ART; slot++) {
     const sprite_t *sprite = sheet_sprite(&pen->art->sheets[slot], editor->brush.name);
@@ -258,8 +258,7 @@ static void draw_pointer(const pen_t *pen, cJSON *room) {
     paint_sprite(pen->painter, art, point_of(editor->pointer), ink_faded(UNTINTED, 0.7F));
   } else if (drag == DRAG_MARQUEE ||
              (!drag && editor->tool >= TOOL_PAINT && editor->tool <= TOOL_PICK)) {
-    frame_box(pen, (rect_t){cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL},
-              pen->inks->paper);
+    frame_box(pen, pixels_under(cells), pen->inks->paper);
   }
 }
 

@@ -1,4 +1,6 @@
-// New things. A kind that is not named here still gets a size and its required keys, from KINDS.
+// A kind that is not named here still gets a size and its required keys, from KINDS.
+
+#include "edit/place.h"
 
 #include "edit/form.h"
 #include "stage/placement.h"
@@ -49,7 +51,7 @@ rect_t thing_footprint(cJSON *room, kind_t kind, rect_t cells) {
 int cutscene_add(cJSON *room) {
   char id[NAME_SIZE];
   cJSON *cutscene = cJSON_CreateObject();
-  put_text(cutscene, "id", unused_id(draft_list(room, LIST_CUTSCENES), "scene", id));
+  put_text(cutscene, "id", unused_id(draft_list(room, LIST_CUTSCENES), NULL, "scene", id));
   put_text(json_append_object(list_in(cutscene, "commands")), "say", "...");
   return draft_add(room, LIST_CUTSCENES, cutscene);
 }
@@ -77,7 +79,7 @@ static cJSON *first_value(cJSON *room, const field_t *field, rect_t box) {
   if (field->choices == GEL_NAMES) {
     return cJSON_CreateString(GEL_NAMES[GEL_BLUE]);
   }
-  if (strcmp(field->key, "cutscene") == 0) {
+  if (key_names_cutscene(field->key)) {
     return cJSON_CreateString(text_in(draft_item(room, LIST_CUTSCENES, cutscene_add(room)), "id"));
   }
   if (field->type == FIELD_POINT) {
@@ -100,7 +102,7 @@ static void give_arrival(cJSON *room, cJSON *exit, rect_t box) {
 
 int thing_place(cJSON *room, kind_t kind, rect_t cells) {
   cells = thing_footprint(room, kind, cells);
-  rect_t box = {cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL};
+  rect_t box = pixels_under(cells);
   listed_t start = first_of_kind(room, KIND_START);
   if (kind == KIND_START && start.item) { // a second would never be used
     thing_set_box(room, start.item, box);
@@ -129,7 +131,20 @@ int thing_place(cJSON *room, kind_t kind, rect_t cells) {
   return draft_add(room, LIST_THINGS, thing);
 }
 
-void cutscene_add_command(cJSON *cutscene, const char *name) {
+// Something that can be seen or heard, where a command names one of the game's own.
+static cJSON *first_in_command(cJSON *room, const field_t *field) {
+  static const char *const USUAL[][2] = {
+      {"dialog", "paper-01.a"}, {"speaker", "proofreader"}, {"show", "page"}, {"music", "boss"}};
+  for (int i = 0; i < COUNT_OF(USUAL); i++) {
+    if (strcmp(field->key, USUAL[i][0]) == 0) {
+      return cJSON_CreateString(USUAL[i][1]);
+    }
+  }
+  return field->type == FIELD_POINT ? json_of_cells(vec_scale(grid_of(room).size, CELL, 2))
+                                    : field_first_value(field);
+}
+
+void cutscene_add_command(cJSON *room, cJSON *cutscene, const char *name) {
   const command_form_t *form = COMMAND_FORMS;
   while (form->fields && strcmp(form->fields[0].key, name) != 0) {
     form++;
@@ -140,6 +155,8 @@ void cutscene_add_command(cJSON *cutscene, const char *name) {
   cJSON *command = json_append_object(list_in(cutscene, "commands"));
   for (const field_t *field = form->fields; field->key; field++) {
     if (field == form->fields || field->required) {
+      put_value(command, field->key, first_in_command(room, field));
+    } else if (strcmp(field->key, "say") == 0) { // or an option would show its own name
       put_value(command, field->key, field_first_value(field));
     }
   }

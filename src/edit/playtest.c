@@ -1,5 +1,6 @@
 #include "edit/playtest.h"
 
+#include "edit/place.h"
 #include "edit/preview.h"
 #include "game/shared.h"
 
@@ -36,7 +37,9 @@ static bool begin(editor_t *editor, cJSON *json, bool from_start) {
 }
 
 void playtest_from_start(editor_t *editor) {
-  begin(editor, cJSON_Duplicate(editor->pack, true), true);
+  if (preview_check_pack(editor)) {
+    begin(editor, cJSON_Duplicate(editor->pack, true), true);
+  }
 }
 
 static bool has_room_at(const stage_t *stage, vec_t feet) {
@@ -79,6 +82,9 @@ static cJSON *pack_from_here(const editor_t *editor) {
 }
 
 void playtest_from_pointer(editor_t *editor) {
+  if (!preview_check_pack(editor)) {
+    return;
+  }
   cJSON *pack = pack_from_here(editor);
   vec_t feet = {0};
   bool moves = editor->has_pointer && find_footing(editor, &feet);
@@ -91,37 +97,15 @@ void playtest_from_pointer(editor_t *editor) {
   begin(editor, pack, !moves && !editor->room);
 }
 
-// Keeps `inputs` as the pack's run, if they reach its end.
-static bool adopt(editor_t *editor, const cJSON *inputs) {
-  cJSON *old = editor->run;
-  editor->run = cJSON_Duplicate(inputs, true);
-  editor->proven_ticks = NONE;
-  bool arrives = editor_proven_ticks(editor) > 0;
-  cJSON_Delete(arrives ? old : editor->run);
-  if (arrives) {
-    editor->revision++;
-  } else {
-    editor->run = old;
-    editor->proven_ticks = NONE;
-  }
-  return arrives;
-}
-
-void playtest_show(editor_t *editor, const char *replay, bool counts) {
-  cJSON *json = cJSON_Parse(replay);
-  const cJSON *inputs = cJSON_GetObjectItem(json, "inputs");
-  if (inputs && counts && !editor_proven_ticks(editor)) {
-    adopt(editor, inputs);
-  }
-  cJSON *pack = pack_from_here(editor);
+void playtest_show(editor_t *editor, const cJSON *inputs, bool of_pack) {
+  cJSON *pack = of_pack ? cJSON_Duplicate(editor->pack, true) : pack_from_here(editor);
   cJSON *rooms = cJSON_GetObjectItem(pack, "rooms");
-  while (rooms->child->next) {
+  while (!of_pack && rooms->child->next) {
     cJSON_DeleteItemFromArray(rooms, 1);
   }
   if (begin(editor, pack, false)) {
     editor->playtest.script = pack_read_run(inputs, &editor->playtest.arena);
   }
-  cJSON_Delete(json);
 }
 
 static void leave_footprint(playtest_t *playtest, const visit_t *visit) {
@@ -142,23 +126,28 @@ static void leave_footprint(playtest_t *playtest, const visit_t *visit) {
   playtest->trail[playtest->trail_count++] = print;
 }
 
+void run_extend(cJSON *inputs, const char *replay) {
+  cJSON *json = cJSON_Parse(replay);
+  if (cJSON_IsObject(json)) {
+    list_take_all(inputs, list_in(json, "inputs"));
+  }
+  cJSON_Delete(json);
+}
+
 static void take_inputs(playtest_t *playtest, const visit_t *visit) {
-  if (playtest->taken == visit->serial || !playtest->from_start) {
+  if (playtest->taken == visit->serial) {
     return;
   }
   playtest->taken = visit->serial;
+  playtest->ticks_before += visit->now->tick;
   char *text = replay_write(&visit->replay);
-  cJSON *replay = cJSON_Parse(text);
-  for (cJSON *inputs = list_in(replay, "inputs"); inputs->child;) {
-    cJSON_AddItemToArray(playtest->inputs, cJSON_DetachItemFromArray(inputs, 0));
-  }
-  cJSON_Delete(replay);
+  run_extend(playtest->inputs, text);
   free(text);
 }
 
 static input_t scripted_input(editor_t *editor) {
   pack_run_t script = editor->playtest.script;
-  int tick = editor->game->visit.now->tick;
+  int tick = editor->playtest.ticks_before + editor->game->visit.now->tick;
   for (const input_run_t *run = script.inputs; run < script.inputs + script.count; run++) {
     tick -= run->ticks;
     if (tick < 0) {
@@ -189,7 +178,8 @@ void playtest_end(editor_t *editor) {
   playtest_t *playtest = &editor->playtest;
   if (playtest->running && editor->game->screen == SCREEN_END && !playtest->script.count) {
     take_inputs(playtest, &editor->game->visit);
-    editor->notice = playtest->from_start && adopt(editor, playtest->inputs) ? "proved" : "arrived";
+    editor->notice =
+        playtest->from_start && editor_adopt_run(editor, playtest->inputs) ? "proved" : "arrived";
   }
   playtest->running = false;
   preview_refresh(editor);
@@ -200,19 +190,4 @@ void playtest_follow(editor_t *editor) {
   if (screen == SCREEN_END || screen == SCREEN_PAUSE || screen == SCREEN_TITLE) {
     playtest_end(editor);
   }
-}
-
-char *playtest_publish(editor_t *editor) {
-  cJSON *json = editor_write(editor);
-  if (!editor_proven_ticks(editor)) {
-    put_value(json, "run", NULL);
-  }
-  char *text = json_finish(json);
-  pack_t pack;
-  if (!pack_parse(&pack, source_of_text("workshop", text), &editor->refusals)) {
-    free(text);
-    return NULL;
-  }
-  pack_free(&pack);
-  return text;
 }

@@ -3,12 +3,15 @@
 
 #include "edit/editor.h"
 
-// Each is refused while the pack has a problem that the game would not load it with.
+// While the pack has a problem, each shows that instead.
 void playtest_from_pointer(editor_t *editor);
 void playtest_from_start(editor_t *editor);
 
-// Plays a replay of the room. If it `counts`, it also becomes the run of a pack that has none.
-void playtest_show(editor_t *editor, const char *replay, bool counts);
+// Plays the solver's inputs: through the edited room, or through the pack from its start.
+void playtest_show(editor_t *editor, const cJSON *inputs, bool of_pack);
+
+// Adds a replay's inputs to those of the rooms before it.
+void run_extend(cJSON *inputs, const char *replay);
 
 // Called with each tick's input, before the tick. Gives the input to play.
 input_t playtest_steer(editor_t *editor, input_t input);
@@ -17,7 +20,3 @@ input_t playtest_steer(editor_t *editor, input_t input);
 void playtest_follow(editor_t *editor);
 void playtest_end(editor_t *editor);
 void playtest_free(playtest_t *playtest);
-
-// The pack as a link carries it, with its run only if that arrives. NULL, with a refusal, if the
-// game would not open it. The caller frees it.
-char *playtest_publish(editor_t *editor);

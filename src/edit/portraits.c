@@ -2,6 +2,7 @@
 
 #include "edit/lens.h"
 #include "edit/overlay.h"
+#include "edit/place.h"
 #include "edit/preview.h"
 #include "edit/rooms.h"
 #include "sim/boss.h"
@@ -80,7 +81,7 @@ static rect_t set_out_boss(const grid_t *grid) {
   rect_t arena = thing_footprint(grid->room, KIND_BOSS, (rect_t){1, grid->size.y - 2, 1, 1});
   grid_set_area(grid, arena, TILES[TILE_OPEN].symbol);
   thing_place(grid->room, KIND_BOSS, arena);
-  return (rect_t){arena.x * CELL, arena.y * CELL, arena.w * CELL, arena.h * CELL};
+  return pixels_under(arena);
 }
 
 // The part of its arena where the boss is.

@@ -8,5 +8,7 @@ void preview_refresh(editor_t *editor);
 // Shows another room's JSON, whose faults replace the edited room's until the next refresh.
 void preview_show(editor_t *editor, const cJSON *room);
 
-// What an item covers in the room. Empty for a cutscene.
-rect_t item_box(const editor_t *editor, const cJSON *room, list_t list, cJSON *item);
+// Whether the game would play the edited room, or all of them. If not, the designer is taken to the
+// first problem, with a notice.
+bool preview_check_room(editor_t *editor);
+bool preview_check_pack(editor_t *editor);

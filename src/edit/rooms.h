@@ -9,7 +9,3 @@ void room_resize(cJSON *room, rect_t cells);
 // Takes over `pack` and adds its rooms. The exits of the last room so far and of the first new one
 // are joined, unless they already lead to rooms of the pack.
 void rooms_join(editor_t *editor, cJSON *pack);
-
-// Sets a key of the room or of one of its items, or removes it for NULL. Whatever names an id
-// follows it.
-void rooms_set(editor_t *editor, cJSON *object, const char *key, cJSON *value);

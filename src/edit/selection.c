@@ -1,10 +1,6 @@
 #include "edit/selection.h"
 
-#include "edit/preview.h"
-
 #include <string.h>
-
-enum { SCENERY_PITCH = CELL / 10 };
 
 void selection_clear(editor_t *editor) { memset(&editor->selection, 0, sizeof editor->selection); }
 
@@ -15,17 +11,12 @@ void selection_choose(editor_t *editor, list_t list, int index) {
   }
 }
 
-static rect_t pixels_under(rect_t cells) {
-  return (rect_t){cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL};
-}
-
 static bool is_selected_end(const editor_t *editor, const cJSON *wire, const char *end) {
   listed_t thing = thing_find(editor_room(editor), text_in(wire, end));
   return thing.item && editor->selection.has[LIST_THINGS][thing.index];
 }
 
-// A wire goes with its two things.
-static bool goes_along(const editor_t *editor, list_t list, listed_t each) {
+bool selection_takes_along(const editor_t *editor, list_t list, listed_t each) {
   return list == LIST_WIRES ? is_selected_end(editor, each.item, "from") &&
                                   is_selected_end(editor, each.item, "to")
                             : editor->selection.has[list][each.index];
@@ -42,7 +33,7 @@ void selection_choose_area(editor_t *editor, rect_t cells) {
   editor->selection.cells = cells;
   rect_t area = pixels_under(cells);
   bool whole = cells.w == grid.size.x && cells.h == grid.size.y;
-  for (list_t list = LIST_THINGS; list <= LIST_SCENERY; list += LIST_SCENERY) {
+  EACH_PLACED_LIST (list) {
     EACH_ITEM (each, room, list) {
       rect_t box = item_box(editor, room, list, each.item);
       editor->selection.has[list][each.index] = whole || rect_contains(area, rect_centre(box));
@@ -71,52 +62,17 @@ found_t selection_only(const editor_t *editor) {
 }
 
 rect_t selection_box(const editor_t *editor) {
-  rect_t all = pixels_under(editor->selection.cells);
-  for (list_t list = LIST_THINGS; list <= LIST_SCENERY && !editor->selection.cells.w;
-       list += LIST_SCENERY) {
+  if (editor->selection.cells.w) {
+    return pixels_under(editor->selection.cells);
+  }
+  rect_t all = {0};
+  EACH_PLACED_LIST (list) {
     EACH_SELECTED (each, editor, list) {
       rect_t box = item_box(editor, editor_room(editor), list, each.item);
       all = all.w ? rect_union(all, box) : box;
     }
   }
   return all;
-}
-
-static found_t wire_at(const editor_t *editor, vec_t point) {
-  const stage_t *stage = editor->game->visit.stage;
-  const cJSON *room = editor_room(editor);
-  for (int i = 0; i < stage->wire_cell_count; i++) {
-    if (!rect_contains(stage->wire_cells[i].box, point)) {
-      continue;
-    }
-    wire_t wire = stage->wires[stage->wire_cells[i].wire];
-    const cJSON *from = thing_find(room, stage->things[wire.from].id).item;
-    const cJSON *to = thing_find(room, stage->things[wire.to].id).item;
-    EACH_ITEM (each, room, LIST_WIRES) {
-      if (thing_find(room, text_in(each.item, "from")).item == from &&
-          thing_find(room, text_in(each.item, "to")).item == to) {
-        return (found_t){LIST_WIRES, each.index, each.item};
-      }
-    }
-  }
-  return (found_t){LIST_WIRES, NONE};
-}
-
-found_t item_at(const editor_t *editor, list_t list, vec_t point) {
-  if (list == LIST_WIRES) {
-    return wire_at(editor, point);
-  }
-  const cJSON *room = editor_room(editor);
-  found_t found = {list, NONE};
-  int64_t least = INT64_MAX;
-  EACH_ITEM (each, room, list) {
-    rect_t box = item_box(editor, room, list, each.item);
-    if (rect_contains(box, point) && (int64_t)box.w * box.h <= least) {
-      found = (found_t){list, each.index, each.item};
-      least = (int64_t)box.w * box.h;
-    }
-  }
-  return found;
 }
 
 void selection_delete(editor_t *editor) {
@@ -138,7 +94,7 @@ static void move_items(editor_t *editor, motion_t motion) {
   cJSON *room = editor_room(editor);
   for (list_t list = 0; list <= LIST_SCENERY; list++) {
     EACH_ITEM (each, room, list) {
-      if (goes_along(editor, list, each)) {
+      if (selection_takes_along(editor, list, each)) {
         item_move(room, list, each.item, motion);
       }
     }
@@ -177,35 +133,4 @@ void selection_flip(editor_t *editor, bool across) {
                             : (motion_t){{1, -1}, {0, box.y + rect_bottom(box)}});
   grid_t grid = grid_of(editor_room(editor));
   grid_mirror(&grid, editor->selection.cells, across);
-}
-
-cJSON *selection_copy(const editor_t *editor) {
-  rect_t box = selection_box(editor);
-  if (!box.w) {
-    return NULL;
-  }
-  cJSON *room = cJSON_Duplicate(editor_room(editor), true); // since moving changes it
-  cJSON *clip = cJSON_CreateObject();
-  put_value(clip, "version", cJSON_CreateNumber(STAGE_VERSION));
-  grid_t grid = grid_of(room);
-  if (editor->selection.cells.w) {
-    put_value(clip, "grid", grid_copy(&grid, editor->selection.cells));
-  }
-  motion_t home = motion_by(vec_scale(cell_of((vec_t){box.x, box.y}), -CELL, 1));
-  for (list_t list = 0; list <= LIST_SCENERY; list++) {
-    EACH_ITEM (each, room, list) {
-      if (!goes_along(editor, list, each)) {
-        continue;
-      }
-      item_move(room, list, each.item, home);
-      draft_add(clip, list, cJSON_Duplicate(each.item, true));
-      const char *id = text_in(each.item, "cutscene");
-      const cJSON *cutscene = find_by_id(draft_list(room, LIST_CUTSCENES), id);
-      if (cutscene && !find_by_id(draft_list(clip, LIST_CUTSCENES), id)) {
-        draft_add(clip, LIST_CUTSCENES, cJSON_Duplicate(cutscene, true));
-      }
-    }
-  }
-  cJSON_Delete(room);
-  return clip;
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const WIRE_ENDS[] = {"from", "to"};
+const char *const WIRE_ENDS[2] = {"from", "to"};
 
 int thing_kind(const cJSON *thing) {
   const char *name = text_in(thing, "kind");
@@ -59,7 +59,8 @@ const char *thing_name(cJSON *room, cJSON *thing) {
   }
   if (!*text_in(thing, "id")) {
     char id[NAME_SIZE];
-    put_text(thing, "id", unused_id(draft_list(room, LIST_THINGS), text_in(thing, "kind"), id));
+    put_text(thing, "id",
+             unused_id(draft_list(room, LIST_THINGS), NULL, text_in(thing, "kind"), id));
   }
   return text_in(thing, "id");
 }
@@ -76,26 +77,12 @@ listed_t thing_find(const cJSON *room, const char *id) {
   return (listed_t){NULL, NONE};
 }
 
-listed_t thing_at(const cJSON *room, vec_t point, int traits) {
-  listed_t found = {NULL, NONE};
-  int least = INT32_MAX;
-  EACH_ITEM (thing, room, LIST_THINGS) {
-    rect_t box = thing_box(room, thing.item);
-    if (rect_contains(box, point) && box.w * box.h <= least &&
-        (thing_traits(thing.item) & traits) == traits) {
-      found = thing;
-      least = box.w * box.h;
-    }
-  }
-  return found;
-}
-
 void things_remove(cJSON *room, const bool *doomed) {
   cJSON *wires = draft_list(room, LIST_WIRES);
   for (cJSON *wire = cJSON_GetArrayItem(wires, 0), *next; wire; wire = next) {
     next = wire->next;
     bool loose = false;
-    for (int end = 0; end < 2; end++) {
+    for (int end = 0; end < COUNT_OF(WIRE_ENDS); end++) {
       listed_t thing = thing_find(room, text_in(wire, WIRE_ENDS[end]));
       loose = loose || (thing.item && doomed[thing.index]);
       if (thing.item && !*thing_id(thing.item)) { // its place in the list may be about to change
@@ -113,44 +100,4 @@ void things_remove(cJSON *room, const bool *doomed) {
       cJSON_DeleteItemFromArray(things, i);
     }
   }
-}
-
-static bool can_signal(const cJSON *from, const cJSON *to) {
-  return (thing_traits(from) & SENDS_SIGNAL) && (thing_traits(to) & TAKES_SIGNAL);
-}
-
-// Under the floor, as the campaign's wires run, if both things are on one.
-static void route_wire(cJSON *room, cJSON *wire, rect_t from, rect_t to) {
-  grid_t grid = grid_of(room);
-  int row = cell_of((vec_t){0, int_max(rect_bottom(from), rect_bottom(to))}).y;
-  vec_t first = {cell_of(vec_add(rect_centre(from), (vec_t){-1, 0})).x, row};
-  vec_t last = {cell_of(rect_centre(to)).x, row};
-  int below = TILES[tile_of_symbol(grid_get(&grid, first))].traits &
-              TILES[tile_of_symbol(grid_get(&grid, last))].traits;
-  if (row < grid.size.y && (below & STOPS_BODIES)) {
-    cJSON_AddItemToArray(list_in(wire, "via"), json_of_cells(vec_scale(first, CELL, 1)));
-    cJSON_AddItemToArray(list_in(wire, "via"), json_of_cells(vec_scale(last, CELL, 1)));
-  }
-}
-
-int things_wire(cJSON *room, cJSON *from, cJSON *to) {
-  if (!can_signal(from, to)) {
-    cJSON *other = from;
-    from = to;
-    to = other;
-  }
-  if (from == to || !can_signal(from, to)) {
-    return NONE;
-  }
-  EACH_ITEM (wire, room, LIST_WIRES) {
-    if (thing_find(room, text_in(wire.item, "from")).item == from &&
-        thing_find(room, text_in(wire.item, "to")).item == to) {
-      return wire.index;
-    }
-  }
-  cJSON *wire = cJSON_CreateObject();
-  put_text(wire, "from", thing_name(room, from));
-  put_text(wire, "to", thing_name(room, to));
-  route_wire(room, wire, thing_box(room, from), thing_box(room, to));
-  return draft_add(room, LIST_WIRES, wire);
 }

@@ -14,10 +14,12 @@ enum { STEPS = 250 };
 static vec_t any_cell(void) { return (vec_t){random_between(-2, 34), random_between(-2, 20)}; }
 
 static void type_anything(void) {
-  static const char *const KEYS[] = {"id",   "at",    "size",   "to",     "facing", "path", "via",
-                                     "zone", "which", "digits", "repeat", "say",    "from"};
-  static const char *const TYPED[] = {"",        "x",          "-1",   "1e99", "[1]", "[3,4]",
-                                      "[[1,2]]", "[-400,400]", "left", "play", "{}"};
+  static const char *const KEYS[] = {"id",     "at",  "size", "to",       "facing",
+                                     "path",   "via", "zone", "which",    "digits",
+                                     "repeat", "say", "from", "cutscene", "on_wake"};
+  static const char *const TYPED[] = {"",      "x",       "-1",         "1e99", "[1]",
+                                      "[3,4]", "[[1,2]]", "[-400,400]", "left", "play",
+                                      "{}",    "scene",   "start",      "3, 4"};
   static const char *const OF[] = {"", "", "", ",'ofRoom':true", ",'step':0"};
   ask("'do':'set','key':'%s','typed':'%s'%s", ANY(KEYS), ANY(TYPED), ANY(OF));
 }
@@ -40,7 +42,12 @@ static void do_anything(void) {
                                       "'turn-to','room':1",
                                       "'publish'",
                                       "'add-command','name':'camera'",
-                                      "'resize','x':2,'y':-1,'columns':30,'rows':17"};
+                                      "'resize','columns':'30','rows':'17'",
+                                      "'grow','side':'left','by':-2",
+                                      "'grow','side':'up','by':1",
+                                      "'next-leg','ofPack':true",
+                                      "'shuffle-room','by':-1",
+                                      "'shuffle-command'"};
   static const char *const HELD[] = {"", "", ",'secondary':true", ",'shift':true", ",'alt':true"};
   int way = random_between(0, 11);
   if (way < 2) {

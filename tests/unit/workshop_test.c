@@ -1,3 +1,4 @@
+#include "edit/legs.h"
 #include "edit/playtest.h"
 #include "game/shared.h"
 #include "workshop.h"
@@ -25,7 +26,7 @@ static void expect_saved_unchanged(const char *id) {
   arena_t arena = {0};
   source_t source;
   EXPECT(source_read(&source, text_of("assets/stages/%s.json", id), &arena, &problems));
-  ask("'do':'resize','x':-1,'y':-1,'columns':40,'rows':30");
+  ask("'do':'grow','side':'left','by':1");
   ask("'do':'undo'");
   char *saved = json_finish(cJSON_Parse(text_in(ask("'do':'write-room'"), "result")));
   char *original = json_finish(cJSON_Parse(source.text));
@@ -152,7 +153,7 @@ TEST(a_route_is_drawn_and_moves_with_its_thing_and_with_the_room) {
   drag((vec_t){20, 5}, (vec_t){20, 5});
   take_tool("select");
   drag((vec_t){6, 10}, (vec_t){7, 9});
-  ask("'do':'resize','x':-3,'y':0,'columns':35,'rows':18");
+  ask("'do':'grow','side':'left','by':3");
   EXPECT_INT(2, first(KIND_PLATFORM)->path.count);
   EXPECT(vec_equal((vec_t){23 * CELL, 4 * CELL}, first(KIND_PLATFORM)->path.points[1]));
   EXPECT_INT(10 * CELL, first(KIND_PLATFORM)->box.x);
@@ -165,8 +166,89 @@ TEST(a_problem_is_marked_where_it_is_and_stops_play) {
   EXPECT_INT(2, editor.fault_count);
   EXPECT(rect_contains(editor.faults[0].box, rect_centre(cell_rect((vec_t){20, 5}))));
   EXPECT(rect_contains(editor.faults[1].box, rect_centre(cell_rect((vec_t){9, 16}))));
-  EXPECT_TEXT("inside a wall", text_in(ask("'do':'play'"), "refusal"));
+  EXPECT_TEXT("inside a wall", editor.faults[1].text);
+  EXPECT_TEXT("mend-first", text_in(ask("'do':'play'"), "notice"));
   EXPECT_INT(SCREEN_WORKSHOP, game.screen);
+}
+
+TEST(a_problem_names_its_step_and_its_key) {
+  open_workshop();
+  ask("'do':'add-cutscene'");
+  ask("'do':'add-command','name':'delay'");
+  ask("'do':'set','step':1,'key':'delay','typed':'soon'");
+  EXPECT_INT(LIST_CUTSCENES, editor.faults[0].list);
+  EXPECT_INT(1, editor.faults[0].step);
+  TEST_ASSERT_EQUAL_STRING("delay", editor.faults[0].key);
+  EXPECT_INT(0, strncmp(editor.faults[0].text, "must be", strlen("must be")));
+}
+
+TEST(missing_art_in_another_room_stops_play_and_sharing_and_is_shown) {
+  static const char *const REQUESTS[] = {"'play'", "'publish'", "'next-leg','ofPack':true"};
+  open_workshop();
+  ask("'do':'join'");
+  EXPECT(*text_in(ask("'do':'publish'"), "result"));
+  place("art", "window-arch", (vec_t){9, 9});
+  ask("'do':'set','ofRoom':true,'key':'zone','typed':'ink-works'");
+  for (int i = 0; i < COUNT_OF(REQUESTS); i++) {
+    ask("'do':'turn-to','room':0");
+    EXPECT_NOT(cJSON_HasObjectItem(ask("'do':%s", REQUESTS[i]), "result"));
+    EXPECT_INT(SCREEN_WORKSHOP, game.screen);
+    EXPECT_INT(1, editor.room);
+    EXPECT(editor.selection.has[LIST_SCENERY][0]);
+  }
+}
+
+TEST(a_pasted_trigger_brings_its_own_cutscene_into_a_room_that_has_a_namesake) {
+  open_workshop();
+  place("kind", "trigger", (vec_t){9, 14});
+  char *clip = strdup(text_in(ask("'do':'copy'"), "result"));
+  ask("'do':'select','list':'cutscenes','index':0");
+  ask("'do':'set','step':0,'key':'say','typed':'Another'");
+  ask_with("paste", clip);
+  free(clip);
+  EXPECT_INT(2, STAGE->cutscene_count);
+  TEST_ASSERT_EQUAL_STRING("...", STAGE->cutscenes[first(KIND_TRIGGER)[1].cutscene].commands->line);
+}
+
+TEST(a_boss_keeps_its_cutscene_through_renaming_and_copying) {
+  open_workshop();
+  place("kind", "boss", (vec_t){5, 14});
+  ask("'do':'set','key':'on_wake','typed':'scene'");
+  ask("'do':'add-cutscene'");
+  ask("'do':'set','key':'id','typed':'waking'");
+  EXPECT_INT(0, problem_count());
+  ask("'do':'select','list':'things','index':2");
+  EXPECT_TEXT("commands", text_in(ask("'do':'copy'"), "result"));
+}
+
+TEST(a_name_that_is_taken_is_refused_so_that_no_wire_changes_hands) {
+  build_wired_pair();
+  ask("'do':'select','list':'things','index':2");
+  int edition = editor.edition;
+  EXPECT_TEXT("name-taken", text_in(ask("'do':'set','key':'id','typed':'Laser'"), "notice"));
+  EXPECT_INT(edition, editor.edition);
+}
+
+TEST(rooms_that_join_a_pack_are_not_renamed_to_each_other) {
+  open_workshop();
+  ask("'do':'join'");
+  char *pair = strdup(text_in(ask("'do':'write-draft'"), "result"));
+  ask("'do':'open'");
+  ask_with("join", pair);
+  free(pair);
+  EXPECT(*text_in(ask("'do':'publish'"), "result"));
+  EXPECT_INT(3, cJSON_GetArraySize(editor_rooms(&editor)));
+}
+
+TEST(undoing_a_property_keeps_its_thing_selected) {
+  open_workshop();
+  place("kind", "cube", (vec_t){9, 14});
+  ask("'do':'set','key':'at','typed':'11, 14'");
+  EXPECT_INT(11, cell_of(rect_centre(first(KIND_CUBE)->box)).x);
+  ask("'do':'undo'");
+  EXPECT(editor.selection.has[LIST_THINGS][2]);
+  ask("'do':'undo'");
+  EXPECT_NOT(editor.selection.has[LIST_THINGS][2]);
 }
 
 TEST(an_edit_past_a_limit_is_refused_and_taken_back) {
@@ -205,6 +287,26 @@ TEST(a_pack_is_proven_only_from_its_start_and_only_while_its_run_arrives) {
   game_open_link(&game, text_in(ask("'do':'publish'"), "result"));
   EXPECT_INT(ticks, game.pack.proven_ticks);
   EXPECT_INT(0, game.save_serial);
+}
+
+TEST(a_leg_of_a_pack_begins_as_the_one_before_leaves_the_player) {
+  open_workshop();
+  place("kind", "pickup", (vec_t){9, 14});
+  ask("'do':'set','key':'gives','typed':'dash'");
+  ask("'do':'join'");
+  ask("'do':'play','fromStart':true");
+  while (!game.leaving) {
+    game_tick(&game, (input_t){.move = 1});
+  }
+  cJSON *inputs = cJSON_Parse(text_of("[[%d,1,0]]", game.visit.now->tick));
+  cJSON *leg = leg_after(&editor, inputs);
+  cJSON_Delete(inputs);
+  TEST_ASSERT_EQUAL_STRING("my-room-2", text_in(leg, "room"));
+  char *options = json_finish(cJSON_DetachItemFromObject(leg, "options"));
+  cJSON_Delete(leg);
+  EXPECT_TEXT("\"--from\":\"start\"", options);
+  EXPECT_TEXT("\"dash\"", options);
+  free(options);
 }
 
 TEST(a_run_cannot_switch_assists_on_to_be_verified) {

@@ -1,0 +1,131 @@
+#include "edit/faults.h"
+
+#include "edit/lens.h"
+#include "edit/selection.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define UNNAMED ": " // how the loader begins a line about a source with no name
+
+static bool skip(const char **text, const char *prefix) {
+  bool begins = strncmp(*text, prefix, strlen(prefix)) == 0;
+  *text += begins ? strlen(prefix) : 0;
+  return begins;
+}
+
+static int take_number(const char **text) { return (int)strtol(*text, (char **)text, 10); }
+
+// As in "things[3].". NONE, with nothing taken, if that is not how the text begins.
+static int take_index(const char **text, const char *list, int limit) {
+  const char *rest = *text;
+  int index = skip(&rest, list) && skip(&rest, "[") ? take_number(&rest) : NONE;
+  if (index < 0 || index >= limit || !skip(&rest, "]")) {
+    return NONE;
+  }
+  skip(&rest, ".");
+  *text = rest;
+  return index;
+}
+
+// The loader names a place as "cutscenes[0].commands[3].say" or "grid column 4, row 5".
+fault_t fault_of(const char *line) {
+  fault_t fault = {NONE, NONE, NONE};
+  skip(&line, UNNAMED);
+  if (skip(&line, "grid column ")) {
+    int column = int_clamp(take_number(&line), 0, STAGE_MAX_SIDE);
+    skip(&line, ", row ");
+    fault.box = cell_rect((vec_t){column, int_clamp(take_number(&line), 0, STAGE_MAX_SIDE)});
+  }
+  for (int list = 0; list < LIST_COUNT && fault.list == NONE; list++) {
+    fault.index = take_index(&line, LIST_NAMES[list], STAGE_MAX_SCENERY);
+    fault.list = fault.index == NONE ? NONE : list;
+  }
+  fault.step = take_index(&line, "commands", STAGE_MAX_COMMANDS);
+  const char *cause = line + strcspn(line, ": ");
+  bool has_key = skip(&cause, ": ");
+  snprintf(fault.key, sizeof fault.key, "%.*s", has_key ? (int)strcspn(line, "[:") : 0, line);
+  fault.text = has_key ? cause : line;
+  return fault;
+}
+
+void faults_add(editor_t *editor, const cJSON *room, fault_t fault) {
+  if (editor->fault_count == MAX_FAULTS) {
+    return;
+  }
+  if (fault.list != NONE) {
+    fault.box = item_box(editor, room, fault.list, draft_item(room, fault.list, fault.index));
+  }
+  fault.text = arena_copy_text(&editor->fault_arena, fault.text);
+  editor->faults[editor->fault_count++] = fault;
+}
+
+static void advise(editor_t *editor, const cJSON *room, int thing, const char *key) {
+  faults_add(
+      editor, room,
+      (fault_t){thing == NONE ? NONE : LIST_THINGS, thing, NONE, .text = key, .is_advice = true});
+}
+
+static void advise_on_exit(editor_t *editor, const cJSON *room, const thing_t *exit) {
+  const cJSON *beyond = find_by_id(editor_rooms(editor), exit->to_room);
+  if (beyond && !(thing_traits(thing_find(beyond, exit->to_entrance).item) & IS_ENTRANCE)) {
+    advise(editor, room, exit->listed, "no-entrance");
+  } else if (!beyond && editor_has_several_rooms(editor)) {
+    advise(editor, room, exit->listed, "leaves-pack");
+  }
+}
+
+void faults_advise(editor_t *editor, const cJSON *room, const stage_t *stage) {
+  bool can_end = stage->kinds[KIND_EXIT].count > 0;
+  for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
+    can_end = can_end || stage_thing_ends_game(stage, (int)(thing - stage->things));
+    if (!thing->box.w) {
+      continue;
+    }
+    if (thing->to_room) {
+      advise_on_exit(editor, room, thing);
+    } else if (stage_thing_dangles(thing)) {
+      advise(editor, room, thing->listed, "dangles");
+    } else if (thing->kind == KIND_DOOR && !thing->input_count && !thing->flag_name) {
+      advise(editor, room, thing->listed, "never-opens");
+    }
+  }
+  if (!can_end) {
+    advise(editor, room, NONE, "no-exit");
+  }
+  if (find_by_id(editor_rooms(editor), stage->id) != room && *stage->id) {
+    faults_add(editor, room, fault_of(UNNAMED "id: another room of the pack has it"));
+  }
+}
+
+int faults_first_problem(const editor_t *editor) {
+  for (int i = 0; i < editor->fault_count; i++) {
+    if (!editor->faults[i].is_advice) {
+      return i;
+    }
+  }
+  return NONE;
+}
+
+void faults_go_to(editor_t *editor, int index) {
+  if (index < 0 || index >= editor->fault_count) {
+    return;
+  }
+  const fault_t *fault = &editor->faults[index];
+  selection_choose(editor, int_max(fault->list, 0), fault->index);
+  editor->tool = fault->list == NONE ? editor->tool : TOOL_SELECT;
+  if (fault->box.w) {
+    lens_bring_into_view(editor, rect_centre(fault->box));
+  }
+}
+
+void faults_select_all(editor_t *editor) {
+  selection_clear(editor);
+  for (const fault_t *fault = editor->faults; fault < editor->faults + editor->fault_count;
+       fault++) {
+    if (fault->list != NONE && !fault->is_advice) {
+      editor->selection.has[fault->list][fault->index] = true;
+    }
+  }
+}
