@@ -26,9 +26,9 @@ async function shootRoom(name) {
 }
 
 await designer.buildFirstRoom(shootRoom);
-await designer.take("Scenery", "window arch");
+await designer.take("Scenery", "Window arch");
 await designer.click([7, 11]);
-await designer.take("Scenery", "great roll stand");
+await designer.take("Scenery", "Great roll stand");
 await designer.click([20, 14.5]);
 await designer.enter("Title", "Through the mesh");
 await designer.take("Things", "Cube");

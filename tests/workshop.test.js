@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import test from "node:test";
 import { readJson } from "./support/rooms.js";
 
@@ -16,6 +17,15 @@ test("the workshop's English and Chinese have the same keys, with the same place
     assert.deepEqual(placeholders(zh[key]), placeholders(en[key]), key);
     if (key !== "comma") assert.match(zh[key], /\p{Script=Han}/u, key);
   }
+});
+
+test("the pictures and tunes that a cutscene is offered are on the site", () => {
+  const offered = (group) =>
+    Object.keys(en).flatMap((key) => (key.startsWith(group) ? key.slice(group.length) : []));
+  for (const name of offered("picture."))
+    assert.ok(existsSync(`assets/pictures/${name}.svg`), name);
+  for (const name of offered("tune."))
+    assert.ok(existsSync(`assets/audio/music/${name}.ogg`), name);
 });
 
 test("a damaged link is refused, and never misread", () => {

@@ -98,14 +98,15 @@ class Bench {
   /** A wall is painted at each cell from `first` on, and undone. */
   async edits(name, [column, row]) {
     const { page, designer } = this;
-    const [painted, undone] = [[], []];
+    const [painted, saved, undone] = [[], [], []];
     for (let run = 0; run < EDITS; run++) {
       await designer.hover([column + run, row]);
       painted.push(await this.time(() => page.mouse.down()));
-      await page.mouse.up();
+      saved.push(await this.time(() => page.mouse.up()));
       undone.push(await this.time(() => designer.press("Control+z")));
     }
     report(`paint, ${name}`, painted, FRAME_MS);
+    report(`lift, and save, ${name}`, saved, FRAME_MS);
     report(`undo, ${name}`, undone, FRAME_MS);
   }
 
@@ -146,9 +147,13 @@ class Bench {
       await designer.choose("Library");
       await designer.choose("New room");
       await designer.choose("Library");
-      draft.push(await this.time(await clickOn(page.getByRole("button", { name: "room-0" }).last())));
+      draft.push(
+        await this.time(await clickOn(page.getByRole("button", { name: "room-0" }).last())),
+      );
       const share = await clickOn(page.getByRole("button", { name: "Share" }));
-      made.push(await this.time(() => share().then(() => page.waitForFunction(hasLink, null, POLL))));
+      made.push(
+        await this.time(() => share().then(() => page.waitForFunction(hasLink, null, POLL))),
+      );
       link = await designer.field("Link").inputValue();
       await designer.press("Escape");
       workshop.push(await this.timeLoad(`${url}workshop.html`, "Draft saved"));

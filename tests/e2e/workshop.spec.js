@@ -11,8 +11,6 @@ const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
-test.use({ fillsPixels: true });
-
 test.use({ viewport: { width: 960, height: 540 } });
 
 const TRAIL_PINK = [0xff, 0x2e, 0x8b];
@@ -54,7 +52,7 @@ test("a portal-and-cube puzzle is built, solved, shared, and finished in a fresh
 
   await designer.field("Do without").selectOption("cube");
   await designer.choose("Solve");
-  await expect(page.getByText(/Searching: [1-9]\d* s, [1-9]\d* places/)).toBeVisible();
+  await expect(page.getByText(/Searching my-room: [1-9]\d* s, [1-9]\d* places/)).toBeVisible();
   await designer.choose("Cancel");
   await expect.poll(() => page.workers().length).toBe(0);
 
@@ -137,18 +135,22 @@ test("keys and the clipboard edit, and a crash loses nothing", async ({ designer
   expect(databases.map((it) => it.name)).toContain("overprint-workshop:/overprint/");
 });
 
-test("T plays from the pointer, and comes back with the trail", async ({ designer, page }) => {
-  await designer.hover([16, 14]);
-  const before = await shareOfColour(page, TRAIL_PINK);
-  await designer.press("t");
-  const { screen, player } = await designer.state();
-  expect(screen).toBe("play");
-  expect(Math.abs(player.x + 24 - 16.5 * 40)).toBeLessThanOrEqual(20);
-  await designer.play({ inputs: [[90, -1, 0]], ticks: 90 });
-  await designer.press("t");
-  expect((await designer.state()).screen).toBe("workshop");
-  await designer.frame(0);
-  expect(await shareOfColour(page, TRAIL_PINK)).toBeGreaterThan(before + 0.0002);
+test.describe(() => {
+  test.use({ fillsPixels: true });
+
+  test("T plays from the pointer, and comes back with the trail", async ({ designer, page }) => {
+    await designer.hover([16, 14]);
+    const before = await shareOfColour(page, TRAIL_PINK);
+    await designer.press("t");
+    const { screen, player } = await designer.state();
+    expect(screen).toBe("play");
+    expect(Math.abs(player.x + 24 - 16.5 * 40)).toBeLessThanOrEqual(20);
+    await designer.play({ inputs: [[90, -1, 0]], ticks: 90 });
+    await designer.press("t");
+    expect((await designer.state()).screen).toBe("workshop");
+    await designer.frame(0);
+    expect(await shareOfColour(page, TRAIL_PINK)).toBeGreaterThan(before + 0.0002);
+  });
 });
 
 test("rooms join into a pack, which is proven by playing it, saved and shared", async ({
@@ -174,6 +176,123 @@ test("rooms join into a pack, which is proven by playing it, saved and shared", 
   expect(packIn(link)).toEqual(pack);
   await page.goto(link);
   await expect(page.getByText("Verified")).toBeVisible();
+});
+
+test("the solver proves a pack room by room, with what was picked up on the way", async ({
+  designer,
+  page,
+}) => {
+  await designer.take("Things", "Pickup");
+  await designer.click([9, 14]);
+  await designer.field("Gives").selectOption("double-jump");
+  await designer.choose("Add a room");
+  await designer.choose("New room");
+  await designer.take("Tiles", "Wall");
+  await designer.drag([15, 11], [15, 14]); // too high for one jump
+  await designer.choose("Share");
+  await page.getByRole("dialog").getByRole("button", { name: "Solve" }).click();
+  await screenOf(designer).toBe("play");
+  const seen = new Set();
+  while ((await designer.state()).screen === "play") {
+    seen.add((await designer.state()).room);
+    await designer.ticks(60);
+  }
+  expect([...seen]).toEqual(["my-room", "my-room-2"]);
+  await expect(page.getByText(/Solved in .* the double jump/)).toBeVisible();
+  await expect(page.getByText(/^Proven · /)).toBeVisible();
+});
+
+test.describe("no work is lost", () => {
+  const names = (page) => page.getByRole("dialog").locator("strong");
+
+  test("by a reload while typing, or a file that opens during a stroke", async ({
+    designer,
+    page,
+  }) => {
+    await designer.field("Title").pressSequentially("First");
+    await expect(page.getByText("Draft saved")).toBeVisible();
+    await page.reload();
+    await designer.settle();
+    await designer.hover([5, 10]);
+    await page.mouse.down();
+    await page.locator("#chooser").setInputFiles(stageFile("paper-05"));
+    await expect(page.getByText("Opened paper-05")).toBeVisible();
+    await page.mouse.up();
+    await designer.choose("Library");
+    await expect(names(page)).toHaveText(["paper-05", "First"]);
+    await names(page).last().click();
+    expect((await designer.stage()).grid[10][5]).toBe("#");
+  });
+
+  test("by a write that fails", async ({ designer, page }) => {
+    await designer.enter("Title", "Stored");
+    await expect(page.getByText("Draft saved")).toBeVisible();
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+      window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put }) && undefined;
+    });
+    await designer.enter("Title", "Not stored");
+    await expect(page.getByRole("alert")).toContainText("Save your work as a file");
+    await designer.choose("Library");
+    await designer.choose("New room");
+    await page.evaluate(() => window.makeRoom());
+    await designer.choose("Library");
+    await names(page).click();
+    await expect(page.getByText("Draft saved")).toBeVisible();
+    await page.reload();
+    await designer.choose("Library");
+    await expect(names(page)).toHaveText(["Not stored"]);
+  });
+});
+
+test.describe("on an upright tablet", () => {
+  test.use({ viewport: { width: 600, height: 900 }, hasTouch: true, isMobile: true });
+
+  test("one finger paints where it is, and two zoom", async ({ designer, page }) => {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...places) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: places.map(([x, y], id) => ({ x, y, id })),
+      });
+    const cellsAcross = async () => (await designer.state()).camera.width / 40;
+    await page.touchscreen.tap(...(await designer.placeOf([5, 10])));
+    await touch("touchStart", await designer.placeOf([8, 10]));
+    await touch("touchMove", await designer.placeOf([10, 10]));
+    await touch("touchEnd");
+
+    await designer.press("g"); // with which a stray press would fill the room
+    const [x, y] = await designer.placeOf([16, 6]);
+    const before = await cellsAcross();
+    await touch("touchStart", [x - 40, y]);
+    await touch("touchStart", [x - 40, y], [x + 40, y]);
+    await touch("touchMove", [x - 80, y], [x + 80, y]);
+    await touch("touchEnd");
+    const [newX, newY] = await designer.placeOf([16, 6]);
+    expect(await cellsAcross()).toBeCloseTo(before / 2, 1);
+    expect(Math.hypot(newX - x, newY - y)).toBeLessThan(2);
+    expect((await designer.stage()).grid[10].slice(0, 13)).toBe("#....#..###..");
+  });
+});
+
+test("the loader's problems are given in Chinese", async ({ designer, page }) => {
+  const blank = await designer.stage();
+  await designer.choose("简体中文");
+  const listed = [];
+  for (const [name, changes] of Object.entries(readJson("tests/fixtures/workshop-faults.json"))) {
+    const stage = JSON.stringify({ ...blank, ...changes });
+    await page.locator("#chooser").setInputFiles(file(name, stage));
+    await expect(page.getByRole("alert")).toContainText(name);
+    listed.push(...(await page.locator(".faults li").allTextContents()));
+  }
+  for (const [key, words] of Object.entries(readJson("assets/text/workshop/zh.json").text)) {
+    const pieces = words.split(/\{\w+\}/);
+    const isListed = listed.some((line) => pieces.every((piece) => line.includes(piece)));
+    expect(isListed || !key.startsWith("fault."), key).toBe(true);
+  }
 });
 
 test("a campaign room opens as a copy, and comes back from JSON and xlsx unchanged", async ({

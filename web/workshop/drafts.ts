@@ -26,8 +26,10 @@ const unique = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-"
 // One for each draft that this tab has opened, so that a slow write cannot land on the next.
 interface Hold {
   id: string;
-  stamp?: string;
+  stamps: Set<string>; // that it was opened with or has written, whether or not that succeeded
 }
+
+const holdOf = (id = unique(), ...stamps: string[]): Hold => ({ id, stamps: new Set(stamps) });
 
 export class Drafts {
   status: "" | "saving" | "saved" | "failed" = "";
@@ -43,14 +45,17 @@ export class Drafts {
       },
     },
   );
-  private hold: Hold = { id: unique() };
+  private hold = holdOf();
+  /** What has not been written yet, or could not be. It stays in the library while the page does. */
+  private readonly unwritten = new Map<Hold, Draft>();
   private revision: number;
-  private writes = 0;
+  private hasBegun = false; // the designer has edited or opened something
 
   constructor(shop: Shop) {
     this.shop = shop;
     this.revision = shop.view.revision;
     shop.watch(() => shop.view.revision !== this.revision && this.store());
+    addEventListener("beforeunload", (event) => this.unwritten.size > 0 && event.preventDefault());
   }
 
   get openId(): string {
@@ -64,67 +69,101 @@ export class Drafts {
   }
 
   private store(): void {
-    const { revision, title, rooms } = this.shop.view;
+    const { shop, hold, unwritten } = this;
+    const { revision, title, rooms } = shop.view;
     this.revision = revision;
-    const text = this.shop.ask("write-draft") as string;
-    const draft = { name: title || (rooms[0] ?? ""), rooms: rooms.length, text };
-    const write = ++this.writes;
+    this.hasBegun = true;
+    const draft: Draft = {
+      id: hold.id,
+      stamp: unique(),
+      name: title || (rooms[0] ?? ""),
+      rooms: rooms.length,
+      changed: Date.now(),
+      text: shop.ask("write-draft") as string,
+    };
+    hold.stamps.add(draft.stamp);
+    unwritten.set(hold, draft);
     this.report("saving");
-    this.write(this.hold, draft).then(
-      () => write === this.writes && this.report("saved"),
+    this.write(hold, draft).then(
+      () => {
+        if (unwritten.get(hold) !== draft) return;
+        unwritten.delete(hold);
+        if (hold === this.hold) this.report("saved");
+      },
       () => this.report("failed"),
     );
   }
 
-  private async write(hold: Hold, draft: Pick<Draft, "name" | "rooms" | "text">): Promise<void> {
+  private async write(hold: Hold, draft: Draft): Promise<void> {
     const work = (await this.database).transaction(["drafts", "last"], "readwrite", {
       durability: "strict",
     });
     const replace = async (): Promise<void> => {
       const stored = await work.objectStore("drafts").get(hold.id);
-      if (stored && stored.stamp !== hold.stamp) {
+      if (stored && !hold.stamps.has(stored.stamp)) {
         hold.id = unique();
         this.shop.tell(this.shop.say("notice.forked"));
       }
-      hold.stamp = unique();
-      const record = { ...draft, id: hold.id, stamp: hold.stamp, changed: Date.now() };
-      await work.objectStore("drafts").put(record, hold.id);
+      await work.objectStore("drafts").put({ ...draft, id: hold.id }, hold.id);
       await work.objectStore("last").put(hold.id, "opened");
     };
     await Promise.all([replace(), work.done]);
   }
 
+  // A drag or a playtest ends in an edit, which must be stored as the old draft's and not the new.
+  private replaceWith(source: Source, hold: Hold): boolean {
+    this.shop.ask("finish");
+    if (this.shop.request("open", source).refusal) return false;
+    this.hold = hold;
+    this.hasBegun = true;
+    return true;
+  }
+
   /** Opens something as a new draft. A blank room is not stored until it has been edited. */
   begin(source: Source): boolean {
-    if (this.shop.request("open", source).refusal) return false;
-    this.hold = { id: unique() };
+    if (!this.replaceWith(source, holdOf())) return false;
     if (source.text || source.campaign) this.store();
     else this.report("");
     return true;
   }
 
   open({ id, stamp, name, text }: Draft): void {
-    if (this.shop.request("open", { name, text }).refusal) return;
-    this.hold = { id, stamp };
+    const unwritten = this.unwrittenHold(id);
+    if (!this.replaceWith({ name, text }, unwritten ?? holdOf(id, stamp))) return;
+    if (unwritten) this.store();
+    else this.report("saved");
     this.database.then((database) => database.put("last", id, "opened")).catch(() => {});
-    this.report("saved");
   }
 
   async openLast(): Promise<void> {
     const database = await this.database;
     const draft = await database.get("drafts", (await database.get("last", "opened")) ?? "");
-    if (draft && this.writes === 0) this.open(draft);
+    if (draft && !this.hasBegun) this.open(draft);
   }
 
-  async list(): Promise<Listing[]> {
+  private unwrittenHold(id: string): Hold | undefined {
+    return [...this.unwritten.keys()].find((hold) => hold.id === id);
+  }
+
+  private async listStored(): Promise<Listing[]> {
     const database = await this.database;
-    const drafts = (await database.getAll("drafts")).sort((a, b) => b.changed - a.changed);
     return Promise.all(
-      drafts.map(async (draft) => ({
+      (await database.getAll("drafts")).map(async (draft) => ({
         ...draft,
         picture: await database.get("pictures", draft.id),
       })),
     );
+  }
+
+  /** The latest first. */
+  async list(): Promise<Listing[]> {
+    const stored = await this.listStored().catch((): Listing[] => {
+      this.shop.refuse(this.shop.say("not-stored"));
+      return [];
+    });
+    const all = new Map(stored.map((draft) => [draft.id, draft]));
+    for (const [{ id }, draft] of this.unwritten) all.set(id, { ...all.get(id), ...draft, id });
+    return [...all.values()].sort((a, b) => b.changed - a.changed);
   }
 
   async keepPicture(picture: string): Promise<void> {
@@ -133,8 +172,10 @@ export class Drafts {
   }
 
   async remove(id: string): Promise<void> {
+    if (id === this.hold.id) this.begin({});
+    const hold = this.unwrittenHold(id);
+    if (hold) this.unwritten.delete(hold);
     const database = await this.database;
     await Promise.all([database.delete("drafts", id), database.delete("pictures", id)]);
-    if (id === this.hold.id) this.begin({});
   }
 }

@@ -1,9 +1,9 @@
 // Opening and saving stages, packs and workbooks.
 
 import { download } from "../download";
-import type { Drafts } from "./drafts";
+import { wordsFor } from "./faults";
 import { runJob } from "./jobs";
-import type { Pictures } from "./pictures";
+import type { Kit } from "./kit";
 import type { Shop } from "./shop";
 
 const MOST_MB = 8;
@@ -38,12 +38,7 @@ async function sortOut(files: File[]): Promise<Map<File, File[]>> {
 }
 
 /** Each becomes a draft. One that cannot be opened does not stop the others. */
-export async function openFiles(
-  shop: Shop,
-  drafts: Drafts,
-  pictures: Pictures,
-  files: File[],
-): Promise<void> {
+export async function openFiles({ shop, drafts, pictures }: Kit, files: File[]): Promise<void> {
   const isLarge = (file: File): boolean => file.size > MOST_MB << 20;
   const failures = files
     .filter(isLarge)
@@ -58,7 +53,8 @@ export async function openFiles(
       await pictures.awaitThumbnail();
       if (!drafts.begin({ name: file.name, text })) throw new Error(shop.alert.trim());
       const fault = shop.view.faults.find((it) => !it.isAdvice);
-      if (fault) failures.push(`${file.name}: ${shop.say("opened-faulty")} ${fault.text}`);
+      if (fault)
+        failures.push(`${file.name}: ${shop.say("opened-faulty")} ${wordsFor(shop, fault)}`);
       else
         shop.tell(
           shop.say(book?.guessedStart ? "notice.no-view" : "notice.opened", {
@@ -72,11 +68,10 @@ export async function openFiles(
   shop.change({ alert: failures.join("\n") });
 }
 
-export const roomFile = ({ view }: Shop): string =>
-  `${view.rooms[view.room]?.replace(/[^\w-]/g, "_") || "room"}.json`;
+export const fileFor = (room = ""): string => `${room.replace(/[^\w-]/g, "_") || "room"}.json`;
 
 export async function saveFile(shop: Shop, format: Format): Promise<void> {
-  const file = roomFile(shop);
+  const file = fileFor(shop.view.rooms[shop.view.room]);
   const text = shop.ask(format === "pack" ? "write-pack" : "write-room") as string;
   shop.change({ sheet: undefined });
   if (format === "stage") download(file, text);

@@ -14,6 +14,8 @@ import { Shop } from "./shop";
 import { watchShortcuts } from "./shortcuts";
 import { Solver } from "./solver";
 
+const PATIENCE_MS = 2000;
+
 for (const [language, { text }] of [
   ["en", en],
   ["zh", zh],
@@ -45,7 +47,11 @@ async function start(): Promise<void> {
   const shop = new Shop(engine, latest);
   const drafts = new Drafts(shop);
   const kit = { shop, drafts, pictures: new Pictures(shop, drafts), solver: new Solver(shop) };
-  await openFirst(shop, drafts);
+  // The panels do not wait for ever on a database that hangs.
+  await Promise.race([
+    openFirst(shop, drafts),
+    new Promise((done) => setTimeout(done, PATIENCE_MS)),
+  ]);
 
   const root = document.createElement("div");
   document.getElementById("screens")?.after(root);
@@ -62,7 +68,9 @@ async function start(): Promise<void> {
   follow = (model) => {
     const wasEditing = shop.isEditing;
     const isNews =
-      model.language !== shop.model.language || model.view?.screen !== shop.model.view?.screen;
+      model.language !== shop.model.language ||
+      model.hands.device !== shop.model.hands.device ||
+      model.view?.screen !== shop.model.view?.screen;
     shop.model = model;
     if (isNews) shop.change();
     // Later, since C may be in the middle of telling the page this.

@@ -44,8 +44,8 @@ export class Shop {
   }
 
   /** What a name from one of the game's tables is called; itself, if it is newer than the text. */
-  call(group: string, name: string): string {
-    const inGame = say(this.model, `${group}.${name}`, name.replace(/[-_]/g, " "));
+  call(group: string, name: string, otherwise = name.replace(/[-_]/g, " ")): string {
+    const inGame = say(this.model, `${group}.${name}`, otherwise);
     return say(this.model, `workshop.${group}.${name}`, inGame);
   }
 

@@ -17,6 +17,7 @@ export const TOOL_KEYS: Record<string, string> = {
 };
 
 const PLAY_CODE = "KeyT";
+const EVEN_WHILE_TYPING = ["Ctrl+S", "Ctrl+O", "Ctrl+Enter"];
 const ZOOM_STEP = 1.25;
 const PAN_STEP = 0.08;
 const ARROWS: Record<string, [number, number]> = {
@@ -27,13 +28,14 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 export const zoomBy = (shop: Shop, steps: number): void =>
-  void shop.ask("zoom", { x: 0.5, y: 0.5, by: ZOOM_STEP ** steps });
+  void shop.ask("zoom", { by: ZOOM_STEP ** steps });
 
 export function duplicate(shop: Shop): void {
   const text = shop.ask("copy");
   if (text) shop.ask("paste", { text });
 }
 
+export const focusDesk = (): void => document.querySelector<HTMLElement>(".desk")?.focus();
 export const chooseFiles = (): void => document.getElementById("chooser")?.click();
 
 /** By the keys as they are listed for the designer; the name is a text key. */
@@ -71,6 +73,12 @@ export const isTyping = ({ target }: Event): boolean =>
   target instanceof Element &&
   target.matches("input:not([type=checkbox], [type=file]), textarea, select");
 
+function leavesField(event: KeyboardEvent): boolean {
+  const leaves = EVEN_WHILE_TYPING.includes(spell(event));
+  if (leaves) focusDesk(); // which enters what was typed
+  return leaves;
+}
+
 function onEditingKey(kit: Kit, event: KeyboardEvent): boolean {
   const { shop } = kit;
   const keys = spell(event);
@@ -86,13 +94,13 @@ function onEditingKey(kit: Kit, event: KeyboardEvent): boolean {
 }
 
 export function watchShortcuts(kit: Kit): void {
-  const { shop, drafts, pictures } = kit;
+  const { shop } = kit;
   const isAtDesk = (event: Event): boolean => shop.isEditing && !shop.sheet && !isTyping(event);
 
   function onKey(event: KeyboardEvent): void {
     const isPlayKey = spell(event).replace("Shift+", "") === "T";
     if (event.altKey || (event.repeat && isPlayKey)) return;
-    if (isAtDesk(event)) {
+    if (shop.isEditing && !shop.sheet && (!isTyping(event) || leavesField(event))) {
       if (onEditingKey(kit, event)) event.preventDefault();
     } else if (isPlayKey && shop.model.view?.screen === "play") {
       // Unless the player has given that key a use in the game; pausing comes back too.
@@ -121,6 +129,7 @@ export function watchShortcuts(kit: Kit): void {
     if (files.length === 0 && isTyping(event)) return;
     event.preventDefault(); // or the browser would leave the page for what was dropped
     if (!shop.isEditing) shop.ask("stop");
-    if (files.length > 0) void openFiles(shop, drafts, pictures, files);
+    focusDesk();
+    if (files.length > 0) void openFiles(kit, files);
   });
 }

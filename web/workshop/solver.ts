@@ -1,11 +1,18 @@
-// Has the game's solver search the room, and plays what it finds.
+// Has the game's solver search the room, or each room of the pack in turn, and plays what it finds.
 
-import { roomFile } from "./files";
+import { fileFor } from "./files";
 import { runJob } from "./jobs";
 import type { Shop } from "./shop";
+import type { Leg } from "./view";
+import type { Results } from "./worker";
+
+type Way = Results["solve"];
+
+const TICKS_A_SECOND = 60;
 
 interface Search {
   stop: AbortController;
+  room: string;
   seconds: number;
   places: number;
 }
@@ -13,6 +20,7 @@ interface Search {
 export class Solver {
   /** A mechanic to do without, or "". */
   without = "";
+  ofPack = false;
   limit = 30;
   search: Search | undefined;
   verdict = "";
@@ -37,39 +45,72 @@ export class Solver {
     this.search = undefined;
   }
 
-  async start(): Promise<void> {
+  private searchLeg({ room, text, options }: Leg, search: Search): Promise<Way> {
     const { shop, without, limit } = this;
-    const text = shop.ask("write-room") as string;
+    Object.assign(search, { room, seconds: 0, places: 0 });
+    shop.change({ alert: "" });
+    return runJob(
+      {
+        tool: "solve",
+        file: fileFor(room),
+        text,
+        options: { ...options, "--seconds": limit, "--without": without ? [without] : [] },
+      },
+      {
+        signal: search.stop.signal,
+        onProgress(line) {
+          const [, seconds = 0, places = 0] = line.match(/(\d+) s of .*?(\d+) places/) ?? [];
+          Object.assign(search, { seconds: Number(seconds), places: Number(places) });
+          shop.change();
+        },
+      },
+    );
+  }
+
+  private verdictOn(ways: Way[], room: string, ofPack: boolean): string {
+    const { shop, without, limit } = this;
+    const { proven, rooms } = shop.view;
+    const found = ways.every((way) => way.found);
+    if (found && ofPack && !proven) return shop.say("found-no-end");
+    const used = new Set(ways.flatMap((way) => way.mechanics ?? []));
+    const verdict = shop.say(`${found ? "found" : "not-found"}${without && "-without"}`, {
+      limit,
+      room,
+      time: (ways.reduce((sum, way) => sum + way.ticks, 0) / TICKS_A_SECOND).toFixed(2),
+      mechanic: shop.call("mechanic", without),
+      uses:
+        [...used]
+          .filter((name) => !name.endsWith("-portal"))
+          .map((name) => shop.call("mechanic", name))
+          .join(shop.say("comma")) || shop.say("only-feet"),
+    });
+    const isPart = found && !without && !proven && rooms.length > 1;
+    return isPart ? shop.say("found-part", { verdict }) : verdict;
+  }
+
+  async start(): Promise<void> {
+    const { shop } = this;
+    const ofPack = this.ofPack && shop.view.rooms.length > 1;
+    const ways: Way[] = [];
+    const replays = (): string[] => ways.map((way) => way.replay);
+    const nextLeg = () => shop.ask("next-leg", { replays: replays(), ofPack });
+    let leg = nextLeg();
+    if (!leg) return;
     this.cancel();
-    const search = { stop: new AbortController(), seconds: 0, places: 0 };
+    const search = { stop: new AbortController(), room: "", seconds: 0, places: 0 };
     this.search = search;
     this.verdict = "";
-    shop.change({ alert: "" });
-    const options = { "--seconds": limit, "--without": without ? [without] : [] };
     try {
-      const { found, replay, ticks, mechanics } = await runJob(
-        { tool: "solve", file: roomFile(shop), text, options },
-        {
-          signal: search.stop.signal,
-          onProgress(line) {
-            const [, seconds = 0, places = 0] = line.match(/(\d+) s of .*?(\d+) places/) ?? [];
-            Object.assign(search, { seconds: Number(seconds), places: Number(places) });
-            shop.change();
-          },
-        },
-      );
+      while (leg) {
+        const way = await this.searchLeg(leg, search);
+        ways.push(way);
+        leg = way.found ? nextLeg() : undefined;
+      }
+      if (search.stop.signal.aborted) return;
       this.search = undefined;
-      if (found) shop.ask("show", { replay, counts: !without });
-      this.verdict = shop.say(`${found ? "found" : "not-found"}${without && "-without"}`, {
-        limit,
-        time: (ticks / 60).toFixed(2),
-        mechanic: shop.call("mechanic", without),
-        uses:
-          mechanics
-            ?.filter((name) => !name.endsWith("-portal"))
-            .map((name) => shop.call("mechanic", name))
-            .join(shop.say("comma")) || shop.say("only-feet"),
-      });
+      if (ways.every((way) => way.found))
+        shop.ask("show", { replays: replays(), ofPack, counts: !this.without });
+      this.verdict = this.verdictOn(ways, search.room, ofPack);
       shop.change();
     } catch (error) {
       if (search.stop.signal.aborted) return;

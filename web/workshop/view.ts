@@ -1,5 +1,5 @@
-// What the page can ask of the workshop's C, and what it is told: the shapes of src/edit/requests.c
-// and describe.c. Places on the screen are shares of its width and height.
+// What the page can ask of the workshop's C, and what it is told: the shapes of src/edit/requests_*.c
+// and describe*.c. Places on the screen are shares of its width and height.
 
 import type { Pair } from "../view";
 
@@ -9,6 +9,7 @@ export interface Field {
   key: string;
   type: "number" | "bool" | "choice" | "choices" | "name" | "text" | "json";
   required: boolean;
+  isRare: boolean;
   value?: unknown; // as the file has it, which may be anything
   usual?: string | number;
   choices?: string[];
@@ -28,7 +29,9 @@ export interface Item extends Form {
 export interface Fault {
   text: string; // for advice, a text key
   isAdvice: boolean;
-  name?: string;
+  name?: string; // of the item at fault
+  step: number; // of its commands, or -1
+  key: string; // or ""
   at?: Pair;
 }
 
@@ -64,7 +67,7 @@ export interface Sprite {
 
 export interface Catalogue {
   tiles: string[];
-  kinds: string[];
+  kinds: Record<string, string[]>; // by shelf
   trimmings: string[];
   art: Sprite[];
   sharedArt: Sprite[];
@@ -75,7 +78,14 @@ export interface Catalogue {
 /** A file's text, or a room of the campaign; or, with neither, a blank room. */
 export type Source = { name?: string; text?: string; campaign?: string };
 
-type Place = { x: number; y: number };
+/** What the solver is to search: a room's text, and how the player comes into it. */
+export interface Leg {
+  room: string;
+  text: string;
+  options?: Record<string, unknown>;
+}
+
+export type Place = { x: number; y: number };
 type Nothing = Record<string, never>;
 
 /** Each request's arguments, and its result if it has one. */
@@ -84,11 +94,11 @@ export interface Requests {
   desk: [{ left: number; top: number; right: number; bottom: number }];
   fit: [Nothing];
   pan: [Place];
-  zoom: [Place & { by: number }];
+  zoom: [Partial<Place> & { by: number }];
 
   point: [Place];
   leave: [Nothing];
-  press: [Place & { secondary: boolean; shift: boolean; alt: boolean }];
+  press: [Place & { secondary?: boolean; shift?: boolean; alt?: boolean; finger?: boolean }];
   release: [Nothing];
   cancel: [Nothing];
   tool: [{ name: string }];
@@ -108,7 +118,8 @@ export interface Requests {
 
   set: [{ key: string; typed: string; ofRoom?: boolean; step?: number }];
   title: [{ typed: string }];
-  resize: [Place & { columns: number; rows: number }];
+  resize: [{ columns?: string; rows?: string }];
+  grow: [{ side: string; by: number }];
   "add-cutscene": [Nothing];
   "add-command": [{ name: string }];
   "shuffle-command": [{ step: number; by: number }];
@@ -123,8 +134,10 @@ export interface Requests {
   publish: [Nothing, string];
 
   play: [{ fromStart: boolean }];
-  show: [{ replay: string; counts: boolean }];
   stop: [Nothing];
+  finish: [Nothing]; // any drag or playtest
+  "next-leg": [{ replays: string[]; ofPack: boolean }, Leg];
+  show: [{ replays: string[]; ofPack: boolean; counts: boolean }];
   prove: [Nothing];
   catalogue: [Nothing, Catalogue];
   campaign: [Nothing, Record<string, string[]>];

@@ -1,23 +1,15 @@
 // A cutscene's script.
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Kit } from "../kit";
 import type { Shop } from "../shop";
-import type { Field, Form } from "../view";
+import type { Form } from "../view";
 import { Fields } from "./fields";
 import { Action } from "./parts";
 
-const CONDITIONS = ["if", "unless", "when", "ticks", "mood"];
-
 function Command({ shop, form, step }: { shop: Shop; form: Form; step: number }): JSX.Element {
-  const isRare = (field: Field): boolean => CONDITIONS.includes(field.key);
-  const part = (rare: boolean): Form => ({
-    ...form,
-    fields: form.fields.filter((it) => isRare(it) === rare),
-  });
   const shuffle = (by: number) => () => shop.ask("shuffle-command", { step, by });
-  const { fields: rare } = part(true);
-  const used = rare.filter((it) => it.value !== undefined).map((it) => shop.call("key", it.key));
   return (
     <li>
       <header>
@@ -26,17 +18,25 @@ function Command({ shop, form, step }: { shop: Shop; form: Form; step: number })
         <Action shop={shop} name="later" icon onClick={shuffle(1)} />
         <Action shop={shop} name="delete" icon onClick={shuffle(0)} />
       </header>
-      <Fields shop={shop} form={part(false)} of={{ step }} />
-      <details>
-        <summary>{used.join(shop.say("comma")) || shop.say("more")}</summary>
-        <Fields shop={shop} form={part(true)} of={{ step }} />
-      </details>
+      <Fields shop={shop} form={form} of={{ step }} />
     </li>
   );
 }
 
 export function Script({ kit, commands }: { kit: Kit; commands: Form[] }): JSX.Element {
   const { shop, pictures } = kit;
+  const adder = useRef<HTMLDivElement>(null);
+  const hasAdded = useRef(false);
+  function add(name: string): void {
+    hasAdded.current = true;
+    shop.ask("add-command", { name });
+  }
+  useLayoutEffect(() => {
+    if (!hasAdded.current) return;
+    hasAdded.current = false;
+    document.querySelector<HTMLElement>(".script > :last-child textarea")?.focus();
+    adder.current?.scrollIntoView({ block: "nearest" });
+  }, [commands.length]);
   return (
     <>
       <ol class="script">
@@ -44,17 +44,12 @@ export function Script({ kit, commands }: { kit: Kit; commands: Form[] }): JSX.E
           <Command key={`${step} ${form.name}`} shop={shop} form={form} step={step} />
         ))}
       </ol>
-      <div class="row">
-        <Action
-          shop={shop}
-          name="add-line"
-          class="ruled"
-          onClick={() => shop.ask("add-command", { name: "say" })}
-        />
+      <div class="row" ref={adder}>
+        <Action shop={shop} name="add-line" class="ruled" onClick={() => add("say")} />
         <select
           aria-label={shop.say("add-command")}
           value=""
-          onChange={(event) => shop.ask("add-command", { name: event.currentTarget.value })}
+          onChange={(event) => add(event.currentTarget.value)}
         >
           <option value="">{shop.say("add-command")}</option>
           {pictures.catalogue.commands.map((name) => (

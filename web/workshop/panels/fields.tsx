@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { LANGUAGES } from "../../text";
+import { LANGUAGES, say } from "../../text";
 import type { Shop } from "../shop";
 import type { Field, Form } from "../view";
-import { Entry } from "./parts";
+import { Entry } from "./entry";
 
 interface FieldsProps {
   shop: Shop;
@@ -19,24 +19,40 @@ const GROUPS: Record<string, string> = {
   abilities: "ability",
   with: "ability",
   gives: "ability",
+  ink: "ink",
 };
 
-// The keys that take one of the game's own texts, and how those begin.
-const TEXT_KEYS: Record<string, string> = { text: "prompt." };
+// The keys that take one of the page's own pictures, tunes or texts: the text keys that name those.
+const OF_THE_PAGE: Record<string, RegExp> = {
+  show: /^workshop\.picture\.(.+)/,
+  music: /^workshop\.tune\.(.+)/,
+  text: /^(prompt\.[\w-]+)$/,
+  dialog: /^([a-z]+-\d+\.[\w-]+)$/,
+};
+
+/** Each choice with what it is called. */
+function choicesOf(shop: Shop, { key, choices = [] }: Field): Map<string, string> {
+  const pattern = OF_THE_PAGE[key];
+  if (!pattern)
+    return new Map(choices.map((it) => [it, shop.call(GROUPS[key] ?? "choice", it, it)]));
+  return new Map(
+    Object.keys(LANGUAGES.en.text).flatMap((text) => {
+      const name = text.match(pattern)?.[1];
+      return name ? [[name, say(shop.model, text).replace(/[{}]/g, "")]] : [];
+    }),
+  );
+}
 
 const shown = (value: unknown): string =>
   typeof value === "string" ? value : (JSON.stringify(value)?.replaceAll(",", ", ") ?? "");
 
-function suggestions({ key, choices = [] }: Field): string[] {
-  const prefix = TEXT_KEYS[key];
-  return prefix ? Object.keys(LANGUAGES.en.text).filter((it) => it.startsWith(prefix)) : choices;
-}
-
 function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }): JSX.Element {
-  const { key, type, value, usual, choices = [], required } = field;
+  const { key, type, value, usual, required } = field;
   const list = useId();
   const label = shop.call("key", key);
-  const nameOf = (choice: string): string => shop.call(GROUPS[key] ?? "choice", choice);
+  const names = choicesOf(shop, field);
+  const choices = [...names.keys()];
+  const nameOf = (choice: string): string => names.get(choice) ?? choice;
   const set = (typed: string): void => void shop.ask("set", { key, typed, ...of });
 
   if (type === "bool") {
@@ -71,7 +87,7 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
       </fieldset>
     );
   }
-  if (type === "choice") {
+  if (type === "choice" || key === "show" || key === "music") {
     const chosen = shown(value ?? usual).toLowerCase();
     const hasNoUsual = !required && usual === undefined && key !== "zone";
     return (
@@ -100,13 +116,14 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
         label={label}
         value={shown(value)}
         placeholder={shown(usual)}
+        isWords={type === "text"}
         lines={isProse}
         list={list}
         onEnter={set}
       />
       <datalist id={list}>
-        {suggestions(field).map((it) => (
-          <option key={it} value={it} />
+        {choices.map((it) => (
+          <option key={it} value={it} label={nameOf(it)} />
         ))}
       </datalist>
     </label>
@@ -114,11 +131,20 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
 }
 
 export function Fields({ shop, form, of }: FieldsProps): JSX.Element {
+  const rowOf = (field: Field) => <Row key={field.key} shop={shop} field={field} of={of} />;
+  const rare = form.fields.filter((it) => it.isRare);
+  const used = rare.filter((it) => it.value !== undefined).map((it) => shop.call("key", it.key));
   return (
     <div class="fields">
-      {form.fields.map((field) => (
-        <Row key={field.key} shop={shop} field={field} of={of} />
-      ))}
+      {form.fields.filter((it) => !it.isRare).map(rowOf)}
+      {rare.length > 0 && (
+        <details>
+          <summary>
+            {shop.say("more")} <small>{used.join(shop.say("comma"))}</small>
+          </summary>
+          <div class="fields">{rare.map(rowOf)}</div>
+        </details>
+      )}
     </div>
   );
 }

@@ -1,23 +1,19 @@
 // The properties of whatever is selected, or else of the room.
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Kit } from "../kit";
 import type { Shop } from "../shop";
 import { duplicate } from "../shortcuts";
 import { Script } from "./cutscene";
+import { Entry } from "./entry";
 import { Fields } from "./fields";
-import { Action, Entry } from "./parts";
+import { Action } from "./parts";
 
-const SIDES = {
-  left: [1, 0, 1, 0],
-  right: [0, 0, 1, 0],
-  up: [0, 1, 0, 1],
-  down: [0, 0, 0, 1],
-} as const;
+const SIDES = ["left", "right", "up", "down"];
 
 function Size({ shop }: { shop: Shop }): JSX.Element {
   const [columns, rows] = shop.view.size;
-  const resize = (size: object) => shop.ask("resize", { x: 0, y: 0, columns, rows, ...size });
   return (
     <>
       <div class="row size">
@@ -25,17 +21,17 @@ function Size({ shop }: { shop: Shop }): JSX.Element {
         <Entry
           label={shop.say("columns")}
           value={String(columns)}
-          onEnter={(typed) => resize({ columns: Number(typed) || columns })}
+          onEnter={(typed) => shop.ask("resize", { columns: typed })}
         />
         ×
         <Entry
           label={shop.say("rows")}
           value={String(rows)}
-          onEnter={(typed) => resize({ rows: Number(typed) || rows })}
+          onEnter={(typed) => shop.ask("resize", { rows: typed })}
         />
       </div>
       <div class="sides">
-        {Object.entries(SIDES).map(([side, [x, y, wider, taller]]) => (
+        {SIDES.map((side) => (
           <span key={side}>
             {shop.say(`side.${side}`)}
             {[-1, 1].map((by) => (
@@ -45,14 +41,7 @@ function Size({ shop }: { shop: Shop }): JSX.Element {
                 aria-label={shop.say(by > 0 ? "grow" : "shrink", {
                   side: shop.say(`side.${side}`),
                 })}
-                onClick={() =>
-                  resize({
-                    x: -x * by,
-                    y: -y * by,
-                    columns: columns + wider * by,
-                    rows: rows + taller * by,
-                  })
-                }
+                onClick={() => shop.ask("grow", { side, by })}
               >
                 {by > 0 ? "+" : "−"}
               </button>
@@ -117,7 +106,7 @@ function Selection({ kit }: { kit: Kit }): JSX.Element {
   const cutscene = cutscenes.indexOf(
     item?.fields.find((it) => it.key === "cutscene")?.value as string,
   );
-  const about = item && shop.call("about", item.name);
+  const about = item && shop.call("about", item.name, "");
   return (
     <>
       <header>
@@ -141,29 +130,37 @@ function Selection({ kit }: { kit: Kit }): JSX.Element {
         )}
         <Action shop={shop} name="delete" icon onClick={() => shop.ask("delete")} />
       </header>
-      {about !== item?.name.replaceAll("-", " ") && <p class="about">{about}</p>}
-      {item && <Fields key={`${item.list} ${item.index}`} shop={shop} form={item} />}
-      {item?.commands && <Script key={item.index} kit={kit} commands={item.commands} />}
-      <div class="row">
-        {cutscene >= 0 && (
-          <Action
-            shop={shop}
-            name="write-cutscene"
-            class="ruled"
-            onClick={() => shop.ask("select", { list: "cutscenes", index: cutscene })}
-          />
-        )}
-        <Action shop={shop} name="to-room" class="quiet" onClick={() => shop.ask("cancel")} />
-      </div>
+      {about && <p class="about">{about}</p>}
+      {cutscene >= 0 && (
+        <Action
+          shop={shop}
+          name="write-cutscene"
+          class="inked"
+          onClick={() => shop.ask("select", { list: "cutscenes", index: cutscene })}
+        />
+      )}
+      {item && <Fields shop={shop} form={item} />}
+      {item?.commands && <Script kit={kit} commands={item.commands} />}
+      <Action shop={shop} name="to-room" class="quiet" onClick={() => shop.ask("cancel")} />
     </>
   );
 }
 
 export function Inspector({ kit }: { kit: Kit }): JSX.Element {
   const { shop } = kit;
-  return (
-    <section class="properties" aria-label={shop.say("properties")}>
-      {shop.view.hasSelection ? <Selection kit={kit} /> : <Room key={shop.view.room} shop={shop} />}
-    </section>
+  const { hasSelection, item, form, size, cutscenes, rooms, room } = shop.view;
+  // It is the largest panel, and most edits and every move of the pointer leave it as it was.
+  const shown = JSON.stringify([hasSelection, item, form, size, cutscenes, rooms, room]);
+  return useMemo(
+    () => (
+      <section
+        class="properties"
+        aria-label={shop.say("properties")}
+        key={`${room} ${item?.list} ${item?.index}`}
+      >
+        {hasSelection ? <Selection kit={kit} /> : <Room shop={shop} />}
+      </section>
+    ),
+    [shown, shop.model.language, shop.alert],
   );
 }

@@ -14,7 +14,7 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
   const [listings, setListings] = useState<Listing[]>([]);
   const [doomed, setDoomed] = useState("");
   const campaign = useMemo(() => shop.ask("campaign") ?? {}, []);
-  const refresh = () => drafts.list().then(setListings, () => shop.refuse(shop.say("not-stored")));
+  const refresh = () => drafts.list().then(setListings);
   useEffect(() => {
     pictures.takeThumbnail();
     void refresh();
@@ -66,7 +66,7 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
       </ul>
       <h3>{shop.say("campaign")}</h3>
       {Object.entries(campaign).map(([zone, rooms]) => (
-        <details key={zone}>
+        <details key={zone} name="zone">
           <summary>{shop.call("zone", zone)}</summary>
           <div class="row">
             {rooms.map((id) => (

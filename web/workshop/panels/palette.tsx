@@ -6,13 +6,32 @@ import type { Kit } from "../kit";
 import type { Picture } from "../pictures";
 import type { Shop } from "../shop";
 import { TOOL_KEYS } from "../shortcuts";
-import { Icon } from "./parts";
+import type { Catalogue, Sprite } from "../view";
+import { Icon } from "./icons";
 
 const SWATCH = 112;
 const PAGES = ["tiles", "things", "scenery"] as const;
-const PAGE_OF: Record<string, string> = { tile: "tiles", kind: "things" };
+type Page = (typeof PAGES)[number];
+const PAGE_OF: Record<string, Page> = { tile: "tiles", kind: "things" };
 
 type Brush = [group: string, name: string];
+
+function pagesOf(catalogue: Catalogue): Record<Page, [shelf: string, Brush[]][]> {
+  const of = (group: string, names: string[]): Brush[] => names.map((it) => [group, it]);
+  const art = (sprites: Sprite[]): Brush[] =>
+    of(
+      "art",
+      sprites.map((it) => it.name),
+    );
+  return {
+    tiles: [["", of("tile", catalogue.tiles)]],
+    things: Object.entries(catalogue.kinds).map(([shelf, kinds]) => [shelf, of("kind", kinds)]),
+    scenery: [
+      ["zone", art(catalogue.art)],
+      ["signs", [...of("trimming", catalogue.trimmings), ...art(catalogue.sharedArt)]],
+    ],
+  };
+}
 
 function Swatch({ picture }: { picture?: Picture }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -52,7 +71,7 @@ function Tools({ shop }: { shop: Shop }): JSX.Element {
 export function Palette({ kit: { shop, pictures } }: { kit: Kit }): JSX.Element {
   const { catalogue, palette } = pictures;
   const [group, name] = shop.view.brush;
-  const [page, setPage] = useState<string>("tiles");
+  const [page, setPage] = useState<Page>("tiles");
   const [sought, setSought] = useState("");
   useLayoutEffect(() => setPage(PAGE_OF[group] ?? "scenery"), [group, name]);
   useEffect(() => {
@@ -60,29 +79,30 @@ export function Palette({ kit: { shop, pictures } }: { kit: Kit }): JSX.Element 
   }, [page, sought, catalogue]);
 
   const swatches = useMemo(() => {
-    const of = (kind: string, names: string[]): Brush[] => names.map((it) => [kind, it]);
-    const sprites = new Set([...catalogue.art, ...catalogue.sharedArt].map((it) => it.name));
-    const pages: Record<string, Brush[]> = {
-      tiles: of("tile", catalogue.tiles),
-      things: of("kind", catalogue.kinds),
-      scenery: [...of("trimming", catalogue.trimmings), ...of("art", [...sprites])],
-    };
+    const pages = pagesOf(catalogue);
     const matches = (brush: Brush): boolean =>
-      `${brush[1]} ${shop.call(...brush)}`.toLowerCase().includes(sought.toLowerCase());
-    return (sought ? Object.values(pages).flat().filter(matches) : (pages[page] ?? [])).map(
-      (brush) => (
-        <button
-          type="button"
-          key={brush.join(".")}
-          class={brush[0] === "trimming" ? brush[1] : ""}
-          aria-pressed={brush[0] === group && brush[1] === name}
-          onClick={() => shop.ask("brush", { group: brush[0], name: brush[1] })}
-        >
-          <Swatch picture={palette.get(brush.join("."))} />
-          {shop.call(...brush)}
-        </button>
-      ),
+      `${brush[1]} ${shop.call(...brush)}`.toLowerCase().includes(sought.trim().toLowerCase());
+    const swatchOf = (brush: Brush) => (
+      <button
+        type="button"
+        key={brush.join(".")}
+        class={`of-${brush[0]} ${brush[0] === "trimming" ? brush[1] : ""}`}
+        aria-pressed={brush[0] === group && brush[1] === name}
+        onClick={() => shop.ask("brush", { group: brush[0], name: brush[1] })}
+      >
+        <Swatch picture={palette.get(brush.join("."))} />
+        {shop.call(...brush)}
+      </button>
     );
+    if (!sought)
+      return pages[page].flatMap(([shelf, brushes]) => [
+        shelf && <h3 key={shelf}>{shop.call("shelf", shelf)}</h3>,
+        ...brushes.map(swatchOf),
+      ]);
+    const found = Object.values(pages)
+      .flat()
+      .flatMap(([, brushes]) => brushes.filter(matches));
+    return found.length > 0 ? found.map(swatchOf) : <p>{shop.say("nothing-found")}</p>;
   }, [catalogue, palette, page, sought, group, name, shop.model.language]);
 
   return (
@@ -103,7 +123,12 @@ export function Palette({ kit: { shop, pictures } }: { kit: Kit }): JSX.Element 
           </button>
         ))}
       </div>
-      <div class="swatches">{swatches}</div>
+      <div class="swatches" key={page} data-zone={shop.view.zone}>
+        {swatches}
+      </div>
+      <p class="caption">
+        <b>{shop.call(group, name)}</b> {shop.call("about", group === "art" ? group : name, "")}
+      </p>
       <input
         type="search"
         aria-label={shop.say("search")}

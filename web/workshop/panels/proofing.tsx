@@ -1,11 +1,13 @@
 // The room's problems, and the solver.
 
 import type { JSX } from "preact";
+import { subjectOf, wordsFor } from "../faults";
 import type { Kit } from "../kit";
 import type { Shop } from "../shop";
 import { Action } from "./parts";
 
 const LIMITS = [10, 30, 120, 600];
+const WHOLE_PACK = "*";
 
 export function Faults({ shop }: { shop: Shop }): JSX.Element {
   const { faults } = shop.view;
@@ -27,25 +29,29 @@ export function Faults({ shop }: { shop: Shop }): JSX.Element {
         )}
       </header>
       <ol>
-        {faults.map(({ text, isAdvice, name }, index) => (
-          <li key={index}>
-            <button type="button" onClick={() => shop.ask("go-to-fault", { index })}>
-              <b class={isAdvice ? "pin advice" : "pin"}>{index + 1}</b>
-              <span>
-                {name && <strong>{shop.call("kind", name)} · </strong>}
-                {isAdvice ? shop.say(`advice.${text}`) : text}
-              </span>
-            </button>
-          </li>
-        ))}
+        {faults.map((fault, index) => {
+          const subject = subjectOf(shop, fault);
+          return (
+            <li key={index}>
+              <button type="button" onClick={() => shop.ask("go-to-fault", { index })}>
+                <b class={fault.isAdvice ? "pin advice" : "pin"}>{index + 1}</b>
+                <span>
+                  {subject && <strong>{subject} · </strong>}
+                  {wordsFor(shop, fault)}
+                </span>
+              </button>
+            </li>
+          );
+        })}
       </ol>
     </section>
   );
 }
 
 export function Solving({ kit: { shop, solver, pictures } }: { kit: Kit }): JSX.Element {
-  const { search, verdict, without, limit } = solver;
-  function choose(change: Partial<Pick<typeof solver, "without" | "limit">>): void {
+  const { search, verdict, without, ofPack, limit } = solver;
+  const isPack = shop.view.rooms.length > 1;
+  function choose(change: Partial<Pick<typeof solver, "without" | "ofPack" | "limit">>): void {
     Object.assign(solver, change);
     shop.change();
   }
@@ -63,11 +69,14 @@ export function Solving({ kit: { shop, solver, pictures } }: { kit: Kit }): JSX.
         )}
         <select
           aria-label={shop.say("without")}
-          value={without}
+          value={ofPack && isPack ? WHOLE_PACK : without}
           disabled={Boolean(search)}
-          onChange={(event) => choose({ without: event.currentTarget.value })}
+          onChange={({ currentTarget: { value } }) =>
+            choose({ ofPack: value === WHOLE_PACK, without: value === WHOLE_PACK ? "" : value })
+          }
         >
-          <option value="">{shop.say("any-way")}</option>
+          <option value="">{shop.say(isPack ? "this-room" : "any-way")}</option>
+          {isPack && <option value={WHOLE_PACK}>{shop.say("every-room")}</option>}
           {pictures.catalogue.mechanics.map((name) => (
             <option key={name} value={name}>
               {shop.say("without-one", { mechanic: shop.call("mechanic", name) })}
@@ -90,7 +99,11 @@ export function Solving({ kit: { shop, solver, pictures } }: { kit: Kit }): JSX.
       {search && <progress aria-label={shop.say("solver")} max={limit} value={search.seconds} />}
       <p aria-live="polite">
         {search
-          ? shop.say("searching", { seconds: search.seconds, places: search.places })
+          ? shop.say("searching", {
+              room: search.room,
+              seconds: search.seconds,
+              places: search.places,
+            })
           : verdict}
       </p>
     </section>

@@ -5,12 +5,13 @@ import { useEffect, useState } from "preact/hooks";
 import { packLink } from "../../link";
 import { inSeconds } from "../../screens/shared";
 import { type Format, saveFile } from "../files";
+import type { Kit } from "../kit";
 import type { Shop } from "../shop";
 import { SHORTCUTS, TOOL_KEYS } from "../shortcuts";
 import { Action, Sheet } from "./parts";
 
 const FORMATS: Format[] = ["stage", "workbook", "pack"];
-const GESTURES = ["right", "alt", "space", "wheel", "shift"];
+const GESTURES = ["right", "alt", "space", "wheel", "fingers", "shift"];
 const LONG_LINK = 2000;
 
 export function Save({ shop }: { shop: Shop }): JSX.Element {
@@ -39,7 +40,7 @@ export function Proven({ shop }: { shop: Shop }): JSX.Element {
   return <b class={proven ? "seal proven" : "seal"}>{words}</b>;
 }
 
-export function Share({ shop }: { shop: Shop }): JSX.Element {
+export function Share({ kit: { shop, solver } }: { kit: Kit }): JSX.Element {
   const [link, setLink] = useState("");
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -50,6 +51,11 @@ export function Share({ shop }: { shop: Shop }): JSX.Element {
       (error) => shop.refuse(error),
     );
   }, []);
+  function prove(): void {
+    Object.assign(solver, { ofPack: true, without: "" });
+    shop.change({ sheet: undefined });
+    void solver.start();
+  }
   const selectLink = (): void =>
     document.querySelector<HTMLTextAreaElement>(".of-share textarea")?.select();
   const copy = async () => navigator.clipboard.writeText(link).then(() => setCopied(true));
@@ -65,6 +71,7 @@ export function Share({ shop }: { shop: Shop }): JSX.Element {
           class="inked"
           onClick={() => copy().catch(selectLink)}
         />
+        {!shop.view.proven && <Action shop={shop} name="solve" class="ruled" onClick={prove} />}
         <a href={link} target="_blank" rel="noreferrer">
           {shop.say("try-link")}
         </a>

@@ -8,15 +8,17 @@ import type { Kit } from "../kit";
 import type { Shop } from "../shop";
 import { chooseFiles, zoomBy } from "../shortcuts";
 import { Desk } from "./desk";
+import { Entry } from "./entry";
+import { Icon } from "./icons";
 import { Inspector } from "./inspector";
 import { Library } from "./library";
 import { Palette } from "./palette";
-import { Action, Entry, Icon } from "./parts";
+import { Action } from "./parts";
 import { Faults, Solving } from "./proofing";
 import { Keys, Proven, Save, Share } from "./sheets";
 
 function Masthead({ kit: { shop, drafts } }: { kit: Kit }): JSX.Element {
-  const { title, rooms, canUndo, canRedo } = shop.view;
+  const { title, canUndo, canRedo } = shop.view;
   const show = (sheet: Shop["sheet"]) => () => shop.change({ sheet });
   const name = say(shop.model, "menu.workshop");
   return (
@@ -33,7 +35,8 @@ function Masthead({ kit: { shop, drafts } }: { kit: Kit }): JSX.Element {
         key={drafts.openId}
         label={shop.say("title")}
         value={title}
-        placeholder={rooms[0]}
+        isWords
+        placeholder={shop.say("title")}
         onEnter={(typed) => shop.ask("title", { typed })}
       />
       <small class="stored">{drafts.status && shop.say(`stored.${drafts.status}`)}</small>
@@ -82,9 +85,13 @@ function RoomTabs({ shop }: { shop: Shop }): JSX.Element {
 function Footing({ shop }: { shop: Shop }): JSX.Element {
   const { tool, cell, zoom, brush } = shop.view;
   const places = ["paint", "rectangle", "fill"].includes(tool) && brush[0] !== "tile";
+  const hint = places ? "place" : tool;
   return (
     <footer class="footing">
-      <p>{shop.say(`hint.${places ? "place" : tool}`)}</p>
+      <p>
+        <b>{shop.call("tool", tool)}</b> {shop.say(`hint.${hint}`)}{" "}
+        {shop.call("aside", shop.model.hands.device === "touch" ? "touch" : hint, "")}
+      </p>
       <span>{cell?.join(", ")}</span>
       <Action shop={shop} name="zoom-out" icon onClick={() => zoomBy(shop, -1)} />
       <span>{zoom}%</span>
@@ -109,10 +116,10 @@ function Slips({ shop }: { shop: Shop }): JSX.Element {
 }
 
 export function Workshop({ kit }: { kit: Kit }): JSX.Element {
-  const { shop, drafts, pictures } = kit;
+  const { shop } = kit;
   const { sheet } = shop;
   function onFiles({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    void openFiles(shop, drafts, pictures, [...(input.files ?? [])]);
+    void openFiles(kit, [...(input.files ?? [])]);
     input.value = "";
   }
   return (
@@ -133,7 +140,7 @@ export function Workshop({ kit }: { kit: Kit }): JSX.Element {
           <Library kit={kit} adds={sheet === "add-room"} />
         )}
         {shop.isEditing && sheet === "save" && <Save shop={shop} />}
-        {shop.isEditing && sheet === "share" && <Share shop={shop} />}
+        {shop.isEditing && sheet === "share" && <Share kit={kit} />}
         {shop.isEditing && sheet === "keys" && <Keys shop={shop} />}
         <input
           id="chooser"

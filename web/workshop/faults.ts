@@ -1,0 +1,37 @@
+// A fault in the designer's language. The loader speaks English, so its words are matched against
+// the English of the texts "fault.*"; what matches none is shown as it is.
+
+import en from "../../assets/text/workshop/en.json";
+import type { Shop } from "./shop";
+import type { Fault } from "./view";
+
+// Where a name in the loader's words is looked up, by the placeholder that it stands in.
+const GROUPS = ["kind", "choice", "tile", "zone"];
+
+const OF_FILES = /, without quotes$/; // a field has none
+
+const patternOf = (english: string): RegExp =>
+  new RegExp(
+    `^${english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/\{(\w+)\}/g, "(?<$1>.+?)")}$`,
+  );
+
+const PATTERNS = Object.entries(en.text)
+  .filter(([key]) => key.startsWith("fault."))
+  .map(([key, english]) => ({ key, pattern: patternOf(english) }));
+
+function translate(shop: Shop, text: string): string {
+  const known = PATTERNS.find(({ pattern }) => pattern.test(text));
+  if (!known) return text;
+  const values = { ...known.pattern.exec(text)?.groups };
+  for (const group of GROUPS) values[group] &&= shop.call(group, values[group], values[group]);
+  return shop.say(known.key, values);
+}
+
+export const wordsFor = (shop: Shop, { text, isAdvice }: Fault): string =>
+  isAdvice ? shop.say(`advice.${text}`) : translate(shop, text.replace(OF_FILES, ""));
+
+/** Such as "Cutscene · 2 · Speaker". */
+export const subjectOf = (shop: Shop, { name, step, key }: Fault): string =>
+  [name && shop.call("kind", name), step + 1, key && shop.call("key", key)]
+    .filter(Boolean)
+    .join(" · ");

@@ -1,0 +1,157 @@
+// Passes the mouse, pen and fingers on the desk to C, and tells it where the desk is.
+
+import type { Shop } from "./shop";
+import { isTyping } from "./shortcuts";
+import type { Place } from "./view";
+
+const ZOOM_A_PIXEL = 0.0016;
+const PINCH_BOOST = 5;
+const LINE_PIXELS = 32;
+const TAP_PIXELS = 8;
+
+interface Spot {
+  clientX: number;
+  clientY: number;
+}
+
+const canvas = document.getElementById("canvas") as HTMLElement;
+let screen = canvas.getBoundingClientRect(); // less than the window, where there is a touch deck
+
+const shares = (x: number, y: number): Place => ({ x: x / screen.width, y: y / screen.height });
+const placeOf = (spot: Spot): Place => shares(spot.clientX - screen.x, spot.clientY - screen.y);
+const gap = (a: Spot, b: Spot): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+/** The other way round, as a style. */
+export const pinnedAt = ([x, y]: [number, number]): Record<string, string> => ({
+  left: `${screen.x + x * screen.width}px`,
+  top: `${screen.y + y * screen.height}px`,
+});
+
+function pan(shop: Shop, from: Spot, to: Spot, share = 1): void {
+  shop.ask("pan", shares(share * (to.clientX - from.clientX), share * (to.clientY - from.clientY)));
+}
+
+/** A mouse or a pen. Gives what to do with each of its events. */
+function mouseOn(shop: Shop, desk: HTMLElement): (event: PointerEvent) => void {
+  let spaceIsDown = false;
+  let panning: Spot | undefined;
+
+  function onSpace(event: KeyboardEvent): void {
+    if (event.code !== "Space") return;
+    spaceIsDown = event.type === "keydown" && shop.isEditing && !isTyping(event);
+    if (spaceIsDown && desk.matches(":hover")) desk.focus(); // or it would press a button
+  }
+  addEventListener("keydown", onSpace, true);
+  addEventListener("keyup", onSpace, true);
+  addEventListener("blur", () => {
+    spaceIsDown = false;
+  });
+
+  return (event) => {
+    const { type, button, shiftKey: shift, altKey: alt } = event;
+    if (type === "lostpointercapture") {
+      panning = undefined;
+      shop.ask("release");
+    } else if (type === "pointermove") {
+      // A list that has been chosen from would take the tools' keys as further choices.
+      if (document.activeElement instanceof HTMLSelectElement) desk.focus();
+      if (panning) pan(shop, panning, event);
+      panning &&= event;
+      shop.ask("point", placeOf(event));
+    } else if (button === 1 || spaceIsDown || shop.view.tool === "hand") {
+      event.preventDefault();
+      panning = event;
+    } else {
+      shop.ask("press", { ...placeOf(event), secondary: button === 2, shift, alt });
+    }
+  };
+}
+
+/** One finger works the tool, and two move the view. So a press waits until it moves or lifts. */
+function fingersOn(shop: Shop): (event: PointerEvent) => void {
+  const fingers = new Map<number, Spot>();
+  let gesture: "waiting" | "tool" | "view" = "waiting";
+
+  function press(at: Spot): void {
+    gesture = "tool";
+    shop.ask("press", { ...placeOf(at), finger: true });
+  }
+
+  function land(event: PointerEvent): void {
+    if (fingers.size > 0 && gesture === "tool") shop.ask("cancel");
+    gesture = fingers.size > 0 || shop.view.tool === "hand" ? "view" : "waiting";
+    fingers.set(event.pointerId, event);
+  }
+
+  function move(event: PointerEvent, last: Spot): void {
+    if (gesture === "waiting" && gap(last, event) < TAP_PIXELS) return;
+    if (gesture === "waiting") press(last);
+    fingers.set(event.pointerId, event);
+    if (gesture === "tool") return void shop.ask("point", placeOf(event));
+    const other = [...fingers.values()].find((finger) => finger !== event);
+    if (other) {
+      const [before, now] = [gap(last, other), gap(event, other)];
+      const middle = {
+        clientX: (last.clientX + other.clientX) / 2,
+        clientY: (last.clientY + other.clientY) / 2,
+      };
+      if (before > 0) shop.ask("zoom", { ...placeOf(middle), by: now / before });
+    }
+    pan(shop, last, event, 1 / fingers.size);
+  }
+
+  return (event) => {
+    const last = fingers.get(event.pointerId);
+    if (event.type === "pointerdown") land(event);
+    else if (last && event.type === "pointermove") move(event, last);
+    else if (last) {
+      fingers.delete(event.pointerId);
+      if (gesture === "waiting") press(last);
+      shop.ask("release");
+    }
+  };
+}
+
+function onWheel(shop: Shop, event: WheelEvent): void {
+  event.preventDefault();
+  const unit = event.deltaMode ? LINE_PIXELS : 1;
+  const [across, down] = [event.deltaX * unit, event.deltaY * unit];
+  // A trackpad's pinch comes as small turns of the wheel with Ctrl.
+  const boost = event.ctrlKey && Math.abs(down) < LINE_PIXELS ? PINCH_BOOST : 1;
+  if (across || event.shiftKey) shop.ask("pan", shares(-across, -down));
+  else shop.ask("zoom", { ...placeOf(event), by: Math.exp(-down * boost * ZOOM_A_PIXEL) });
+  shop.ask("point", placeOf(event));
+}
+
+function watchBounds(shop: Shop, desk: HTMLElement): void {
+  let known = "";
+  const observer = new ResizeObserver(() => {
+    screen = canvas.getBoundingClientRect();
+    const box = desk.getBoundingClientRect();
+    const { x: left, y: top } = placeOf({ clientX: box.left, clientY: box.top });
+    const { x: right, y: bottom } = placeOf({ clientX: box.right, clientY: box.bottom });
+    const bounds = { left, top, right, bottom };
+    if (!box.width || JSON.stringify(bounds) === known) return;
+    known = JSON.stringify(bounds);
+    shop.ask("desk", bounds);
+  });
+  observer.observe(desk);
+  observer.observe(canvas);
+}
+
+export function watchDesk(shop: Shop, desk: HTMLElement): void {
+  const [onMouse, onFinger] = [mouseOn(shop, desk), fingersOn(shop)];
+  const onPointer = (event: PointerEvent): void =>
+    event.pointerType === "touch" ? onFinger(event) : onMouse(event);
+  desk.onpointerdown = (event) => {
+    desk.focus(); // which first enters whatever was being typed
+    desk.setPointerCapture(event.pointerId);
+    onPointer(event);
+  };
+  desk.onpointermove = desk.onlostpointercapture = onPointer;
+  // Play hides the desk, and the pointer is still where it was.
+  desk.onpointerleave = () => shop.isEditing && shop.ask("leave");
+  desk.oncontextmenu = (event) => event.preventDefault();
+  desk.onwheel = (event) => onWheel(shop, event);
+  watchBounds(shop, desk);
+}
