@@ -76,6 +76,15 @@ static void advise_on_exit(editor_t *editor, const cJSON *room, const thing_t *e
   }
 }
 
+static bool is_walled_in(const stage_t *stage, rect_t box) {
+  EACH_CELL (cell, box) {
+    if (!(stage_traits(stage, cell) & STOPS_BODIES)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 void faults_advise(editor_t *editor, const cJSON *room, const stage_t *stage) {
   bool can_end = stage->kinds[KIND_EXIT].count > 0;
   for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
@@ -83,11 +92,14 @@ void faults_advise(editor_t *editor, const cJSON *room, const stage_t *stage) {
     if (!thing->box.w) {
       continue;
     }
-    if (thing->to_room) {
+    if ((KINDS[thing->kind].traits & IS_TOUCHED) && is_walled_in(stage, thing->box)) {
+      advise(editor, room, thing->listed, "walled-in");
+    } else if (thing->to_room) {
       advise_on_exit(editor, room, thing);
     } else if (stage_thing_dangles(thing)) {
       advise(editor, room, thing->listed, "dangles");
-    } else if (thing->kind == KIND_DOOR && !thing->input_count && !thing->flag_name) {
+    } else if (thing->kind == KIND_DOOR && thing->variant == SHUT_UNPOWERED &&
+               !thing->input_count && !thing->flag_name) {
       advise(editor, room, thing->listed, "never-opens");
     }
   }

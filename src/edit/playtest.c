@@ -168,7 +168,9 @@ input_t playtest_steer(editor_t *editor, input_t input) {
   }
   if (visit->now->exit != NONE) {
     take_inputs(playtest, visit);
-  } else if (strcasecmp(visit->stage->id, playtest->room) == 0) {
+    return input; // which the room no longer reads
+  }
+  if (strcasecmp(visit->stage->id, playtest->room) == 0) {
     leave_footprint(playtest, visit);
   }
   return playtest->script.count ? scripted_input(editor) : input;

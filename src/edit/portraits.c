@@ -136,3 +136,9 @@ cJSON *portraits_of_palette(editor_t *editor) {
   preview_refresh(editor);
   return crops;
 }
+
+void portraits_put_away(const editor_t *editor) {
+  if (can_draw(editor) && lens_draw(editor)) {
+    overlay_draw(editor);
+  }
+}

@@ -10,3 +10,6 @@ cJSON *portrait_of_room(editor_t *editor);
 // Draws every tile and kind side by side in the room's zone, and gives such a part for each, by
 // keys like "tile.wall" and "kind.cube".
 cJSON *portraits_of_palette(editor_t *editor);
+
+// Draws the desk again once a picture has been copied, since the next frame may be long in coming.
+void portraits_put_away(const editor_t *editor);

@@ -67,6 +67,7 @@ static void cancel(call_t *call) {
 static void catalogue(call_t *call) { call->result = describe_catalogue(call->editor); }
 static void portrait(call_t *call) { call->result = portrait_of_room(call->editor); }
 static void palette(call_t *call) { call->result = portraits_of_palette(call->editor); }
+static void put_away(call_t *call) { portraits_put_away(call->editor); }
 
 const request_t DESK_REQUESTS[] = {
     {"view", NULL, ONLY_LOOKS},
@@ -86,5 +87,6 @@ const request_t DESK_REQUESTS[] = {
     {"catalogue", catalogue, ONLY_LOOKS},
     {"portrait", portrait, ONLY_LOOKS},
     {"palette", palette, ONLY_LOOKS},
+    {"put-away", put_away, ONLY_LOOKS},
     {0},
 };

@@ -189,6 +189,10 @@ test("the solver proves a pack room by room, with what was picked up on the way"
   await designer.choose("New room");
   await designer.take("Tiles", "Wall");
   await designer.drag([15, 11], [15, 14]); // too high for one jump
+  await expect(page.getByText("Draft saved")).toBeVisible();
+  await page.reload();
+  await designer.settle();
+  await expect(designer.field("Name")).toHaveValue("my-room-2");
   await designer.choose("Share");
   await page.getByRole("dialog").getByRole("button", { name: "Solve" }).click();
   await screenOf(designer).toBe("play");

@@ -22,7 +22,7 @@ static int problem_count(void) {
 
 static void expect_saved_unchanged(const char *id) {
   ask("'do':'open','campaign':'%s'", id);
-  TEST_ASSERT_EQUAL_MESSAGE(0, problem_count(), id);
+  TEST_ASSERT_EQUAL_MESSAGE(0, editor.fault_count, id);
   arena_t arena = {0};
   source_t source;
   EXPECT(source_read(&source, text_of("assets/stages/%s.json", id), &arena, &problems));
@@ -171,6 +171,15 @@ TEST(a_problem_is_marked_where_it_is_and_stops_play) {
   EXPECT_INT(SCREEN_WORKSHOP, game.screen);
 }
 
+TEST(an_exit_that_is_moved_into_a_wall_is_remarked_on) {
+  open_workshop();
+  take_tool("select");
+  drag((vec_t){31, 13}, (vec_t){31, 11});
+  EXPECT_INT(0, editor.fault_count);
+  drag((vec_t){31, 11}, (vec_t){31, 8});
+  TEST_ASSERT_EQUAL_STRING("walled-in", editor.faults[0].text);
+}
+
 TEST(a_problem_names_its_step_and_its_key) {
   open_workshop();
   ask("'do':'add-cutscene'");
@@ -287,6 +296,20 @@ TEST(a_pack_is_proven_only_from_its_start_and_only_while_its_run_arrives) {
   game_open_link(&game, text_in(ask("'do':'publish'"), "result"));
   EXPECT_INT(ticks, game.pack.proven_ticks);
   EXPECT_INT(0, game.save_serial);
+}
+
+TEST(a_way_through_a_pack_is_shown_to_its_end_though_its_first_room_is_the_longer) {
+  open_workshop();
+  ask("'do':'join'");
+  place("kind", "start", (vec_t){26, 14});
+  cJSON *inputs = cJSON_Parse("[[300,1,0]]");
+  playtest_show(&editor, inputs, true);
+  cJSON_Delete(inputs);
+  while (game.screen == SCREEN_PLAY) {
+    game_tick(&game, playtest_steer(&editor, (input_t){0}));
+  }
+  EXPECT_INT(SCREEN_END, game.screen);
+  EXPECT(editor.playtest.trail_count > 0);
 }
 
 TEST(a_leg_of_a_pack_begins_as_the_one_before_leaves_the_player) {

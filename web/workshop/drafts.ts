@@ -9,6 +9,7 @@ export interface Draft {
   stamp: string; // differs with each write, which shows if another tab has made one
   name: string;
   rooms: number;
+  room?: number; // that was last edited
   changed: number;
   text: string;
 }
@@ -70,7 +71,7 @@ export class Drafts {
 
   private store(): void {
     const { shop, hold, unwritten } = this;
-    const { revision, title, rooms } = shop.view;
+    const { revision, title, rooms, room } = shop.view;
     this.revision = revision;
     this.hasBegun = true;
     const draft: Draft = {
@@ -78,6 +79,7 @@ export class Drafts {
       stamp: unique(),
       name: title || (rooms[0] ?? ""),
       rooms: rooms.length,
+      room,
       changed: Date.now(),
       text: shop.ask("write-draft") as string,
     };
@@ -127,9 +129,10 @@ export class Drafts {
     return true;
   }
 
-  open({ id, stamp, name, text }: Draft): void {
+  open({ id, stamp, name, room, text }: Draft): void {
     const unwritten = this.unwrittenHold(id);
     if (!this.replaceWith({ name, text }, unwritten ?? holdOf(id, stamp))) return;
+    if (room) this.shop.ask("turn-to", { room });
     if (unwritten) this.store();
     else this.report("saved");
     this.database.then((database) => database.put("last", id, "opened")).catch(() => {});

@@ -60,6 +60,12 @@ export class Pictures {
     }
   }
 
+  private copyScreen(crop: Crop, scale: number): HTMLCanvasElement {
+    const copy = copyOf(this.canvas, crop, scale);
+    this.shop.ask("put-away");
+    return copy;
+  }
+
   private drawPalette(): void {
     clearTimeout(this.paletteTimer);
     const crops = this.shop.ask("palette");
@@ -67,7 +73,7 @@ export class Pictures {
       this.paletteTimer = setTimeout(() => this.drawPalette(), RETRY_MS);
       return;
     }
-    const from = copyOf(this.canvas, [0, 0, this.canvas.width, this.canvas.height], 1);
+    const from = this.copyScreen([0, 0, this.canvas.width, this.canvas.height], 1);
     for (const [key, crop] of Object.entries(crops)) this.palette.set(key, { from, crop });
     this.palette = new Map(this.palette);
     this.shop.change();
@@ -103,7 +109,7 @@ export class Pictures {
   takeThumbnail(): boolean {
     const crop = this.shop.ask("portrait");
     if (!crop) return false;
-    const copy = copyOf(this.canvas, crop, THUMBNAIL / Math.max(crop[2], crop[3]));
+    const copy = this.copyScreen(crop, THUMBNAIL / Math.max(crop[2], crop[3]));
     this.drafts.keepPicture(copy.toDataURL("image/jpeg", 0.85)).catch(() => {}); // only a picture
     return true;
   }

@@ -143,6 +143,7 @@ export interface Requests {
   campaign: [Nothing, Record<string, string[]>];
   portrait: [Nothing, Crop];
   palette: [Nothing, Record<string, Crop>];
+  "put-away": [Nothing]; // after either of those
 }
 
 export interface Answer<Result = unknown> {
