@@ -124,16 +124,20 @@ bool read_grid(reading_t *reading) {
   uint8_t *tiles = ARENA_ARRAY(&stage->arena, uint8_t, cell_count);
   uint8_t *letters = ARENA_ARRAY(&scratch, uint8_t, cell_count);
   int cell = 0;
+  bool has_letters = false;
   JSON_EACH (row, &grid) {
     for (const char *c = row.node->valuestring; *c; c++, cell++) {
       tiles[cell] =
           (uint8_t)tile_of(reading, (vec_t){cell % stage->columns, cell / stage->columns}, *c);
       letters[cell] = isalpha((unsigned char)*c) ? (uint8_t)toupper((unsigned char)*c) : 0;
+      has_letters = has_letters || letters[cell];
     }
   }
   stage->tiles = tiles;
   shape_slopes(reading, tiles);
-  find_marks(reading, letters, &scratch);
+  if (has_letters) {
+    find_marks(reading, letters, &scratch);
+  }
   arena_free(&scratch);
   return true;
 }
