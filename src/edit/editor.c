@@ -178,13 +178,22 @@ bool editor_is_within_limits(editor_t *editor) {
   return is_workable(editor, "workshop", editor->pack, 0);
 }
 
-void editor_commit(editor_t *editor) {
+bool editor_record(editor_t *editor) {
   char *text = cJSON_PrintUnformatted(editor->pack);
   if (!is_workable(editor, "workshop", editor->pack, strlen(text))) {
     free(text);
     editor_take_back(editor);
-  } else if (history_record(&editor->history, text, editor->room)) {
+    return false;
+  }
+  bool has_changed = history_record(&editor->history, text, editor->room);
+  if (has_changed) {
     note_change(editor);
+  }
+  return has_changed;
+}
+
+void editor_commit(editor_t *editor) {
+  if (editor_record(editor)) {
     preview_refresh(editor);
   }
 }

@@ -159,6 +159,7 @@ bool editor_is_within_limits(editor_t *editor);
 
 // Ends an edit. One that takes the pack past a limit is refused and taken back.
 void editor_commit(editor_t *editor);
+bool editor_record(editor_t *editor);    // the same, of an edit already on show; true if it was one
 void editor_take_back(editor_t *editor); // all since the last commit
 void editor_undo(editor_t *editor);
 void editor_redo(editor_t *editor);

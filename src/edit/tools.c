@@ -141,7 +141,9 @@ void tools_release(editor_t *editor) {
     end_wire(editor);
   }
   drag_forget(editor);
-  if (kind != DRAG_NONE) {
+  if (kind == DRAG_WIRE) {
     editor_commit(editor);
+  } else if (kind != DRAG_NONE) {
+    editor_record(editor); // the drag has been shown as it went
   }
 }
