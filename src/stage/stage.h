@@ -113,6 +113,10 @@ stage_t *stage_load(const char *path, problems_t *problems);
 // For reporting every problem: an unsound stage too is returned, if its grid could be read.
 stage_t *stage_parse_leniently(source_t source, problems_t *problems);
 
+// Reads other lists into a stage, leniently, and keeps its terrain, which is most of the work. It
+// is for drawing: no thing may be at a letter, and the hash stays as it was.
+void stage_refill(stage_t *stage, const cJSON *room, problems_t *problems);
+
 void stage_free(stage_t *stage);
 
 // The thing with this id, or NONE.
