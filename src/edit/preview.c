@@ -7,15 +7,14 @@
 
 enum { PRUNINGS = 4, SETTLED_TICK = 600 };
 
-// Never NULL, since the room's version and the shape of its grid have been checked.
-static stage_t *compile(editor_t *editor, const cJSON *room, problems_t *problems) {
-  static problems_t ignored;
-  char *text = cJSON_PrintUnformatted(room);
+static void forget(problems_t *problems) {
   problems->count = 0;
   problems->length = 0;
   problems->text[0] = '\0';
-  stage_t *stage = stage_parse_leniently(source_of_text("", text), problems);
-  free(text);
+}
+
+static void check_art(editor_t *editor, stage_t *stage, problems_t *problems) {
+  static problems_t ignored;
   if (!art_load(&editor->art, editor->game->assets, stage->zone, &ignored)) {
     problems_add(problems, "", "zone", "there is no zone \"%s\"", stage->zone);
     stage->zone = editor->game->world.zones[0].id;
@@ -24,7 +23,25 @@ static stage_t *compile(editor_t *editor, const cJSON *room, problems_t *problem
   backdrop_t backdrop = {0};
   backdrop_prepare(&backdrop, stage, &editor->art, problems);
   arena_free(&backdrop.arena);
+}
+
+// Never NULL, since the room's version and the shape of its grid have been checked.
+static stage_t *compile(editor_t *editor, const cJSON *room, problems_t *problems) {
+  char *text = cJSON_PrintUnformatted(room);
+  forget(problems);
+  stage_t *stage = stage_parse_leniently(source_of_text("", text), problems);
+  free(text);
+  check_art(editor, stage, problems);
   return stage;
+}
+
+static void recompile(editor_t *editor, stage_t *stage, cJSON *part, problems_t *problems) {
+  EACH_ITEM (thing, part, LIST_THINGS) {
+    thing_loosen(part, thing.item);
+  }
+  forget(problems);
+  stage_refill(stage, part, problems);
+  check_art(editor, stage, problems);
 }
 
 // Takes out of `room` the items that `problems` are about. False if there are none.
@@ -65,8 +82,7 @@ static stage_t *compile_sound_part(editor_t *editor, const cJSON *room) {
     for (list_t list = 0; list < LIST_COUNT && round == PRUNINGS; list++) {
       put_value(part, LIST_NAMES[list], cJSON_CreateArray());
     }
-    stage_free(stage);
-    stage = compile(editor, part, &problems);
+    recompile(editor, stage, part, &problems);
     overflowed = problems.length > PROBLEMS_TEXT_SIZE / 2 && round < PRUNINGS;
     pruned = prune(part, &problems, NULL);
   }

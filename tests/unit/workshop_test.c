@@ -171,6 +171,19 @@ TEST(a_problem_is_marked_where_it_is_and_stops_play) {
   EXPECT_INT(SCREEN_WORKSHOP, game.screen);
 }
 
+TEST(a_room_with_a_problem_shows_all_else_as_it_was) {
+  open_workshop();
+  ask("'do':'open','campaign':'sample-machines'");
+  stage_t sound = *STAGE;
+  rect_t door = first(KIND_DOOR)->box;
+  place("kind", "cube", (vec_t){-1, 0});
+  EXPECT_INT(1, problem_count());
+  EXPECT_INT(sound.thing_count, STAGE->thing_count);
+  EXPECT_INT(sound.wire_cell_count, STAGE->wire_cell_count);
+  EXPECT_INT(sound.scenery_count, STAGE->scenery_count);
+  EXPECT_INT(0, memcmp(&door, &first(KIND_DOOR)->box, sizeof door));
+}
+
 TEST(an_exit_that_is_moved_into_a_wall_is_remarked_on) {
   open_workshop();
   take_tool("select");
