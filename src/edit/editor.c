@@ -53,8 +53,11 @@ static bool is_workable(editor_t *editor, const char *name, const cJSON *pack, s
   return json_sound(&document);
 }
 
-static bool can_be_loaded(editor_t *editor, const char *name, const cJSON *room) {
-  char *text = cJSON_PrintUnformatted(room);
+// The loader is shown only the version, since a pack may have many rooms.
+static bool has_known_version(editor_t *editor, const char *name, const cJSON *room) {
+  cJSON *heading = cJSON_CreateObject();
+  put_value(heading, "version", cJSON_Duplicate(cJSON_GetObjectItem(room, "version"), true));
+  char *text = json_finish(heading);
   json_document_t document;
   json_open(&document, source_of_text(name, text), STAGE_VERSION, NULL, &editor->refusals);
   free(text);
@@ -75,7 +78,7 @@ cJSON *editor_read(editor_t *editor, source_t source) {
   bool sound = is_workable(editor, source.name, pack, strlen(text));
   free(text);
   EACH_IN (room, cJSON_GetObjectItem(pack, "rooms")) {
-    sound = sound && can_be_loaded(editor, source.name, room.item);
+    sound = sound && has_known_version(editor, source.name, room.item);
   }
   put_value(pack, "run", run);
   if (!sound) {

@@ -273,6 +273,12 @@ TEST(undoing_a_property_keeps_its_thing_selected) {
   EXPECT_NOT(editor.selection.has[LIST_THINGS][2]);
 }
 
+TEST(a_pack_with_a_room_from_a_newer_release_is_refused) {
+  open_workshop();
+  source_t pack = quoted("{'version':1,'rooms':[{'version':99,'grid':['.']}]}");
+  EXPECT_TEXT("from a newer release", text_in(ask_with("open", pack.text), "refusal"));
+}
+
 TEST(an_edit_past_a_limit_is_refused_and_taken_back) {
   open_workshop();
   for (int i = 0; i < STAGE_MAX_CUTSCENES; i++) {
