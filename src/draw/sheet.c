@@ -1,10 +1,9 @@
 #include "draw/sheet.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHEET_VERSION = 1, PATH_SIZE = 512 };
+enum { SHEET_VERSION = 1 };
 
 static float number(const cJSON *list, int index) {
   return (float)cJSON_GetNumberValue(cJSON_GetArrayItem(list, index));
@@ -46,10 +45,9 @@ bool sheet_load(sheet_t *sheet, sheet_slot_t slot, const char *assets, const cha
     problems_add(problems, "art", "", "there is no zone \"%s\"", name);
     return false;
   }
-  char path[PATH_SIZE];
-  snprintf(path, sizeof path, "%s/art/%s.json", assets, name);
+  asset_path_t path = asset_path(assets, "art/", name);
   source_t source;
-  if (!source_read(&source, path, &sheet->arena, problems)) {
+  if (!source_read(&source, path.text, &sheet->arena, problems)) {
     return false;
   }
   json_document_t document;

@@ -16,10 +16,6 @@ static inline rect_t grid_cells(const grid_t *grid) {
   return (rect_t){0, 0, grid->size.x, grid->size.y};
 }
 
-static inline rect_t pixels_under(rect_t cells) {
-  return (rect_t){cells.x * CELL, cells.y * CELL, cells.w * CELL, cells.h * CELL};
-}
-
 // A tile's symbol: open under a letter, and wall off the grid.
 char grid_get(const grid_t *grid, vec_t cell);
 

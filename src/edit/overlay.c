@@ -258,7 +258,7 @@ static void draw_pointer(const pen_t *pen, cJSON *room) {
     paint_sprite(pen->painter, art, point_of(editor->pointer), ink_faded(UNTINTED, 0.7F));
   } else if (drag == DRAG_MARQUEE ||
              (!drag && editor->tool >= TOOL_PAINT && editor->tool <= TOOL_PICK)) {
-    frame_box(pen, pixels_under(cells), pen->inks->paper);
+    frame_box(pen, rect_of_cells(cells), pen->inks->paper);
   }
 }
 

@@ -102,7 +102,7 @@ static void give_arrival(cJSON *room, cJSON *exit, rect_t box) {
 
 int thing_place(cJSON *room, kind_t kind, rect_t cells) {
   cells = thing_footprint(room, kind, cells);
-  rect_t box = pixels_under(cells);
+  rect_t box = rect_of_cells(cells);
   listed_t start = first_of_kind(room, KIND_START);
   if (kind == KIND_START && start.item) { // a second would never be used
     thing_set_box(room, start.item, box);

@@ -81,7 +81,7 @@ static rect_t set_out_boss(const grid_t *grid) {
   rect_t arena = thing_footprint(grid->room, KIND_BOSS, (rect_t){1, grid->size.y - 2, 1, 1});
   grid_set_area(grid, arena, TILES[TILE_OPEN].symbol);
   thing_place(grid->room, KIND_BOSS, arena);
-  return pixels_under(arena);
+  return rect_of_cells(arena);
 }
 
 // The part of its arena where the boss is.

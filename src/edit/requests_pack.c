@@ -9,8 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PATH_SIZE = 512 };
-
 static void set_title(call_t *call) {
   const char *title = call_text(call, "typed");
   put_value(call->editor->pack, "title", *title ? cJSON_CreateString(title) : NULL);
@@ -34,10 +32,8 @@ static cJSON *read_document(const call_t *call) {
   char *blank = NULL;
   bool found = true;
   if (*call_text(call, "campaign")) {
-    char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/stages/%s.json", editor->game->assets,
-             call_text(call, "campaign"));
-    found = source_read(&source, path, &scratch, &editor->refusals);
+    asset_path_t path = asset_path(editor->game->assets, "stages/", call_text(call, "campaign"));
+    found = source_read(&source, path.text, &scratch, &editor->refusals);
   } else if (!cJSON_HasObjectItem(call->request, "text")) {
     blank = json_finish(draft_blank());
     source = source_of_text("", blank);

@@ -31,7 +31,7 @@ void selection_choose_area(editor_t *editor, rect_t cells) {
     return;
   }
   editor->selection.cells = cells;
-  rect_t area = pixels_under(cells);
+  rect_t area = rect_of_cells(cells);
   bool whole = cells.w == grid.size.x && cells.h == grid.size.y;
   EACH_PLACED_LIST (list) {
     EACH_ITEM (each, room, list) {
@@ -63,7 +63,7 @@ found_t selection_only(const editor_t *editor) {
 
 rect_t selection_box(const editor_t *editor) {
   if (editor->selection.cells.w) {
-    return pixels_under(editor->selection.cells);
+    return rect_of_cells(editor->selection.cells);
   }
   rect_t all = {0};
   EACH_PLACED_LIST (list) {

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 // So that a stranger's run cannot hang the page: a tick costs its room's things and projectiles,
-// and entering a room its text. Half an hour in a room of 100 things is within it.
+// and each laser against each cube, and entering a room its text. Half an hour in a room of 100
+// things is within it.
 enum { PROOF_BUDGET = 12 << 20 };
 
 void game_play_pack(game_t *game, pack_t pack) {
@@ -22,7 +23,9 @@ static int play_run(game_t *game) {
   int budget = PROOF_BUDGET;
   for (const input_run_t *step = run.inputs; step < run.inputs + run.count; step++) {
     for (int i = 0; i < step->ticks && game->screen == SCREEN_PLAY && budget > 0; i++) {
-      budget -= visit->stage->thing_count + visit->now->projectile_count;
+      const range_t *kinds = visit->stage->kinds;
+      budget -= visit->stage->thing_count + visit->now->projectile_count +
+                kinds[KIND_LASER].count * kinds[KIND_CUBE].count;
       game_tick(game, step->input);
       if (game->leaving) {
         budget -= (int)pack_room(&game->pack, game->progress.room, game->draft).length;

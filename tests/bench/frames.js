@@ -3,7 +3,7 @@
 
 import { Player } from "../support/player.js";
 import { replayOf, rooms } from "../support/rooms.js";
-import { median, printRow, WINDOW, withSite } from "./measure.js";
+import { median, openSite, printRow, WINDOW } from "./measure.js";
 
 const FRAMES = 60;
 const FIGHT_TICKS = 3000; // only a fight is as long; it is caught in its last phase
@@ -45,16 +45,16 @@ async function frameTime(player, room) {
   return median(await page.evaluate(() => window.frameTimes));
 }
 
-await withSite(async (browser, url) => {
-  const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
-  await page.addInitScript(timeFrames);
-  const player = await Player.open(page, url);
-  console.log(`\nmain thread a frame, ms, median of ${FRAMES} or more`);
-  const frames = [];
-  for (const room of process.argv.length > 2 ? process.argv.slice(2) : rooms) {
-    frames.push(await frameTime(player, room));
-    printRow(`  ${room}`, frames.at(-1).toFixed(3));
-  }
-  printRow("the median room (target 0.2)", median(frames).toFixed(3));
-  printRow("the worst (target 0.35)", Math.max(...frames).toFixed(3));
-}, ISOLATED);
+const { browser, url, close } = await openSite(ISOLATED);
+const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
+await page.addInitScript(timeFrames);
+const player = await Player.open(page, url);
+console.log(`\nmain thread a frame, ms, median of ${FRAMES} or more`);
+const frames = [];
+for (const room of process.argv.length > 2 ? process.argv.slice(2) : rooms) {
+  frames.push(await frameTime(player, room));
+  printRow(`  ${room}`, frames.at(-1).toFixed(3));
+}
+printRow("the median room (target 0.2)", median(frames).toFixed(3));
+printRow("the worst (target 0.35)", Math.max(...frames).toFixed(3));
+await close();

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { packLink } from "../../web/link.ts";
 import { readJson, rooms, stageFile } from "../support/rooms.js";
-import { median, printRow, WINDOW, withSite } from "./measure.js";
+import { median, openSite, printRow, WINDOW } from "./measure.js";
 
 const LOADS = 7;
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: -1 };
@@ -66,21 +66,21 @@ const ARRIVALS = {
   "a link to eleven": `#stage=${await packLink(JSON.stringify(tenRooms))}`,
 };
 
-await withSite(async (browser, url) => {
-  printRow(
-    `\nplayable at 10 Mbit/s, 40 ms, median of ${LOADS} `,
-    "KB",
-    "requests",
-    "first, s",
-    "repeat, s",
-  );
-  printRow("  target", 600, 10, "1.00", "0.30");
-  for (const [name, hash] of Object.entries(ARRIVALS)) {
-    const first = await firstVisits(browser, url + hash);
-    const repeat = await repeatVisits(browser, url + hash);
-    const [{ bytes, requests }] = first;
-    printRow(`  ${name}`, Math.round(bytes / 1000), requests, seconds(first), seconds(repeat));
-  }
-});
+const { browser, url, close } = await openSite();
+printRow(
+  `\nplayable at 10 Mbit/s, 40 ms, median of ${LOADS} `,
+  "KB",
+  "requests",
+  "first, s",
+  "repeat, s",
+);
+printRow("  target", 600, 10, "1.00", "0.30");
+for (const [name, hash] of Object.entries(ARRIVALS)) {
+  const first = await firstVisits(browser, url + hash);
+  const repeat = await repeatVisits(browser, url + hash);
+  const [{ bytes, requests }] = first;
+  printRow(`  ${name}`, Math.round(bytes / 1000), requests, seconds(first), seconds(repeat));
+}
+await close();
 const size = readdirSync("dist").reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0);
 printRow("the whole site on disk, MB (target 10)", (size / 1e6).toFixed(2));

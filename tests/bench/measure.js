@@ -11,11 +11,9 @@ export const printRow = (name, ...cells) =>
 
 export const WINDOW = { viewport: { width: 1280, height: 720 }, locale: "en-GB" };
 
-/** Calls `work` with a browser and the built site's address. */
-export async function withSite(work, headers) {
+/** A browser, and the built site's address. */
+export async function openSite(headers) {
   const { url, server } = await serve({ folder: "dist", headers });
   const browser = await chromium.launch(launchOptions);
-  await work(browser, url);
-  await browser.close();
-  server.close();
+  return { browser, url, close: () => browser.close().then(() => server.close()) };
 }

@@ -2,7 +2,7 @@
 
 import { Player } from "../support/player.js";
 import { journey, replayOf, rooms } from "../support/rooms.js";
-import { printRow, WINDOW, withSite } from "./measure.js";
+import { openSite, printRow, WINDOW } from "./measure.js";
 
 const HOUR = 60 * 60 * 60;
 
@@ -33,33 +33,33 @@ function watchMemory() {
 }
 
 // The game from end to end, then round its rooms again until an hour has been played.
-await withSite(async (browser, url) => {
-  const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
-  await page.addInitScript(watchMemory);
-  const player = await Player.open(page, url);
-  await player.lookAway();
-  await player.hold();
-  await player.choose("New game");
-  printRow("\nminutes played (targets 32 and 48, and flat) ", "heap MB", "textures MB");
-  let ticks = 0;
-  let reported = -1;
-  async function count(more) {
-    ticks += more;
-    if (Math.floor((6 * ticks) / HOUR) === reported) return;
-    reported = Math.floor((6 * ticks) / HOUR);
-    const [heap, textures] = await player.page.evaluate(() => window.megabytes());
-    printRow(`  ${Math.round(ticks / 3600)}`, heap.toFixed(1), textures.toFixed(1));
-  }
-  for (const run of journey().runs) {
-    await player.follow(run);
-    await count(run.replay.ticks);
-  }
-  for (let index = 0; ticks < HOUR; index++) {
-    const room = rooms[index % rooms.length];
-    const replay = replayOf(room, { practice: true });
-    await player.practise(room);
-    await player.play(replay, Math.min(replay.ticks - 1, 240));
-    await player.ticks(2400);
-    await count(2640);
-  }
-});
+const { browser, url, close } = await openSite();
+const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
+await page.addInitScript(watchMemory);
+const player = await Player.open(page, url);
+await player.lookAway();
+await player.hold();
+await player.choose("New game");
+printRow("\nminutes played (targets 32 and 48, and flat) ", "heap MB", "textures MB");
+let ticks = 0;
+let reported = -1;
+async function count(more) {
+  ticks += more;
+  if (Math.floor((6 * ticks) / HOUR) === reported) return;
+  reported = Math.floor((6 * ticks) / HOUR);
+  const [heap, textures] = await player.page.evaluate(() => window.megabytes());
+  printRow(`  ${Math.round(ticks / 3600)}`, heap.toFixed(1), textures.toFixed(1));
+}
+for (const run of journey().runs) {
+  await player.follow(run);
+  await count(run.replay.ticks);
+}
+for (let index = 0; ticks < HOUR; index++) {
+  const room = rooms[index % rooms.length];
+  const replay = replayOf(room, { practice: true });
+  await player.practise(room);
+  await player.play(replay, Math.min(replay.ticks - 1, 240));
+  await player.ticks(2400);
+  await count(2640);
+}
+await close();

@@ -4,7 +4,7 @@
 import { packLink } from "../../web/link.ts";
 import { Player } from "../support/player.js";
 import { journey, readJson, rooms, stageFile } from "../support/rooms.js";
-import { median, printRow, WINDOW, withSite } from "./measure.js";
+import { median, openSite, printRow, WINDOW } from "./measure.js";
 import { addFiles, tenfoldSave, tenfoldWorld } from "./tenfold.js";
 
 const RUNS = 5;
@@ -126,7 +126,7 @@ async function wholeGame(browser, url) {
   console.log(`  over 16 ms: ${over.join(", ") || "none"}`);
 }
 
-await withSite(async (browser, url) => {
-  if (process.argv[2] !== "journey") await actions(browser, url);
-  if (process.argv[2] !== "actions") await wholeGame(browser, url);
-});
+const { browser, url, close } = await openSite();
+if (process.argv[2] !== "journey") await actions(browser, url);
+if (process.argv[2] !== "actions") await wholeGame(browser, url);
+await close();

@@ -2,12 +2,10 @@
 // time from a real event to the end of the frame that shows it. Opening is its processor time from
 // the event until the room has been drawn, so without the network.
 
-import { chromium } from "@playwright/test";
-import { serve } from "../../web/cli/server.ts";
-import { launchOptions } from "../support/browser.js";
 import { Designer } from "../support/designer.js";
 import { Player, stopFilling } from "../support/player.js";
 import { readJson, stageFile } from "../support/rooms.js";
+import { median, openSite } from "./measure.js";
 
 const SIDE = 256;
 const EDITS = 21;
@@ -55,8 +53,7 @@ function corridors(count) {
   return { version: 1, rooms, run: [[count * 400, 1, 0]] };
 }
 
-const { url, server } = await serve({ folder: "dist" });
-const browser = await chromium.launch(launchOptions);
+const { browser, url, close } = await openSite();
 
 class Bench {
   static async open(name, content) {
@@ -170,9 +167,8 @@ const POLL = { polling: 20 };
 const hasLink = () => document.querySelector("dialog textarea")?.value;
 
 function report(name, times, target) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [median, worst] = [sorted[sorted.length >> 1], sorted.at(-1)].map((ms) => ms.toFixed(1));
-  console.log(`  ${name}: ${median} ms, at worst ${worst} (target ${target})`);
+  const [usual, worst] = [median(times), Math.max(...times)].map((ms) => ms.toFixed(1));
+  console.log(`  ${name}: ${usual} ms, at worst ${worst} (target ${target})`);
 }
 
 async function timeLargeRoom() {
@@ -214,5 +210,4 @@ async function timePack(count, name) {
 await timeLargeRoom();
 await timePack(1, "one small room");
 await timePack(PACK_ROOMS, `a pack of ${PACK_ROOMS}`);
-await browser.close();
-server.close();
+await close();

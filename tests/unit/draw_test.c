@@ -53,9 +53,9 @@ TEST(every_room_draws_all_through_its_solution_in_a_few_batches) {
 }
 
 static int quads_of_paint(const char *gel, char floor) {
-  char rows[] = "#....#|#S...#|##??##";
+  char rows[] = "#.....#|#.....#|#.S...#|###??##";
   memset(strchr(rows, '?'), floor, 2);
-  open_room(rows, text_of("{'kind':'paint','gel':'%s','at':[2,1],'size':[2,1],'facing':'up'}", gel),
+  open_room(rows, text_of("{'kind':'paint','gel':'%s','at':[3,2],'size':[2,1],'facing':'up'}", gel),
             "");
   scene.painter.batch.vertex_count = scene.painter.batch.index_count = 0;
   scene.painter.lens = (lens_t){{1, 0, 0, 1}, {0, 0, 1280, 720}};
