@@ -5,7 +5,7 @@ export default defineConfig({
   outputDir: "../../build/e2e",
   reporter: "list",
   forbidOnly: true,
-  workers: 1, // without a GPU, one browser's drawing already fills two cores
+  workers: 2, // one works while the other waits
   timeout: 120_000,
   expect: { timeout: 15_000 },
   // A worker would answer requests before a test's routes could; offline.spec.js allows it.
