@@ -73,11 +73,12 @@ build/fast/tests/unit/%.o: WARNINGS += -Wno-shadow
 
 SHEETS := $(notdir $(wildcard assets/art/*))
 DATA_FILES := $(wildcard assets/*.json assets/stages/*.json assets/solutions/*.json)
+OPENING := assets/title.json assets/stages/$(shell node -p 'require("./assets/world.json").start').json
 ART := $(SHEETS:%=build/art/%.svg)
 
-build/art/%.svg: $$(wildcard assets/art/%/*) assets/art/% tools/pack-art.ts $(PACKAGES)
+build/art/%.svg: $$(wildcard assets/art/%/*) assets/art/% $(OPENING) tools/pack-art.ts $(PACKAGES)
 	@mkdir -p build/art build/assets/art
-	$(TSX) tools/pack-art.ts assets/art/$* $@ build/assets/art/$*.json
+	$(TSX) tools/pack-art.ts assets/art/$* $@ build/assets/art/$*.json $(OPENING)
 
 build/assets.done: $(DATA_FILES) assets/stages assets/solutions $(ART)
 	@rm -rf build/assets/stages build/assets/solutions

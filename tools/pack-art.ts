@@ -1,5 +1,6 @@
 // Packs one folder of assets/art into a sheet: an SVG that the browser rasterises, and its index.
-// usage: pack-art FOLDER OUT.svg OUT.json
+// usage: pack-art FOLDER OUT.svg OUT.json [STAGE.json...]
+// The sprites of those stages go at the top, as its opening, which the page prints first.
 
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -70,7 +71,7 @@ const inked = (svg: string, inks: Record<string, string>): string =>
     return hex;
   });
 
-const [folder = "", sheetFile = "", indexFile = ""] = process.argv.slice(2);
+const [folder = "", sheetFile = "", indexFile = "", ...stageFiles] = process.argv.slice(2);
 const read = (file: string): string => readFileSync(join(folder, file), "utf8");
 const inks: Record<string, string> = JSON.parse(read("inks.json"));
 const defs = existsSync(join(folder, "defs.svg")) ? parse("defs", read("defs.svg")).body : "";
@@ -79,11 +80,20 @@ const sprites = readdirSync(folder)
   .sort()
   .map((file) => parse(basename(file, ".svg"), read(file)))
   .concat(parse("flat", FLAT_FILL));
-const { w, h } = potpack(sprites);
+const wantedFirst = stageFiles
+  .map((file) => JSON.parse(readFileSync(file, "utf8")))
+  .filter((stage) => stage.zone === basename(folder))
+  .flatMap((stage) => ["flat", ...stage.scenery.map(({ art }: { art?: string }) => art)]);
+const later = sprites.filter(({ name }) => wantedFirst.length && !wantedFirst.includes(name));
+const strut = (): Box => ({ w: potpack(sprites.map((sprite) => ({ ...sprite }))).w, h: 0 }); // keeps it square
+const top = potpack([...sprites.filter((sprite) => !later.includes(sprite)), strut()]);
+const below = potpack([...later, strut()]);
+for (const sprite of later) sprite.y = (sprite.y ?? 0) + top.h;
+const [w, h] = [Math.max(top.w, below.w), top.h + below.h];
 
 checkIds(defs + sprites.map(({ body }) => body).join(""));
-const opening = `<svg xmlns="http://www.w3.org/2000/svg" data-box="0 0 ${w} ${h}" width="${w}" height="${h}">`;
-const lines = [opening, ...sprites.map((sprite) => place(sprite, defs)), "</svg>"];
+const head = `<svg xmlns="http://www.w3.org/2000/svg" data-box="0 0 ${w} ${h}" data-opening="0 0 ${top.w} ${top.h}" width="${w}" height="${h}">`;
+const lines = [head, ...sprites.map((sprite) => place(sprite, defs)), "</svg>"];
 writeFileSync(sheetFile, inked(lines.join("\n"), inks));
 const places = sprites.map(({ name, x = 0, y = 0, width, height, pivot }) => [
   name,

@@ -52,7 +52,7 @@ export interface Page {
   keep(key: string, text: string): void;
   clock(ticks: number, places: number): void;
   offerFile(name: string, json: string): void;
-  rasterise(slot: number, sheet: string, size: Size): void;
+  rasterise(slot: number, sheet: string, size: Size, share: number): void;
   playable(): void;
   sound(name: string, value: number, pan: number, nearness: number): void;
 }
@@ -65,7 +65,7 @@ export interface Engine {
   query(name: "state" | "replay"): unknown;
   workshop(request: object): unknown; // only on its page
   fillSheet(slot: number, left: number, top: number, pixels: ImageBitmap): void;
-  showSheet(slot: number): void;
+  showSheet(slot: number, share: number): void;
 }
 
 interface Module {
@@ -81,7 +81,7 @@ interface Module {
   _app_workshop(request: number): number;
   _app_bind_sheet(slot: number): number;
   _app_fill_sheet(slot: number, left: number, top: number, ...rest: [...Size, number]): void;
-  _app_show_sheet(slot: number): void;
+  _app_show_sheet(slot: number, share: number): void;
 }
 
 declare function createEngine(options: object): Promise<Module>;

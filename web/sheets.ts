@@ -1,6 +1,6 @@
 // Has the browser rasterise a sheet of SVG art at the size that C asks for, into C's texture.
-// The pixels are made off the main thread. Reading SVG and uploading are not, so a change of zone
-// goes a sprite at a time, in short tasks. All at once is quicker, and serves for the rest.
+// The pixels are made off the main thread. Reading SVG and uploading are not, so once the game is
+// running they go a sprite at a time, in short tasks. Many at once is quicker, and serves otherwise.
 
 import type { Engine } from "./bridge";
 import { nextTask } from "./next-task";
@@ -8,28 +8,50 @@ import { nextTask } from "./next-task";
 export type Size = [width: number, height: number];
 type Box = [x: number, y: number, ...Size];
 
-/** The whole sheet, or one of its sprites. tools/pack-art.ts gives each a line. */
+/** One sprite or several, and where they lie on the sheet. */
 interface Part {
   box: Box;
   svg: string;
 }
 
+interface Sheet {
+  size: Size;
+  opening: Part; // its top, which is all that the title and the first room need of it
+  rest: Part[];
+  sprites: Part[];
+}
+
 const BAND_PIXELS = 1 << 17;
 
-const latestRequest: { sheet: string }[] = [];
-const printedAhead = new Map<string, Promise<ImageBitmap | undefined>>();
+const latestRequest: { name: string }[] = [];
+const printedAhead = new Map<string, Promise<{ size: Size; pixels: ImageBitmap } | undefined>>();
 
 const source = async (sheet: string): Promise<string> =>
   (await window.boot.file(`${sheet}.svg`)).text();
 
-function partOf(svg: string): Part {
-  const [, box = ""] = svg.match(/data-box="(.*?)"/) ?? [];
-  return { box: box.split(" ").map(Number) as Box, svg };
-}
+const boxIn = (svg: string, name = "box"): Box =>
+  svg.match(`data-${name}="(.*?)"`)?.[1]?.split(" ").map(Number) as Box;
 
-async function read(sheet: string): Promise<{ whole: Part; sprites: Part[] }> {
-  const [head = "", ...sprites] = (await source(sheet)).split("\n").slice(0, -1);
-  return { whole: { ...partOf(head), svg: sprites.join("") }, sprites: sprites.map(partOf) };
+const together = (box: Box, parts: Part[]): Part => ({
+  box,
+  svg: parts.map((it) => it.svg).join(""),
+});
+
+// tools/pack-art.ts gives each sprite a line.
+async function read(name: string): Promise<Sheet> {
+  const [head = "", ...lines] = (await source(name)).split("\n").slice(0, -1);
+  const sprites = lines.map((svg) => ({ box: boxIn(svg), svg }));
+  const [[, , ...size], top] = [boxIn(head), boxIn(head, "opening")];
+  const rest = sprites.filter(({ box }) => box[1] >= top[3]);
+  return {
+    size,
+    opening: together(
+      top,
+      sprites.filter((it) => !rest.includes(it)),
+    ),
+    rest,
+    sprites,
+  };
 }
 
 async function decode(svg: string): Promise<HTMLImageElement> {
@@ -45,9 +67,9 @@ export const wholeSheet = (sheet: string): Promise<HTMLImageElement> => source(s
 const asBgra = (svg: string): string =>
   svg.replace(/(fill|stroke|color)="#(..)(..)(..)"/g, '$1="#$4$3$2"');
 
-/** A part, and where it lies in a texture of `size` that holds the whole. */
-async function layOut({ box, svg }: Part, whole: Part, size: Size) {
-  const [across, down] = [size[0] / whole.box[2], size[1] / whole.box[3]];
+/** A part, and where it lies in a texture of `size` that holds the whole sheet. */
+async function layOut({ box, svg }: Part, sheet: Sheet, size: Size) {
+  const [across, down] = [size[0] / sheet.size[0], size[1] / sheet.size[1]];
   const [left, top] = [Math.round(box[0] * across), Math.round(box[1] * down)];
   const width = Math.round((box[0] + box[2]) * across) - left;
   const height = Math.round((box[1] + box[3]) * down) - top;
@@ -62,22 +84,20 @@ async function layOut({ box, svg }: Part, whole: Part, size: Size) {
 const print = (image: HTMLImageElement, top = 0, rows = image.height): Promise<ImageBitmap> =>
   createImageBitmap(image, 0, top, image.width, rows, { premultiplyAlpha: "premultiply" });
 
-const printWhole = async (whole: Part, size: Size): Promise<ImageBitmap> =>
-  print((await layOut(whole, whole, size)).image);
-
 /** Uses the wait for the engine, guessing what size it will ask for. A wrong guess is thrown away. */
-export function printAhead(sheet: string, fineness: number): void {
+export function printAhead(name: string, fineness: number): void {
   if (matchMedia("(orientation: portrait), (pointer: coarse)").matches) return; // laid out otherwise
   const { fround, floor, min } = Math;
   const side = (pixels: number, of: number): number =>
     fround(floor(pixels * devicePixelRatio) / of);
   const scale = fineness * min(side(innerWidth, 1280), side(innerHeight, 720));
   const sized = (length: number): number => floor(fround(length * scale));
-  const printing = read(sheet).then(({ whole }) =>
-    printWhole(whole, [sized(whole.box[2]), sized(whole.box[3])]),
-  );
+  const printing = read(name).then(async (sheet) => {
+    const size = sheet.size.map(sized) as Size;
+    return { size, pixels: await print((await layOut(sheet.opening, sheet, size)).image) };
+  });
   printedAhead.set(
-    sheet,
+    name,
     printing.catch(() => undefined),
   );
 }
@@ -86,39 +106,59 @@ async function takePrintedAhead(sheet: string, size: Size): Promise<ImageBitmap 
   const printing = printedAhead.get(sheet);
   printedAhead.delete(sheet);
   const guess = await printing;
-  if (guess?.width === size[0] && guess.height === size[1]) return guess;
-  guess?.close();
+  if (String(guess?.size) === String(size)) return guess?.pixels;
+  guess?.pixels.close();
   return undefined;
 }
 
+/** The game is waiting for the top `share` of it. */
 export async function rasterise(
   engine: Engine,
   slot: number,
-  sheet: string,
+  name: string,
   size: Size,
+  share: number,
 ): Promise<void> {
-  const changesZone = (latestRequest[slot]?.sheet ?? sheet) !== sheet;
-  const request = { sheet };
+  const earlier = latestRequest[slot];
+  const request = { name };
   latestRequest[slot] = request;
   const isWanted = (): boolean => latestRequest[slot] === request;
-  const { whole, sprites } = await read(sheet);
+  const sheet = await read(name);
 
   function upload(left: number, top: number, pixels: ImageBitmap): void {
     if (isWanted()) engine.fillSheet(slot, left, top, pixels);
     pixels.close();
   }
+  async function supply(part: Part): Promise<void> {
+    const { left, top, image } = await layOut(part, sheet, size);
+    upload(left, top, await print(image));
+  }
   async function supplyInBands(sprite: Part): Promise<void> {
     await nextTask();
     if (!isWanted()) return;
-    const { left, top, image } = await layOut(sprite, whole, size);
+    const { left, top, image } = await layOut(sprite, sheet, size);
     await nextTask();
     const rows = Math.ceil(BAND_PIXELS / image.width);
     for (let row = 0; row < image.height && isWanted(); row += rows)
       upload(left, top + row, await print(image, row, Math.min(rows, image.height - row)));
   }
+  async function supplyOpeningFirst({
+    opening,
+    rest,
+    size: [width, height],
+  }: Sheet): Promise<void> {
+    const top = opening.box[3];
+    const isEnough = share <= top / height;
+    await Promise.all([
+      takePrintedAhead(name, size).then((ahead) => (ahead ? upload(0, 0, ahead) : supply(opening))),
+      !isEnough && supply(together([0, top, width, height - top], rest)),
+    ]);
+    if (!isEnough || !isWanted()) return;
+    engine.showSheet(slot, top / height);
+    for (const sprite of rest) await supplyInBands(sprite);
+  }
 
-  const ahead = await takePrintedAhead(sheet, size);
-  if (changesZone && !ahead) await Promise.all(sprites.map(supplyInBands));
-  else upload(0, 0, ahead ?? (await printWhole(whole, size)));
-  if (isWanted()) engine.showSheet(slot);
+  if (earlier && earlier.name !== name) await Promise.all(sheet.sprites.map(supplyInBands));
+  else await supplyOpeningFirst(sheet);
+  if (isWanted()) engine.showSheet(slot, 1);
 }

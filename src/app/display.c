@@ -17,6 +17,7 @@ typedef struct {
   SDL_Texture *shown, *arriving;
   char name[NAME_SIZE]; // of the last one asked for
   vec_t size;
+  float share; // of `shown`, from the top, that has been filled
 } plate_t;
 
 static SDL_Window *window;
@@ -72,7 +73,7 @@ point_t display_from_window(vec_t css_pixels) {
                    ((float)css_pixels.y + 0.5F) * size.y / (float)int_max(css_size.y, 1)};
 }
 
-static void request(sheet_slot_t slot, const sheet_t *sheet, vec_t size) {
+static void request(sheet_slot_t slot, const sheet_t *sheet, vec_t size, float share) {
   plate_t *plate = &plates[slot];
   if (plate->arriving) {
     SDL_DestroyTexture(plate->arriving);
@@ -89,10 +90,10 @@ static void request(sheet_slot_t slot, const sheet_t *sheet, vec_t size) {
   SDL_SetTextureBlendMode(plate->arriving, has_webgl ? over : SDL_BLENDMODE_BLEND);
   snprintf(plate->name, sizeof plate->name, "%s", sheet->name);
   plate->size = size;
-  page_rasterise((int)slot, sheet->name, size.x, size.y);
+  page_rasterise((int)slot, sheet->name, size.x, size.y, share);
 }
 
-bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], double now_ms) {
+bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], float zone_share, double now_ms) {
   float scale = camera_scale(display_size());
   rescaled_at = scale == last_scale ? rescaled_at : now_ms;
   last_scale = scale;
@@ -102,33 +103,37 @@ bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], double now_ms) {
     float most = (float)largest_side / (float)int_max(sheet->size.x, sheet->size.y);
     vec_t size =
         point_floor(point_scale(point_of(sheet->size), clamp(scale * FINENESS[slot], 0.25F, most)));
+    float share = slot == SHEET_ZONE ? zone_share : 1;
     bool blurred = !vec_equal(size, plates[slot].size) && now_ms - rescaled_at > RESIZE_SETTLES_MS;
     if (blurred || strcmp(plates[slot].name, sheet->name) != 0) {
-      request(slot, sheet, size);
+      request(slot, sheet, size, blurred && plates[slot].shown ? 1 : share);
     }
-    ready = ready && plates[slot].shown;
+    ready = ready && plates[slot].shown && plates[slot].share >= share;
   }
   return ready;
 }
 
+// NULL if the context has been lost since it was asked for.
+static SDL_Texture *being_filled(sheet_slot_t slot) {
+  return plates[slot].arriving ? plates[slot].arriving : plates[slot].shown;
+}
+
 bool display_bind_sheet(sheet_slot_t slot) {
-  return plates[slot].arriving && SDL_GL_BindTexture(plates[slot].arriving, NULL, NULL) == 0;
+  return SDL_GL_BindTexture(being_filled(slot), NULL, NULL) == 0;
 }
 
 void display_fill_sheet(sheet_slot_t slot, rect_t part, const ink_t *pixels) {
-  SDL_UpdateTexture(plates[slot].arriving, &(SDL_Rect){part.x, part.y, part.w, part.h}, pixels,
+  SDL_UpdateTexture(being_filled(slot), &(SDL_Rect){part.x, part.y, part.w, part.h}, pixels,
                     part.w * (int)sizeof *pixels);
 }
 
-void display_show_sheet(sheet_slot_t slot) {
+void display_show_sheet(sheet_slot_t slot, float share) {
   plate_t *plate = &plates[slot];
-  if (!plate->arriving) {
-    return; // the context has been lost since it was asked for
-  }
-  if (plate->shown) {
+  if (plate->shown && plate->arriving) {
     SDL_DestroyTexture(plate->shown);
   }
-  plate->shown = plate->arriving;
+  plate->shown = being_filled(slot);
+  plate->share = share;
   plate->arriving = NULL;
 }
 

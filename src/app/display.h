@@ -14,13 +14,14 @@ point_t display_size(void);
 point_t display_from_window(vec_t css_pixels);
 
 // Asks the page for any sheet that is missing, or blurred at this size. True when all can be drawn.
-bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], double now_ms);
+// Of the zone's sheet, the top `zone_share` of its height is enough.
+bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], float zone_share, double now_ms);
 
 // The page fills the texture with BGRA, and then shows it. It binds it and uploads premultiplied
 // pixels itself or, without WebGL, passes plain ones.
 bool display_bind_sheet(sheet_slot_t slot);
 void display_fill_sheet(sheet_slot_t slot, rect_t part, const ink_t *pixels);
-void display_show_sheet(sheet_slot_t slot);
+void display_show_sheet(sheet_slot_t slot, float share); // the rest may follow
 
 void display_submit(const batch_t *batch);
 void display_present(void);

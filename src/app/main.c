@@ -28,7 +28,9 @@ static bool is_drawable(double now_ms) {
   controls.overview =
       controls.overview && scene.visit == game.visit.serial; // a room starts close up
   return can_draw && scene_prepare(&scene, &game, controls_wish(&controls, now_ms)) &&
-         display_has_sheets(scene.art.sheets, now_ms);
+         display_has_sheets(scene.art.sheets,
+                            game.screen == SCREEN_WORKSHOP ? 1 : scene.backdrop.sheet_share,
+                            now_ms);
 }
 
 static void play_cues(void) {
@@ -142,7 +144,9 @@ EMSCRIPTEN_KEEPALIVE void app_fill_sheet(int slot, int left, int top, int width,
   display_fill_sheet((sheet_slot_t)slot, (rect_t){left, top, width, height}, pixels);
 }
 
-EMSCRIPTEN_KEEPALIVE void app_show_sheet(int slot) { display_show_sheet((sheet_slot_t)slot); }
+EMSCRIPTEN_KEEPALIVE void app_show_sheet(int slot, float share) {
+  display_show_sheet((sheet_slot_t)slot, share);
+}
 
 int main(void) {
   game_start(&game, "assets");

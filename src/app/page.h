@@ -16,8 +16,8 @@ void page_keep(const char *key, const char *text);
 void page_clock(int ticks, int places);
 void page_offer_file(const char *name, const char *json); // for the player to save
 
-// Asks for a sheet at this size in pixels.
-void page_rasterise(int slot, const char *name, int width, int height);
+// Asks for a sheet at this size in pixels, of whose height the top `share` is needed now.
+void page_rasterise(int slot, const char *name, int width, int height, float share);
 
 void page_playable(void);
 void page_sound(const char *name, int value, float pan, float nearness);
@@ -37,4 +37,4 @@ const char *app_workshop(const char *request);
 // The answer to page_rasterise, as display.h has it.
 bool app_bind_sheet(int slot);
 void app_fill_sheet(int slot, int left, int top, int width, int height, const void *pixels);
-void app_show_sheet(int slot);
+void app_show_sheet(int slot, float share);

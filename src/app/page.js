@@ -7,8 +7,8 @@ addToLibrary({
   page_keep: (key, text) => Module.page.keep(UTF8ToString(key), UTF8ToString(text)),
   page_clock: (ticks, places) => Module.page.clock(ticks, places),
   page_offer_file: (name, json) => Module.page.offerFile(UTF8ToString(name), UTF8ToString(json)),
-  page_rasterise: (slot, name, width, height) =>
-    Module.page.rasterise(slot, UTF8ToString(name), [width, height]),
+  page_rasterise: (slot, name, width, height, share) =>
+    Module.page.rasterise(slot, UTF8ToString(name), [width, height], share),
   page_sound: (name, value, pan, nearness) =>
     Module.page.sound(UTF8ToString(name), value, pan, nearness),
   page_playable: () => Module.page.playable(),

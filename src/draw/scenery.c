@@ -83,9 +83,13 @@ bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *a
   arena_t *arena = &backdrop->arena;
   arena_free(arena);
   piece_t *pieces = ARENA_ARRAY(arena, piece_t, count);
+  backdrop->sheet_share = 0;
   for (int i = 0; i < count; i++) {
     pieces[i] = prepare_piece(stage, i, art, arena, problems);
     pieces[i].shift = backdrop->flat ? (vec_t){0} : pieces[i].shift;
+    if (pieces[i].sprite && pieces[i].sprite->slot == SHEET_ZONE) {
+      backdrop->sheet_share = greater(backdrop->sheet_share, pieces[i].sprite->texture.bottom);
+    }
   }
   rect_t *boxes = ARENA_ARRAY(arena, rect_t, count);
   for (int layer = 0; layer < SCENERY_LAYERS; layer++) {

@@ -12,8 +12,9 @@ typedef struct {
   arena_t arena;
   const piece_t *pieces;
   buckets_t layers[SCENERY_LAYERS];
-  bool flat;  // without parallax, so that each piece is where it was placed
-  int *found; // room for every piece's index
+  bool flat;         // without parallax, so that each piece is where it was placed
+  float sheet_share; // how far down the zone's sheet its sprites reach
+  int *found;        // room for every piece's index
 } backdrop_t;
 
 // Replaces whatever `backdrop` held. False if the stage names art or ink that does not exist.

@@ -35,6 +35,19 @@ test("a zone printed sprite by sprite looks as it does printed whole, in its own
   expect(await page.evaluate(difference, [whole, bySprite])).toBeLessThan(0.002);
 });
 
+test("a room that needs more than the title's art looks the same by a link as after the title", async ({
+  context,
+  player,
+  site,
+}) => {
+  const linked = await Player.open(await context.newPage(), `${site}#room=paper-07`);
+  const pictures = [await openRoom(linked, "paper-07"), await openRoom(player, "paper-07")];
+  await openRoom(player, "ink-01");
+  const complete = await openRoom(player, "paper-07");
+  for (const picture of pictures)
+    expect(await player.page.evaluate(difference, [picture, complete])).toBeLessThan(0.002);
+});
+
 test("without WebGL, SDL draws much the same picture in software", async ({
   context,
   player,
