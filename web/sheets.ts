@@ -56,8 +56,8 @@ async function read(name: string): Promise<Sheet> {
 
 async function decode(svg: string): Promise<HTMLImageElement> {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
   return image;
 }
 
