@@ -70,11 +70,18 @@ export function watchModel(changed: (model: Model) => void): void {
   watcher = changed;
 }
 
+// Setting these, even to what they are, makes the browser work out every style again.
+function nameThePage(): void {
+  const title = say(model, "title");
+  if (canvas.ariaLabel === title && document.documentElement.lang === LANGUAGES[model.language].tag)
+    return;
+  document.documentElement.lang = LANGUAGES[model.language].tag;
+  document.title = canvas.ariaLabel = title;
+}
+
 function update(change: Partial<Model>): void {
   model = { ...model, ...change };
-  document.documentElement.lang = LANGUAGES[model.language].tag;
-  document.title = say(model, "title");
-  canvas.ariaLabel = say(model, "title");
+  nameThePage();
   render(<Screens model={model} />, document.getElementById("screens") as HTMLElement);
   watcher?.(model);
 }
@@ -87,7 +94,7 @@ function show(view: View): void {
   styleFor(view.settings);
   update({ view });
   accompanist.follow(view);
-  canvas.tabIndex = isPlaying() ? 0 : -1;
+  if (!was || isPlaying() !== wasPlaying) canvas.tabIndex = isPlaying() ? 0 : -1;
   if (isPlaying() && !wasPlaying) canvas.focus();
   if (view.screen === was) return;
   if (view.screen === "error") boot.finish();
