@@ -140,10 +140,14 @@ static void draw_layer(const frame_t *frame, const backdrop_t *backdrop, int lay
           ? point_floor(point_scale(point_of(rect_centre(frame->stage->bounds)), DEPTHS[layer]))
           : (vec_t){0};
   int count = 0;
+  bool in_order = true;
   BUCKETS_EACH (near, &backdrop->layers[layer], rect_grown(visible, slack.x, slack.y)) {
+    in_order = in_order && (!count || backdrop->found[count - 1] < near.item);
     backdrop->found[count++] = near.item;
   }
-  qsort(backdrop->found, (size_t)count, sizeof(int), by_index);
+  if (!in_order) {
+    qsort(backdrop->found, (size_t)count, sizeof(int), by_index);
+  }
   frame_t shifted = *frame;
   for (int i = 0; i < count; i++) {
     const piece_t *piece = &backdrop->pieces[backdrop->found[i]];

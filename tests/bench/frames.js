@@ -13,9 +13,9 @@ const ISOLATED = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
-// Runs in the page, before the game does: times each of its animation frames.
+// Runs in the page: times each of the game's animation frames, and not the test clock round them.
 function timeFrames() {
-  const [realFrame, now] = [requestAnimationFrame, performance.now.bind(performance)];
+  const [realFrame, now] = [requestAnimationFrame, Performance.prototype.now.bind(performance)];
   window.frameTimes = [];
   window.requestAnimationFrame = (callback) =>
     realFrame((time) => {
@@ -47,8 +47,8 @@ async function frameTime(player, room) {
 
 const { browser, url, close } = await openSite(ISOLATED);
 const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
-await page.addInitScript(timeFrames);
 const player = await Player.open(page, url);
+await page.evaluate(timeFrames);
 console.log(`\nmain thread a frame, ms, median of ${FRAMES} or more`);
 const frames = [];
 for (const room of process.argv.length > 2 ? process.argv.slice(2) : rooms) {
