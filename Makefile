@@ -154,7 +154,7 @@ TIDIED := $(patsubst %.c,build/tidy/%.done,$(filter %.c,$(C_FILES)))
 # By way of its object, which knows the headers that it includes.
 build/tidy/%.done: %.c build/$$(if $$(findstring tests/unit/,$$*),checked,fast)/%.o .clang-tidy $(LINTERS)
 	@mkdir -p $(@D)
-	@nice $(BIN)/clang-tidy --quiet $< -- --target=wasm32-unknown-emscripten --sysroot=$(SYSROOT) \
+	@$(BIN)/clang-tidy --quiet $< -- --target=wasm32-unknown-emscripten --sysroot=$(SYSROOT) \
 	  -isystem $(SYSROOT)/include/compat -fno-caret-diagnostics $(LANGUAGE)
 	@touch $@
 
@@ -183,9 +183,9 @@ e2e:
 smoke:
 	$(NPM_BIN)/playwright test -c tests/e2e smoke
 
-# The browser's tests are the longest, so they start first and the rest fill the other cores.
-test: site build/node/record.js build/node/journey.js browser
-	@$(MAKE) -o browser e2e unit lint
+# The browser goes last, so that it does not share the machine with a compiler.
+test: unit lint
+	@$(MAKE) e2e
 
 shots:
 	@$(TSX) tests/shots.js $(ROOM)

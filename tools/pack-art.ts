@@ -52,6 +52,10 @@ function place({ name, x = 0, y = 0, w, h, width, height, body }: Sprite, defs: 
       "removeUselessDefs",
     ],
   });
+  for (const [, id] of data.matchAll(/(?:href="|url\()#([^")]+)/g)) {
+    if (!data.includes(` id="${id}"`))
+      throw new Error(`${name}.svg: "${id}" is neither in it nor in defs.svg`);
+  }
   return data.replace(/\s+/g, " ");
 }
 

@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { serve } from "../../web/cli/server.ts";
-import { launchOptions } from "../support/browser.js";
+import { benchLaunchOptions } from "../support/browser.js";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -14,6 +14,6 @@ export const WINDOW = { viewport: { width: 1280, height: 720 }, locale: "en-GB" 
 /** A browser, and the built site's address. */
 export async function openSite(headers) {
   const { url, server } = await serve({ folder: "dist", headers });
-  const browser = await chromium.launch(launchOptions);
+  const browser = await chromium.launch(benchLaunchOptions);
   return { browser, url, close: () => browser.close().then(() => server.close()) };
 }

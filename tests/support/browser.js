@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+const SHELL = "chromium-headless-shell";
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 function find(names) {
@@ -11,6 +12,10 @@ function find(names) {
 }
 
 // With no path, Playwright uses the Chromium that it installed itself.
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? find(NAMES) };
+const optionsFor = (names) => ({ executablePath: process.env.CHROMIUM ?? find(names) });
+
+// The shell opens a page for a third less work, but timings are of the browser that players have.
+export const launchOptions = optionsFor([SHELL, ...NAMES]);
+export const benchLaunchOptions = optionsFor([...NAMES, SHELL]);
 
 export const firefoxPath = process.env.FIREFOX ?? find(["firefox-esr", "firefox"]);

@@ -59,6 +59,14 @@ function installClock() {
   };
 }
 
+// Runs in the page. The game waits for a room's art, and ticks given meanwhile would be lost.
+async function tickOnceDrawn(count) {
+  const isWaiting = ({ drawn, screen }) => !drawn && screen === "play";
+  while (isWaiting(window.overprint.state()))
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  window.clock.ticks(count);
+}
+
 /** Runs in the page: WebGL takes every call as before, but draws nothing. */
 export function stopFilling() {
   const gl = WebGLRenderingContext.prototype;
@@ -88,7 +96,7 @@ export class Player {
 
   state = () => this.page.evaluate(() => window.overprint.state());
   hold = () => this.page.evaluate(() => window.clock.hold());
-  ticks = (count) => this.page.evaluate((ticks) => window.clock.ticks(ticks), count);
+  ticks = (count) => this.page.evaluate(tickOnceDrawn, count);
   frame = (ms) => this.page.evaluate((milliseconds) => window.clock.frame(milliseconds), ms);
   choose = (name) => this.page.getByRole("button", { name, exact: true }).click();
 
