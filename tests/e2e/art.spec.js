@@ -1,26 +1,22 @@
 // The sheets of art, from SVG to the screen.
 
-import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
+import { expect, Player, pixelsOf, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
 test.use({ fillsPixels: true, viewport: { width: 900, height: 506 } });
 
 async function openRoom(player, room) {
   await player.practise(room);
   await player.ticks(30);
-  return (await player.page.screenshot({ animations: "disabled" })).toString("base64");
+  return player.page.screenshot({ animations: "disabled" });
 }
 
-/** Runs in the page: the share of pixels that are plainly different in two pictures. */
-async function difference(pictures) {
-  const [one, other] = await Promise.all(
-    pictures.map(async (png) => {
-      const image = await createImageBitmap(await (await fetch(`data:;base64,${png}`)).blob());
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      return context.getImageData(0, 0, image.width, image.height).data;
-    }),
+/** The share of pixels that are plainly different in two pictures. */
+async function difference(page, pictures) {
+  return page.evaluate(
+    ([one, other]) =>
+      one.filter((value, at) => Math.abs(value - other[at]) > 40).length / one.length,
+    await Promise.all(pictures.map((png) => pixelsOf(page, png))),
   );
-  return one.filter((value, at) => Math.abs(value - other[at]) > 40).length / one.length;
 }
 
 test("a zone printed sprite by sprite looks as it does printed whole, in its own inks", async ({
@@ -31,8 +27,8 @@ test("a zone printed sprite by sprite looks as it does printed whole, in its own
   expect(await shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
   const another = await openRoom(player, "ink-01");
   const bySprite = await openRoom(player, "paper-01");
-  expect(await page.evaluate(difference, [whole, another])).toBeGreaterThan(0.1);
-  expect(await page.evaluate(difference, [whole, bySprite])).toBeLessThan(0.002);
+  expect(await difference(page, [whole, another])).toBeGreaterThan(0.1);
+  expect(await difference(page, [whole, bySprite])).toBeLessThan(0.002);
 });
 
 test("a room that needs more than the title's art looks the same by a link as after the title", async ({
@@ -45,7 +41,7 @@ test("a room that needs more than the title's art looks the same by a link as af
   await openRoom(player, "ink-01");
   const complete = await openRoom(player, "paper-07");
   for (const picture of pictures)
-    expect(await player.page.evaluate(difference, [picture, complete])).toBeLessThan(0.002);
+    expect(await difference(player.page, [picture, complete])).toBeLessThan(0.002);
 });
 
 test("without WebGL, SDL draws much the same picture in software", async ({
@@ -62,5 +58,5 @@ test("without WebGL, SDL draws much the same picture in software", async ({
   });
   const usual = await openRoom(player, "ink-01");
   const inSoftware = await openRoom(await Player.open(page, site), "ink-01");
-  expect(await page.evaluate(difference, [usual, inSoftware])).toBeLessThan(0.03);
+  expect(await difference(page, [usual, inSoftware])).toBeLessThan(0.03);
 });

@@ -31,23 +31,26 @@ export const test = base.extend({
 
 export const saved = (page) => expect(page.getByRole("status")).toHaveText("Saved");
 
+/** A handle to a screenshot's RGBA bytes, which stay in `page`. */
+export function pixelsOf(page, png) {
+  return page.evaluateHandle(async (data) => {
+    const image = await createImageBitmap(await (await fetch(`data:;base64,${data}`)).blob());
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return context.getImageData(0, 0, image.width, image.height).data;
+  }, png.toString("base64"));
+}
+
 /** The share of the screen that is within a little of this colour. */
 export async function shareOfColour(page, colour) {
-  const png = (await page.screenshot()).toString("base64");
-  return page.evaluate(
-    async ([data, wanted]) => {
-      const image = await createImageBitmap(await (await fetch(`data:;base64,${data}`)).blob());
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const pixels = context.getImageData(0, 0, image.width, image.height).data;
-      let count = 0;
-      for (let at = 0; at < pixels.length; at += 4) {
-        if (wanted.every((value, channel) => Math.abs(pixels[at + channel] - value) < 12)) count++;
-      }
-      return (4 * count) / pixels.length;
-    },
-    [png, colour],
-  );
+  const screen = await pixelsOf(page, await page.screenshot());
+  return screen.evaluate((pixels, wanted) => {
+    let count = 0;
+    for (let at = 0; at < pixels.length; at += 4) {
+      if (wanted.every((value, channel) => Math.abs(pixels[at + channel] - value) < 12)) count++;
+    }
+    return (4 * count) / pixels.length;
+  }, colour);
 }
 
 export const SCARF_RED = [0xee, 0x3d, 0x35];
