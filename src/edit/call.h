@@ -14,6 +14,7 @@ enum {
   DURING_DRAG = 1 << 1, // any other ends a drag first
   DURING_PLAY = 1 << 2, // any other ends a playtest first
   ONLY_LOOKS = DURING_DRAG | DURING_PLAY,
+  TYPES = 1 << 3, // it may come at each keystroke: see typing.h
 };
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "edit/describe.h"
 
 #include "edit/naming.h"
+#include "edit/typing.h"
 
 #include <string.h>
 
@@ -78,7 +79,7 @@ cJSON *describe_form(const editor_t *editor, form_t form, const cJSON *object) {
   cJSON *fields = list_in(json, "fields");
   for (int i = 0; i < form.count; i++) {
     const field_t *field = form.fields[i];
-    if (!is_worth_showing(&form, field->key, object)) {
+    if (!is_worth_showing(&form, field->key, object) && !typing_is_in(editor, field->key)) {
       continue;
     }
     cJSON *row = json_append_object(fields);

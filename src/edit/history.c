@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void forget_undone(history_t *history) {
+void history_forget_undone(history_t *history) {
   while (history->count > history->done) {
     free(history->steps[--history->count].other);
   }
@@ -14,7 +14,7 @@ static void forget_undone(history_t *history) {
 
 void history_free(history_t *history) {
   history->done = 0;
-  forget_undone(history);
+  history_forget_undone(history);
   free(history->steps);
   free(history->text);
   *history = (history_t){0};
@@ -44,7 +44,7 @@ bool history_record(history_t *history, char *text, int room) {
   step.other = strndup(old + step.head, old_length - step.head - step.tail);
   free(old);
   history->text = text;
-  forget_undone(history);
+  history_forget_undone(history);
   history->steps = list_grown(history->steps, history->count, sizeof step);
   history->steps[history->count++] = step;
   history->done = history->count;

@@ -4,6 +4,7 @@
 #include "edit/describe.h"
 #include "edit/playtest.h"
 #include "edit/tools.h"
+#include "edit/typing.h"
 
 #include <string.h>
 
@@ -26,6 +27,13 @@ static void carry_out(const request_t *request, call_t *call) {
   }
   if (!(request->traits & DURING_PLAY) && editor->playtest.running) {
     playtest_end(editor);
+  }
+  if (request->traits & TYPES) {
+    typing_enter(call, request->run);
+    return;
+  }
+  if ((request->traits & ONLY_LOOKS) != ONLY_LOOKS) {
+    typing_end(editor);
   }
   if (request->run) {
     request->run(call);

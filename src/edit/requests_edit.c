@@ -129,7 +129,7 @@ const request_t EDIT_REQUESTS[] = {
     {"undo", undo},
     {"redo", redo},
 
-    {"set", set, EDITS},
+    {"set", set, TYPES},
     {"resize", resize, EDITS},
     {"grow", grow, EDITS},
     {"add-cutscene", add_cutscene, EDITS},

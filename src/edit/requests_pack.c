@@ -85,7 +85,7 @@ static void publish(call_t *call) {
 static void campaign(call_t *call) { call->result = describe_campaign(call->editor); }
 
 const request_t PACK_REQUESTS[] = {
-    {"title", set_title, EDITS},
+    {"title", set_title, TYPES},
     {"open", open_document},
     {"join", join_document, EDITS},
     {"turn-to", turn_to},

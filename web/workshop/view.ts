@@ -86,6 +86,7 @@ export interface Leg {
 }
 
 export type Place = { x: number; y: number };
+type Typed = { typed: string; typing?: boolean }; // while `typing`, more may follow
 type Nothing = Record<string, never>;
 
 /** Each request's arguments, and its result if it has one. */
@@ -116,8 +117,8 @@ export interface Requests {
   undo: [Nothing];
   redo: [Nothing];
 
-  set: [{ key: string; typed: string; ofRoom?: boolean; step?: number }];
-  title: [{ typed: string }];
+  set: [Typed & { key: string; ofRoom?: boolean; step?: number }];
+  title: [Typed];
   resize: [{ columns?: string; rows?: string }];
   grow: [{ side: string; by: number }];
   "add-cutscene": [Nothing];

@@ -53,7 +53,8 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
   const names = choicesOf(shop, field);
   const choices = [...names.keys()];
   const nameOf = (choice: string): string => names.get(choice) ?? choice;
-  const set = (typed: string): void => void shop.ask("set", { key, typed, ...of });
+  const set = (typed: string, typing = false): void =>
+    void shop.ask("set", { key, typed, typing, ...of });
 
   if (type === "bool") {
     return (

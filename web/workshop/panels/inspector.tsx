@@ -14,21 +14,19 @@ const SIDES = ["left", "right", "up", "down"];
 
 function Size({ shop }: { shop: Shop }): JSX.Element {
   const [columns, rows] = shop.view.size;
+  // Half a number would crop the room, and be stored so.
+  const resize =
+    (side: "columns" | "rows") =>
+    (typed: string, typing = false) => {
+      if (!typing) shop.ask("resize", { [side]: typed });
+    };
   return (
     <>
       <div class="row size">
         <h3>{shop.call("key", "size")}</h3>
-        <Entry
-          label={shop.say("columns")}
-          value={String(columns)}
-          onEnter={(typed) => shop.ask("resize", { columns: typed })}
-        />
+        <Entry label={shop.say("columns")} value={String(columns)} onEnter={resize("columns")} />
         ×
-        <Entry
-          label={shop.say("rows")}
-          value={String(rows)}
-          onEnter={(typed) => shop.ask("resize", { rows: typed })}
-        />
+        <Entry label={shop.say("rows")} value={String(rows)} onEnter={resize("rows")} />
       </div>
       <div class="sides">
         {SIDES.map((side) => (

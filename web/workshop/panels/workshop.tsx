@@ -37,7 +37,7 @@ function Masthead({ kit: { shop, drafts } }: { kit: Kit }): JSX.Element {
         value={title}
         isWords
         placeholder={shop.say("title")}
-        onEnter={(typed) => shop.ask("title", { typed })}
+        onEnter={(typed, typing = false) => shop.ask("title", { typed, typing })}
       />
       <small class="stored">{drafts.status && shop.say(`stored.${drafts.status}`)}</small>
       <Action shop={shop} name="undo" icon disabled={!canUndo} onClick={() => shop.ask("undo")} />
