@@ -142,6 +142,9 @@ build/node/bench-rewind.js: $(call objects,fast,$(CORE) tests/bench/rewind.c)
 build/node/journey.js: $(call objects,fast,$(CORE) tests/support/journey.c tests/support/playthrough.c)
 build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(EDIT) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c) build/checked/unity.o
 build/node/stress.js: $(call objects,fast,$(CORE) $(addprefix tests/unit/,stress_test.c campaign.c harness.c main.c) tests/support/playthrough.c) build/fast/unity.o
+build/node/stored.js: $(call objects,fast,$(CORE))
+build/node/stored.js: UNDER_NODE = --no-entry -sENVIRONMENT=node -sMODULARIZE -sSTACK_SIZE=1MB \
+  -sEXPORTED_FUNCTIONS=_stored_revise,_stored_join_saves,_free -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString
 build/node/%.js: | build/node/package.json
 	@echo "LINK $@"
 	@$(EMCC) $(if $(filter unit,$*),$(FLAGS_checked) -O0,$(FLAGS_fast)) $(UNDER_NODE) $^ -o $@
@@ -169,7 +172,7 @@ format: $(LINTERS) $(PACKAGES)
 	@$(BIN)/clang-format -i $(C_FILES)
 	$(NPM_BIN)/biome check --write
 
-unit: site build/node/unit.js build/node/record.js build/node/journey.js
+unit: site build/node/stored.js build/node/unit.js build/node/record.js build/node/journey.js
 	node --test --test-concurrency=$(shell getconf _NPROCESSORS_ONLN) --test-reporter=spec tests/*.test.js
 
 browser: $(PACKAGES)

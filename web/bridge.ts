@@ -3,8 +3,10 @@
 import type { DeviceCommand } from "./input/send";
 import type { Size } from "./sheets";
 import type { SpeedrunCommand } from "./speedrun/view";
-import type { StoredSave } from "./storage";
+import type { ReviseText } from "./store/preferences";
+import type { JoinSaves, SaveRecord } from "./store/save-records";
 import type { View } from "./view";
+import type { SaveView } from "./view-saves";
 
 export type Command =
   | SpeedrunCommand
@@ -33,8 +35,8 @@ export type Command =
   | "played-slot"
   | "play-slot"
   | "copy-slot"
-  | "delete-slot"
   | "import-slot"
+  | "report-slot"
   | "follow-system"
   | "release-keys"
   | "context-lost"
@@ -48,8 +50,10 @@ export interface Page {
   showBindings(json: string): void;
   poll(): void; // before each frame
   rumble(strength: number, milliseconds: number): void;
-  store(slot: number, save?: string): void;
-  keep(key: string, text: string): void;
+  openSlot(slot: number): void;
+  closeSlot(): void;
+  store(slot: number, save: string, why: "played" | "idle" | "copied" | "imported"): void;
+  keep(key: string, change: string): void;
   clock(ticks: number, places: number): void;
   offerFile(name: string, json: string): void;
   rasterise(slot: number, sheet: string, size: Size, share: number): void;
@@ -61,7 +65,10 @@ export interface Engine {
   bindings: Bindings;
   command(name: Command, argument?: string): void;
   openStage(name: string, json: string): void;
-  offerSave(slot: number, stored: StoredSave): boolean;
+  offerSave(slot: number, save?: SaveRecord): boolean; // false if it cannot be read
+  describeSave(save: SaveRecord): SaveView;
+  reviseText: ReviseText;
+  joinSaves: JoinSaves;
   query(name: "state" | "replay"): unknown;
   workshop(request: object): unknown; // only on its page
   fillSheet(slot: number, left: number, top: number, pixels: ImageBitmap): void;
@@ -78,6 +85,9 @@ interface Module {
   _app_open_stage(name: number, json: number): void;
   _app_offer_save(slot: number, isEmpty: boolean, text: number, previous: number): number;
   _app_query(name: number): number;
+  _app_describe_save(text: number, previous: number): number;
+  _app_revise(key: number, stored: number, change: number): number;
+  _app_join_saves(stored: number, base: number, mine: number): number;
   _app_workshop(request: number): number;
   _app_bind_sheet(slot: number): number;
   _app_fill_sheet(slot: number, left: number, top: number, ...rest: [...Size, number]): void;
@@ -98,14 +108,16 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
   });
 
   // On the heap: a save or a link can be longer than the stack has room for.
-  function withText<Result>(text: string, call: (pointer: number) => Result): Result {
-    const pointer = module.stringToNewUTF8(text);
-    const result = call(pointer);
-    module._free(pointer);
+  function call<Result>(work: (...pointers: number[]) => Result, ...texts: string[]): Result {
+    const pointers = texts.map(module.stringToNewUTF8);
+    const result = work(...pointers);
+    for (const pointer of pointers) module._free(pointer);
     return result;
   }
-  const query = (name: string) =>
-    JSON.parse(module.UTF8ToString(withText(name, module._app_query)));
+  const ask = (work: (...pointers: number[]) => number, ...texts: string[]): string =>
+    module.UTF8ToString(call(work, ...texts));
+  const query = (name: string) => JSON.parse(ask(module._app_query, name));
+  const textsOf = (save?: SaveRecord): string[] => [`${save?.text}`, `${save?.previous}`];
 
   function fillInSoftware(slot: number, left: number, top: number, pixels: ImageBitmap): void {
     const { width, height } = pixels;
@@ -122,19 +134,15 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
 
   return {
     bindings: query("keys"),
-    command: (name, argument = "") =>
-      withText(name, (command) => withText(argument, (text) => module._app_command(command, text))),
-    openStage: (name, json) =>
-      withText(name, (file) => withText(json, (text) => module._app_open_stage(file, text))),
-    offerSave: (slot, { deleted = false, text, previous }) =>
-      withText(String(text), (latest) =>
-        withText(String(previous), (earlier) =>
-          Boolean(module._app_offer_save(slot, deleted, latest, earlier)),
-        ),
-      ),
+    command: (name, argument = "") => call(module._app_command, name, argument),
+    openStage: (name, json) => call(module._app_open_stage, name, json),
+    offerSave: (slot, save) =>
+      Boolean(call(module._app_offer_save.bind(module, slot, !save), ...textsOf(save))),
+    describeSave: (save) => JSON.parse(ask(module._app_describe_save, ...textsOf(save))),
+    reviseText: (...texts) => ask(module._app_revise, ...texts),
+    joinSaves: (...texts) => ask(module._app_join_saves, ...texts),
     query,
-    workshop: (request) =>
-      JSON.parse(module.UTF8ToString(withText(JSON.stringify(request), module._app_workshop))),
+    workshop: (request) => JSON.parse(ask(module._app_workshop, JSON.stringify(request))),
     fillSheet(slot, left, top, pixels) {
       const gl = canvas.getContext("webgl");
       if (!gl) fillInSoftware(slot, left, top, pixels);

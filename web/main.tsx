@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { followSystem, styleFor } from "./access";
 import { type Engine, type Page, startEngine } from "./bridge";
+import { dropStrayPresses } from "./double-press";
 import { download } from "./download";
 import { watchBrowser } from "./focus";
 import { Devices } from "./input/devices";
@@ -14,14 +15,13 @@ import { printAhead, rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
 import { showClock } from "./speedrun/clock";
-import { readRecords } from "./speedrun/files";
-import { type SaveStatus, Storage } from "./storage";
+import { GameData } from "./store/game-data";
 import { LANGUAGES, say } from "./text";
 import { isPlayedIn, type View } from "./view";
 
 const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
-const storage = new Storage(showSaveStatus);
+const data = new GameData(followData);
 
 printAhead("play", 2);
 printAhead(boot.firstZone, 1);
@@ -31,7 +31,6 @@ const accompanist = new Accompanist(sound);
 
 const devices = new Devices({
   canvas,
-  storage,
   update,
   model: () => model,
   isPlaying: () => isPlaying(),
@@ -39,9 +38,8 @@ const devices = new Devices({
 
 export const starting: Promise<Engine> = startEngine(canvas, {
   ...devices.page,
+  ...data.page,
   show,
-  store: (slot, save) => storage.save(slot, save),
-  keep: (key, text) => storage.setSetting(key, text),
   sound: (...cue) => sound.effect(...cue),
   clock: showClock,
   offerFile: download,
@@ -54,13 +52,8 @@ let model: Model = {
   bindings: {},
   keyLabels: {},
   hands: devices.hands,
+  data,
   command: () => {},
-  recall: (key) => storage.setting(key),
-
-  setLanguage(language) {
-    update({ language });
-    storage.setSetting("language", language);
-  },
 };
 
 let watcher: ((model: Model) => void) | undefined;
@@ -98,32 +91,13 @@ function show(view: View): void {
   if (isPlaying() && !wasPlaying) canvas.focus();
   if (view.screen === was) return;
   if (view.screen === "error") boot.finish();
-  if (view.screen === "title" && was && was !== "settings") returnToTitle();
+  if (view.screen === "title" && was && was !== "settings")
+    history.replaceState(null, "", location.pathname + location.search); // forgets #room=
 }
 
-function returnToTitle(): void {
-  history.replaceState(null, "", location.pathname + location.search); // forgets #room=
-  void offerSave();
-}
-
-// Another tab may have played on, so the saves are read again whenever the title is looked at.
-async function offerSave(): Promise<void> {
-  const betweenGames = () => !model.view?.room || model.view.room.practice;
-  const [played] = await Promise.all([
-    storage.setting("slot"),
-    storage.load(async (slot, stored) => {
-      const engine = await starting;
-      return betweenGames() ? engine.offerSave(slot, stored) : undefined;
-    }),
-  ]);
-  const engine = await starting;
-  if (betweenGames()) engine.command("played-slot", played);
-}
-
-function showSaveStatus(saveStatus?: SaveStatus): void {
-  update({ saveStatus });
-  if (saveStatus === "stale" && model.view?.screen === "saves")
-    void offerSave().then(() => update({ saveStatus: "changed" }));
+function followData(): void {
+  const language = data.preferences.get("language");
+  update({ language: language === "en" || language === "zh" ? language : boot.language });
 }
 
 // The game waits for a zone's art, so if that fails to arrive in play it can simply be asked for again.
@@ -165,16 +139,11 @@ function announcePlayable(): void {
   const isOnTitle = () => model.view?.screen === "title";
   boot
     .fetchAhead()
-    .then(() => workOffline((newBuild) => update({ newBuild }), isOnTitle))
+    .then(() => workOffline(update, isOnTitle))
     .catch(() => {}); // where workers are refused, the game still plays online
 }
 
 async function start(): Promise<void> {
-  const reading = Promise.all([
-    storage.setting("language"),
-    storage.setting("settings"),
-    offerSave(),
-  ]);
   const engine = await starting;
   window.overprint = { state: () => engine.query("state"), replay: () => engine.query("replay") };
   update({
@@ -182,20 +151,15 @@ async function start(): Promise<void> {
     command: engine.command,
   });
 
-  const devicesStarted = devices.start();
+  data.start(engine);
+  devices.start();
+  dropStrayPresses();
   watchBrowser(canvas, engine, isPlaying);
   addEventListener("hashchange", () => followLink(engine));
-  addEventListener("focus", () => model.view?.screen === "title" && offerSave());
   followSystem(engine);
   await followLink(engine);
   watchStage(engine);
-  addEventListener("focus", () => readRecords(model));
-  void readRecords(model);
-
-  await devicesStarted;
-  const [language, settings] = await reading;
-  if (settings) engine.command("read-settings", settings);
-  if (language === "en" || language === "zh") update({ language });
+  await data.store.started;
 }
 
 export const ready = start();

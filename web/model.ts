@@ -3,8 +3,8 @@
 import type { Bindings, Command } from "./bridge";
 import type { Hands } from "./input/devices";
 import type { KeyLabels } from "./keys";
-import type { Update } from "./offline";
-import type { SaveStatus } from "./storage";
+import type { OfflineCopy, Update } from "./offline";
+import type { GameData } from "./store/game-data";
 import type { View } from "./view";
 
 export interface Model {
@@ -13,9 +13,8 @@ export interface Model {
   bindings: Bindings;
   keyLabels: KeyLabels;
   hands: Hands;
-  saveStatus?: SaveStatus;
+  data: GameData;
+  offlineCopy?: OfflineCopy;
   newBuild?: Update;
   command(name: Command, argument?: string): void;
-  recall(key: string): Promise<string | undefined>; // what C has kept
-  setLanguage(language: Language): void;
 }

@@ -25,6 +25,12 @@ export const sayWith = (model: Model, key: string, value: string | number): stri
 
 export const twoDigits = (number: number): string => String(number).padStart(2, "0");
 
+export const dateOf = (time: number): string =>
+  new Date(time).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
 export const roomName = (model: Model, id: string): string => say(model, `room.${id}`, id);
 
 export const lineOf = (model: Model, { line, literal }: Line): string =>

@@ -1,16 +1,21 @@
 // The shapes that src/game/saves.c writes.
 
-export interface SlotView {
+import type { SlotOutcome } from "./store/slots";
+
+export interface SaveView {
   state: "empty" | "sound" | "recovered" | "damaged" | "newer";
-  continues: boolean; // it is the one that Continue opens
   text: string;
   progress?: { room: string; zone: string; seconds: number; percent: number; abilities: string[] };
+}
+
+export interface SlotView extends SaveView {
+  continues: boolean; // it is the one that Continue opens
 }
 
 export interface SavesView {
   slots: SlotView[];
   note?: {
-    outcome: "full" | "copied" | "deleted" | "imported" | "refused";
+    outcome: SlotOutcome | "refused";
     slot: number;
     problem: string;
   };

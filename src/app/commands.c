@@ -18,9 +18,9 @@ static void follow_system(game_t *game, const char *names) {
 
 static void step_setting(game_t *game, const char *name, int way) {
   settings_step(&game->settings, name, way);
-  char *json = settings_write(&game->settings);
-  page_keep("settings", json);
-  free(json);
+  char *change = settings_write_one(&game->settings, name);
+  page_keep("settings", change);
+  free(change);
 }
 
 static void raise_setting(game_t *game, const char *name) { step_setting(game, name, 1); }
@@ -91,8 +91,8 @@ static const struct {
     {"played-slot", .run_with = saves_offer_played},
     {"play-slot", .run_with = saves_play},
     {"copy-slot", .run_with = saves_copy},
-    {"delete-slot", .run_with = saves_delete},
     {"import-slot", .run_with = saves_import},
+    {"report-slot", .run_with = saves_report},
     {"follow-system", .run_with = follow_system},
 
     {"hint", game_ask_hint},

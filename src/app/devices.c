@@ -126,29 +126,21 @@ static void show_bindings(const controls_t *controls, rebound_t news, const char
   free(json);
 }
 
-static void keep_bindings(call_t call, rebound_t news, const char *code) {
-  char *json = bindings_write(&call.controls->bindings);
-  page_keep("bindings", json);
-  free(json);
-  show_bindings(call.controls, news, code);
-}
-
 static void bind(call_t call) {
   int action = action_find(word(call, 0));
   if (action != NONE) {
     rebound_t news = bindings_change(&call.controls->bindings, (action_t)action,
                                      control_find(word(call, 1)), control_find(word(call, 2)));
-    keep_bindings(call, news, word(call, 2));
+    if (!rebound_is_refusal(news.kind)) {
+      page_keep("bindings", call.text);
+    }
+    show_bindings(call.controls, news, word(call, 2));
   }
 }
 
-static void reset_bindings(call_t call) {
-  call.controls->bindings = bindings_default();
-  keep_bindings(call, (rebound_t){REBOUND_RESET}, "");
-}
-
 static void read_bindings(call_t call) {
-  bool sound = bindings_read(&call.controls->bindings, call.text);
+  call.controls->bindings = bindings_default();
+  bool sound = !*call.text || bindings_read(&call.controls->bindings, call.text);
   show_bindings(call.controls, (rebound_t){REBOUND_UNREADABLE}, sound ? NULL : "");
 }
 
@@ -166,8 +158,7 @@ static const struct {
     {"release-keys", release},
     {"pause", release_and_pause},
     {"bind", bind}, // action, the code to replace or "", the new code
-    {"reset-bindings", reset_bindings},
-    {"read-bindings", read_bindings}, // what was kept
+    {"read-bindings", read_bindings}, // what is stored, or ""
 };
 
 void devices_command(controls_t *controls, game_t *game, const char *name, const char *argument) {

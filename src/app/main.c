@@ -11,6 +11,7 @@
 #include "game/assists.h"
 #include "game/cues.h"
 #include "game/saves.h"
+#include "game/stored.h"
 #include "game/view.h"
 
 #include <emscripten.h>
@@ -46,7 +47,9 @@ static void run_ticks(double now_ms) {
       (now_ms - last_frame_ms) * game_speed(&game) * controls_time_factor(&controls, &game);
   int ticks = game_is_running(&game) ? pace_advance(&pace, elapsed_ms) : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
-    game_tick(&game, annex_steer(latch_take(&controls.latch)));
+    input_t input = annex_steer(latch_take(&controls.latch));
+    game.slots.has_input |= input.move || input.buttons;
+    game_tick(&game, input);
     if (scene.visit != game.visit.serial) {
       return; // a new room's first frame shows it as it starts
     }
@@ -123,17 +126,33 @@ static cJSON *state_with_camera(void) {
   return state;
 }
 
-EMSCRIPTEN_KEEPALIVE const char *app_query(const char *name) {
+static const char *answer_with(char *text) {
   static char *answer;
   free(answer);
-  if (strcmp(name, "replay") == 0 && game.visit.stage) {
-
-    answer = replay_write(&game.visit.replay);
-  } else {
-    answer = json_finish(strcmp(name, "keys") == 0 ? bindings_describe(&controls.bindings)
-                                                   : state_with_camera());
-  }
+  answer = text;
   return answer;
+}
+
+EMSCRIPTEN_KEEPALIVE const char *app_query(const char *name) {
+  if (strcmp(name, "replay") == 0 && game.visit.stage) {
+    return answer_with(replay_write(&game.visit.replay));
+  }
+  return answer_with(json_finish(strcmp(name, "keys") == 0 ? bindings_describe(&controls.bindings)
+                                                           : state_with_camera()));
+}
+
+EMSCRIPTEN_KEEPALIVE const char *app_describe_save(const char *text, const char *previous) {
+  return answer_with(json_finish(saves_describe_stored(&game, text, previous)));
+}
+
+EMSCRIPTEN_KEEPALIVE const char *app_revise(const char *key, const char *stored,
+                                            const char *change) {
+  return answer_with(stored_revise(key, stored, change));
+}
+
+EMSCRIPTEN_KEEPALIVE const char *app_join_saves(const char *stored, const char *base,
+                                                const char *mine) {
+  return answer_with(stored_join_saves(stored, base, mine));
 }
 
 EMSCRIPTEN_KEEPALIVE bool app_bind_sheet(int slot) {

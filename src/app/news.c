@@ -10,17 +10,23 @@
 
 enum { TICKS_A_TENTH = TICKS_PER_SECOND / 10 };
 
+// In this order, since one command can open a game and save it, or save it and leave it.
 static void store_slots(slots_t *slots) {
-  if (slots->played_needs_storing) {
-    slots->played_needs_storing = false;
-    page_keep("slot", (char[]){(char)('1' + slots->played), '\0'});
+  static bool was_open;
+  if (slots->is_open && !was_open) {
+    page_open_slot(slots->played);
   }
   for (int slot = 0; slot < SLOT_COUNT; slot++) {
-    if (slots->list[slot].needs_storing) {
-      slots->list[slot].needs_storing = false;
-      page_store(slot, slots->list[slot].text);
+    if (slots->list[slot].to_store) {
+      page_store(slot, slots->list[slot].text, slots->list[slot].to_store);
+      slots->list[slot].to_store = NULL;
+      slots->has_input = false;
     }
   }
+  if (was_open && !slots->is_open) {
+    page_close_slot();
+  }
+  was_open = slots->is_open;
 }
 
 static void keep(const char *key, char *text) {
@@ -32,7 +38,7 @@ static void store_records(speedrun_t *speedrun) {
   if (speedrun->trial.rival_needs_keeping) {
     speedrun->trial.rival_needs_keeping = false;
     char key[2 * COURSE_NAME_SIZE];
-    snprintf(key, sizeof key, "ghost:%s", speedrun->trial.name);
+    snprintf(key, sizeof key, GHOST_KEY "%s", speedrun->trial.name);
     keep(key, replay_write(&speedrun->trial.rival));
   }
   if (speedrun->records.needs_keeping) {

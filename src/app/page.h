@@ -8,10 +8,17 @@
 void page_show(const char *view_json);
 void page_show_bindings(const char *json);
 void page_rumble(float strength, int milliseconds);
-void page_store(int slot, const char *save_json); // NULL deletes
 
-// Stores text that is not part of a save, such as the settings.
-void page_keep(const char *key, const char *text);
+// The game in this slot is being played, until the slot is closed.
+void page_open_slot(int slot);
+void page_close_slot(void);
+
+// `why` is "copied" or "imported"; or, for the game being played, "played" if there has been input
+// since its last save and "idle" if not.
+void page_store(int slot, const char *save_json, const char *why);
+
+// Changes what is stored apart from the saves, such as the settings. See game/stored.h.
+void page_keep(const char *key, const char *change);
 
 void page_clock(int ticks, int places);
 void page_offer_file(const char *name, const char *json); // for the player to save
@@ -28,8 +35,11 @@ void app_command(const char *name, const char *argument);
 void app_open_stage(const char *name, const char *json);
 bool app_offer_save(int slot, bool is_empty, const char *text, const char *previous);
 
-// JSON that lasts until the next query: "keys", "replay" or "state".
-const char *app_query(const char *name);
+// These give text that lasts until the next of them is called.
+const char *app_query(const char *name); // "keys", "replay" or "state"
+const char *app_describe_save(const char *text, const char *previous);
+const char *app_revise(const char *key, const char *stored, const char *change);
+const char *app_join_saves(const char *stored, const char *base, const char *mine);
 
 // Only in the workshop's build: a request and its answer, as src/edit/requests.h has them.
 const char *app_workshop(const char *request);

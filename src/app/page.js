@@ -3,8 +3,10 @@ addToLibrary({
   page_show: (view) => Module.page.show(UTF8ToString(view)),
   page_show_bindings: (json) => Module.page.showBindings(UTF8ToString(json)),
   page_rumble: (strength, milliseconds) => Module.page.rumble(strength, milliseconds),
-  page_store: (slot, save) => Module.page.store(slot, save ? UTF8ToString(save) : undefined),
-  page_keep: (key, text) => Module.page.keep(UTF8ToString(key), UTF8ToString(text)),
+  page_open_slot: (slot) => Module.page.openSlot(slot),
+  page_close_slot: () => Module.page.closeSlot(),
+  page_store: (slot, save, why) => Module.page.store(slot, UTF8ToString(save), UTF8ToString(why)),
+  page_keep: (key, change) => Module.page.keep(UTF8ToString(key), UTF8ToString(change)),
   page_clock: (ticks, places) => Module.page.clock(ticks, places),
   page_offer_file: (name, json) => Module.page.offerFile(UTF8ToString(name), UTF8ToString(json)),
   page_rasterise: (slot, name, width, height, share) =>

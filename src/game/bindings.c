@@ -3,7 +3,7 @@
 enum { BINDINGS_VERSION = 1 };
 
 const char *const REBOUND_NAMES[] = {"bound",   "removed", "taken", "swapped",
-                                     "reset",   "needed",  "fixed", "menus",
+                                     "shared",   "needed",  "fixed", "menus",
                                      "unknown", "full",    "clash", "unreadable"};
 
 static const char *const ALWAYS_PAUSE[] = {"Escape", "Pad9"};
@@ -94,8 +94,6 @@ static rebound_kind_t fault_of(const bindings_t *bindings, action_t action) {
   return REBOUND_BOUND;
 }
 
-static bool is_refusal(rebound_kind_t kind) { return kind >= REBOUND_NEEDED; }
-
 // Takes `trial` and returns `news`, or else says what is wrong with it.
 static rebound_t adopt(bindings_t *bindings, const bindings_t *trial, rebound_t news) {
   for (int i = 0; i < COUNT_OF(ALWAYS_PAUSE); i++) {
@@ -105,12 +103,21 @@ static rebound_t adopt(bindings_t *bindings, const bindings_t *trial, rebound_t 
   }
   for (action_t action = 0; action < ACTION_COUNT; action++) {
     rebound_kind_t fault = fault_of(trial, action);
-    if (is_refusal(fault)) {
+    if (rebound_is_refusal(fault)) {
       return (rebound_t){fault, action};
     }
   }
   *bindings = *trial;
   return news;
+}
+
+// `taker` now has `old`, which its rivals cannot keep, so they go with the action that had it.
+static bool move_sharers(bindings_t *trial, action_t taker, control_t old, control_t wanted) {
+  bool moved = false;
+  for (action_t other = 0; other < ACTION_COUNT; other++) {
+    moved |= old && are_rivals(taker, other) && replace(trial, other, old, wanted);
+  }
+  return moved;
 }
 
 rebound_t bindings_change(bindings_t *bindings, action_t action, control_t old, control_t wanted) {
@@ -131,6 +138,9 @@ rebound_t bindings_change(bindings_t *bindings, action_t action, control_t old, 
       bool swaps = lacks(&trial, other, control_is_on_pad(wanted));
       replace(&trial, other, NO_CONTROL, swaps ? old : NO_CONTROL);
       news = (rebound_t){swaps ? REBOUND_SWAPPED : REBOUND_TAKEN, other};
+      if (swaps && move_sharers(&trial, other, old, wanted)) {
+        news.kind = REBOUND_SHARED;
+      }
     }
   }
   return adopt(bindings, &trial, news);
@@ -167,5 +177,5 @@ bool bindings_read(bindings_t *bindings, const char *text) {
     }
   }
   cJSON_Delete(root);
-  return known && !is_refusal(adopt(bindings, &trial, (rebound_t){REBOUND_BOUND}).kind);
+  return known && !rebound_is_refusal(adopt(bindings, &trial, (rebound_t){REBOUND_BOUND}).kind);
 }

@@ -14,7 +14,7 @@ typedef enum {
   REBOUND_REMOVED,
   REBOUND_TAKEN,   // from another action, which has more
   REBOUND_SWAPPED, // with another action, which had no more
-  REBOUND_RESET,
+  REBOUND_SHARED,  // swapped, and so did a third action that shared the old control
   // The rest are refusals, which change nothing.
   REBOUND_NEEDED,  // it is the last that an action has
   REBOUND_FIXED,   // Esc and Start always pause
@@ -32,6 +32,8 @@ typedef struct {
 } rebound_t;
 
 extern const char *const REBOUND_NAMES[];
+
+static inline bool rebound_is_refusal(rebound_kind_t kind) { return kind >= REBOUND_NEEDED; }
 
 bindings_t bindings_default(void);
 

@@ -53,6 +53,7 @@ static void leave_game(game_t *game) {
   game->draft = (source_t){0};
   pack_free(&game->pack);
   game->notices.count = 0;
+  game->slots.is_open = false;
 }
 
 void game_show_title(game_t *game) {

@@ -35,7 +35,7 @@ typedef enum {
 
 // What came of the last thing done on the screen of saves.
 typedef struct {
-  const char *outcome; // or NULL
+  char outcome[16]; // or ""
   int slot;
   char problem[512];
 } saves_note_t;

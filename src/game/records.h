@@ -3,6 +3,9 @@
 
 #include "base/fields.h"
 
+// With a course's name after it, the key under which its best run is stored.
+#define GHOST_KEY "ghost:"
+
 typedef struct {
   cJSON *best; // ticks by name; NULL while there is none
   bool needs_keeping;

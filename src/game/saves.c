@@ -13,26 +13,27 @@ static void find_save_to_continue(game_t *game) {
   game->save = slot == NONE ? NULL : game->slots.list[slot].text;
 }
 
-static void put(game_t *game, int slot, char *text) {
-  slots_put(&game->slots, slot, text);
+static void put(game_t *game, int slot, char *text, const char *why) {
+  slots_put(&game->slots, slot, text, why);
   find_save_to_continue(game);
 }
 
 static void tell(game_t *game, const char *outcome, int slot) {
-  game->saves_note = (saves_note_t){outcome, slot};
+  game->saves_note = (saves_note_t){.slot = slot};
+  snprintf(game->saves_note.outcome, sizeof game->saves_note.outcome, "%s", outcome);
   game->slots.serial++;
 }
 
 static void begin(game_t *game, int slot) {
   game->slots.played = slot;
-  game->slots.played_needs_storing = true;
+  game->slots.is_open = true;
+  game->slots.has_input = false;
   find_save_to_continue(game);
 }
 
 bool saves_offer(game_t *game, int slot, const char *text, const char *previous) {
   bool sound = slots_offer(&game->slots, slot, text, previous);
   find_save_to_continue(game);
-  tell(game, NULL, slot);
   return sound;
 }
 
@@ -43,7 +44,9 @@ void saves_offer_played(game_t *game, const char *slot) {
   find_save_to_continue(game);
 }
 
-void saves_put(game_t *game, char *text) { put(game, game->slots.played, text); }
+void saves_put(game_t *game, char *text) {
+  put(game, game->slots.played, text, game->slots.has_input ? "played" : "idle");
+}
 
 bool saves_begin_new(game_t *game) {
   const slots_t *slots = &game->slots;
@@ -69,7 +72,7 @@ void saves_show(game_t *game) {
   if (game->screen == SCREEN_TITLE && game_finish_reading(game)) { // for the totals
     game->beneath = SCREEN_TITLE;
     game->screen = SCREEN_SAVES;
-    tell(game, NULL, 0);
+    tell(game, "", 0);
   }
 }
 
@@ -92,17 +95,9 @@ void saves_copy(game_t *game, const char *slot) {
   int to = slots_first_empty(&game->slots);
   if (from != NONE && slot_is_playable(&game->slots.list[from])) {
     if (to != NONE) {
-      put(game, to, strdup(game->slots.list[from].text));
+      put(game, to, strdup(game->slots.list[from].text), "copied");
     }
-    tell(game, to == NONE ? "full" : "copied", to);
-  }
-}
-
-void saves_delete(game_t *game, const char *slot) {
-  int from = chosen(game, slot);
-  if (from != NONE) {
-    put(game, from, NULL);
-    tell(game, "deleted", from);
+    tell(game, to == NONE ? "full" : "", to);
   }
 }
 
@@ -114,15 +109,24 @@ void saves_import(game_t *game, const char *json) {
   if (to != NONE && name && text && game->slots.list[to].state == SLOT_EMPTY) {
     problems_t problems = {0};
     char *save = slots_rewrite(source_of_text(name, text), &problems);
-    tell(game, save ? "imported" : "refused", to);
+    tell(game, save ? "" : "refused", to);
     if (save) {
-      put(game, to, save);
+      put(game, to, save, "imported");
     } else {
       snprintf(game->saves_note.problem, sizeof game->saves_note.problem, "%.*s",
                (int)strcspn(problems.text, "\n"), problems.text);
     }
   }
   cJSON_Delete(file);
+}
+
+void saves_report(game_t *game, const char *json) {
+  cJSON *words = cJSON_Parse(json);
+  const char *outcome = cJSON_GetStringValue(cJSON_GetArrayItem(words, 0));
+  if (outcome) {
+    tell(game, outcome, slots_named(cJSON_GetStringValue(cJSON_GetArrayItem(words, 1))));
+  }
+  cJSON_Delete(words);
 }
 
 static void add_progress(cJSON *json, const game_t *game, const char *text) {
@@ -144,20 +148,32 @@ static void add_progress(cJSON *json, const game_t *game, const char *text) {
   progress_free(&progress);
 }
 
+static cJSON *describe_slot(const game_t *game, const slot_t *slot) {
+  cJSON *json = cJSON_CreateObject();
+  cJSON_AddStringToObject(json, "state", STATE_NAMES[slot->state]);
+  cJSON_AddStringToObject(json, "text", slot->text ? slot->text : "");
+  if (slot_is_playable(slot)) {
+    add_progress(json, game, slot->text);
+  }
+  return json;
+}
+
+cJSON *saves_describe_stored(const game_t *game, const char *text, const char *previous) {
+  slot_t slot = slot_of_stored(text, previous);
+  cJSON *json = describe_slot(game, &slot);
+  free(slot.text);
+  return json;
+}
+
 cJSON *saves_describe(const game_t *game) {
   cJSON *json = cJSON_CreateObject();
   cJSON *list = cJSON_AddArrayToObject(json, "slots");
   for (int i = 0; i < SLOT_COUNT; i++) {
-    const slot_t *slot = &game->slots.list[i];
-    cJSON *item = json_append_object(list);
-    cJSON_AddStringToObject(item, "state", STATE_NAMES[slot->state]);
+    cJSON *item = describe_slot(game, &game->slots.list[i]);
     cJSON_AddBoolToObject(item, "continues", i == slots_to_continue(&game->slots));
-    cJSON_AddStringToObject(item, "text", slot->text ? slot->text : "");
-    if (slot_is_playable(slot)) {
-      add_progress(item, game, slot->text);
-    }
+    cJSON_AddItemToArray(list, item);
   }
-  if (game->saves_note.outcome) {
+  if (*game->saves_note.outcome) {
     cJSON *note = cJSON_AddObjectToObject(json, "note");
     cJSON_AddStringToObject(note, "outcome", game->saves_note.outcome);
     cJSON_AddNumberToObject(note, "slot", game->saves_note.slot + 1);

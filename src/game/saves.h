@@ -1,5 +1,5 @@
 // What a player does with the slots, and the screen that shows them. A slot is named "1" to "3".
-// Only deleting takes anything from a slot: a new game, a copy and an import all need an empty one.
+// A new game, a copy and an import all need an empty one. The page stores and deletes.
 #pragma once
 
 #include "game/game.h"
@@ -18,7 +18,8 @@ bool saves_begin_continuing(game_t *game);
 void saves_show(game_t *game);
 void saves_play(game_t *game, const char *slot); // a new game, if it is empty
 void saves_copy(game_t *game, const char *slot); // to the first empty one
-void saves_delete(game_t *game, const char *slot);
 void saves_import(game_t *game, const char *json); // {"slot", "name", "text"} of a file
+void saves_report(game_t *game, const char *json); // [outcome, slot], once storage has answered
 
 cJSON *saves_describe(const game_t *game);
+cJSON *saves_describe_stored(const game_t *game, const char *text, const char *previous);

@@ -52,11 +52,13 @@ void settings_read(settings_t *settings, const char *text) {
   cJSON_Delete(root);
 }
 
-char *settings_write(const settings_t *settings) {
+char *settings_write_one(const settings_t *settings, const char *name) {
   cJSON *root = cJSON_CreateObject();
   cJSON_AddNumberToObject(root, "version", SETTINGS_VERSION);
   for (int i = 0; i < SETTING_COUNT; i++) {
-    cJSON_AddNumberToObject(root, SETTINGS[i].name, settings->values[i]);
+    if (strcmp(SETTINGS[i].name, name) == 0) {
+      cJSON_AddNumberToObject(root, name, settings->values[i]);
+    }
   }
   return json_finish(root);
 }

@@ -35,10 +35,12 @@ settings_t settings_default(void);
 
 // Takes what it can from stored JSON, so that one bad or unknown value costs no other.
 void settings_read(settings_t *settings, const char *text);
-char *settings_write(const settings_t *settings); // the caller frees it
 
 // Moves the named setting to its next value up or down, going round if it is not a quantity.
 void settings_step(settings_t *settings, const char *name, int way);
+
+// That one setting, as the JSON that is stored. The caller frees it.
+char *settings_write_one(const settings_t *settings, const char *name);
 
 // `names` holds the name of each preference that is on in the player's system.
 void settings_follow_system(settings_t *settings, const char *names);

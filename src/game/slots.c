@@ -25,7 +25,7 @@ static bool is_newer(const char *text) {
   return newer;
 }
 
-static slot_t read_stored(const char *text, const char *previous) {
+slot_t slot_of_stored(const char *text, const char *previous) {
   problems_t unshown = {0};
   char *sound = slots_rewrite(source_of_text("save", text), &unshown);
   if (sound) {
@@ -39,12 +39,12 @@ static slot_t read_stored(const char *text, const char *previous) {
 }
 
 bool slots_offer(slots_t *slots, int slot, const char *text, const char *previous) {
-  set(slots, slot, text ? read_stored(text, previous) : (slot_t){SLOT_EMPTY});
+  set(slots, slot, text ? slot_of_stored(text, previous) : (slot_t){SLOT_EMPTY});
   return !text || slots->list[slot].state == SLOT_SOUND;
 }
 
-void slots_put(slots_t *slots, int slot, char *text) {
-  set(slots, slot, (slot_t){text ? SLOT_SOUND : SLOT_EMPTY, text, .needs_storing = true});
+void slots_put(slots_t *slots, int slot, char *text, const char *why) {
+  set(slots, slot, (slot_t){SLOT_SOUND, text, why});
 }
 
 int slots_first_empty(const slots_t *slots) {

@@ -1,4 +1,4 @@
-// The three saves, as text. The page stores those that have changed.
+// The three saves, as text: a copy of what the page has stored, and what it has yet to be given.
 #pragma once
 
 #include "base/fields.h"
@@ -16,13 +16,14 @@ typedef enum {
 typedef struct {
   slot_state_t state;
   char *text; // NULL if it is empty. What cannot be read is kept as it came.
-  bool needs_storing;
+  const char *to_store; // why it has to be, as page_store has it; or NULL
 } slot_t;
 
 typedef struct {
   slot_t list[SLOT_COUNT];
   int played; // the one being played, or last played
-  bool played_needs_storing;
+  bool is_open;   // its game is being played
+  bool has_input; // the player has done something in it since it was last saved
   int serial; // rises with each change
 } slots_t;
 
@@ -30,12 +31,15 @@ static inline bool slot_is_playable(const slot_t *slot) {
   return slot->state == SLOT_SOUND || slot->state == SLOT_RECOVERED;
 }
 
+// What a stored save comes to, given the one before it. The caller frees its text.
+slot_t slot_of_stored(const char *text, const char *previous);
+
 // Takes in what storage holds: NULL if nothing, and the save before it. True unless there is a
 // `text` that cannot be read.
 bool slots_offer(slots_t *slots, int slot, const char *text, const char *previous);
 
-// Takes ownership of a sound save, or empties the slot with NULL.
-void slots_put(slots_t *slots, int slot, char *text);
+// Takes ownership of a sound save.
+void slots_put(slots_t *slots, int slot, char *text, const char *why);
 
 // The save as this release writes it, which the caller frees. NULL, with a problem, if unsound.
 char *slots_rewrite(source_t source, problems_t *problems);

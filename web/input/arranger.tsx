@@ -1,43 +1,49 @@
 // Moving the touch buttons.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Model } from "../model";
 import { Sheet } from "../screens/menu";
 import { say } from "../text";
 import type { Gesture } from "./finger";
 import { TOUCH_BUTTONS, TouchButton } from "./touch-button";
-import { type TouchLayout, withPlace } from "./touch-layout";
+import { heldPrefix, LAYOUT_KEY, type TouchLayout } from "./touch-layout";
 
 export function Arranger({ model, done }: { model: Model; done(): void }): JSX.Element {
   const [dragged, drag] = useState<TouchLayout>();
-  const { layout, arrange } = model.hands;
+  const [held, hold] = useState(heldPrefix);
+  const { preferences } = model.data;
+  useEffect(() => {
+    const follow = (): void => hold(heldPrefix());
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
+  }, []);
 
   function carry(name: string): Gesture {
-    let moved = layout;
+    let moved: TouchLayout = {};
     return {
       move([x, y], element) {
         const { left, top, width, height } = (
           element.parentElement as HTMLElement
         ).getBoundingClientRect();
-        moved = withPlace(layout, name, [(100 * (x - left)) / width, (100 * (y - top)) / height]);
+        moved = { [heldPrefix() + name]: [(100 * (x - left)) / width, (100 * (y - top)) / height] };
         drag(moved);
       },
       end() {
         drag(undefined);
-        arrange(moved);
+        preferences.revise(LAYOUT_KEY, JSON.stringify(moved));
       },
     };
   }
 
-  const shown = { ...model, hands: { ...model.hands, layout: dragged ?? layout } };
   return (
     <>
       <div class="touch">
         {TOUCH_BUTTONS.map((name) => (
           <TouchButton
             key={name}
-            model={shown}
+            model={model}
+            dragged={dragged}
             name={name}
             begin={() => (dragged ? undefined : carry(name))}
           />
@@ -53,9 +59,18 @@ export function Arranger({ model, done }: { model: Model; done(): void }): JSX.E
           <button type="button" onClick={done}>
             {say(model, "controls.done")}
           </button>
-          <button type="button" class="minor" onClick={() => arrange({})}>
+          <button type="button" class="minor" onClick={() => preferences.reset(LAYOUT_KEY, held)}>
             {say(model, "controls.arrange.reset")}
           </button>
+          {preferences.canBringBack(LAYOUT_KEY, held) && (
+            <button
+              type="button"
+              class="minor"
+              onClick={() => preferences.bringBack(LAYOUT_KEY, held)}
+            >
+              {say(model, "controls.arrange.bring-back")}
+            </button>
+          )}
         </nav>
       </Sheet>
     </>

@@ -3,11 +3,9 @@
 import type { Page } from "../bridge";
 import { guardKeys, type KeyLabels, watchKeyLabels } from "../keys";
 import type { Model } from "../model";
-import type { Storage } from "../storage";
 import { Gamepads } from "./gamepads";
 import { PadMenus } from "./pad-menus";
 import { type DeviceCommand, send } from "./send";
-import { readLayout, type TouchLayout } from "./touch-layout";
 
 /** "mouse" is the keyboard with a mouse; "keys" is the keyboard alone. */
 export type Device = "mouse" | "keys" | "pad" | "touch";
@@ -15,14 +13,11 @@ export type Device = "mouse" | "keys" | "pad" | "touch";
 /** What the screens know of the devices. */
 export interface Hands {
   device: Device;
-  layout: TouchLayout;
   rebound?: [outcome: string, action: string, code: string]; // what came of the last change
-  arrange(layout: TouchLayout): void;
 }
 
 interface Host {
   canvas: HTMLCanvasElement;
-  storage: Storage;
   model(): Model;
   update(change: Partial<Model>): void;
   isPlaying(): boolean;
@@ -31,11 +26,6 @@ interface Host {
 export class Devices {
   hands: Hands = {
     device: matchMedia("(pointer: coarse)").matches ? "touch" : "mouse",
-    layout: {},
-    arrange: (layout) => {
-      this.change({ layout });
-      this.host.storage.setSetting("touch-layout", JSON.stringify(layout));
-    },
   };
 
   /** Their share of what C calls. */
@@ -43,7 +33,7 @@ export class Devices {
     poll: () => this.gamepads.poll(),
     rumble: (...shake) => this.hands.device === "pad" && this.gamepads.rumble(...shake),
     showBindings: (json) => {
-      const { bindings, rebound } = JSON.parse(json);
+      const { bindings, rebound = this.hands.rebound } = JSON.parse(json);
       this.change({ rebound }, { bindings });
     },
   };
@@ -75,21 +65,14 @@ export class Devices {
     document.documentElement.dataset.device = this.hands.device;
   }
 
-  async start(): Promise<void> {
-    const { canvas, storage, model, isPlaying } = this.host;
+  start(): void {
+    const { canvas, model, isPlaying } = this.host;
     guardKeys(canvas, () => model().bindings, isPlaying);
     watchKeyLabels((labels) => this.use(this.hands.device, labels));
     addEventListener("keydown", (event) => this.onKey(event), true);
     addEventListener("pointerdown", (event) => this.onPointer(event), true);
     addEventListener("pointermove", (event) => this.onPointer(event), true);
     this.gamepads.start();
-
-    const [bindings, layout] = await Promise.all([
-      storage.setting("bindings"),
-      storage.setting("touch-layout"),
-    ]);
-    if (bindings) model().command("read-bindings", bindings);
-    if (layout) this.change({ layout: readLayout(layout) });
   }
 
   private send(name: DeviceCommand, ...words: (string | number)[]): void {

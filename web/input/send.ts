@@ -10,7 +10,6 @@ export type DeviceCommand =
   | "aim-at"
   | "stop-aiming"
   | "bind"
-  | "reset-bindings"
   | "read-bindings";
 
 export function send(model: Model, name: DeviceCommand, ...words: (string | number)[]): void {

@@ -6,7 +6,7 @@ import { say } from "../text";
 import type { Pair } from "../view";
 import { type Gesture, useFinger } from "./finger";
 import { Glyph } from "./glyph";
-import { placeStyle } from "./touch-layout";
+import { placeStyle, storedLayout, type TouchLayout } from "./touch-layout";
 
 const LARGE = ["stick", "jump", "grab", "dash", "super-dash", "first", "second"];
 const SMALL = ["advance", "skip", "map", "overview", "hint", "rewind", "full-screen", "pause"];
@@ -16,10 +16,11 @@ interface Props {
   model: Model;
   name: string;
   state?: string;
+  dragged?: TouchLayout; // in place of what is stored
   begin(at: Pair): Gesture | undefined;
 }
 
-export function TouchButton({ model, name, state = "", begin }: Props): JSX.Element {
+export function TouchButton({ model, name, state = "", dragged, begin }: Props): JSX.Element {
   const handlers = useFinger((at) => {
     const gesture = begin(at);
     let pressed: HTMLElement | undefined;
@@ -42,7 +43,10 @@ export function TouchButton({ model, name, state = "", begin }: Props): JSX.Elem
       type="button"
       tabIndex={-1}
       class={`touch-${name} ${SMALL.includes(name) ? "small" : ""} ${state}`}
-      style={{ "--place": SMALL.indexOf(name), ...placeStyle(model.hands.layout, name) }}
+      style={{
+        "--place": SMALL.indexOf(name),
+        ...placeStyle({ ...storedLayout(model), ...dragged }, name),
+      }}
       aria-label={say(model, `action.${name}`)}
       aria-hidden={state === "absent"} // and still there, to hear its finger lift
       {...handlers}

@@ -1,22 +1,24 @@
 // Where the player has moved the touch buttons to. The usual places are in styles/touch.css.
 
+import type { Model } from "../model";
 import type { Pair } from "../view";
 
 /** A button's centre in percent of the safe area, by a key such as "portrait-jump". */
 export type TouchLayout = Record<string, Pair>;
 
-export function readLayout(text: string): TouchLayout {
+export const LAYOUT_KEY = "touch-layout";
+
+export function storedLayout(model: Model): TouchLayout {
   try {
-    return { ...JSON.parse(text) };
+    return { ...JSON.parse(model.data.preferences.get(LAYOUT_KEY) || "{}") };
   } catch {
     return {};
   }
 }
 
-export function withPlace(layout: TouchLayout, name: string, place: Pair): TouchLayout {
-  const held = matchMedia("(orientation: portrait)").matches ? "portrait" : "landscape";
-  return { ...layout, [`${held}-${name}`]: place };
-}
+/** How the keys begin for the way that the phone is held now. */
+export const heldPrefix = (): string =>
+  matchMedia("(orientation: portrait)").matches ? "portrait-" : "landscape-";
 
 /** Both places go to the style sheet, which picks one as the phone turns. */
 export function placeStyle(layout: TouchLayout, name: string): Record<string, string> {

@@ -116,19 +116,13 @@ interface PageProps {
   room: MapRoom;
   isChosen: boolean;
   onPoint(room: string): void;
-  onTravel?(room: string): void; // if one can go there
 }
 
-function Page({ room, isChosen, onPoint, onTravel }: PageProps): JSX.Element {
+function Page({ room, isChosen, onPoint }: PageProps): JSX.Element {
   return useMemo(() => {
     const [x, y] = onSheet(room, [0, 0]);
     return (
-      // biome-ignore lint/a11y/noStaticElementInteractions: each bench has a button as well
-      <g
-        class={`page ${isChosen ? "chosen" : ""} ${onTravel ? "near" : ""}`}
-        onPointerEnter={() => onPoint(room.id)}
-        onClick={() => onTravel?.(room.id)}
-      >
+      <g class={`page ${isChosen ? "chosen" : ""}`} onPointerEnter={() => onPoint(room.id)}>
         <g transform={`translate(${x} ${y}) scale(${cellOf(room)})`}>
           <rect width={room.size[0]} height={room.size[1]} />
           <path d={room.outline} fill={room.ink} />
@@ -160,16 +154,14 @@ interface ChartProps {
   label: string;
   chosen: string;
   onPoint(room: string): void;
-  onTravel(room: string): void;
 }
 
 // Pointing at a room draws only that room again.
-export function Chart({ map, label, chosen, onPoint, onTravel }: ChartProps): JSX.Element {
+export function Chart({ map, label, chosen, onPoint }: ChartProps): JSX.Element {
   const box = frame(map.rooms);
   const [, , width = 0, height] = box;
   const ground = useMemo(() => <Ground map={map} />, [map]);
   const marks = useMemo(() => <Marks map={map} size={Math.max(1, width / ROOMY_WIDTH)} />, [map]);
-  const open = new Set(map.benches.flatMap((bench) => (bench.open ? bench.room : [])));
   return (
     <svg
       class="chart"
@@ -180,13 +172,7 @@ export function Chart({ map, label, chosen, onPoint, onTravel }: ChartProps): JS
     >
       {ground}
       {map.rooms.map((room) => (
-        <Page
-          key={room.id}
-          room={room}
-          isChosen={room.id === chosen}
-          onPoint={onPoint}
-          onTravel={open.has(room.id) ? onTravel : undefined}
-        />
+        <Page key={room.id} room={room} isChosen={room.id === chosen} onPoint={onPoint} />
       ))}
       {marks}
     </svg>

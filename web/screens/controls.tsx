@@ -1,7 +1,7 @@
 // The Controls screen: each action's keys and buttons. C decides what comes of a change.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { actionGroups } from "../input/actions";
 import { Arranger } from "../input/arranger";
 import { type Family, familyOf, isWayOut, listen } from "../input/listen";
@@ -19,12 +19,8 @@ interface Slot {
   code: string; // empty for the place where one is added
 }
 
-function News({ model, slot }: { model: Model; slot?: Slot }): JSX.Element {
-  const { rebound } = model.hands;
-  const old = useRef(rebound?.[0] === "unreadable" ? undefined : rebound); // from an earlier visit
-  const [outcome, action, code = ""] = slot
-    ? [`ask.${slot.family}`, slot.action, slot.code]
-    : (rebound !== old.current && rebound) || ["help"];
+function News({ model, slot, last }: { model: Model; slot?: Slot; last: string[] }): JSX.Element {
+  const [outcome, action, code = ""] = slot ? [`ask.${slot.family}`, slot.action, slot.code] : last;
   const text = say(model, `rebound.${outcome}`) + (slot?.code ? say(model, "rebound.again") : "");
   return (
     <p class={`news ${slot ? "asking" : ""}`} aria-live="polite">
@@ -83,6 +79,17 @@ function Row({ model, action, asked, ask }: RowProps): JSX.Element {
 export function Controls({ model }: { model: Model }): JSX.Element {
   const [asked, ask] = useState<Slot>();
   const [arranging, arrange] = useState(false);
+  const { rebound } = model.hands;
+  const { preferences } = model.data;
+  // What this screen has to say, until C has newer word than `since`.
+  const [own, setOwn] = useState({
+    outcome: "help",
+    since: rebound?.[0] === "unreadable" ? undefined : rebound,
+  });
+  function changeAll(outcome: "reset" | "bringBack"): void {
+    preferences[outcome]("bindings");
+    setOwn({ outcome: outcome === "reset" ? "reset" : "brought-back", since: rebound });
+  }
   useLayoutEffect(() => {
     if (!asked) return undefined;
     const cell = document.activeElement?.closest("td");
@@ -107,7 +114,12 @@ export function Controls({ model }: { model: Model }): JSX.Element {
             {say(model, "controls.arrange")}
           </button>
         )}
-        <button type="button" class="minor" onClick={() => send(model, "reset-bindings")}>
+        {preferences.canBringBack("bindings") && (
+          <button type="button" class="minor" onClick={() => changeAll("bringBack")}>
+            {say(model, "controls.bring-back")}
+          </button>
+        )}
+        <button type="button" class="minor" onClick={() => changeAll("reset")}>
           {say(model, "controls.reset")}
         </button>
       </Head>
@@ -131,7 +143,7 @@ export function Controls({ model }: { model: Model }): JSX.Element {
           </table>
         ))}
       </div>
-      <News model={model} slot={asked} />
+      <News model={model} slot={asked} last={(rebound !== own.since && rebound) || [own.outcome]} />
     </Sheet>
   );
 }

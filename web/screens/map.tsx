@@ -83,7 +83,6 @@ export function WorldMap({
 }): JSX.Element {
   const [chosen, choose] = useState(map.room);
   const room = map.rooms.find((it) => it.id === chosen);
-  const travel = (to: string): void => model.command("travel", to);
   const open = map.benches.filter((bench) => bench.open);
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => centreOnChosen(frame.current), []);
@@ -99,7 +98,6 @@ export function WorldMap({
           label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
           chosen={chosen}
           onPoint={choose}
-          onTravel={travel}
         />
       </section>
       <Leads model={model} map={map} />
@@ -117,7 +115,7 @@ export function WorldMap({
               class="minor"
               onFocus={() => choose(bench.room)}
               onPointerEnter={() => choose(bench.room)}
-              onClick={() => travel(bench.room)}
+              onClick={() => model.command("travel", bench.room)}
             >
               {roomName(model, bench.room)}
             </button>

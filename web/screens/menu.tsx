@@ -141,7 +141,12 @@ export function LanguageButton({ model }: { model: Model }): JSX.Element {
   const other: Language = model.language === "en" ? "zh" : "en";
   const { tag, text } = LANGUAGES[other];
   return (
-    <button type="button" class="minor" lang={tag} onClick={() => model.setLanguage(other)}>
+    <button
+      type="button"
+      class="minor"
+      lang={tag}
+      onClick={() => model.data.preferences.set("language", other)}
+    >
       {text.language}
     </button>
   );

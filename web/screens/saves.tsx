@@ -1,18 +1,20 @@
 // The three slots, each a job ticket, and what can be done with them.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { download } from "../download";
 import type { Model } from "../model";
-import { askToPersist } from "../storage";
-import { roomName, say, sayWith } from "../text";
-import type { SavesView, SlotView } from "../view-saves";
+import { DAYS_KEPT } from "../store/bin";
+import { askToPersist } from "../store/game-data";
+import { dateOf, roomName, say, sayWith } from "../text";
+import type { SavesView, SaveView, SlotView } from "../view-saves";
 import { clockTime, FigureList } from "./figures";
 import { Icon } from "./icons";
 import { closeOn, FileButton, Head, Sheet } from "./menu";
 import { Picture } from "./pictures";
 
 const MOST_BYTES_READ = 8 << 20; // enough for C to see that a file is too large
+const SUCCESSES = ["copied", "imported", "deleted", "restored"];
 
 interface SlotProps {
   model: Model;
@@ -20,7 +22,14 @@ interface SlotProps {
   number: string;
 }
 
-function Contents({ model, slot: { state, progress } }: SlotProps): JSX.Element {
+const exportSave = (name: string, { text }: SaveView): void =>
+  download(`overprint-save-${name}.json`, text);
+
+function Contents({ model, slot, number }: SlotProps): JSX.Element {
+  const { store, slots } = model.data;
+  const { progress } = slot;
+  const state = slot.state === "empty" && !store.isRead ? "unread" : slot.state;
+  const isUnstored = store.isStuck && !slots.isWritten(Number(number) - 1);
   return (
     <>
       {progress && (
@@ -45,6 +54,7 @@ function Contents({ model, slot: { state, progress } }: SlotProps): JSX.Element 
       )}
       {state === "empty" && <Picture name="spot-blank" />}
       {state !== "sound" && <p class="state">{say(model, `slot.${state}`)}</p>}
+      {isUnstored && <p class="question">{say(model, "slot.unstored")}</p>}
     </>
   );
 }
@@ -54,10 +64,11 @@ function Slot(props: SlotProps): JSX.Element {
   const [confirming, confirm] = useState(false);
   const actions = useRef<HTMLDivElement>(null);
   const used = useRef(false);
+  useLayoutEffect(() => confirm(false), [slot.text]); // the question was about another save
   // The button that was pressed has gone, so the ticket's first and safest takes the focus.
   useLayoutEffect(() => {
-    if (used.current) actions.current?.querySelector("button")?.focus();
-    used.current = false;
+    if (used.current && document.activeElement === document.body)
+      actions.current?.querySelector("button")?.focus();
   }, [confirming, slot.state]);
 
   async function importFile(file: File): Promise<void> {
@@ -71,7 +82,7 @@ function Slot(props: SlotProps): JSX.Element {
     confirm(asking);
   }
   function erase(): void {
-    model.command("delete-slot", number);
+    void model.data.slots.delete(Number(number) - 1);
     ask(false);
   }
   const describedBy = confirming ? `question-${number}` : `slot-${number}`;
@@ -86,7 +97,7 @@ function Slot(props: SlotProps): JSX.Element {
     if (confirming) return [action("keep", () => ask(false), ""), action("erase", erase, "danger")];
     if (slot.state === "empty")
       return [
-        play("start"),
+        model.data.store.isRead ? play("start") : undefined,
         <FileButton
           key="import"
           label={say(model, "slot.import")}
@@ -97,7 +108,7 @@ function Slot(props: SlotProps): JSX.Element {
     return [
       slot.progress && play("play"),
       slot.progress && action("copy", () => model.command("copy-slot", number)),
-      action("export", () => download(`overprint-save-${number}.json`, slot.text)),
+      action("export", () => exportSave(number, slot)),
       action("delete", () => ask(true)),
     ];
   }
@@ -112,12 +123,54 @@ function Slot(props: SlotProps): JSX.Element {
       <Contents {...props} />
       {confirming && (
         <p class="question" id={`question-${number}`}>
-          {sayWith(model, "slot.question", number)}
+          {sayWith(model, "slot.question", number)} {sayWith(model, "spares.kept", DAYS_KEPT)}
         </p>
       )}
       <div class="actions" ref={actions}>
         {choices()}
       </div>
+    </section>
+  );
+}
+
+/** The saves that are in no slot: deleted, or set aside. */
+function Spares({ model }: { model: Model }): JSX.Element | null {
+  const { data } = model;
+  const spares = useMemo(() => data.describeSpares(), [data.store.values]);
+  if (spares.length === 0) return null;
+  return (
+    <section class="spares" aria-labelledby="spares">
+      <h2 class="rubric" id="spares">
+        {say(model, "spares")}
+      </h2>
+      <ul>
+        {spares.map((spare, index) => {
+          const { path, progress, deletedAt } = spare;
+          const action = (name: string, onClick: () => void) => (
+            <button
+              type="button"
+              class="minor"
+              aria-describedby={`spare-${index}`}
+              onClick={onClick}
+            >
+              {say(model, `slot.${name}`)}
+            </button>
+          );
+          return (
+            <li key={path}>
+              <p id={`spare-${index}`}>
+                <b>{progress ? roomName(model, progress.room) : say(model, "spares.unreadable")}</b>{" "}
+                {progress && `${clockTime(progress.seconds)} · ${progress.percent}% · `}
+                {deletedAt
+                  ? sayWith(model, "spares.deleted", dateOf(deletedAt))
+                  : say(model, "spares.set-aside")}
+              </p>
+              {action("restore", () => data.slots.restore(path))}
+              {action("export", () => exportSave("spare", spare))}
+            </li>
+          );
+        })}
+      </ul>
     </section>
   );
 }
@@ -148,7 +201,7 @@ export function Saves({ model, saves }: { model: Model; saves: SavesView }): JSX
   const notice = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (note) notice.current?.scrollIntoView({ block: "nearest" });
-  }, [note]);
+  }, [note?.outcome, note?.slot]);
   return (
     <Sheet name="saves" label={say(model, "menu.saves")} onKey={closeOn(model, "pause")}>
       <Head model={model} title={say(model, "menu.saves")} />
@@ -157,7 +210,7 @@ export function Saves({ model, saves }: { model: Model; saves: SavesView }): JSX
           <p
             key={note.outcome}
             class="news"
-            role={note.outcome === "refused" || note.outcome === "full" ? "alert" : undefined}
+            role={SUCCESSES.includes(note.outcome) ? undefined : "alert"}
           >
             <span>
               {sayWith(model, `saves.${note.outcome}`, note.slot)}
@@ -171,6 +224,7 @@ export function Saves({ model, saves }: { model: Model; saves: SavesView }): JSX
           <Slot key={String(index)} model={model} slot={slot} number={String(index + 1)} />
         ))}
       </div>
+      <Spares model={model} />
       <Persistence model={model} />
     </Sheet>
   );

@@ -6,7 +6,7 @@ import type { Model } from "../model";
 import { Timer } from "../speedrun/overlay";
 import { Replay } from "../speedrun/replay";
 import { Trials } from "../speedrun/trials";
-import { say } from "../text";
+import { sayWith } from "../text";
 import { Controls } from "./controls";
 import { End } from "./end";
 import { Ending } from "./ending";
@@ -43,14 +43,14 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
 }
 
 export function Screens({ model }: { model: Model }): JSX.Element {
-  const status = model.saveStatus;
+  const [status, slot = 0] = model.data.status;
   return (
     <>
       <TouchControls model={model} />
       <Screen model={model} />
       {model.view?.screen === "end" && <Timer model={model} view={model.view} />}
-      <p class={`save ${status ?? ""}`} role="status">
-        {status && say(model, `save.${status}`)}
+      <p class={`save ${status}`} role="status">
+        {status && sayWith(model, `save.${status}`, slot + 1)}
       </p>
     </>
   );

@@ -14,6 +14,9 @@ function UpdateButton({ model }: { model: Model }): JSX.Element | null {
 
 export function Title({ model, canContinue }: { model: Model; canContinue: boolean }): JSX.Element {
   const name = say(model, "title");
+  const footnote = model.data.store.isRead
+    ? model.offlineCopy && `offline.${model.offlineCopy}`
+    : "save.unread";
   return (
     <Sheet name="title" label={name} key={String(canContinue)}>
       <h1 class="logotype" data-name={name}>
@@ -29,6 +32,9 @@ export function Title({ model, canContinue }: { model: Model; canContinue: boole
         <LanguageButton model={model} />
         <UpdateButton model={model} />
       </nav>
+      <p class="footnote" aria-live="polite">
+        {footnote && say(model, footnote)}
+      </p>
     </Sheet>
   );
 }

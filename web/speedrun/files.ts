@@ -2,16 +2,12 @@
 
 import type { Model } from "../model";
 
-/** Another tab may have set a time, so they are read again whenever that could matter. */
-export async function readRecords(model: Model): Promise<void> {
-  const records = await model.recall("records");
-  if (records) model.command("read-records", records);
-}
+const ghostOf = (model: Model, course: string): string =>
+  model.data.preferences.get(`ghost:${course}`);
 
-export async function startTrial(model: Model, course: string): Promise<void> {
-  const ghost = await model.recall(`ghost:${course}`);
+export function startTrial(model: Model, course: string): void {
   model.command("trial", course);
-  if (ghost) model.command("rival", ghost);
+  model.command("rival", ghostOf(model, course));
 }
 
 export async function watchFile(model: Model, file: File, mostBytes: number): Promise<void> {
@@ -24,6 +20,6 @@ export async function watchFile(model: Model, file: File, mostBytes: number): Pr
 }
 
 export async function watchBest(model: Model, course: string): Promise<void> {
-  const file = new File([(await model.recall(`ghost:${course}`)) ?? ""], course);
+  const file = new File([ghostOf(model, course)], course);
   await watchFile(model, file, file.size);
 }

@@ -1,14 +1,14 @@
 // The sheet of time trials, replays and splits.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Glyph } from "../input/glyph";
 import type { Model } from "../model";
 import { Button, closeOn, Dividers, FileButton, Head, Sheet } from "../screens/menu";
 import { Picture } from "../screens/pictures";
 import { roomName, say, sayWith, twoDigits } from "../text";
 import { Margin, Splits, timeOf } from "./clock";
-import { readRecords, startTrial, watchBest, watchFile } from "./files";
+import { startTrial, watchBest, watchFile } from "./files";
 import type { Course, Timing, TrialsView } from "./view";
 
 function CourseRow({ model, course }: { model: Model; course: Course }): JSX.Element {
@@ -83,7 +83,6 @@ export function Trials({ model, trials }: { model: Model; trials: TrialsView }):
   const zones = [...new Set(courses.map((course) => course.zone))];
   const [chosen, choose] = useState(model.view?.room?.zone);
   const zone = zones.find((it) => it === chosen) ?? zones[0];
-  useEffect(() => void readRecords(model), []);
   const title = say(model, "menu.trials");
   return (
     <Sheet

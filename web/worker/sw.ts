@@ -2,11 +2,19 @@
 // the list of files, each with its digest, so a cut-off file or one from another build is refused.
 
 import { clientsClaim } from "workbox-core";
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const FILES: PrecacheEntry[];
 
+// Or the next try would take a damaged file from the browser's cache again.
+addPlugins([
+  {
+    async fetchDidFail({ request }) {
+      await fetch(request, { cache: "reload" }).catch(() => {});
+    },
+  },
+]);
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 

@@ -7,14 +7,12 @@ import { linkData, unpackLink } from "../link";
 import { ready, starting, watchModel } from "../main";
 import type { Model } from "../model";
 import { LANGUAGES, say } from "../text";
-import { Drafts } from "./drafts";
+import { Drafts, draftStore } from "./drafts";
 import { Workshop } from "./panels/workshop";
 import { Pictures } from "./pictures";
 import { Shop } from "./shop";
 import { watchShortcuts } from "./shortcuts";
 import { Solver } from "./solver";
-
-const PATIENCE_MS = 2000;
 
 for (const [language, { text }] of [
   ["en", en],
@@ -32,7 +30,7 @@ watchModel((model) => {
 
 async function openFirst(shop: Shop, drafts: Drafts): Promise<void> {
   const data = linkData("copy");
-  if (data === null) return drafts.openLast().catch(() => shop.refuse(shop.say("not-stored")));
+  if (data === null) return draftStore.started.then(() => drafts.follow());
   history.replaceState(null, "", location.pathname + location.search);
   await unpackLink(data).then(
     (text) => drafts.begin({ name: "link", text }),
@@ -47,11 +45,7 @@ async function start(): Promise<void> {
   const shop = new Shop(engine, latest);
   const drafts = new Drafts(shop);
   const kit = { shop, drafts, pictures: new Pictures(shop, drafts), solver: new Solver(shop) };
-  // The panels do not wait for ever on a database that hangs.
-  await Promise.race([
-    openFirst(shop, drafts),
-    new Promise((done) => setTimeout(done, PATIENCE_MS)),
-  ]);
+  await openFirst(shop, drafts);
 
   const root = document.createElement("div");
   document.getElementById("screens")?.after(root);
@@ -74,7 +68,11 @@ async function start(): Promise<void> {
     shop.model = model;
     if (isNews) shop.change();
     // Later, since C may be in the middle of telling the page this.
-    if (shop.isEditing && !wasEditing) queueMicrotask(() => shop.ask("view"));
+    if (shop.isEditing && !wasEditing)
+      queueMicrotask(() => {
+        shop.ask("view");
+        drafts.follow();
+      });
   };
   shop.change({ model: latest });
   watchShortcuts(kit);

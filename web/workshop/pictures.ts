@@ -110,7 +110,7 @@ export class Pictures {
     const crop = this.shop.ask("portrait");
     if (!crop) return false;
     const copy = this.copyScreen(crop, THUMBNAIL / Math.max(crop[2], crop[3]));
-    this.drafts.keepPicture(copy.toDataURL("image/jpeg", 0.85)).catch(() => {}); // only a picture
+    this.drafts.keepPicture(copy.toDataURL("image/jpeg", 0.85));
     return true;
   }
 

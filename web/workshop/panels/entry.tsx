@@ -1,16 +1,16 @@
-// A typed value, which is kept while the page is drawn again round it.
+// A typed value. It is entered at each key, so that closing the page cannot lose it.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusDesk } from "../shortcuts";
 
-const PAUSE_MS = 700;
 const UNWRITTEN = "..."; // what a new line of a cutscene says
+const COMPOSING_KEY = 229; // Safari's only sign on the key that ends a composition
 
 interface EntryProps {
   value: string;
-  onEnter(typed: string): void;
-  isWords?: boolean; // entered at each pause too, so that closing the page cannot lose them
+  onEnter(typed: string, typing: boolean): void; // more may follow, while `typing`
+  isWords?: boolean; // Esc keeps them
   lines?: boolean;
   label?: string;
   placeholder?: string;
@@ -20,25 +20,26 @@ interface EntryProps {
 export function Entry(props: EntryProps): JSX.Element {
   const { value, isWords, lines, label, list, placeholder } = props;
   const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const pause = useRef<ReturnType<typeof setTimeout>>();
+  const before = useRef<string>(); // the value, when the typing that is going on began
   const latest = useRef(props);
   latest.current = props;
   const typed = (): string => input.current?.value ?? "";
 
+  // What is half typed stays as it is, whatever C has made of it.
   function show(): void {
-    clearTimeout(pause.current);
-    if (input.current && typed() !== latest.current.value)
+    if (input.current && before.current === undefined && typed() !== latest.current.value)
       input.current.value = latest.current.value;
   }
 
-  function enterSoon({ isComposing }: { isComposing?: boolean }): void {
-    clearTimeout(pause.current);
-    if (isWords && !isComposing && typed())
-      pause.current = setTimeout(() => input.current && latest.current.onEnter(typed()), PAUSE_MS);
+  function type(): void {
+    before.current ??= latest.current.value;
+    latest.current.onEnter(typed(), true);
   }
 
-  function enter(): void {
-    if (typed() !== latest.current.value) latest.current.onEnter(typed());
+  function finish(text = typed()): void {
+    if (before.current === undefined) return;
+    before.current = undefined;
+    latest.current.onEnter(text, false);
     show(); // in case that changed nothing
   }
 
@@ -47,14 +48,13 @@ export function Entry(props: EntryProps): JSX.Element {
     ref: input,
     placeholder,
     "aria-label": label,
-    onInput: enterSoon,
-    onCompositionEnd: () => enterSoon({}),
-    onChange: enter,
-    onBlur: enter, // there is no change if a pause has entered some words that were then taken out
+    onInput: type,
+    onChange: () => finish(),
+    onBlur: () => finish(), // there is no change if what was typed has been taken out again
     onFocus: () => typed() === UNWRITTEN && input.current?.select(),
-    onKeyDown({ key, shiftKey, isComposing }: KeyboardEvent): void {
-      if (isComposing) return;
-      if (key === "Escape" && !isWords) show();
+    onKeyDown({ key, keyCode, shiftKey, isComposing }: KeyboardEvent): void {
+      if (isComposing || keyCode === COMPOSING_KEY) return;
+      if (key === "Escape" && !isWords) finish(before.current);
       if (key === "Escape" || (key === "Enter" && !shiftKey && !lines)) focusDesk();
     },
   };

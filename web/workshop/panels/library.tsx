@@ -1,26 +1,47 @@
 // The drafts and the campaign's rooms: to open, or to add to the pack that is open.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { roomName } from "../../text";
-import type { Listing } from "../drafts";
+import { useEffect, useMemo } from "preact/hooks";
+import { DAYS_KEPT } from "../../store/bin";
+import type { Draft } from "../../store/draft-library";
+import { dateOf, roomName } from "../../text";
+import { draftStore } from "../drafts";
 import type { Kit } from "../kit";
 import { chooseFiles } from "../shortcuts";
 import type { Source } from "../view";
 import { Action, Sheet } from "./parts";
 
+function Deleted({ kit: { shop, drafts } }: { kit: Kit }): JSX.Element | null {
+  const deleted = drafts.library.all.filter((draft) => draft.deletedAt);
+  if (deleted.length === 0) return null;
+  return (
+    <>
+      <h3>{shop.say("deleted", { days: DAYS_KEPT })}</h3>
+      <ul class="deleted">
+        {deleted.map(({ id, name, changed }) => (
+          <li key={id} class="row">
+            <Action
+              shop={shop}
+              name="bring-back"
+              class="ruled"
+              onClick={() => drafts.setDeleted(id, false)}
+            />
+            <b>{name}</b>
+            <small>{dateOf(changed)}</small>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element {
   const { shop, drafts, pictures } = kit;
-  const [listings, setListings] = useState<Listing[]>([]);
-  const [doomed, setDoomed] = useState("");
+  const { library } = drafts;
   const campaign = useMemo(() => shop.ask("campaign") ?? {}, []);
-  const refresh = () => drafts.list().then(setListings);
-  useEffect(() => {
-    pictures.takeThumbnail();
-    void refresh();
-  }, []);
+  useEffect(() => void pictures.takeThumbnail(), []);
 
-  function take(source: Source, draft?: Listing): void {
+  function take(source: Source, draft?: Draft): void {
     shop.change({ sheet: undefined, alert: "" });
     if (adds) shop.ask("join", source);
     else if (!draft) drafts.begin(source);
@@ -34,36 +55,42 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
         {!adds && <Action shop={shop} name="open" class="ruled" onClick={chooseFiles} />}
         <p>{shop.say(adds ? "add-room.note" : "library.note")}</p>
       </div>
+      {!draftStore.isRead && <p>{shop.say("library.unread")}</p>}
+      {shop.alert && <p class="refusal">{shop.alert}</p>}
       <ul class="drafts">
-        {listings.map((draft) => (
-          <li key={draft.id} class={draft.id === drafts.openId ? "open" : ""}>
-            <button
-              type="button"
-              onClick={() => take({ name: draft.name, text: draft.text }, draft)}
-            >
-              {draft.picture ? <img src={draft.picture} alt="" /> : <i />}
-              <strong>{draft.name}</strong>
-              <small>
-                {draft.rooms > 1 && `${shop.say("rooms-count", { count: draft.rooms })} · `}
-                {new Date(draft.changed).toLocaleString(document.documentElement.lang, {
-                  dateStyle: "medium",
-                  timeStyle: "short",
-                })}
-              </small>
-            </button>
-            {doomed === draft.id ? (
-              <Action
-                shop={shop}
-                name="really-delete"
-                class="danger"
-                onClick={() => drafts.remove(draft.id).then(refresh, (error) => shop.refuse(error))}
-              />
-            ) : (
-              !adds && <Action shop={shop} name="delete" icon onClick={() => setDoomed(draft.id)} />
-            )}
-          </li>
-        ))}
+        {library.all
+          .filter((draft) => !draft.deletedAt)
+          .map((draft) => (
+            <li key={draft.id} class={draft.id === drafts.openId ? "open" : ""}>
+              <button
+                type="button"
+                onClick={() => take({ name: draft.name, text: draft.text }, draft)}
+              >
+                {library.pictureOf(draft.id) ? (
+                  <img src={library.pictureOf(draft.id)} alt="" />
+                ) : (
+                  <i />
+                )}
+                <strong>{draft.name}</strong>
+                <small>
+                  {draft.rooms > 1 && `${shop.say("rooms-count", { count: draft.rooms })} · `}
+                  {draftStore.isStuck && !library.isWritten(draft.id)
+                    ? shop.say("stored.failed")
+                    : dateOf(draft.changed)}
+                </small>
+              </button>
+              {!adds && (
+                <Action
+                  shop={shop}
+                  name="delete"
+                  icon
+                  onClick={() => drafts.setDeleted(draft.id, true)}
+                />
+              )}
+            </li>
+          ))}
       </ul>
+      {!adds && <Deleted kit={kit} />}
       <h3>{shop.say("campaign")}</h3>
       {Object.entries(campaign).map(([zone, rooms]) => (
         <details key={zone} name="zone">

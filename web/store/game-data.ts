@@ -1,0 +1,122 @@
+// Joins the engine to its store: C's changes go in, and whatever the store comes to hold, from this
+// tab or another, goes back to C and to the screens.
+
+import type { Command, Engine, Page } from "../bridge";
+import type { SaveView } from "../view-saves";
+import { Preferences } from "./preferences";
+import { SLOTS } from "./save-records";
+import { type SaveNews, Slots, type SpareSave } from "./slots";
+import { openStore } from "./store";
+
+/** What the status line says, and of which slot. */
+export type SaveStatus = [
+  news: SaveNews | "saving" | "failed" | "overtaken" | "unreadable" | "",
+  slot?: number,
+];
+
+const READERS: Record<string, Command> = {
+  settings: "read-settings",
+  bindings: "read-bindings",
+  records: "read-records",
+};
+
+/** Asks the browser not to clear the saves when it is short of space. */
+export const askToPersist = async (): Promise<boolean> =>
+  (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+
+export class GameData {
+  readonly store = openStore("overprint", ["saves", "settings"]);
+  readonly preferences = new Preferences(this.store, (...texts) => this.c.reviseText(...texts));
+  readonly slots = new Slots(this.store, (...texts) => this.c.joinSaves(...texts), {
+    saved: (news, slot) => this.noteSave(news, slot),
+    done: (outcome, slot = 0) => {
+      this.news = outcome === "copied" || outcome === "imported" ? ["saved"] : [""];
+      this.c.command("report-slot", JSON.stringify([outcome, String(slot + 1)]));
+      this.changed();
+    },
+  });
+
+  /** Its share of what C calls. */
+  readonly page: Pick<Page, "openSlot" | "closeSlot" | "store" | "keep"> = {
+    openSlot: (slot) => {
+      this.news = [""];
+      this.slots.open(slot);
+      if (this.slots.saveIn(slot)) this.preferences.set("slot", String(slot + 1));
+    },
+    closeSlot: () => this.slots.close(),
+    store: (slot, text, why) => {
+      this.known.set(slot, text);
+      if (why === "copied" || why === "imported") this.slots.add(slot, text, why);
+      else if (!this.slots.save(text, why === "played")) queueMicrotask(() => this.follow());
+    },
+    keep: (key, change) => {
+      this.known.delete(key);
+      this.preferences.revise(key, change);
+    },
+  };
+
+  private readonly changed: () => void;
+  /** What C has of each slot, and of each text. */
+  private readonly known = new Map<number | string, string | undefined>();
+  private engine: Engine | undefined;
+  private news: SaveStatus = [""];
+
+  constructor(changed: () => void) {
+    this.changed = changed;
+  }
+
+  private get c(): Engine {
+    return this.engine as Engine; // nothing is changed before it has started
+  }
+
+  get status(): SaveStatus {
+    if (this.store.isStuck) return ["failed"];
+    return this.slots.isSaving ? ["saving"] : this.news;
+  }
+
+  /** Only for the screen of saves, when C has the totals. */
+  describeSpares(): (SpareSave & SaveView)[] {
+    return this.slots.spares.map((spare) => ({ ...spare, ...this.c.describeSave(spare) }));
+  }
+
+  start(engine: Engine): void {
+    this.engine = engine;
+    this.store.watch(() => this.follow());
+    this.follow();
+  }
+
+  private noteSave(news: SaveNews, slot: number): void {
+    this.news = [news, slot];
+    if (news === "saved" || news === "moved") {
+      if (this.preferences.get("slot") !== String(slot + 1) && slot === this.slots.played)
+        this.preferences.set("slot", String(slot + 1));
+      // Only now, since some browsers ask the player.
+      if (this.slots.saveIn(slot)?.revision === 1) void askToPersist();
+    }
+    this.changed();
+  }
+
+  private isNews(key: number | string, text?: string): boolean {
+    const isNews = !this.known.has(key) || this.known.get(key) !== text;
+    this.known.set(key, text);
+    return isNews;
+  }
+
+  private follow(): void {
+    const { c, slots, preferences } = this;
+    if (this.store.isStuck && this.news[0] === "saved") this.news = [""];
+    for (const [key, command] of Object.entries(READERS))
+      if (this.isNews(key, preferences.get(key))) c.command(command, preferences.get(key));
+    for (const slot of SLOTS) {
+      const save = slots.saveIn(slot);
+      if (this.isNews(slot, save?.text) && !c.offerSave(slot, save)) this.news = ["unreadable"];
+    }
+    if (slots.isOvertaken) {
+      c.command("title");
+      this.news = ["overtaken"];
+    }
+    const { played } = slots;
+    c.command("played-slot", played === undefined ? preferences.get("slot") : String(played + 1));
+    this.changed();
+  }
+}

@@ -1,0 +1,35 @@
+// Shows other tabs that a slot's game is open in this one. The browser lets go when a tab closes.
+// A site on plain HTTP has no locks, and loses no save for that: it only cannot tell who is playing.
+
+export class SlotLock {
+  /** Another tab had it first. This one is next in line. */
+  isElsewhere = false;
+
+  private readonly releasing = new AbortController();
+
+  constructor(name: string, foundElsewhere: () => void) {
+    const { signal } = this.releasing;
+    const hold = (): Promise<unknown> | undefined => {
+      this.isElsewhere = false;
+      if (signal.aborted) return undefined;
+      return new Promise((resolve) => signal.addEventListener("abort", resolve));
+    };
+    const queue = (): Promise<unknown> => {
+      this.isElsewhere = true;
+      if (!signal.aborted) foundElsewhere();
+      return navigator.locks.request(name, { signal }, hold);
+    };
+    navigator.locks
+      ?.request(name, { ifAvailable: true }, (lock) => (lock ? hold() : queue()))
+      .catch(() => {}); // released while it waited
+  }
+
+  release(): void {
+    this.releasing.abort();
+  }
+
+  static async isHeld(name: string): Promise<boolean> {
+    const asking = navigator.locks?.request(name, { ifAvailable: true }, (lock) => !lock);
+    return (await asking?.catch(() => false)) ?? false;
+  }
+}
