@@ -1,5 +1,7 @@
 #include "edit/clipboard.h"
 
+#include "edit/flags.h"
+#include "edit/lifted.h"
 #include "edit/naming.h"
 #include "edit/selection.h"
 
@@ -16,7 +18,7 @@ static void copy_cutscenes(cJSON *clip, const cJSON *room, const cJSON *thing) {
   }
 }
 
-cJSON *clipboard_copy(const editor_t *editor) {
+cJSON *clipboard_copy(editor_t *editor) {
   rect_t box = selection_box(editor);
   if (!box.w) {
     return NULL;
@@ -24,9 +26,9 @@ cJSON *clipboard_copy(const editor_t *editor) {
   cJSON *room = cJSON_Duplicate(editor_room(editor), true); // since moving changes it
   cJSON *clip = cJSON_CreateObject();
   put_value(clip, "version", cJSON_CreateNumber(STAGE_VERSION));
-  grid_t grid = grid_of(room);
+  things_pin_names(room);
   if (editor->selection.cells.w) {
-    put_value(clip, "grid", grid_copy(&grid, editor->selection.cells));
+    put_value(clip, "grid", lifted_copy(editor));
   }
   motion_t home = motion_by(vec_scale(cell_of((vec_t){box.x, box.y}), -CELL, 1));
   for (list_t list = 0; list <= LIST_SCENERY; list++) {
@@ -43,17 +45,34 @@ cJSON *clipboard_copy(const editor_t *editor) {
   return clip;
 }
 
-// A cutscene keeps its id only if the room has no other of that name.
-static void rename_cutscenes(const cJSON *room, cJSON *clip) {
+static bool is_cued(const cJSON *room, const char *id) {
+  EACH_ITEM (thing, room, LIST_THINGS) {
+    EACH_IN (member, thing.item) {
+      const char *name = cJSON_GetStringValue(member.item);
+      if (name && key_names_cutscene(member.item->string) && strcasecmp(name, id) == 0) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+// Each arrives as a cutscene of its own, unless the room still has it from before its thing was
+// cut.
+static void separate_cutscenes(const cJSON *room, cJSON *clip) {
   const cJSON *present = draft_list(room, LIST_CUTSCENES);
-  EACH_ITEM (cutscene, clip, LIST_CUTSCENES) {
-    const char *old = text_in(cutscene.item, "id");
+  cJSON *arriving = draft_list(clip, LIST_CUTSCENES);
+  for (cJSON *cutscene = cJSON_GetArrayItem(arriving, 0), *next; cutscene; cutscene = next) {
+    next = cutscene->next;
+    const char *old = text_in(cutscene, "id");
     const cJSON *namesake = find_by_id(present, old);
-    if (namesake && !cJSON_Compare(namesake, cutscene.item, false)) {
+    if (cJSON_Compare(namesake, cutscene, false) && !is_cued(room, old)) {
+      cJSON_Delete(cJSON_DetachItemViaPointer(arriving, cutscene));
+    } else if (namesake) {
       char id[NAME_SIZE];
-      naming_follow_cutscene(clip, old,
-                             unused_id(present, draft_list(clip, LIST_CUTSCENES), old, id));
-      put_text(cutscene.item, "id", id);
+      naming_follow_cutscene(clip, old, unused_id(present, arriving, old, id));
+      put_text(cutscene, "id", id);
+      put_value(cutscene, "entry", NULL); // or the room would begin with both
     }
   }
 }
@@ -61,12 +80,11 @@ static void rename_cutscenes(const cJSON *room, cJSON *clip) {
 // Gives a thing that is arriving an id that the room has not got, and notes it in its wires.
 static void rename_arrival(const cJSON *room, cJSON *clip, cJSON *thing, cJSON *renamed_wires) {
   const char *old = text_in(thing, "id");
-  if (!*old) {
+  if (!*old || !thing_find(room, old).item) {
     return;
   }
   char id[NAME_SIZE];
-  bool taken = thing_find(room, old).item;
-  unused_id(draft_list(room, LIST_THINGS), NULL, taken ? text_in(thing, "kind") : old, id);
+  unused_id(draft_list(room, LIST_THINGS), NULL, text_in(thing, "kind"), id);
   cJSON *renamed = cJSON_GetArrayItem(renamed_wires, 0);
   EACH_ITEM (wire, clip, LIST_WIRES) {
     for (int end = 0; end < COUNT_OF(WIRE_ENDS); end++) {
@@ -84,9 +102,6 @@ static void add_items(editor_t *editor, cJSON *clip, vec_t cell) {
   cJSON *wires = cJSON_Duplicate(draft_list(clip, LIST_WIRES), true);
   for (list_t list = 0; list < LIST_COUNT; list++) {
     EACH_IN (each, list == LIST_WIRES ? wires : draft_list(clip, list)) {
-      if (list == LIST_CUTSCENES && find_by_id(draft_list(room, list), text_in(each.item, "id"))) {
-        continue;
-      }
       cJSON *item = cJSON_Duplicate(each.item, true);
       if (list == LIST_THINGS) {
         rename_arrival(room, clip, item, wires);
@@ -118,15 +133,12 @@ bool clipboard_paste(editor_t *editor, const char *text, vec_t cell) {
     EACH_ITEM (thing, clip, LIST_THINGS) {
       thing_loosen(clip, thing.item);
     }
-    grid_t arriving = grid_of(clip);
-    grid_t grid = grid_of(editor_room(editor));
     if (has_tiles) {
-      cJSON *rows = grid_copy(&arriving, grid_cells(&arriving));
-      grid_paste(&grid, rows, cell);
-      cJSON_Delete(rows);
-      editor->selection.cells = rect_moved(grid_cells(&arriving), cell);
+      grid_t arriving = grid_of(clip);
+      lifted_lay(editor, &arriving, cell);
     }
-    rename_cutscenes(editor_room(editor), clip);
+    separate_cutscenes(editor_room(editor), clip);
+    flags_separate(clip, editor_rooms(editor));
     add_items(editor, clip, cell);
   }
   return json_close(&document);

@@ -4,7 +4,7 @@
 #include "edit/editor.h"
 
 // As JSON, placed from its own top left; or NULL if nothing is selected.
-cJSON *clipboard_copy(const editor_t *editor);
+cJSON *clipboard_copy(editor_t *editor);
 
 // Adds a copy, with its top left in this cell, and selects it. False, with a refusal, if `text`
 // is no such copy.

@@ -1,6 +1,7 @@
 #include "edit/describe.h"
 
 #include "edit/naming.h"
+#include "edit/selection.h"
 #include "edit/typing.h"
 
 #include <string.h>
@@ -35,6 +36,12 @@ static void suggest(cJSON *json, const editor_t *editor, const form_t *form, con
     put_text(json, "type", TYPE_NAMES[FIELD_CHOICE]);
     EACH_ITEM (cutscene, editor_room(editor), LIST_CUTSCENES) {
       list_add_text(list, text_in(cutscene.item, "id"));
+    }
+  } else if (strcmp(key, "when") == 0) {
+    EACH_IN (command, cJSON_GetObjectItem(selection_only(editor).item, "commands")) {
+      if (*text_in(command.item, "choice")) {
+        list_add_text(list, text_in(command.item, "choice"));
+      }
     }
   } else if (strcmp(key, "ink") == 0) {
     put_text(json, "type", TYPE_NAMES[FIELD_CHOICE]);

@@ -1,11 +1,14 @@
 #include "edit/draft.h"
 
+#include "base/utf8.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 enum { FARTHEST = 400 * CELL, BLANK_COLUMNS = 32, BLANK_ROWS = 18, BLANK_FLOOR = 15 };
+enum { LONGEST_STEM = 50 };
 
 const char *const LIST_NAMES[] = {"things", "wires", "scenery", "cutscenes", NULL};
 
@@ -158,22 +161,30 @@ int draft_add(cJSON *room, list_t list, cJSON *item) {
   return cJSON_GetArraySize(items) - 1;
 }
 
-cJSON *find_by_id(const cJSON *list, const char *id) {
+cJSON *find_by(const cJSON *list, const char *key, const char *name) {
   EACH_IN (each, list) {
-    if (*id && strcasecmp(text_in(each.item, "id"), id) == 0) {
+    if (*name && strcasecmp(text_in(each.item, key), name) == 0) {
       return each.item;
     }
   }
   return NULL;
 }
 
-const char *unused_id(const cJSON *list, const cJSON *other, const char *stem, char id[NAME_SIZE]) {
+const char *unused_name(bool (*has)(const cJSON *list, const char *name), const cJSON *list,
+                        const cJSON *other, const char *stem, char name[NAME_SIZE]) {
   // A lone letter may be the id of a thing that is at it.
-  snprintf(id, NAME_SIZE, strlen(stem) > 1 ? "%s" : "%s-1", stem);
-  for (int number = 2; find_by_id(list, id) || find_by_id(other, id); number++) {
-    snprintf(id, NAME_SIZE, "%.50s-%d", stem, number);
+  snprintf(name, NAME_SIZE, strlen(stem) > 1 ? "%.*s" : "%.*s-1", utf8_fit(stem, NAME_SIZE - 1),
+           stem);
+  for (int number = 2; has(list, name) || has(other, name); number++) {
+    snprintf(name, NAME_SIZE, "%.*s-%d", utf8_fit(stem, LONGEST_STEM), stem, number);
   }
-  return id;
+  return name;
+}
+
+static bool has_id(const cJSON *list, const char *id) { return find_by_id(list, id); }
+
+const char *unused_id(const cJSON *list, const cJSON *other, const char *stem, char id[NAME_SIZE]) {
+  return unused_name(has_id, list, other, stem, id);
 }
 
 int find_name(const char *const *names, const char *name) {

@@ -63,10 +63,16 @@ typedef struct {
 #define EACH_PLACED_LIST(list)                                                                     \
   for (list_t list = LIST_THINGS; (list) <= LIST_SCENERY; (list) += LIST_SCENERY - LIST_THINGS)
 
-// The first item whose "id" is this, or NULL.
-cJSON *find_by_id(const cJSON *list, const char *id);
+// The first item that has this name under `key`, or NULL.
+cJSON *find_by(const cJSON *list, const char *key, const char *name);
 
-// `stem`, or else `stem`-2 and so on, whichever no item of either list has. `other` may be NULL.
+static inline cJSON *find_by_id(const cJSON *list, const char *id) {
+  return find_by(list, "id", id);
+}
+
+// `stem`, or else `stem`-2 and so on, whichever neither list `has`. `other` may be NULL.
+const char *unused_name(bool (*has)(const cJSON *list, const char *name), const cJSON *list,
+                        const cJSON *other, const char *stem, char name[NAME_SIZE]);
 const char *unused_id(const cJSON *list, const cJSON *other, const char *stem, char id[NAME_SIZE]);
 
 // Its place in a list of names that ends with NULL, or NONE.

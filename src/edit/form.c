@@ -89,11 +89,24 @@ cJSON *field_first_value(const field_t *field) {
   }
 }
 
+// Without the spaces round it, which would be inside an exit's "room/entrance".
+static cJSON *name_of(const char *typed) {
+  typed += strspn(typed, " ");
+  cJSON *name = *typed ? cJSON_CreateString(typed) : NULL;
+  for (size_t length = strlen(typed); name && typed[length - 1] == ' '; length--) {
+    name->valuestring[length - 1] = '\0';
+  }
+  return name;
+}
+
 cJSON *field_value_of(const field_t *field, const char *typed) {
   if (!*typed) {
     return NULL;
   }
-  if (field->type == FIELD_NAME || field->type == FIELD_TEXT || field->type == FIELD_CHOICE) {
+  if (field->type == FIELD_NAME) {
+    return name_of(typed);
+  }
+  if (field->type == FIELD_TEXT || field->type == FIELD_CHOICE) {
     return cJSON_CreateString(typed);
   }
   cJSON *value = cJSON_ParseWithOpts(typed, NULL, true);

@@ -85,19 +85,26 @@ static char mirrored(char symbol) {
   return (char)(symbol == left || symbol == right ? left + right - symbol : symbol);
 }
 
-void grid_mirror(const grid_t *grid, rect_t cells, bool across) {
-  cJSON *rows = grid_copy(grid, cells);
+void grid_mirror(const grid_t *grid, bool across) {
+  cJSON *rows = grid_copy(grid, grid_cells(grid));
   EACH_IN (row, rows) {
     const char *text = row.item->valuestring;
-    for (int x = 0; x < cells.w; x++) {
+    for (int x = 0; x < grid->size.x; x++) {
       if (across) {
-        grid_set(grid, (vec_t){rect_right(cells) - 1 - x, cells.y + row.index}, mirrored(text[x]));
+        grid_set(grid, (vec_t){grid->size.x - 1 - x, row.index}, mirrored(text[x]));
       } else {
-        grid_set(grid, (vec_t){cells.x + x, rect_bottom(cells) - 1 - row.index}, text[x]);
+        grid_set(grid, (vec_t){x, grid->size.y - 1 - row.index}, text[x]);
       }
     }
   }
   cJSON_Delete(rows);
+}
+
+void grid_transfer(const grid_t *grid, vec_t corner, const grid_t *from, rect_t cells) {
+  vec_t shift = vec_sub(corner, (vec_t){cells.x, cells.y});
+  EACH_OF_CELLS (cell, cells) {
+    grid_set(grid, vec_add(cell, shift), grid_get(from, cell));
+  }
 }
 
 cJSON *grid_copy(const grid_t *grid, rect_t cells) {
@@ -110,14 +117,6 @@ cJSON *grid_copy(const grid_t *grid, rect_t cells) {
     cJSON_AddItemToArray(rows, cJSON_CreateString(row));
   }
   return rows;
-}
-
-void grid_paste(const grid_t *grid, const cJSON *rows, vec_t corner) {
-  EACH_IN (row, rows) {
-    for (int x = 0; row.item->valuestring[x]; x++) {
-      grid_set(grid, vec_add(corner, (vec_t){x, row.index}), row.item->valuestring[x]);
-    }
-  }
 }
 
 static char *find_letter(char *row, char letter) {

@@ -5,7 +5,7 @@
 
 // A window on the room's own rows, which lasts until they are replaced.
 typedef struct {
-  cJSON *room;
+  cJSON *room; // NULL for rows that are no room's, and so have no letters
   vec_t size;
   char *rows[STAGE_MAX_SIDE];
 } grid_t;
@@ -24,11 +24,13 @@ void grid_set(const grid_t *grid, vec_t cell, char symbol);
 void grid_set_area(const grid_t *grid, rect_t cells, char symbol);
 void grid_set_line(const grid_t *grid, vec_t from, vec_t to, char symbol);
 void grid_flood(const grid_t *grid, vec_t cell, char symbol);
-void grid_mirror(const grid_t *grid, rect_t cells, bool across);
+void grid_mirror(const grid_t *grid, bool across);
 
-// Those cells as a list of rows, and the other way round.
+// Copies those cells of another grid, with their top left at `corner`.
+void grid_transfer(const grid_t *grid, vec_t corner, const grid_t *from, rect_t cells);
+
+// Those cells as a list of rows.
 cJSON *grid_copy(const grid_t *grid, rect_t cells);
-void grid_paste(const grid_t *grid, const cJSON *rows, vec_t corner);
 
 // The pixels that a letter marks.
 rect_t grid_marked(const cJSON *room, char letter);

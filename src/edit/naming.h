@@ -12,6 +12,7 @@ const char *way_to(char way[WAY_SIZE], const char *room, const char *entrance);
 void naming_follow_room(cJSON *rooms, const char *old, const char *id);
 void naming_follow_cutscene(cJSON *room, const char *old, const char *id);
 
-// Gives the edited room, or one of its things or cutscenes, another id, and has whatever names it
-// follow. One that is taken is refused with a notice, since the two could not then be told apart.
-void naming_rename(editor_t *editor, cJSON *object, const char *id);
+// Gives another name to the edited room, the selected thing or cutscene, or an option of that
+// cutscene, and has whatever names it follow. One that is taken or too long is refused with a
+// notice.
+void naming_rename(editor_t *editor, cJSON *object, const char *name);

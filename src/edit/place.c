@@ -2,7 +2,9 @@
 
 #include "edit/place.h"
 
+#include "edit/flags.h"
 #include "edit/form.h"
+#include "edit/options.h"
 #include "stage/placement.h"
 
 #include <string.h>
@@ -131,8 +133,17 @@ int thing_place(cJSON *room, kind_t kind, rect_t cells) {
   return draft_add(room, LIST_THINGS, thing);
 }
 
-// Something that can be seen or heard, where a command names one of the game's own.
-static cJSON *first_in_command(cJSON *room, const field_t *field) {
+// Something that can be seen or heard, where a command names one of the game's own, and else a name
+// that nothing has yet.
+static cJSON *first_in_command(const cJSON *rooms, cJSON *room, const cJSON *commands,
+                               const field_t *field) {
+  char name[NAME_SIZE];
+  if (strcmp(field->key, "choice") == 0) {
+    return cJSON_CreateString(option_unused_name(commands, name));
+  }
+  if (key_sets_flag(field->key)) {
+    return cJSON_CreateString(flags_unused(rooms, NULL, "flag", name));
+  }
   static const char *const USUAL[][2] = {
       {"dialog", "paper-01.a"}, {"speaker", "proofreader"}, {"show", "page"}, {"music", "boss"}};
   for (int i = 0; i < COUNT_OF(USUAL); i++) {
@@ -144,7 +155,7 @@ static cJSON *first_in_command(cJSON *room, const field_t *field) {
                                     : field_first_value(field);
 }
 
-void cutscene_add_command(cJSON *room, cJSON *cutscene, const char *name) {
+void cutscene_add_command(const cJSON *rooms, cJSON *room, cJSON *cutscene, const char *name) {
   const command_form_t *form = COMMAND_FORMS;
   while (form->fields && strcmp(form->fields[0].key, name) != 0) {
     form++;
@@ -152,10 +163,11 @@ void cutscene_add_command(cJSON *room, cJSON *cutscene, const char *name) {
   if (!form->fields) {
     return;
   }
-  cJSON *command = json_append_object(list_in(cutscene, "commands"));
+  cJSON *commands = list_in(cutscene, "commands");
+  cJSON *command = json_append_object(commands);
   for (const field_t *field = form->fields; field->key; field++) {
     if (field == form->fields || field->required) {
-      put_value(command, field->key, first_in_command(room, field));
+      put_value(command, field->key, first_in_command(rooms, room, commands, field));
     } else if (strcmp(field->key, "say") == 0) { // or an option would show its own name
       put_value(command, field->key, field_first_value(field));
     }

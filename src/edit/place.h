@@ -14,4 +14,4 @@ rect_t thing_footprint(cJSON *room, kind_t kind, rect_t cells);
 int cutscene_add(cJSON *room);
 
 // Adds the command with this first key, and locks the cutscene if it needs that.
-void cutscene_add_command(cJSON *room, cJSON *cutscene, const char *name);
+void cutscene_add_command(const cJSON *rooms, cJSON *room, cJSON *cutscene, const char *name);

@@ -4,6 +4,7 @@
 #include "edit/call.h"
 #include "edit/clipboard.h"
 #include "edit/faults.h"
+#include "edit/flags.h"
 #include "edit/naming.h"
 #include "edit/place.h"
 #include "edit/rooms.h"
@@ -62,15 +63,19 @@ static void set(call_t *call) {
   if (!field) {
     return;
   }
-  const char *typed = call_text(call, "typed");
-  if (strcmp(field->key, "id") == 0 && (*typed || field->required)) {
-    naming_rename(editor, object, *typed ? typed : thing_id(object));
-    return;
-  }
   if (strcmp(field->key, "at") == 0 || strcmp(field->key, "size") == 0) {
     thing_loosen(editor_room(editor), object);
   }
-  cJSON *value = field_value_of(field, typed);
+  cJSON *value = field_value_of(field, call_text(call, "typed"));
+  const char *name = cJSON_IsString(value) ? value->valuestring : "";
+  if (key_sets_flag(field->key)) {
+    flags_follow(editor_rooms(editor), text_in(object, field->key), name);
+  } else if (strcmp(field->key, "choice") == 0 ||
+             (strcmp(field->key, "id") == 0 && (*name || field->required))) {
+    naming_rename(editor, object, name);
+    cJSON_Delete(value);
+    return;
+  }
   put_value(object, field->key,
             value || !field_is_essential(&form, field) ? value : field_first_value(field));
 }
@@ -107,7 +112,8 @@ static void add_cutscene(call_t *call) {
 static void add_command(call_t *call) {
   found_t only = selection_only(call->editor);
   if (only.item && only.list == LIST_CUTSCENES) {
-    cutscene_add_command(editor_room(call->editor), only.item, call_text(call, "name"));
+    cutscene_add_command(editor_rooms(call->editor), editor_room(call->editor), only.item,
+                         call_text(call, "name"));
   }
 }
 

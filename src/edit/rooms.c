@@ -1,5 +1,6 @@
 #include "edit/rooms.h"
 
+#include "edit/flags.h"
 #include "edit/naming.h"
 
 #include <stdio.h>
@@ -66,13 +67,18 @@ void rooms_join(editor_t *editor, cJSON *pack) {
   cJSON *rooms = editor_rooms(editor);
   cJSON *arrivals = cJSON_GetObjectItem(pack, "rooms");
   int count = cJSON_GetArraySize(rooms);
+  bool has_copy = false;
   EACH_IN (room, arrivals) {
     const char *own = text_in(room.item, "id");
     if (find_by_id(rooms, own)) {
       char id[NAME_SIZE];
       naming_follow_room(arrivals, own, unused_id(rooms, arrivals, own, id));
       put_text(room.item, "id", id);
+      has_copy = true;
     }
+  }
+  if (has_copy) { // different rooms may be meant to set one flag
+    flags_separate(arrivals, rooms);
   }
   list_take_all(rooms, arrivals);
   cJSON_Delete(pack);

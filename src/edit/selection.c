@@ -1,5 +1,7 @@
 #include "edit/selection.h"
 
+#include "edit/lifted.h"
+
 #include <string.h>
 
 void selection_clear(editor_t *editor) { memset(&editor->selection, 0, sizeof editor->selection); }
@@ -77,8 +79,7 @@ rect_t selection_box(const editor_t *editor) {
 
 void selection_delete(editor_t *editor) {
   cJSON *room = editor_room(editor);
-  grid_t grid = grid_of(room);
-  grid_set_area(&grid, editor->selection.cells, TILES[TILE_OPEN].symbol);
+  lifted_remove(editor);
   for (list_t list = LIST_WIRES; list < LIST_COUNT; list++) {
     for (int i = cJSON_GetArraySize(draft_list(room, list)) - 1; i >= 0; i--) {
       if (editor->selection.has[list][i]) {
@@ -116,21 +117,12 @@ void selection_move(editor_t *editor, vec_t by) {
     return;
   }
   move_items(editor, motion_by(by));
-  rect_t *cells = &editor->selection.cells;
-  if (cells->w) {
-    grid_t grid = grid_of(editor_room(editor));
-    cJSON *lifted = grid_copy(&grid, *cells);
-    grid_set_area(&grid, *cells, TILES[TILE_OPEN].symbol);
-    *cells = rect_moved(*cells, cell_of(by));
-    grid_paste(&grid, lifted, (vec_t){cells->x, cells->y});
-    cJSON_Delete(lifted);
-  }
+  lifted_move(editor, cell_of(by));
 }
 
 void selection_flip(editor_t *editor, bool across) {
   rect_t box = selection_box(editor);
   move_items(editor, across ? (motion_t){{-1, 1}, {box.x + rect_right(box), 0}}
                             : (motion_t){{1, -1}, {0, box.y + rect_bottom(box)}});
-  grid_t grid = grid_of(editor_room(editor));
-  grid_mirror(&grid, editor->selection.cells, across);
+  lifted_mirror(editor, across);
 }

@@ -77,7 +77,19 @@ listed_t thing_find(const cJSON *room, const char *id) {
   return (listed_t){NULL, NONE};
 }
 
+void things_pin_names(cJSON *room) {
+  EACH_ITEM (wire, room, LIST_WIRES) {
+    for (int end = 0; end < COUNT_OF(WIRE_ENDS); end++) {
+      cJSON *thing = thing_find(room, text_in(wire.item, WIRE_ENDS[end])).item;
+      if (thing && !*thing_id(thing)) {
+        put_text(thing, "id", text_in(wire.item, WIRE_ENDS[end]));
+      }
+    }
+  }
+}
+
 void things_remove(cJSON *room, const bool *doomed) {
+  things_pin_names(room);
   cJSON *wires = draft_list(room, LIST_WIRES);
   for (cJSON *wire = cJSON_GetArrayItem(wires, 0), *next; wire; wire = next) {
     next = wire->next;
@@ -85,9 +97,6 @@ void things_remove(cJSON *room, const bool *doomed) {
     for (int end = 0; end < COUNT_OF(WIRE_ENDS); end++) {
       listed_t thing = thing_find(room, text_in(wire, WIRE_ENDS[end]));
       loose = loose || (thing.item && doomed[thing.index]);
-      if (thing.item && !*thing_id(thing.item)) { // its place in the list may be about to change
-        put_text(thing.item, "id", text_in(wire, WIRE_ENDS[end]));
-      }
     }
     if (loose) {
       cJSON_Delete(cJSON_DetachItemViaPointer(wires, wire));

@@ -25,5 +25,8 @@ const char *thing_name(cJSON *room, cJSON *thing);
 // The thing that a wire would mean by this id. Its item is NULL if there is none.
 listed_t thing_find(const cJSON *room, const char *id);
 
+// Gives an id to each thing that a wire knows by its place in the list, which is about to change.
+void things_pin_names(cJSON *room);
+
 // Removes those for which `doomed` is true, and their wires.
 void things_remove(cJSON *room, const bool *doomed);

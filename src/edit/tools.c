@@ -29,6 +29,7 @@ static drag_kind_t press_select(editor_t *editor, press_t press) {
     return DRAG_SIZE;
   }
   if (drag_reaches(editor, vec_scale(grid_of(room).size, CELL, 1))) {
+    selection_clear(editor);
     return DRAG_ROOM_SIZE;
   }
   found_t thing = item_at(editor, LIST_THINGS, editor->pointer);

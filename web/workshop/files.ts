@@ -68,7 +68,8 @@ export async function openFiles({ shop, drafts, pictures }: Kit, files: File[]):
   shop.change({ alert: failures.join("\n") });
 }
 
-export const fileFor = (room = ""): string => `${room.replace(/[^\w-]/g, "_") || "room"}.json`;
+export const fileFor = (room = ""): string =>
+  `${room.replace(/[^\p{L}\p{N} -]/gu, "_") || "room"}.json`;
 
 export async function saveFile(shop: Shop, format: Format): Promise<void> {
   const file = fileFor(shop.view.rooms[shop.view.room]);

@@ -43,6 +43,10 @@ function choicesOf(shop: Shop, { key, choices = [] }: Field): Map<string, string
   );
 }
 
+/** Numbers as a Chinese keyboard types them, in ASCII. */
+export const narrowed = (typed: string): string =>
+  typed.normalize("NFKC").replaceAll("。", ".").replaceAll("【", "[").replaceAll("】", "]");
+
 const shown = (value: unknown): string =>
   typeof value === "string" ? value : (JSON.stringify(value)?.replaceAll(",", ", ") ?? "");
 
@@ -53,8 +57,9 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
   const names = choicesOf(shop, field);
   const choices = [...names.keys()];
   const nameOf = (choice: string): string => names.get(choice) ?? choice;
+  const isNumeric = type === "number" || type === "json";
   const set = (typed: string, typing = false): void =>
-    void shop.ask("set", { key, typed, typing, ...of });
+    void shop.ask("set", { key, typed: isNumeric ? narrowed(typed) : typed, typing, ...of });
 
   if (type === "bool") {
     return (

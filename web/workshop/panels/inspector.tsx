@@ -7,7 +7,7 @@ import type { Shop } from "../shop";
 import { duplicate } from "../shortcuts";
 import { Script } from "./cutscene";
 import { Entry } from "./entry";
-import { Fields } from "./fields";
+import { Fields, narrowed } from "./fields";
 import { Action } from "./parts";
 
 const SIDES = ["left", "right", "up", "down"];
@@ -18,7 +18,7 @@ function Size({ shop }: { shop: Shop }): JSX.Element {
   const resize =
     (side: "columns" | "rows") =>
     (typed: string, typing = false) => {
-      if (!typing) shop.ask("resize", { [side]: typed });
+      if (!typing) shop.ask("resize", { [side]: narrowed(typed) });
     };
   return (
     <>
