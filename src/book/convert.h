@@ -2,6 +2,7 @@
 #pragma once
 
 #include "book/plan.h"
+#include "book/table.h"
 
 // A classic view file or cutscene file, already parsed; `node` is NULL if there is none.
 typedef struct {
@@ -14,28 +15,27 @@ typedef struct {
 cJSON *import_classic(const book_t *book, const char *name, side_file_t view,
                       side_file_t cutscenes);
 
-// A workbook that export_book made, perhaps since edited. NULL if there were problems.
+// One room of a workbook that export_book made, perhaps since edited. NULL if there were problems.
+bool import_has_room(const book_t *book);
 cJSON *import_ours(const book_t *book);
 
-// The sheets for a sound stage's JSON. Each also has `colours`, from a cell's value to its fill.
-cJSON *export_book(const cJSON *stage);
+// All of a pack but its rooms, or NULL if the workbook has no sheet for that.
+cJSON *import_cover(const book_t *book);
 
-// Puts the sheet and cell that each problem is about before its path in the stage's JSON.
-// The stage must have been parsed under an empty name.
+// Once all has been read: the names of the other sheets, and the first number off each classic
+// grid. A sheet that looks meant to be read is a problem instead.
+cJSON *import_unread(const book_t *book);
+
+// The sheets for the JSON of a sound stage or pack. Each also has `colours`, from a cell's value to
+// its fill.
+cJSON *export_book(const cJSON *json);
+
+// Each puts the sheet and cell that a problem is about before its path in the JSON, which must have
+// been parsed under an empty name.
 void import_locate(const book_t *book, const problems_t *of_stage);
+void import_locate_in_cover(const book_t *book, const problems_t *of_pack);
 
 // The rest is private to book/.
-
-// Each list of a stage has a sheet, with a row for each entry and a column for each key.
-typedef struct {
-  const char *sheet, *key;
-} table_t;
-
-extern const table_t TABLES[];
-extern const int TABLE_COUNT;
-
-#define CUTSCENE_SHEET "Cutscenes"
-#define COMMAND_SHEET "Commands"
 
 cJSON *import_add_thing(cJSON *stage, const char *kind, const char *id, rect_t box);
 void import_view(cJSON *stage, const plan_t *plan, const json_t *view);

@@ -6,16 +6,12 @@
 #include <string.h>
 #include <strings.h>
 
-const table_t TABLES[] = {{"Things", "things"},
-                          {"Wires", "wires"},
-                          {CUTSCENE_SHEET, "cutscenes"},
-                          {"Scenery", "scenery"}};
-const int TABLE_COUNT = COUNT_OF(TABLES);
-
 static const struct {
   const char *fill, *meaning;
 } LEGEND[TILE_STEEP_RISE + 1] = {
-    [TILE_OPEN] = {"#dfe5f5", "Open space. A blank cell inside the room is the same."},
+    [TILE_OPEN] =
+        {"#dfe5f5",
+         "Open space. A blank cell inside the room is the same, but not a whole row or column."},
     [TILE_WALL] = {"#1e1f48", "Wall"},
     [TILE_PAPER] = {"#fff3c9", "Paper, which takes portals"},
     [TILE_MESH] = {"#98a6d6", "Mesh, which stops bodies but not shots"},
@@ -36,17 +32,23 @@ static const char *const NOTES[][2] = {
     {TERRAIN_SHEET, "The room, a cell for a cell. It reaches as far as any cell is filled in."},
     {EVENT_SHEET,
      "A rectangle of one letter marks a place. A row of Things is \"at\" that letter."},
+    {"Inserting",
+     "Insert or delete a row or column in both grids at once. Places in numbers do not move."},
     {STAGE_SHEET, "The room's id, zone, idea and abilities."},
     {"Things, Wires, Cutscenes, Commands, Scenery",
      "A row for each, and a column for each key of the stage format. Add rows and columns as you "
      "need."},
+    {"2 Stage, 3 Stage", "The later rooms of a pack have the same sheets, each with its number."},
+    {"Pack, Proof", "A pack's title, and the way through it."},
+    {"# Notes", "A sheet whose name begins with # is yours, and is not read."},
     {"[3, 12]", "A list, such as a place: column and row, counted from 0. That one is cell D13."},
     {"Colours", "They are only for the eye. What counts is what a cell holds."},
 };
 
-static cJSON *add_sheet(cJSON *sheets, const char *name, bool is_grid) {
+static cJSON *add_sheet(cJSON *sheets, int room, const char *name, bool is_grid) {
+  char full[NAME_SIZE];
   cJSON *sheet = json_append_object(sheets);
-  cJSON_AddStringToObject(sheet, "name", name);
+  cJSON_AddStringToObject(sheet, "name", book_sheet_name(full, room, name));
   cJSON_AddBoolToObject(sheet, "isGrid", is_grid);
   cJSON_AddObjectToObject(sheet, "colours");
   cJSON_AddArrayToObject(sheet, "rows");
@@ -73,12 +75,12 @@ static void colour_tiles(cJSON *sheet) {
   }
 }
 
-static void add_grids(cJSON *sheets, const cJSON *grid) {
-  cJSON *terrain = add_sheet(sheets, TERRAIN_SHEET, true);
-  cJSON *marks = add_sheet(sheets, EVENT_SHEET, true);
+static void add_grids(cJSON *sheets, int room, const cJSON *grid) {
+  cJSON *terrain = add_sheet(sheets, room, TERRAIN_SHEET, true);
+  cJSON *marks = add_sheet(sheets, room, EVENT_SHEET, true);
   colour_tiles(terrain);
   cJSON_AddStringToObject(marks, "fill", MARK_FILL);
-  cJSON_AddStringToObject(marks, "over", TERRAIN_SHEET);
+  cJSON_AddStringToObject(marks, "over", cJSON_GetObjectItem(terrain, "name")->valuestring);
   const cJSON *text = NULL;
   cJSON_ArrayForEach (text, grid) {
     if (!*text->valuestring) {
@@ -107,9 +109,12 @@ static cJSON *cell_of_value(const cJSON *value) {
 
 // Whether a member has a sheet of its own, rather than a column.
 static bool has_own_sheet(const cJSON *member) {
-  bool listed =
-      strcasecmp(member->string, "grid") == 0 || strcasecmp(member->string, "commands") == 0;
-  for (int i = 0; i < TABLE_COUNT; i++) {
+  static const char *const ALWAYS[] = {"grid", "commands", "rooms", "run"};
+  bool listed = false;
+  for (int i = 0; i < COUNT_OF(ALWAYS); i++) {
+    listed = listed || strcasecmp(member->string, ALWAYS[i]) == 0;
+  }
+  for (int i = 0; i < LIST_TABLE_COUNT; i++) {
     listed = listed || (strcasecmp(member->string, TABLES[i].key) == 0 && member->child);
   }
   return listed;
@@ -135,8 +140,19 @@ static void add_entry(cJSON *sheet, const cJSON *entry) {
   }
 }
 
-static void add_commands(cJSON *sheets, const cJSON *cutscenes) {
-  cJSON *sheet = add_sheet(sheets, COMMAND_SHEET, false);
+static cJSON *add_table(cJSON *sheets, int room, table_t table) {
+  return add_sheet(sheets, room, TABLES[table].sheet, false);
+}
+
+// So that an empty table shows what to type.
+static void head_if_empty(cJSON *sheet, table_t table) {
+  cJSON *row = cJSON_GetObjectItem(sheet, "rows")->child ? NULL : add_row(sheet);
+  for (const char *const *key = TABLES[table].headings; row && *key; key++) {
+    cJSON_AddItemToArray(row, cJSON_CreateString(*key));
+  }
+}
+
+static void add_commands(cJSON *sheet, const cJSON *cutscenes) {
   const cJSON *cutscene = NULL;
   cJSON_ArrayForEach (cutscene, cutscenes) {
     const cJSON *command = NULL;
@@ -154,7 +170,7 @@ static void add_commands(cJSON *sheets, const cJSON *cutscenes) {
 }
 
 static void add_legend(cJSON *sheets) {
-  cJSON *sheet = add_sheet(sheets, "Legend", false);
+  cJSON *sheet = add_sheet(sheets, 0, LEGEND_SHEET, false);
   colour_tiles(sheet);
   cJSON *row = add_row(sheet);
   cJSON_AddItemToArray(row, cJSON_CreateString("A cell that holds"));
@@ -169,18 +185,43 @@ static void add_legend(cJSON *sheets) {
   }
 }
 
-cJSON *export_book(const cJSON *stage) {
-  cJSON *sheets = cJSON_CreateArray();
-  add_grids(sheets, cJSON_GetObjectItem(stage, "grid"));
-  add_entry(add_sheet(sheets, STAGE_SHEET, false), stage);
-  for (int i = 0; i < TABLE_COUNT; i++) {
-    cJSON *sheet = add_sheet(sheets, TABLES[i].sheet, false);
+static void add_room(cJSON *sheets, int room, const cJSON *stage) {
+  add_grids(sheets, room, cJSON_GetObjectItem(stage, "grid"));
+  add_entry(add_table(sheets, room, TABLE_STAGE), stage);
+  for (table_t table = 0; table <= TABLE_COMMANDS; table++) {
+    cJSON *sheet = add_table(sheets, room, table);
     const cJSON *entry = NULL;
-    cJSON_ArrayForEach (entry, cJSON_GetObjectItem(stage, TABLES[i].key)) {
+    cJSON_ArrayForEach (entry, cJSON_GetObjectItem(stage, TABLES[table].key)) {
       add_entry(sheet, entry);
     }
+    if (table == TABLE_COMMANDS) {
+      add_commands(sheet, cJSON_GetObjectItem(stage, "cutscenes"));
+    }
+    head_if_empty(sheet, table);
   }
-  add_commands(sheets, cJSON_GetObjectItem(stage, "cutscenes"));
+}
+
+static void add_pack(cJSON *sheets, const cJSON *pack) {
+  int count = 0;
+  const cJSON *each = NULL;
+  cJSON_ArrayForEach (each, cJSON_GetObjectItem(pack, "rooms")) {
+    add_room(sheets, count++, each);
+  }
+  add_entry(add_table(sheets, 0, TABLE_PACK), pack);
+  cJSON *proof = add_table(sheets, 0, TABLE_PROOF);
+  head_if_empty(proof, TABLE_PROOF);
+  cJSON_ArrayForEach (each, cJSON_GetObjectItem(pack, TABLES[TABLE_PROOF].key)) {
+    cJSON_AddItemToArray(add_row(proof), cell_of_value(each));
+  }
+}
+
+cJSON *export_book(const cJSON *json) {
+  cJSON *sheets = cJSON_CreateArray();
+  if (cJSON_HasObjectItem(json, "rooms")) {
+    add_pack(sheets, json);
+  } else {
+    add_room(sheets, 0, json);
+  }
   add_legend(sheets);
   return sheets;
 }

@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "book/convert.h"
 
 #include <ctype.h>
@@ -21,9 +22,10 @@ cJSON *import_add_thing(cJSON *stage, const char *kind, const char *id, rect_t b
 
 static void add_header(cJSON *stage, const char *name) {
   char id[LONGEST_ID + 1];
-  snprintf(id, sizeof id, "%s", *name ? name : "room");
+  name = *name ? name : "room";
+  snprintf(id, sizeof id, "%.*s", utf8_fit(name, LONGEST_ID), name);
   for (char *c = id; *c; c++) {
-    *c = (char)(isalnum((unsigned char)*c) ? tolower((unsigned char)*c) : '-');
+    *c = (char)(isalnum((unsigned char)*c) || *c & 0x80 ? tolower((unsigned char)*c) : '-');
   }
   cJSON_AddNumberToObject(stage, "version", STAGE_VERSION);
   cJSON_AddStringToObject(stage, "id", id);

@@ -3,10 +3,13 @@
 #include "base/layout.h"
 #include "book/convert.h"
 #include "cli/inputs.h"
+#include "game/pack.h"
+
+#include <stdlib.h>
 
 static book_t book_of(job_t *job) {
-  return (book_t){job_text(job, "file"), cJSON_GetObjectItem(job->request, "sheets"), &job->arena,
-                  &job->problems};
+  return book_open(job_text(job, "file"), cJSON_GetObjectItem(job->request, "sheets"), &job->arena,
+                   &job->problems);
 }
 
 static side_file_t side_file(const job_t *job, const char *key) {
@@ -15,63 +18,160 @@ static side_file_t side_file(const job_t *job, const char *key) {
                        cJSON_GetObjectItem(side, "json")};
 }
 
-// The workbook as a sound stage, and as that stage's text, which goes in the answer.
-static stage_t *import_stage(job_t *job) {
-  book_t book = book_of(job);
+static problems_t *no_problems(job_t *job) { return ARENA_ARRAY(&job->arena, problems_t, 1); }
+
+// Each room that can be read, which is yet to be checked as a stage.
+static cJSON *read_rooms(job_t *job, book_t book) {
   side_file_t view = side_file(job, "view");
   side_file_t cutscenes = side_file(job, "cutscenes");
-  bool ours = book_is_ours(&book);
-  if (ours && (view.file || cutscenes.file)) {
+  cJSON *rooms = cJSON_CreateArray();
+  cJSON_AddBoolToObject(job->answer, "guessedStart", !book.is_ours && !view.file);
+  if (!book.is_ours) {
+    cJSON_AddItemToArray(rooms, import_classic(&book, job_text(job, "name"), view, cutscenes));
+    return rooms;
+  }
+  if (view.file || cutscenes.file) {
     problems_add(
         &job->problems, book.file, "",
         "has its own things and cutscenes; --view and --cutscenes are for classic workbooks");
-    return NULL;
   }
-  cJSON *json =
-      ours ? import_ours(&book) : import_classic(&book, job_text(job, "name"), view, cutscenes);
-  if (!json) {
-    return NULL;
+  for (; book.room < PACK_MAX_ROOMS; book.room++) {
+    cJSON_AddItemToArray(rooms, import_has_room(&book) ? import_ours(&book) : NULL);
   }
-  char *text = json_layout(json);
-  problems_t *of_stage = ARENA_ARRAY(&job->arena, problems_t, 1);
-  stage_t *stage = stage_parse(source_of_text("", text), of_stage);
-  import_locate(&book, of_stage);
-  job_answer_text(job, "stage", text);
-  cJSON_AddBoolToObject(job->answer, "guessedStart", !ours && !view.file);
-  return stage;
+  return rooms;
 }
 
-void tool_import(job_t *job) { stage_free(import_stage(job)); }
-
-void tool_compile(job_t *job) {
-  book_t book = book_of(job);
-  plan_t plan = {0};
-  bool sound = false;
-  if (book.sheets && !book_is_ours(&book)) {
-    sound = plan_of_book(&plan, &book, job_text(job, "name"));
-  } else {
-    stage_t *stage = book.sheets ? import_stage(job) : input_load_stage(job, book.file);
-    sound = stage;
-    if (stage) {
-      plan_of_stage(&plan, stage, &job->arena);
+// Puts each one's text in the answer.
+static void check_rooms(job_t *job, book_t book, const cJSON *rooms) {
+  cJSON *texts = cJSON_AddArrayToObject(job->answer, "rooms");
+  for (const cJSON *room = rooms->child; room; book.room++) {
+    if (!import_has_room(&book)) {
+      continue;
     }
+    char *text = json_layout(cJSON_Duplicate(room, true));
+    problems_t *of_stage = no_problems(job);
+    stage_free(stage_parse(source_of_text("", text), of_stage));
+    import_locate(&book, of_stage);
+    cJSON_AddItemToArray(texts, cJSON_CreateString(text));
+    free(text);
+    room = room->next;
   }
-  if (sound) {
-    bool counts = cJSON_IsTrue(cJSON_GetObjectItem(job->request, "stats"));
-    job_answer_text(job, "compiled", json_finish(counts ? plan_count(&plan) : plan_compile(&plan)));
+}
+
+// A pack would open without a run that it cannot read, but here that is a cell gone wrong.
+static void check_pack(job_t *job, const book_t *book, const cJSON *json, const char *text) {
+  problems_t *of_pack = no_problems(job);
+  pack_t pack;
+  pack_parse(&pack, source_of_text("", text), of_pack);
+  pack_free(&pack);
+  json_document_t document = {"", of_pack, &job->arena};
+  json_t root = {&document, json};
+  json_t run = json_member(&root, "run");
+  JSON_EACH (input, &run) {
+    replay_read_run(&input);
+  }
+  import_locate_in_cover(book, of_pack);
+}
+
+// The answer gets "stage", the text of the stage or pack, and "rooms", the text of each room.
+static void import_book(job_t *job, const book_t *book) {
+  cJSON *rooms = read_rooms(job, *book);
+  cJSON *pack = book->is_ours ? import_cover(book) : NULL;
+  if (!pack && cJSON_GetArraySize(rooms) > 1) {
+    book_report_missing(book, TABLES[TABLE_PACK].sheet);
+  }
+  cJSON_AddItemToObject(job->answer, "unread", import_unread(book));
+  if (!job->problems.count) {
+    check_rooms(job, *book, rooms);
+  }
+  if (!job->problems.count && pack) {
+    cJSON_AddItemToObject(pack, "rooms", cJSON_Duplicate(rooms, true));
+    job_answer_text(job, "stage", json_layout(cJSON_Duplicate(pack, true)));
+    check_pack(job, book, pack, cJSON_GetObjectItem(job->answer, "stage")->valuestring);
+  } else if (!job->problems.count) {
+    job_answer_text(job, "stage", json_layout(cJSON_Duplicate(rooms->child, true)));
+  }
+  cJSON_Delete(rooms);
+  cJSON_Delete(pack);
+}
+
+void tool_import(job_t *job) {
+  book_t book = book_of(job);
+  import_book(job, &book);
+}
+
+static void answer_plan(job_t *job, const plan_t *plan) {
+  bool counts = cJSON_IsTrue(cJSON_GetObjectItem(job->request, "stats"));
+  char *text = json_finish(counts ? plan_count(plan) : plan_compile(plan));
+  cJSON_AddItemToArray(cJSON_GetObjectItem(job->answer, "compiled"), cJSON_CreateString(text));
+  free(text);
+}
+
+// Takes over `stage`, which may be NULL.
+static void compile_stage(job_t *job, stage_t *stage) {
+  if (stage) {
+    plan_t plan = {0};
+    plan_of_stage(&plan, stage, &job->arena);
+    answer_plan(job, &plan);
+  }
+  stage_free(stage);
+}
+
+static void compile_classic(job_t *job, const book_t *book) {
+  plan_t plan = {0};
+  plan_of_book(&plan, book, job_text(job, "name"));
+  cJSON_AddItemToObject(job->answer, "unread", import_unread(book));
+  if (!job->problems.count) {
+    answer_plan(job, &plan);
   }
   stage_free((stage_t *)plan.terrain);
 }
 
-void tool_export(job_t *job) {
+void tool_compile(job_t *job) {
+  book_t book = book_of(job);
+  cJSON_AddArrayToObject(job->answer, "compiled");
+  if (!cJSON_HasObjectItem(job->request, "sheets")) {
+    compile_stage(job, input_load_stage(job, book.file));
+  } else if (!book.is_ours) {
+    compile_classic(job, &book);
+  } else {
+    import_book(job, &book);
+    const cJSON *room = cJSON_GetArrayItem(cJSON_GetObjectItem(job->answer, "rooms"), 0);
+    for (; room && !job->problems.count; room = room->next) {
+      compile_stage(job, stage_parse(source_of_text(book.file, room->valuestring), &job->problems));
+    }
+  }
+}
+
+static bool is_pack(job_t *job, const char *file) {
   source_t source;
-  stage_t *stage = input_read(job, job_text(job, "file"), FORMAT_STAGE, &source)
-                       ? stage_parse(source, &job->problems)
-                       : NULL;
-  if (stage) {
+  cJSON *json =
+      source_read(&source, file, &job->arena, no_problems(job)) ? cJSON_Parse(source.text) : NULL;
+  bool has_rooms = cJSON_HasObjectItem(json, "rooms");
+  cJSON_Delete(json);
+  return has_rooms;
+}
+
+void tool_export(job_t *job) {
+  const char *file = job_text(job, "file");
+  format_t format = is_pack(job, file) ? FORMAT_PACK : FORMAT_STAGE;
+  source_t source;
+  pack_t pack = {0};
+  if (!input_read(job, file, format, &source)) {
+    return;
+  }
+  if (format == FORMAT_PACK) {
+    pack_parse(&pack, source, &job->problems);
+  } else {
+    stage_free(stage_parse(source, &job->problems));
+  }
+  if (!job->problems.count) {
     cJSON *json = cJSON_Parse(source.text);
+    if (!pack.run.count) {
+      cJSON_DeleteItemFromObject(json, "run"); // one that cannot be read proves nothing
+    }
     cJSON_AddItemToObject(job->answer, "sheets", export_book(json));
     cJSON_Delete(json);
   }
-  stage_free(stage);
+  pack_free(&pack);
 }

@@ -16,12 +16,21 @@ import {
 } from "./files";
 import { runTool, type SideFile } from "./tools";
 
+const notRead = (unread: string[]): string => `not read: ${unread.join(", ")}`;
+
+function statsOf(file: string, compiled: string, asJson: boolean): string {
+  const counts = JSON.parse(compiled);
+  const listed = Object.entries(counts).map(([name, count]) => `${name} ${count}`);
+  return asJson ? JSON.stringify({ file, ...counts }) : `${file}: ${listed.join(", ")}`;
+}
+
 export const compile: Command = {
   summary: "print a stage or workbook as a compiled stage",
   help: `usage: overprint compile FILE... [--stats] [--json]
 
 Prints a stage (.json) or a workbook (.xlsx) as JSON with layers, blocks, edges,
-super_edges, events and drama_events. Several files, or a folder, give a line each.
+super_edges, events and drama_events. Several files, or a folder, give a line each,
+as do the rooms of a pack's workbook.
 
   --stats   print how many there are of each instead; as JSON with --json
 
@@ -33,17 +42,12 @@ example: overprint compile Room12.xlsx --stats`,
       expand(paths, /\.(json|xlsx)$/i),
       async (file) => {
         const source = isWorkbook(file) ? await readBook(file) : { file };
-        const { problems, compiled } = await runTool("compile", {
-          ...source,
-          stats: Boolean(stats),
-        });
-        if (problems.length > 0 || !stats) return { problems, says: compiled };
-        const counts = JSON.parse(compiled);
-        const listed = Object.entries(counts).map(([name, count]) => `${name} ${count}`);
-        return {
-          problems,
-          says: json ? JSON.stringify({ file, ...counts }) : `${file}: ${listed.join(", ")}`,
-        };
+        const answer = await runTool("compile", { ...source, stats: Boolean(stats) });
+        const { problems, compiled = [], unread = [] } = answer;
+        if (unread.length > 0 && problems.length === 0)
+          console.error(`${file}: ${notRead(unread)}`);
+        const lines = compiled.map((it) => (stats ? statsOf(file, it, Boolean(json)) : it));
+        return { problems, says: lines.join("\n") };
       },
       false,
     );
@@ -72,6 +76,7 @@ export const importBook: Command = {
   help: `usage: overprint import BOOK.xlsx... [--view FILE] [--cutscenes FILE] -o STAGE.json [--json]
 
 Makes a playable stage from a classic workbook, or from one that export wrote.
+A pack's workbook makes a pack.
 
   --view FILE        a classic view file: where the player, cubes, gel and portals start
   --cutscenes FILE   a classic cutscene file
@@ -92,7 +97,7 @@ example: overprint import Room12.xlsx --view views/Room12.json -o room12.json`,
     const several = areSeveral(paths);
     return forEachFile(expand(paths, /\.xlsx$/i), flags, async (file) => {
       const output = outputFor(out, file, ".json", several);
-      const { problems, stage, guessedStart } = await runTool("import", {
+      const { problems, stage, guessedStart, unread } = await runTool("import", {
         ...(await readBook(file)),
         view: await sideFile(flags.view, file, several),
         cutscenes: await sideFile(flags.cutscenes, file, several),
@@ -102,16 +107,19 @@ example: overprint import Room12.xlsx --view views/Room12.json -o room12.json`,
       const note = guessedStart
         ? " (no view file: it starts at the first place to stand, with no cubes or gel)"
         : "";
-      return { problems, output, says: `${file}: wrote ${output}${note}` };
+      const says = `${file}: wrote ${output}${note}`;
+      return unread.length > 0
+        ? { problems, output, unread, says: `${says}; ${notRead(unread)}` }
+        : { problems, output, says };
     });
   },
 };
 
 export const exportBook: Command = {
-  summary: "write a stage as a coloured workbook",
+  summary: "write a stage or pack as a coloured workbook",
   help: `usage: overprint export STAGE.json... -o BOOK.xlsx [--json]
 
-Writes a workbook, with a legend, that import turns back into the same stage.
+Writes a workbook, with a legend, that import turns back into the same stage or pack.
 
   -o, --output   the workbook to write; a folder, for several stages
 
@@ -126,7 +134,10 @@ example: overprint export room.json -o room.xlsx`,
       const { problems, sheets } = await runTool("export", { file });
       if (problems.length > 0) return { problems };
       const { writeWorkbook } = await import("../workbook");
-      writeWhole(output, await writeWorkbook(sheets));
+      const bytes = await writeWorkbook(sheets).catch((error: Error) => {
+        throw new Error(`${file}: ${error.message}`);
+      });
+      writeWhole(output, bytes);
       return { problems, output, says: `${file}: wrote ${output}` };
     });
   },

@@ -14,7 +14,7 @@ const WAYS = [
 type Way = (typeof WAYS)[number];
 
 const CONFIRM = "Pad0";
-const BACK = "Pad1";
+export const BACK = "Pad1";
 const TILTED = 0.6;
 const FIRST_REPEAT_MS = 380;
 const REPEAT_MS = 110;

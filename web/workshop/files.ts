@@ -7,6 +7,7 @@ import type { Kit } from "./kit";
 import type { Shop } from "./shop";
 
 const MOST_MB = 8;
+const LONGEST_FILE_NAME = 60;
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 export type Format = "stage" | "workbook" | "pack";
@@ -53,6 +54,10 @@ export async function openFiles({ shop, drafts, pictures }: Kit, files: File[]):
       await pictures.awaitThumbnail();
       if (!drafts.begin({ name: file.name, text })) throw new Error(shop.alert.trim());
       const fault = shop.view.faults.find((it) => !it.isAdvice);
+      if (book?.unread.length)
+        failures.push(
+          `${file.name}: ${shop.say("unread", { parts: book.unread.join(shop.say("comma")) })}`,
+        );
       if (fault)
         failures.push(`${file.name}: ${shop.say("opened-faulty")} ${wordsFor(shop, fault)}`);
       else
@@ -72,10 +77,20 @@ export const fileFor = (room = ""): string =>
   `${room.replace(/[^\p{L}\p{N} -]/gu, "_") || "room"}.json`;
 
 export async function saveFile(shop: Shop, format: Format): Promise<void> {
-  const file = fileFor(shop.view.rooms[shop.view.room]);
-  const text = shop.ask(format === "pack" ? "write-pack" : "write-room") as string;
+  const room = shop.ask("write-room") as string;
+  const pack = shop.ask("write-pack") as string;
+  const { title, rooms, room: index } = shop.view;
+  const isOnlyRoom = rooms.length === 1 && !title && !("run" in JSON.parse(pack));
+  const packName = title || rooms[0];
   shop.change({ sheet: undefined });
-  if (format === "stage") download(file, text);
-  else if (format === "pack") download(`${shop.view.title || shop.view.rooms[0]}.pack.json`, text);
-  else download(file.replace(/json$/, "xlsx"), await runJob({ tool: "export", file, text }), XLSX);
+  if (format === "stage") {
+    download(fileFor(rooms[index]), room);
+    if (!isOnlyRoom) shop.tell(shop.say("notice.saved-room", { name: rooms[index] ?? "" }));
+  } else if (format === "pack") {
+    download(`${packName}.pack.json`, pack);
+  } else {
+    const file = fileFor(packName?.slice(0, LONGEST_FILE_NAME));
+    const book = await runJob({ tool: "export", file, text: isOnlyRoom ? room : pack });
+    download(file.replace(/json$/, "xlsx"), book, XLSX);
+  }
 }

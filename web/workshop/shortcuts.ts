@@ -1,5 +1,6 @@
 // The workshop's keys, the clipboard, and files dropped on the page.
 
+import { BACK } from "../input/pad-menus";
 import { openFiles } from "./files";
 import type { Kit } from "./kit";
 import type { Shop } from "./shop";
@@ -93,6 +94,14 @@ function onEditingKey(kit: Kit, event: KeyboardEvent): boolean {
   return true;
 }
 
+// A gamepad cannot draw. Its directions are left to go round the buttons, and B backs out.
+function onPadKey(shop: Shop, event: KeyboardEvent): void {
+  if (event.code !== BACK || !shop.isEditing || shop.sheet) return;
+  event.preventDefault();
+  if (shop.view.hasSelection) shop.ask("cancel");
+  else location.assign("./");
+}
+
 export function watchShortcuts(kit: Kit): void {
   const { shop } = kit;
   const isAtDesk = (event: Event): boolean => shop.isEditing && !shop.sheet && !isTyping(event);
@@ -116,7 +125,12 @@ export function watchShortcuts(kit: Kit): void {
     if (event.type === "cut") shop.ask("delete");
   }
 
-  addEventListener("keydown", onKey, true);
+  const isOfPad = (event: Event): boolean => !event.isTrusted && shop.model.hands.device === "pad";
+  addEventListener(
+    "keydown",
+    (event) => (isOfPad(event) ? onPadKey(shop, event) : onKey(event)),
+    true,
+  );
   document.addEventListener("copy", onCopy);
   document.addEventListener("cut", onCopy);
   document.addEventListener("paste", (event) => {

@@ -12,7 +12,7 @@ export type Job =
 export interface Results {
   solve: { found: boolean; replay: string; ticks: number; mechanics: string[] };
   export: Uint8Array<ArrayBuffer>;
-  import: { stage: string; guessedStart: boolean };
+  import: { stage: string; guessedStart: boolean; unread: string[] };
 }
 
 export type Report = { progress: string } | { result: unknown } | { failure: string };

@@ -1,8 +1,9 @@
 // The workshop's panels, round the desk.
 
 import type { JSX } from "preact";
+import { BACK } from "../../input/pad-menus";
 import { LanguageButton } from "../../screens/menu";
-import { say } from "../../text";
+import { labelOf, say } from "../../text";
 import { openFiles } from "../files";
 import type { Kit } from "../kit";
 import type { Shop } from "../shop";
@@ -110,7 +111,12 @@ function Slips({ shop }: { shop: Shop }): JSX.Element {
           <Action shop={shop} name="close" icon onClick={() => shop.change({ alert: "" })} />
         </div>
       )}
-      <div aria-live="polite">{shop.notice && <p class="slip">{shop.notice}</p>}</div>
+      <div aria-live="polite">
+        {shop.notice && <p class="slip">{shop.notice}</p>}
+        {shop.model.hands.device === "pad" && (
+          <p class="slip">{shop.say("by-pad", { back: labelOf(shop.model, BACK) })}</p>
+        )}
+      </div>
     </div>
   );
 }
