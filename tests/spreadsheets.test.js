@@ -235,7 +235,7 @@ test("a row or column that is inserted or deleted in one grid is named", () => {
   );
 });
 
-test("a cell under no heading, a wrong one or a repeated one is named", () => {
+test("a cell under no heading, a wrong one or a repeated one, or with no meaning, is named", () => {
   assertEachNamed([
     [/Wires!A1: this row needs a row of headings/, (book) => book.rows("Wires").shift()],
     [/Things!A1: this row needs a row of headings/, (book) => book.rows("Things").reverse()],
@@ -243,7 +243,11 @@ test("a cell under no heading, a wrong one or a repeated one is named", () => {
     [/Wires!B2: wires\[0\]\.too: is not a key/, (book) => book.type("Wires", "B1", "too")],
     [/Wires!B2: is the second "from"/, (book) => book.type("Wires", "B1", "from")],
     [/Stage!A9: this sheet needs/, (book) => book.type("Stage", "A9", "2")],
+    [/Background!E8: holds 22, which is no tile/, (book) => book.type(TERRAIN, "E8", "22")],
   ]);
+  assertEachWhole({
+    notes: (book) => ["# Notes", "Too far?"].map((it, y) => book.type("Things", `F${y + 1}`, it)),
+  });
 });
 
 test("full-width characters and curly quotes are the plain ones, but for what is spoken", () => {

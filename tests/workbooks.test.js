@@ -231,7 +231,20 @@ test("an error, a formula with no result, or a row pushed off the grid is not re
   const sheets = classicSheets();
   sheets[0].data.splice(4, 0, []);
   files.push([await book("pushed.xlsx", sheets), /!A5: this row is empty/]);
+  sheets[0].data.splice(4, 2);
+  files.push([await book("pulled.xlsx", sheets), /!A18: this row is empty, as if one/]);
   assertEachRefused(files, "compile");
+});
+
+test("in a classic workbook a merged door is whole, and a number off the grid is remarked on", async () => {
+  const clean = compiled(await book("Room7.xlsx", classicSheets()));
+  const sheets = classicSheets();
+  sheets[1].data[12][7] = { value: 4, rowSpan: 2 };
+  sheets[1].data[13][7] = null;
+  sheets[3].data.push([7]);
+  const { stdout, stderr } = overprint("compile", await book("Room7.xlsx", sheets));
+  assert.deepEqual(JSON.parse(stdout), clean);
+  assert.match(stderr, /not read: SignArea!A19/);
 });
 
 test("every room survives export and import whole", () => {

@@ -79,7 +79,7 @@ bool book_find_beyond(const book_t *book, const book_sheet_t *sheet, vec_t size,
 const char *book_place(const book_t *book, const char *sheet, vec_t cell);
 __attribute__((format(printf, 4, 5))) void book_report(const book_t *book, const char *sheet,
                                                        vec_t cell, const char *cause, ...);
-void book_report_missing(const book_t *book, const char *sheet);
+void book_report_missing(const book_t *book, const char *name);
 
 static inline cell_t grid_at(const grid_t *grid, vec_t cell) {
   bool inside = rect_contains((rect_t){0, 0, grid->size.x, grid->size.y}, cell);

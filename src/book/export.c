@@ -40,7 +40,7 @@ static const char *const NOTES[][2] = {
      "need."},
     {"2 Stage, 3 Stage", "The later rooms of a pack have the same sheets, each with its number."},
     {"Pack, Proof", "A pack's title, and the way through it."},
-    {"# Notes", "A sheet whose name begins with # is yours, and is not read."},
+    {"# Notes", "A sheet or column whose name begins with # is yours, and is not read."},
     {"[3, 12]", "A list, such as a place: column and row, counted from 0. That one is cell D13."},
     {"Colours", "They are only for the eye. What counts is what a cell holds."},
 };

@@ -9,7 +9,11 @@ static char symbol_at(const book_t *book, const grid_t *terrain, const grid_t *m
   tile_t tile = plan_tile_of(book, terrain, cell);
   cell_t mark = grid_at(marks, cell);
   bool is_letter = mark.word && isalpha((unsigned char)*mark.word) && !mark.word[1];
-  tile = tile < TILE_COUNT ? tile : TILE_WALL;
+  if (tile == TILE_COUNT) {
+    book_report(book, terrain->name, cell, "holds %g, which is no tile's number; see " LEGEND_SHEET,
+                grid_at(terrain, cell).number);
+    return TILES[TILE_WALL].symbol;
+  }
   if (is_letter && tile != TILE_OPEN) {
     book_report(book, marks->name, cell,
                 "a letter can mark only open space, and %s is %s; a row or column that is inserted "

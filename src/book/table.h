@@ -14,8 +14,9 @@ typedef enum {
   TABLE_PACK,
   TABLE_PROOF,
   TABLE_COUNT,
-  LIST_TABLE_COUNT = TABLE_COMMANDS, // the first are each one of a stage's lists
 } table_t;
+
+enum { LIST_TABLE_COUNT = TABLE_COMMANDS }; // the first are each one of a stage's lists
 
 typedef struct {
   const char *sheet, *key;

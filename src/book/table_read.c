@@ -137,7 +137,8 @@ cJSON *table_read_entry(const book_t *book, table_row_t headings, table_row_t at
     entry.cell = book_cell(book, value);
     // A cell that is merely widened, over columns that have no heading of their own, is one value.
     bool is_widened = entry.cell.is_beside && (above.blank || above.is_beside);
-    if (is_filled(entry.cell, above.word) && !is_widened) {
+    bool is_note = above.word && *above.word == '#' && !above.is_fault;
+    if (is_filled(entry.cell, above.word) && !is_widened && !is_note) {
       read_cell(object, &entry, above.word);
     }
     heading = heading ? heading->next : NULL;

@@ -7,11 +7,7 @@
 
 // Two rooms. The first has a wired button, a trigger, a platform and a sign.
 static void furnish(void) {
-  open_workshop();
-  place("kind", "button", (vec_t){6, 14});
-  place("kind", "laser", (vec_t){10, 14});
-  ask("'do':'tool','name':'wire'");
-  drag((vec_t){6, 14}, (vec_t){10, 14});
+  build_wired_pair();
   place("kind", "trigger", (vec_t){14, 14});
   place("kind", "platform", (vec_t){20, 8});
   place("trimming", "digits", (vec_t){9, 5});

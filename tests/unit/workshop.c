@@ -63,3 +63,12 @@ void place(const char *group, const char *name, vec_t cell) {
   ask("'do':'brush','group':'%s','name':'%s'", group, name);
   drag(cell, cell);
 }
+
+void build_wired_pair(void) {
+  open_workshop();
+  place("kind", "button", (vec_t){6, 14});
+  place("kind", "laser", (vec_t){10, 14});
+  ask("'do':'tool','name':'wire'");
+  drag((vec_t){10, 14}, (vec_t){6, 14});
+  ask("'do':'tool','name':'select'");
+}

@@ -18,3 +18,6 @@ const cJSON *ask_with(const char *name, const char *text);
 void point_at(const char *request, vec_t cell, const char *more);
 void drag(vec_t from, vec_t to);
 void place(const char *group, const char *name, vec_t cell);
+
+// A new room with a button wired to a laser, and the Select tool in hand.
+void build_wired_pair(void);

@@ -14,14 +14,19 @@ enum { STEPS = 250 };
 static vec_t any_cell(void) { return (vec_t){random_between(-2, 34), random_between(-2, 20)}; }
 
 static void type_anything(void) {
-  static const char *const KEYS[] = {"id",     "at",  "size", "to",       "facing",
-                                     "path",   "via", "zone", "which",    "digits",
-                                     "repeat", "say", "from", "cutscene", "on_wake"};
+  static const char *const KEYS[] = {"id",   "at",       "size",    "to",     "facing", "path",
+                                     "via",  "zone",     "which",   "digits", "repeat", "say",
+                                     "from", "cutscene", "on_wake", "sets",   "choice"};
   static const char *const TYPED[] = {"",      "x",       "-1",         "1e99", "[1]",
                                       "[3,4]", "[[1,2]]", "[-400,400]", "left", "play",
-                                      "{}",    "scene",   "start",      "3, 4"};
+                                      "{}",    "scene",   "start",      "3, 4", " 大/厅 "};
   static const char *const OF[] = {"", "", "", ",'ofRoom':true", ",'step':0"};
-  ask("'do':'set','key':'%s','typed':'%s'%s", ANY(KEYS), ANY(TYPED), ANY(OF));
+  const char *key = ANY(KEYS);
+  const char *of = ANY(OF);
+  for (int more = random_between(0, 2); more >= 0; more--) {
+    ask("'do':'set','key':'%s','typed':'%s','typing':%s%s", key, ANY(TYPED),
+        more ? "true" : "false", of);
+  }
 }
 
 static void do_anything(void) {
@@ -32,6 +37,7 @@ static void do_anything(void) {
                                       "'flip'",
                                       "'flip','across':true",
                                       "'nudge','x':1",
+                                      "'nudge','y':-1",
                                       "'select-all'",
                                       "'select-faulty'",
                                       "'go-to-fault'",

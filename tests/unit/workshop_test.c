@@ -105,15 +105,6 @@ TEST(every_command_can_be_added_and_is_sound) {
   TEST_ASSERT_EQUAL_STRING("Hello", STAGE->cutscenes[0].commands[1].line);
 }
 
-static void build_wired_pair(void) {
-  open_workshop();
-  place("kind", "button", (vec_t){6, 14});
-  place("kind", "laser", (vec_t){10, 14});
-  take_tool("wire");
-  drag((vec_t){10, 14}, (vec_t){6, 14});
-  take_tool("select");
-}
-
 TEST(a_wire_follows_its_things_through_copying_renaming_and_deleting) {
   build_wired_pair();
   drag((vec_t){5, 12}, (vec_t){11, 15});

@@ -94,7 +94,8 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
     );
   }
   if (type === "choice" || key === "show" || key === "music") {
-    const chosen = shown(value ?? usual).toLowerCase();
+    const lower = shown(value ?? usual).toLowerCase();
+    const chosen = choices.find((it) => it.toLowerCase() === lower) ?? lower;
     const hasNoUsual = !required && usual === undefined && key !== "zone";
     return (
       <label>
