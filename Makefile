@@ -122,7 +122,7 @@ build/command/tools.cjs: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8
 	@mv build/command/tools.js $@
 
-$(COMMAND): build/command/tools.cjs build/assets.done $(wildcard web/cli/*.ts assets/text/*) web/workbook.ts web/side-file.ts $(PACKAGES)
+$(COMMAND): build/command/tools.cjs build/assets.done $(wildcard web/cli/*.ts assets/text/*) web/workbook.ts web/xlsx.ts web/side-file.ts $(PACKAGES)
 	@rm -rf $(@D)/assets $(@D)/part-*
 	@cp -R build/assets assets/text $(@D) && mv $(@D)/text $(@D)/assets/
 	$(NPM_BIN)/esbuild overprint=web/cli/main.ts --outdir=$(@D) --bundle --splitting --format=esm \

@@ -82,10 +82,10 @@ const char *json_name(const json_t *value) {
   char *name = arena_copy_text(value->document->arena, valid ? text : "");
   for (char *c = name; *c; c++) {
     *c = (char)tolower((unsigned char)*c);
-    valid = valid && (isalnum((unsigned char)*c) || strchr("-_./", *c));
+    valid = valid && !iscntrl((unsigned char)*c);
   }
   if (!valid) {
-    json_report(value, "must be a name of 1 to %d letters, digits and -_./", NAME_SIZE - 1);
+    json_report(value, "must be a name on one line, of 1 to %d bytes", NAME_SIZE - 1);
   }
   return valid ? name : "";
 }

@@ -31,7 +31,7 @@ typedef enum {
   FIELD_BOOL,    // bool
   FIELD_CHOICE,  // int: the index of one of `choices`
   FIELD_CHOICES, // int: a bit for each of `choices` in a list
-  FIELD_NAME,    // const char *: letters, digits and -_./, made lower case
+  FIELD_NAME,    // const char *: one short line, with A to Z made lower case
   FIELD_NAMES,   // names_t
   FIELD_TEXT,    // const char *
   FIELD_POINT,   // vec_t: [column, row] in cells, as pixels

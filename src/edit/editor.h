@@ -35,9 +35,15 @@ typedef struct {
 } brush_t;
 
 typedef struct {
-  rect_t cells; // whose tiles go with it; often empty
+  rect_t cells;   // whose tiles go with it; often empty
+  bool is_lifted; // they are in the editor's `lifted`
   bool has[LIST_COUNT][STAGE_MAX_SCENERY];
 } selection_t;
+
+typedef struct {
+  char tiles[STAGE_MAX_SIDE][STAGE_MAX_SIDE]; // of the selected area
+  char under[STAGE_MAX_SIDE][STAGE_MAX_SIDE]; // the whole room, without them
+} lifted_t;
 
 typedef enum {
   DRAG_NONE,
@@ -114,6 +120,7 @@ typedef struct {
   tool_t tool;
   brush_t brush;
   selection_t selection;
+  lifted_t lifted;
   drag_t drag;
   playtest_t playtest;
 

@@ -57,9 +57,10 @@ example: overprint check assets`,
       files,
       async (file) => {
         if (!isWorkbook(file)) return runTool("check", { file, shortcuts });
-        const { problems, stage } = await runTool("import", await readBook(file));
+        const { problems, rooms } = await runTool("import", await readBook(file));
         if (problems.length > 0) return { rooms: 1, problems };
-        return runTool("check", { file, shortcuts, imported: stage });
+        const each = rooms.map((imported) => runTool("check", { file, shortcuts, imported }));
+        return (await Promise.all(each)).reduce((all, one) => merged(all, one) as typeof all);
       },
       true,
     );

@@ -42,10 +42,10 @@ export interface Step {
 }
 
 interface Tools {
-  compile: [Source & { stats: boolean }, { compiled: string }];
+  compile: [Source & { stats: boolean }, { compiled: string[]; unread?: string[] }];
   import: [
     Source & { view?: SideFile; cutscenes?: SideFile },
-    { stage: string; guessedStart: boolean },
+    { stage: string; rooms: string[]; guessedStart: boolean; unread: string[] },
   ];
   export: [Source, { sheets: ColouredSheet[] }];
   check: [Source & { shortcuts?: number; imported?: string }, Record<string, unknown>];
