@@ -3,6 +3,7 @@
 #include "game/assists.h"
 #include "game/saves.h"
 #include "game/speedrun.h"
+#include "game/talk.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -37,6 +38,7 @@ void game_enter_room(game_t *game) {
   if (start.entrance == NONE) { // the room has been redesigned since this was saved
     start.entrance = stage_find_entrance(stage, NULL);
   }
+  start.flags &= ~talk_missed_flags(progress, stage);
   if (game->saving == SAVING_NEVER) {
     start.abilities |= stage->abilities;
     start.flags |= game_is_practice(game) ? stage_cutscene_flags(stage) : 0;

@@ -1,5 +1,7 @@
 #include "game/journal.h"
 
+#include "game/talk.h"
+
 static void add_achievements(cJSON *list, const game_t *game) {
   for (int i = 0; i < game->achievements.count; i++) {
     const achievement_t *achievement = &game->achievements.list[i];
@@ -30,16 +32,35 @@ static void add_errata(cJSON *list, const game_t *game) {
   }
 }
 
+static void add_line(cJSON *log, logged_line_t line) {
+  cJSON *json = json_append_object(log);
+  cJSON_AddStringToObject(json, "speaker", line.speaker);
+  cJSON_AddStringToObject(json, "line", line.line);
+  cJSON_AddBoolToObject(json, "literal", line.literal);
+}
+
+static void add_missed_lines(cJSON *log, const progress_t *progress, const stage_t *stage) {
+  for (int i = 0; i < stage->cutscene_count; i++) {
+    const cutscene_t *script = &stage->cutscenes[i];
+    for (int step = 0; step < script->command_count; step++) {
+      const command_t *command = &script->commands[step];
+      if (talk_was_missed(progress, stage, script, command)) {
+        add_line(log, (logged_line_t){command->speaker, command->line});
+      }
+    }
+  }
+}
+
 cJSON *journal_describe(const game_t *game) {
   const progress_t *progress = &game->progress;
   cJSON *journal = cJSON_CreateObject();
   cJSON *log = cJSON_AddArrayToObject(journal, "log");
   for (const logged_line_t *line = progress->log; line < progress->log + progress->log_count;
        line++) {
-    cJSON *json = json_append_object(log);
-    cJSON_AddStringToObject(json, "speaker", line->speaker);
-    cJSON_AddStringToObject(json, "line", line->line);
-    cJSON_AddBoolToObject(json, "literal", line->literal);
+    add_line(log, *line);
+  }
+  for (int room = 0; game->saving == SAVING_ON && room < game->atlas.loaded; room++) {
+    add_missed_lines(log, progress, game->atlas.rooms[room].stage);
   }
   add_errata(cJSON_AddArrayToObject(journal, "errata"), game);
   add_achievements(cJSON_AddArrayToObject(journal, "achievements"), game);

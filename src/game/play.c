@@ -3,6 +3,7 @@
 #include "game/assists.h"
 #include "game/map.h"
 #include "game/speedrun.h"
+#include "game/talk.h"
 #include "sim/cutscene.h"
 
 enum { ACHIEVEMENT_INTERVAL = 30 }; // ticks between looks at the statistics
@@ -17,46 +18,6 @@ static void take_exit(game_t *game, const thing_t *exit) {
     progress_move(&game->progress, exit->to_room, exit->to_entrance);
   } else {
     progress_move(&game->progress, game->visit.stage->id, exit->id);
-  }
-}
-
-static void log_line(game_t *game, const command_t *command) {
-  if (command && command->kind == COMMAND_DIALOG) {
-    progress_log(&game->progress,
-                 (logged_line_t){command->speaker, command->line, command->literal});
-  }
-}
-
-// What the player skips or walks out on can still be read, as far as it was certain to be said.
-static void log_unheard(game_t *game, const cutscenes_t *cutscenes) {
-  for (int i = 0; i < cutscenes->count; i++) {
-    const cutscene_t *script = &game->visit.stage->cutscenes[cutscenes->queue[i]];
-    for (int step = i ? 0 : cutscenes->command; step < script->command_count; step++) {
-      const command_t *command = &script->commands[step];
-      if (command->kind == COMMAND_CHOICE) {
-        return;
-      }
-      if (cutscenes_would_run(game->visit.now, cutscenes, command)) {
-        log_line(game, command);
-      }
-    }
-  }
-}
-
-void game_log_unheard(game_t *game) { log_unheard(game, &game->visit.now->cutscenes); }
-
-static void keep_log(game_t *game, input_t input) {
-  const visit_t *visit = &game->visit;
-  const command_t *command = cutscenes_command(visit->stage, visit->now);
-  if (input.buttons & INPUT_SKIP) {
-    log_unheard(game, &visit->before->cutscenes);
-  }
-  if (command != cutscenes_command(visit->stage, visit->before) || visit->now->tick == 1) {
-    log_line(game, command);
-    game->hurried = NULL;
-  }
-  if (visit->now->exit != visit->before->exit) {
-    game_log_unheard(game);
   }
 }
 
@@ -152,8 +113,8 @@ static void play(game_t *game, input_t input) {
   game_step_room(game, input);
   game_follow_assists(game, input);
   notices_step(&game->notices);
-  keep_log(game, input);
-  if (take_in_tick(game)) {
+  bool has_new_talk = talk_follow(game, input);
+  if (take_in_tick(game) || has_new_talk) {
     game_save(game);
   }
   if (visit->now->exit != NONE && ++game->leaving >= ROOM_CHANGE_TICKS) {

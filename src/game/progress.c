@@ -75,17 +75,46 @@ void progress_rest(progress_t *progress) {
   }
 }
 
-void progress_log(progress_t *progress, logged_line_t line) {
-  for (int i = 0; i < progress->log_count; i++) {
-    if (strcmp(progress->log[i].line, line.line) == 0) {
-      return;
-    }
+// Its place among the lines that are logged or owed; after them all, if it is not there.
+static int find_line(const progress_t *progress, const char *line) {
+  int place = 0;
+  while (place < progress->log_count + progress->owed_count &&
+         strcmp(progress->log[place].line, line) != 0) {
+    place++;
   }
-  if (progress->log_count < LOG_MAX_LINES) {
-    progress->log[progress->log_count++] =
+  return place;
+}
+
+bool progress_has_logged(const progress_t *progress, const char *line) {
+  return find_line(progress, line) < progress->log_count;
+}
+
+void progress_owe(progress_t *progress, logged_line_t line) {
+  int end = progress->log_count + progress->owed_count;
+  if (end < LOG_MAX_LINES && find_line(progress, line.line) == end) {
+    progress->log[end] =
         (logged_line_t){arena_copy_text(&progress->arena, line.speaker),
                         arena_copy_text(&progress->arena, line.line), line.literal};
+    progress->owed_count++;
   }
+}
+
+void progress_log(progress_t *progress, logged_line_t line) {
+  progress_owe(progress, line);
+  logged_line_t *owed = progress->log + progress->log_count;
+  int place = find_line(progress, line.line) - progress->log_count;
+  if (place >= 0 && place < progress->owed_count) {
+    logged_line_t kept = owed[place];
+    memmove(owed + 1, owed, sizeof *owed * (size_t)place);
+    *owed = kept;
+    progress->log_count++;
+    progress->owed_count--;
+  }
+}
+
+void progress_log_owed(progress_t *progress) {
+  progress->log_count += progress->owed_count;
+  progress->owed_count = 0;
 }
 
 typedef struct {
@@ -131,8 +160,8 @@ char *progress_write(const progress_t *progress) {
   cJSON_AddItemToObject(root, "newest", json_of_choices(progress->newest, ABILITY_NAMES));
   cJSON_AddItemToObject(root, "benches", json_of_names(progress->benches));
   cJSON *log = cJSON_AddArrayToObject(root, "log");
-  for (const logged_line_t *line = progress->log; line < progress->log + progress->log_count;
-       line++) {
+  const logged_line_t *end = progress->log + progress->log_count + progress->owed_count;
+  for (const logged_line_t *line = progress->log; line < end; line++) {
     if (!line->literal) {
       cJSON_AddItemToArray(log, cJSON_CreateStringReference(line->speaker));
       cJSON_AddItemToArray(log, cJSON_CreateStringReference(line->line));

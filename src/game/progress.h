@@ -27,6 +27,7 @@ typedef struct {
   names_t benches; // the rooms whose bench has been rested at, the latest last
   logged_line_t *log;
   int log_count;
+  int owed_count; // lines after those, which are queued: saved, but not in the journal yet
   statistics_t statistics;
   splits_t splits;
 } progress_t;
@@ -49,6 +50,13 @@ void progress_rest(progress_t *progress);
 
 // A line is logged once.
 void progress_log(progress_t *progress, logged_line_t line);
+bool progress_has_logged(const progress_t *progress, const char *line);
+
+// Keeps a line that is still to be said, so that a save has it if it never is.
+void progress_owe(progress_t *progress, logged_line_t line);
+
+// Logs all of those.
+void progress_log_owed(progress_t *progress);
 
 // The caller frees the text.
 char *progress_write(const progress_t *progress);

@@ -1,5 +1,6 @@
 #include "sim/body.h"
 
+#include "sim/barrier.h"
 #include "sim/gel.h"
 #include "sim/mouth.h"
 #include "sim/portal.h"
@@ -18,6 +19,13 @@ typedef struct {
 void body_place(body_t *body, rect_t box) {
   *body =
       (body_t){.box = box, .present = true, .support = NONE, .warps = (uint8_t)(body->warps + 1)};
+}
+
+void body_note_fizzler(const sim_t *sim, body_t *body, rect_t from) {
+  rect_t covered = rect_union(mouth_trim(sim->room, from), mouth_trim(sim->room, body->box));
+  if (!body->fizzler && (stage_traits_under(sim->stage, covered) & NEAR_FIXTURE)) {
+    body->fizzler = (int16_t)(barrier_fizzler_in(sim->stage, sim->room, covered) + 1);
+  }
 }
 
 void body_fall(const room_t *room, body_t *body) {
@@ -114,7 +122,7 @@ static void travel(trip_t *trip, dir_t dir, int distance) {
   int travelled = 0;
   while (distance > 0) {
     contact_t contact = collide_sweep(sim->stage, sim->room, body->box, dir, distance);
-    body->box = rect_moved(body->box, dir_vec(dir, contact.distance));
+    body_shift(sim, body, dir, contact.distance);
     travelled += contact.distance;
     distance -= contact.distance;
     if (contact.kind == CONTACT_PORTAL && trip->motion.left_by == NONE &&
@@ -156,7 +164,7 @@ static void follow_ground(const trip_t *trip, int dx, int was_on) {
     vec_t along = {2 * FIXED_ONE * int_sign(dx), -int_abs(gradient) * FIXED_ONE};
     body->velocity = vec_scale(along, int_abs(body->velocity.x), vec_length(along));
   } else if (gradient ? below.kind != CONTACT_NONE : below.kind == CONTACT_SLOPE && !fast) {
-    body->box.y += below.distance;
+    body_shift(trip->sim, body, DIR_DOWN, below.distance);
   }
 }
 

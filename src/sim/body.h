@@ -14,6 +14,19 @@ typedef struct {
 // A body at rest at `box`, which drawing will not blend to.
 void body_place(body_t *body, rect_t box);
 
+// Notes any fizzler in the stretch that a body has just covered from `from`.
+void body_note_fizzler(const sim_t *sim, body_t *body, rect_t from);
+
+// Moves a body along a way that is known to be free. Every such move goes through here, so that no
+// run of them within a tick can take it over a fizzler.
+static inline void body_shift(const sim_t *sim, body_t *body, dir_t dir, int distance) {
+  rect_t from = body->box;
+  body->box = rect_moved(from, dir_vec(dir, distance));
+  if (distance && sim->stage->kinds[KIND_FIZZLER].count) {
+    body_note_fizzler(sim, body, from);
+  }
+}
+
 // One tick of gravity.
 void body_fall(const room_t *room, body_t *body);
 

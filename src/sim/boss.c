@@ -3,6 +3,7 @@
 #include "sim/boss.h"
 
 #include "sim/brayer.h"
+#include "sim/cutscene.h"
 #include "sim/platen.h"
 #include "sim/projectile.h"
 #include "sim/proofreader.h"
@@ -18,12 +19,7 @@ static const struct {
 };
 
 bool boss_waits_for_talk(const stage_t *stage, const room_t *room) {
-  for (int i = 0; boss_index(stage) != NONE && i < room->cutscenes.count; i++) {
-    if (stage->cutscenes[room->cutscenes.queue[i]].locks_controls) {
-      return true;
-    }
-  }
-  return false;
+  return boss_index(stage) != NONE && cutscenes_lock_controls(stage, room);
 }
 
 void boss_start(const sim_t *sim) {
@@ -37,6 +33,11 @@ void boss_start(const sim_t *sim) {
     boss->mode = BOSS_BEATEN;
     boss->hits = BOSS_HITS;
     signal_set(sim, boss_index(sim->stage), true);
+    int farewell = fight_thing(sim->stage)->cues[CUE_BEATEN];
+    if (farewell != NONE && !sim->stage->cutscenes[farewell].repeats) {
+      cutscenes_enqueue(sim,
+                        farewell); // if it was cut short, there is no last hit to bring it back
+    }
   }
 }
 

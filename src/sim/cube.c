@@ -1,5 +1,6 @@
 #include "sim/cube.h"
 
+#include "sim/barrier.h"
 #include "sim/body.h"
 #include "sim/signal.h"
 
@@ -22,12 +23,13 @@ void cube_lose(const sim_t *sim, int cube) {
 }
 
 // A cube pushed from the player's centre by `grip`, as far as the room allows. It starts inside
-// the player's box and is swept from there, so it can never be in a wall.
+// the player's box and is swept from there, so it can never be in a wall or past a fizzler.
 static rect_t held_box(const stage_t *stage, const room_t *room, vec_t grip) {
   rect_t box = rect_around(rect_centre(room->player.body.box), CUBE_SIZE, CUBE_SIZE);
   dir_t dirs[] = {grip.x < 0 ? DIR_LEFT : DIR_RIGHT, grip.y < 0 ? DIR_UP : DIR_DOWN};
   for (int i = 0; i < COUNT_OF(dirs); i++) {
     int distance = collide_sweep(stage, room, box, dirs[i], vec_toward(grip, dirs[i])).distance;
+    distance = barrier_short_of_fizzlers(stage, room, box, dirs[i], distance);
     box = rect_moved(box, dir_vec(dirs[i], distance));
   }
   return box;
@@ -37,17 +39,25 @@ static vec_t offset_from_player(const room_t *room, rect_t box) {
   return vec_sub(rect_centre(box), rect_centre(room->player.body.box));
 }
 
+// A hand goes up through a ledge, but the cube could not come back down with it.
+static bool is_over_ledge(const stage_t *stage, const room_t *room, rect_t cube) {
+  int gap = rect_gap(cube, room->player.body.box, DIR_DOWN);
+  return gap >= 0 && collide_sweep(stage, room, cube, DIR_DOWN, gap + 1).kind == CONTACT_LEDGE;
+}
+
 int cube_in_reach(const stage_t *stage, const room_t *room) {
   rect_t reach = rect_grown(room->player.body.box, GRAB_REACH, GRAB_REACH);
   int nearest = NONE;
   int least = INT32_MAX;
   EACH_CUBE (cube, stage) {
     const body_t *body = &room->things[cube].body;
-    if (!room->player.body.present || !body->present || !rect_overlaps(reach, body->box)) {
+    if (!room->player.body.present || !body->present || body->fizzler ||
+        !rect_overlaps(reach, body->box)) {
       continue;
     }
     vec_t offset = offset_from_player(room, body->box);
-    if (vec_length(offset) < least && rect_overlaps(held_box(stage, room, offset), body->box)) {
+    if (vec_length(offset) < least && rect_overlaps(held_box(stage, room, offset), body->box) &&
+        !is_over_ledge(stage, room, body->box)) {
       least = vec_length(offset);
       nearest = cube;
     }

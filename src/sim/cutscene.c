@@ -37,15 +37,50 @@ bool cutscenes_lock_controls(const stage_t *stage, const room_t *room) {
 
 void cutscenes_cancel(room_t *room) { room->cutscenes = (cutscenes_t){0}; }
 
-static bool holds(const room_t *room, const condition_t *condition) {
-  return (condition->if_flag == NONE || room_flag(room, condition->if_flag)) &&
-         !room_flag(room, condition->unless_flag);
+static bool holds(uint64_t flags, const condition_t *condition) {
+  return !(flag_bit(condition->if_flag) & ~flags) && !(flag_bit(condition->unless_flag) & flags);
 }
 
-bool cutscenes_would_run(const room_t *room, const cutscenes_t *cutscenes,
-                         const command_t *command) {
-  return holds(room, &command->condition) &&
-         (command->when == NONE || command->when == cutscenes->chosen - 1);
+static bool would_run(uint64_t flags, int chosen, const command_t *command) {
+  return holds(flags, &command->condition) &&
+         (command->when == NONE || command->when == chosen - 1);
+}
+
+static bool can_be_passed(const command_t *command) {
+  return command && command->kind != COMMAND_CHOICE && command->kind != COMMAND_END;
+}
+
+// How many at the front of the queue lock the controls.
+static int count_locking(const stage_t *stage, const cutscenes_t *cutscenes) {
+  int count = 0;
+  while (count < cutscenes->count && stage->cutscenes[cutscenes->queue[count]].locks_controls) {
+    count++;
+  }
+  return count;
+}
+
+void cutscenes_foresee(const stage_t *stage, const room_t *room, line_listener_t *listener,
+                       void *context) {
+  const cutscenes_t *cutscenes = &room->cutscenes;
+  uint64_t flags = room->flags;
+  for (int i = 0, locking = count_locking(stage, cutscenes); i < cutscenes->count; i++) {
+    const cutscene_t *script = &stage->cutscenes[cutscenes->queue[i]];
+    int first = i == locking ? cutscenes->resume : 0;
+    for (int step = i ? first : cutscenes->command; step < script->command_count; step++) {
+      const command_t *command = &script->commands[step];
+      if (!would_run(flags, i ? 0 : cutscenes->chosen, command)) {
+        continue;
+      }
+      if (!can_be_passed(command)) {
+        break;
+      }
+      flags |= flag_bit(command->flag);
+      if (command->kind == COMMAND_DIALOG) {
+        listener(context, command);
+      }
+    }
+    flags |= flag_bit(script->seen_flag);
+  }
 }
 
 int cutscenes_options(const stage_t *stage, const room_t *room,
@@ -54,7 +89,7 @@ int cutscenes_options(const stage_t *stage, const room_t *room,
   int count = 0;
   for (int i = room->cutscenes.command;
        script && i < script->command_count && script->commands[i].kind == COMMAND_CHOICE; i++) {
-    if (cutscenes_would_run(room, &room->cutscenes, &script->commands[i])) {
+    if (would_run(room->flags, room->cutscenes.chosen, &script->commands[i])) {
       options[count++] = &script->commands[i];
     }
   }
@@ -92,6 +127,18 @@ static bool perform(const sim_t *sim, const command_t *command) {
   }
 }
 
+static void start_next(const sim_t *sim) {
+  cutscenes_t *cutscenes = &sim->room->cutscenes;
+  cutscenes_t rest = {.count = cutscenes->count - 1};
+  memcpy(rest.queue, cutscenes->queue + 1, (size_t)rest.count);
+  if (count_locking(sim->stage, &rest)) {
+    rest.resume = cutscenes->resume;
+  } else {
+    rest.command = cutscenes->resume;
+  }
+  *cutscenes = rest;
+}
+
 // From command `first`, through those that are over at once, and on into the next cutscene.
 static void run_from(const sim_t *sim, int first) {
   cutscenes_t *cutscenes = &sim->room->cutscenes;
@@ -101,10 +148,9 @@ static void run_from(const sim_t *sim, int first) {
     const cutscene_t *script = cutscenes_playing(sim->stage, sim->room);
     if (cutscenes->command == script->command_count) {
       room_set_flag(sim->room, script->seen_flag);
-      cutscenes_t rest = {.count = cutscenes->count - 1};
-      memcpy(rest.queue, cutscenes->queue + 1, (size_t)rest.count);
-      *cutscenes = rest;
-    } else if (cutscenes_would_run(sim->room, cutscenes, &script->commands[cutscenes->command]) &&
+      start_next(sim);
+    } else if (would_run(sim->room->flags, cutscenes->chosen,
+                         &script->commands[cutscenes->command]) &&
                perform(sim, &script->commands[cutscenes->command])) {
       return;
     } else {
@@ -113,23 +159,43 @@ static void run_from(const sim_t *sim, int first) {
   }
 }
 
+// One that is queued is as good as seen to another's `if` and `unless`, so that what follows from
+// it does not depend on how fast the player walks.
 static bool can_queue(const stage_t *stage, const room_t *room, int cutscene) {
   const cutscenes_t *cutscenes = &room->cutscenes;
   const cutscene_t *script = stage->cutscenes ? &stage->cutscenes[cutscene] : NULL;
-  return script && !room_flag(room, script->seen_flag) && holds(room, &script->condition) &&
-         cutscenes->count < CUTSCENE_QUEUE_SIZE && script->command_count > 0 &&
-         !memchr(cutscenes->queue, cutscene, (size_t)cutscenes->count);
+  uint64_t flags = room->flags;
+  for (int i = 0; script && i < cutscenes->count; i++) {
+    const cutscene_t *queued = &stage->cutscenes[cutscenes->queue[i]];
+    flags |= queued->has_effects ? 0 : flag_bit(queued->seen_flag);
+  }
+  return script && !room_flag(room, script->seen_flag) && holds(flags, &script->condition) &&
+         script->command_count > 0 && !memchr(cutscenes->queue, cutscene, (size_t)cutscenes->count);
+}
+
+// A line spoken over play counts as shown once it has had half its time.
+static bool has_shown_line(const cutscene_t *script, const cutscenes_t *cutscenes) {
+  const command_t *command = &script->commands[cutscenes->command];
+  return !script->locks_controls && command->kind == COMMAND_DIALOG && command->ticks &&
+         2 * cutscenes->elapsed >= command->ticks;
 }
 
 void cutscenes_enqueue(const sim_t *sim, int cutscene) {
-  if (!can_queue(sim->stage, sim->room, cutscene)) {
+  const stage_t *stage = sim->stage;
+  if (!can_queue(stage, sim->room, cutscene)) {
     return;
   }
   cutscenes_t *cutscenes = &sim->room->cutscenes;
-  const cutscene_t *script = &sim->stage->cutscenes[cutscene];
-  room_set_flag(sim->room, script->has_effects ? NONE : script->seen_flag);
-  cutscenes->queue[cutscenes->count++] = (uint8_t)cutscene;
-  if (cutscenes->count == 1) {
+  int place = stage->cutscenes[cutscene].locks_controls ? count_locking(stage, cutscenes)
+                                                        : cutscenes->count;
+  if (place == 0 && cutscenes->count) {
+    bool shown = has_shown_line(cutscenes_playing(stage, sim->room), cutscenes);
+    cutscenes->resume = (int16_t)(cutscenes->command + shown);
+  }
+  memmove(cutscenes->queue + place + 1, cutscenes->queue + place,
+          (size_t)(cutscenes->count++ - place));
+  cutscenes->queue[place] = (uint8_t)cutscene;
+  if (place == 0) {
     run_from(sim, 0);
   }
 }
@@ -165,10 +231,6 @@ static void choose(const sim_t *sim, const cutscene_t *script, int number) {
   }
 }
 
-static bool can_be_passed(const command_t *command) {
-  return command && command->kind != COMMAND_CHOICE && command->kind != COMMAND_END;
-}
-
 static void play(const sim_t *sim, const cutscene_t *script, input_t input) {
   cutscenes_t *cutscenes = &sim->room->cutscenes;
   const command_t *command = &script->commands[cutscenes->command];
@@ -180,6 +242,8 @@ static void play(const sim_t *sim, const cutscene_t *script, input_t input) {
     }
   } else if (++cutscenes->elapsed == command->ticks || (input.buttons & INPUT_ADVANCE)) {
     run_from(sim, cutscenes->command + 1);
+  } else if (cutscenes->command + 1 == script->command_count && has_shown_line(script, cutscenes)) {
+    room_set_flag(sim->room, script->seen_flag);
   }
 }
 

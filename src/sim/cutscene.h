@@ -8,8 +8,8 @@ enum { TYPING_TICKS = 40 }; // that the page takes to type a line, however long
 void cutscenes_start(const sim_t *sim);
 
 // Queues a cutscene unless it has been seen, is queued already, or its flags are not as it asks.
-// Mere talk counts as seen from now, so dying does not replay it. One with effects counts only once
-// it is over, so a save from the middle of it loses none. A full queue leaves it unseen.
+// One that locks goes ahead of talk, which takes up again after it. It is seen only once all of it
+// has been shown or skipped, so one that is cut short can play again.
 void cutscenes_enqueue(const sim_t *sim, int cutscene);
 
 // Runs the queue for a tick, and returns what is left of the input for the player.
@@ -24,9 +24,11 @@ void cutscenes_cancel(room_t *room);
 const cutscene_t *cutscenes_playing(const stage_t *stage, const room_t *room);
 const command_t *cutscenes_command(const stage_t *stage, const room_t *room);
 
-// Whether a command's conditions hold, for the option chosen in `cutscenes`.
-bool cutscenes_would_run(const room_t *room, const cutscenes_t *cutscenes,
-                         const command_t *command);
+// Tells `listener` the line that is being said and each that is queued, in order. What lies beyond
+// a choice is not known yet.
+typedef void line_listener_t(void *context, const command_t *line);
+void cutscenes_foresee(const stage_t *stage, const room_t *room, line_listener_t *listener,
+                       void *context);
 
 // The options on offer now, if any, and how many there are.
 int cutscenes_options(const stage_t *stage, const room_t *room,

@@ -1,11 +1,13 @@
 #include "sim/door.h"
 
+#include "sim/body.h"
 #include "sim/boss.h"
-#include "sim/collide.h"
+#include "sim/fizzler.h"
 #include "sim/mouth.h"
 #include "sim/signal.h"
 
-static bool push_clear(const sim_t *sim, body_t *body, rect_t door) {
+static bool push_clear(const sim_t *sim, int who, rect_t door) {
+  body_t *body = room_body(sim->room, who);
   dir_t across = door.h > door.w ? DIR_RIGHT : DIR_DOWN;
   bool past_middle = vec_toward(vec_sub(rect_centre(body->box), rect_centre(door)), across) > 0;
   dir_t out = past_middle ? across : dir_opposite(across);
@@ -13,15 +15,16 @@ static bool push_clear(const sim_t *sim, body_t *body, rect_t door) {
   if (collide_sweep(sim->stage, sim->room, body->box, out, distance).kind != CONTACT_NONE) {
     return false;
   }
-  body->box = rect_moved(body->box, dir_vec(out, distance));
+  body_shift(sim, body, out, distance);
+  fizzler_catch_up(sim, who);
   return true;
 }
 
 static bool clear_doorway(const sim_t *sim, rect_t door) {
   EACH_BODY (who, sim->stage) {
-    body_t *body = room_body(sim->room, who);
+    const body_t *body = room_body(sim->room, who);
     if (body->present && rect_overlaps(mouth_trim(sim->room, body->box), door) &&
-        !push_clear(sim, body, door)) {
+        !push_clear(sim, who, door)) {
       return false;
     }
   }

@@ -5,7 +5,7 @@
 #include "base/fixed.h"
 
 enum {
-  RULES_VERSION = 2,
+  RULES_VERSION = 3,
   TICKS_PER_SECOND = 60,
 
   GRAVITY = FIXED(0.5),

@@ -19,7 +19,8 @@ void fizzler_touch(const sim_t *sim, int fizzler, int who) {
     gun_cancel(&room->gun);
     for (int which = 0; which < PORTAL_COUNT; which++) {
       if (room->portals[which].open && gun_can_fire(room, which)) {
-        cleared = portal_replace(sim, which, (portal_t){0}) || cleared;
+        portal_close(sim, which);
+        cleared = true;
       }
     }
   }
@@ -27,4 +28,12 @@ void fizzler_touch(const sim_t *sim, int fizzler, int who) {
     room->things[fizzler].touched_at = room->tick;
     sim_report(sim, EVENT_FIZZLED, who, rect_centre(room_body(room, who)->box), 0);
   }
+}
+
+void fizzler_catch_up(const sim_t *sim, int who) {
+  body_t *body = room_body(sim->room, who);
+  if (body->fizzler && body->present) {
+    fizzler_touch(sim, body->fizzler - 1, who);
+  }
+  body->fizzler = 0;
 }

@@ -33,19 +33,22 @@ static void rest(const sim_t *sim, int bench) {
   state->touched_at = room->tick;
 }
 
+void places_leave(const sim_t *sim, int exit) {
+  room_t *room = sim->room;
+  room->player.at_exit = cutscenes_lock_controls(sim->stage, room);
+  if (!room->player.at_exit) {
+    room->exit = exit;
+    room_set_flag(room, sim->stage->things[exit].flag);
+    sim_report(sim, EVENT_EXITED, exit, rect_centre(sim->stage->things[exit].box), 0);
+  }
+}
+
 void places_touch(const sim_t *sim, int index) {
   room_t *room = sim->room;
   const thing_t *thing = &sim->stage->things[index];
   thing_state_t *state = &room->things[index];
   vec_t at = rect_centre(thing->box);
   switch (thing->kind) {
-  case KIND_EXIT:
-    if (room->exit == NONE) {
-      room->exit = index;
-      room_set_flag(room, thing->flag);
-      sim_report(sim, EVENT_EXITED, index, at, 0);
-    }
-    break;
   case KIND_CHECKPOINT:
     if (room->checkpoint != index) {
       room->checkpoint = index;

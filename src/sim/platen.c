@@ -102,7 +102,7 @@ static void burn_out_portal(const sim_t *sim, run_t run) {
     const portal_t *portal = &sim->room->portals[which];
     if (portal->open && vec_length(vec_sub(portal->centre, run.from)) <= PORTAL_LENGTH / 2) {
       sim_report(sim, EVENT_SHOT_SPENT, THE_PLAYER, portal->centre, which);
-      portal_replace(sim, which, (portal_t){0});
+      portal_close(sim, which);
     }
   }
 }

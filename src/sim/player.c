@@ -38,7 +38,7 @@ static void respawn(const sim_t *sim) {
     if (portal->open && portal->facing == DIR_UP && gun_can_fire(sim->room, which) &&
         int_abs(mouth_misfit(portal, box)) <= FUNNEL_MAX_REACH &&
         int_abs(mouth_clearance(portal, box)) <= CELL) {
-      portal_replace(sim, which, (portal_t){0});
+      portal_close(sim, which);
     }
   }
   sim_report(sim, EVENT_RESPAWNED, THE_PLAYER, rect_centre(box), 0);
@@ -131,6 +131,10 @@ void player_step(const sim_t *sim, input_t input) {
     if (--player->respawn == 0) {
       respawn(sim);
     }
+    return;
+  }
+  if (player->at_exit) {
+    player->at_exit = false; // until the exit says so again
     return;
   }
   count_down(&player->invulnerable);

@@ -1,15 +1,17 @@
 #include "sim/portal.h"
 
-#include "sim/collide.h"
+#include "sim/barrier.h"
+#include "sim/body.h"
 #include "sim/gel.h"
+#include "sim/harm.h"
 #include "sim/mouth.h"
+#include "sim/projectile.h"
 #include "stage/placement.h"
 
-enum { HALF_PORTAL = PORTAL_LENGTH / 2 };
-
-typedef struct {
-  int low, high;
-} span_t;
+enum {
+  HALF_PORTAL = PORTAL_LENGTH / 2,
+  FARTHEST_SLIDE = 2 * PORTAL_LENGTH, // of a portal's end, from where it was aimed
+};
 
 void portals_start(const sim_t *sim) {
   EACH_OF_KIND (i, sim->stage, KIND_PORTAL) {
@@ -53,9 +55,8 @@ static span_t white_at(const stage_t *stage, const room_t *room, vec_t inside, d
   }
   const paint_t *paint = gel_paint_at(stage, room, stage_face_id(stage, cell_of(inside), facing),
                                       vec_toward(inside, along));
-  return paint && paint->gel == GEL_WHITE
-             ? (span_t){int_max(span.low, paint->low), int_min(span.high, paint->high)}
-             : (span_t){0};
+  return paint && paint->gel == GEL_WHITE ? span_shared(span, (span_t){paint->low, paint->high})
+                                          : (span_t){0};
 }
 
 // The same, joined to its neighbours for as far as could matter to one portal.
@@ -65,7 +66,7 @@ static span_t white_around(const stage_t *stage, const room_t *room, ray_hit_t h
   span_t span = white_at(stage, room, hit.point, hit.facing);
   for (int side = 0; side < 2 && span.high; side++) {
     int *end = side ? &span.high : &span.low;
-    while (int_abs(*end - aimed) < 2 * PORTAL_LENGTH) {
+    while (int_abs(*end - aimed) < FARTHEST_SLIDE) {
       vec_t beyond = vec_add(hit.point, dir_vec(along, *end - aimed - !side));
       span_t next = white_at(stage, room, beyond, hit.facing);
       if (!next.high) {
@@ -77,11 +78,27 @@ static span_t white_around(const stage_t *stage, const room_t *room, ray_hit_t h
   return span;
 }
 
+// A portal does not slide under what would have stopped the shot, unless a cube could pass there.
+static span_t clear_around(const stage_t *stage, const room_t *room, ray_hit_t hit) {
+  dir_t along = dir_along(hit.facing);
+  rect_t lane = rect_moved((rect_t){hit.point.x, hit.point.y, 1, 1}, dir_vec(hit.facing, 1));
+  lane = rect_extended(lane, hit.facing, CUBE_SIZE - 1);
+  lane = rect_extended(rect_extended(lane, along, FARTHEST_SLIDE), dir_opposite(along),
+                       FARTHEST_SLIDE);
+  return barrier_free_span(stage, room, lane, along, vec_toward(hit.point, along), FIZZLERS_BAR);
+}
+
+// The pixels of the wall just behind the mouth.
+static rect_t backing(const portal_t *portal) {
+  rect_t square = rect_around(portal->centre, PORTAL_LENGTH, PORTAL_LENGTH);
+  return rect_side(rect_side(square, dir_opposite(portal->facing), HALF_PORTAL), portal->facing, 1);
+}
+
 portal_t portal_fit(const stage_t *stage, const room_t *room, int which, ray_hit_t hit) {
   dir_t along = dir_along(hit.facing);
   int surface = rect_lead(cell_rect(cell_of(hit.point)), hit.facing);
   int aimed = vec_toward(hit.point, along);
-  span_t span = white_around(stage, room, hit);
+  span_t span = span_shared(white_around(stage, room, hit), clear_around(stage, room, hit));
 
   const portal_t *other = &room->portals[which ^ 1];
   if (other->open && other->facing == hit.facing &&
@@ -95,8 +112,12 @@ portal_t portal_fit(const stage_t *stage, const room_t *room, int which, ray_hit
   if (dir_is_level(hit.facing)) {
     centre = snap_to_floor(stage, hit, centre, span);
   }
-  return (portal_t){vec_add(dir_vec(hit.facing, surface), dir_vec(along, centre)), hit.facing, true,
-                    room->tick};
+  portal_t portal = {vec_add(dir_vec(hit.facing, surface), dir_vec(along, centre)), hit.facing,
+                     true, room->tick};
+  EACH_CELL (cell, backing(&portal)) {
+    portal.on_gel = portal.on_gel || !(stage_traits(stage, cell) & TAKES_PORTALS);
+  }
+  return portal;
 }
 
 static rect_t clear_of(const portal_t *portal, rect_t box) {
@@ -116,24 +137,67 @@ static rect_t way_out(const sim_t *sim, const portal_t *portal, rect_t box) {
   return (rect_t){0};
 }
 
+static void put_out(const sim_t *sim, body_t *body, rect_t box) {
+  rect_t from = body->box;
+  body->box = box;
+  body_note_fizzler(sim, body, from);
+}
+
 bool portal_replace(const sim_t *sim, int which, portal_t portal) {
   room_t *room = sim->room;
   for (int rehearsal = 1; rehearsal >= 0; rehearsal--) {
     EACH_BODY (who, sim->stage) {
       body_t *body = room_body(room, who);
-      int pocket = body->present ? mouth_holding(room, body->box) : NONE;
-      if (pocket == NONE || (pocket != which && portal.open)) {
+      if (!body->present || mouth_holding(room, body->box) != which) {
         continue;
       }
-      rect_t box = way_out(sim, &room->portals[pocket], body->box);
+      rect_t box = way_out(sim, &room->portals[which], body->box);
       if (!box.w) {
         return false;
       }
-      body->box = rehearsal ? body->box : box;
+      if (!rehearsal) {
+        put_out(sim, body, box);
+      }
     }
   }
   room->portals[which] = portal;
   return true;
+}
+
+void portal_close(const sim_t *sim, int which) {
+  room_t *room = sim->room;
+  EACH_BODY (who, sim->stage) {
+    body_t *body = room_body(room, who);
+    int pocket = body->present ? mouth_holding(room, body->box) : NONE;
+    if (pocket == NONE) {
+      continue;
+    }
+    rect_t box = way_out(sim, &room->portals[pocket], body->box);
+    if (box.w) {
+      put_out(sim, body, box);
+    } else {
+      harm_destroy(sim, who);
+    }
+  }
+  room->portals[which] = (portal_t){0};
+}
+
+static bool has_surface(const stage_t *stage, const room_t *room, const portal_t *portal) {
+  rect_t wall = backing(portal);
+  dir_t along = dir_along(portal->facing);
+  span_t white = white_around(stage, room, (ray_hit_t){0, rect_centre(wall), portal->facing});
+  return white.low <= rect_trail(wall, along) && white.high >= rect_lead(wall, along);
+}
+
+void portals_step(const sim_t *sim) {
+  for (int which = 0; which < PORTAL_COUNT; which++) {
+    const portal_t *portal = &sim->room->portals[which];
+    if (portal->on_gel && !has_surface(sim->stage, sim->room, portal)) {
+      sim_report(sim, EVENT_SHOT_SPENT, THE_PLAYER, portal->centre, which);
+      portal_close(sim, which);
+      projectiles_drop_buried(sim);
+    }
+  }
 }
 
 static fixed_t exit_speed(const portal_t *entry, vec_t velocity) {

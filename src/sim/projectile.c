@@ -1,5 +1,6 @@
 #include "sim/projectile.h"
 
+#include "sim/barrier.h"
 #include "sim/body.h"
 #include "sim/cube.h"
 #include "sim/gel.h"
@@ -30,6 +31,16 @@ void projectile_throw_blob(const sim_t *sim, vec_t from, vec_t velocity, gel_t g
   add(sim, A_BLOB, rect_around(from, BLOB_SIZE, BLOB_SIZE), velocity, gel, MARK_NONE);
 }
 
+// The gel spreads along the face, as far as whatever would have stopped the blob.
+static void splash(const sim_t *sim, const projectile_t *blob, int face) {
+  dir_t along = dir_along(sim->stage->faces[face].facing);
+  vec_t spread = dir_vec(along, (SPLASH_LENGTH - BLOB_SIZE) / 2);
+  rect_t box = blob->body.box;
+  span_t span = barrier_free_span(sim->stage, sim->room, rect_grown(box, spread.x, spread.y), along,
+                                  vec_toward(rect_centre(box), along), BRIDGES_BAR);
+  gel_paint(sim, face, span.low, span.high, blob->gel);
+}
+
 // False once it has met something.
 static bool fly(const sim_t *sim, projectile_t *projectile) {
   body_t *body = &projectile->body;
@@ -49,8 +60,7 @@ static bool fly(const sim_t *sim, projectile_t *projectile) {
   }
   int face = motion.contact.face.id;
   if (motion.stopped && projectile->who == A_BLOB && face != NONE) {
-    int place = vec_toward(rect_centre(body->box), dir_along(sim->stage->faces[face].facing));
-    gel_paint(sim, face, place - SPLASH_LENGTH / 2, place + SPLASH_LENGTH / 2, projectile->gel);
+    splash(sim, projectile, face);
   }
   return !motion.stopped;
 }
@@ -103,6 +113,15 @@ void projectiles_disarm(const sim_t *sim) {
   projectile_t *all = room_projectiles(sim->stage, sim->room);
   for (int i = sim->room->projectile_count - 1; i >= 0; i--) {
     if (all[i].who == A_BULLET) {
+      all[i] = all[--sim->room->projectile_count];
+    }
+  }
+}
+
+void projectiles_drop_buried(const sim_t *sim) {
+  projectile_t *all = room_projectiles(sim->stage, sim->room);
+  for (int i = sim->room->projectile_count - 1; i >= 0; i--) {
+    if (!collide_is_free(sim->stage, sim->room, all[i].body.box)) {
       all[i] = all[--sim->room->projectile_count];
     }
   }

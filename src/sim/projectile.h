@@ -14,3 +14,6 @@ void projectiles_step(const sim_t *sim);
 
 // Takes away the bullets, and leaves the blobs.
 void projectiles_disarm(const sim_t *sim);
+
+// Removes those that a portal has left in its wall by closing.
+void projectiles_drop_buried(const sim_t *sim);

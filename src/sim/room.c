@@ -111,4 +111,5 @@ void room_step(room_t *room, const stage_t *stage, input_t input, events_t *even
 
   gel_dispensers_step(&sim);
   projectiles_step(&sim);
+  portals_step(&sim);
 }

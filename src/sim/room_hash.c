@@ -5,7 +5,7 @@
 static hash_t hash_body(hash_t hash, const body_t *body) {
   return HASH(hash_rect(hash, body->box), body->velocity.x, body->velocity.y, body->remainder.x,
               body->remainder.y, body->present, body->grounded, body->emerging, body->ballistic,
-              body->gel, body->slope, body->support);
+              body->gel, body->slope, body->support + body->fizzler * (STAGE_MAX_THINGS + 1));
 }
 
 static hash_t hash_player(hash_t hash, const player_t *player) {
@@ -16,8 +16,8 @@ static hash_t hash_player(hash_t hash, const player_t *player) {
               player->charging, player->flung, player->coyote, player->jump_buffer, player->graze,
               player->steer_lock, player->stale_ticks, player->respawn, player->jump_speed,
               player->carried, player->grip.x, player->grip.y, player->wall, player->springy,
-              player->air_jumped, player->health, player->invulnerable, player->rope,
-              player->rope_length);
+              player->air_jumped + 2 * player->at_exit, player->health, player->invulnerable,
+              player->rope, player->rope_length);
 }
 
 static hash_t hash_portals(hash_t hash, const room_t *room) {
@@ -25,9 +25,9 @@ static hash_t hash_portals(hash_t hash, const room_t *room) {
   for (int which = 0; which < PORTAL_COUNT; which++) {
     const portal_t *portal = &room->portals[which];
     const shot_t *shot = &room->gun.shots[which];
-    hash = HASH(hash, portal->open, portal->centre.x, portal->centre.y, (int)portal->facing,
-                room->gun.aims[which].x, room->gun.aims[which].y, shot->flying, shot->travelled,
-                shot->end.point.x, shot->end.point.y);
+    hash = HASH(hash, portal->open + 2 * portal->on_gel, portal->centre.x, portal->centre.y,
+                (int)portal->facing, room->gun.aims[which].x, room->gun.aims[which].y, shot->flying,
+                shot->travelled, shot->end.point.x, shot->end.point.y);
   }
   return hash;
 }
@@ -63,6 +63,7 @@ hash_t room_hash(const room_t *room, const stage_t *stage) {
   for (int i = 0; i < cutscenes->count; i++) {
     hash = hash_int(hash, cutscenes->queue[i]);
   }
+  hash = cutscenes->resume ? hash_int(hash, -cutscenes->resume) : hash;
   hash = cutscenes->chosen ? hash_int(hash, cutscenes->chosen) : hash; // the rest is only for show
   int assists = assists_buttons(room->assists);
   hash = assists ? hash_int(hash, assists) : hash;

@@ -1,6 +1,6 @@
 #include "sim/sidestep.h"
 
-#include "sim/collide.h"
+#include "sim/body.h"
 #include "sim/mouth.h"
 
 // Steps `distance` along the surface ahead, if the way is clear and it then can go on.
@@ -12,7 +12,7 @@ static bool sidestep(const sim_t *sim, body_t *body, dir_t dir, int distance) {
           CONTACT_NONE) {
     return false;
   }
-  body->box = box;
+  body_shift(sim, body, aside, int_abs(distance));
   return true;
 }
 
@@ -52,15 +52,15 @@ bool sidestep_round_corner(const sim_t *sim, body_t *body, dir_t dir) {
   return false;
 }
 
-static int glide(const sim_t *sim, rect_t *box, dir_t dir, int distance) {
-  distance = collide_sweep(sim->stage, sim->room, *box, dir, distance).distance;
-  *box = rect_moved(*box, dir_vec(dir, distance));
+static int glide(const sim_t *sim, body_t *body, dir_t dir, int distance) {
+  distance = collide_sweep(sim->stage, sim->room, body->box, dir, distance).distance;
+  body_shift(sim, body, dir, distance);
   return distance;
 }
 
 int sidestep_up_slope(const sim_t *sim, body_t *body, dir_t dir, int distance) {
-  int lifted = glide(sim, &body->box, DIR_UP, distance);
-  int advanced = glide(sim, &body->box, dir, distance);
-  glide(sim, &body->box, DIR_DOWN, lifted);
+  int lifted = glide(sim, body, DIR_UP, distance);
+  int advanced = glide(sim, body, dir, distance);
+  glide(sim, body, DIR_DOWN, lifted);
   return advanced;
 }

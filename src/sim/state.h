@@ -20,6 +20,7 @@ typedef struct {
   int8_t slope;    // the gradient under it
   int16_t support; // the thing that it stands on, or NONE
   uint8_t warps;   // counts jumps in position, which drawing must not blend across
+  int16_t fizzler; // 0, or one more than a fizzler that it has met since touch_step last looked
 } body_t;
 
 // A dash, or a super dash.
@@ -40,6 +41,7 @@ typedef struct {
   int8_t stale_move; // the direction held into a portal that turned the player round
   int8_t wall;       // the side of the wall that the player is sliding down, or 0
   bool jump_held, charging, flung, springy, air_jumped;
+  bool at_exit; // kept there until a cutscene gives the controls back
   uint8_t health;
   // Ticks left of each.
   uint8_t coyote, jump_buffer, graze, steer_lock, stale_ticks, respawn, invulnerable;
@@ -54,6 +56,7 @@ typedef struct {
   dir_t facing;
   bool open;
   int opened_at;
+  bool on_gel; // some of it, so that it can lose its surface
 } portal_t;
 
 typedef struct {
@@ -81,15 +84,15 @@ typedef struct {
   shot_t shots[PORTAL_COUNT];
 } gun_t;
 
-enum { CUTSCENE_QUEUE_SIZE = 8 };
-
 typedef struct {
-  uint8_t queue[CUTSCENE_QUEUE_SIZE]; // the first is playing
+  // The first is playing, and those that lock come before the rest. None is in it twice.
+  uint8_t queue[STAGE_MAX_CUTSCENES];
   int count;
   int command; // of the first
   int elapsed; // ticks in that command
   // What that cutscene has put in place. Each is 0, or one more than the number of a command.
   int16_t chosen, picture, camera;
+  int16_t resume; // the command that the first without a lock goes on from, if it was interrupted
   bool faded, dimmed;
 } cutscenes_t;
 
@@ -199,9 +202,7 @@ static inline bool room_flag(const room_t *room, int flag) {
   return flag != NONE && (room->flags >> flag & 1);
 }
 
-static inline void room_set_flag(room_t *room, int flag) {
-  room->flags |= flag == NONE ? 0 : 1ULL << flag;
-}
+static inline void room_set_flag(room_t *room, int flag) { room->flags |= flag_bit(flag); }
 
 static inline body_t *room_body(room_t *room, int who) {
   return who == THE_PLAYER ? &room->player.body : &room->things[who].body;

@@ -26,10 +26,29 @@ static void touch(const sim_t *sim, int thing, int who) {
   }
 }
 
+// An exit comes last, so that a cutscene that starts on the same tick is not left behind.
+static void touch_all(const sim_t *sim, int who, rect_t box) {
+  const body_t *body = room_body(sim->room, who);
+  int exit = NONE;
+  BUCKETS_EACH (near, &sim->stage->near_things, box) {
+    if (sim->stage->things[near.item].kind == KIND_EXIT) {
+      exit = exit == NONE ? near.item : exit;
+    } else if (body->present) {
+      touch(sim, near.item, who);
+    }
+  }
+  if (exit != NONE && who == THE_PLAYER && body->present) {
+    places_leave(sim, exit);
+  }
+}
+
 void touch_step(const sim_t *sim) {
   const stage_t *stage = sim->stage;
   EACH_BODY (who, stage) {
     const body_t *body = room_body(sim->room, who);
+    if (body->fizzler) {
+      fizzler_catch_up(sim, who);
+    }
     if (!body->present) {
       continue;
     }
@@ -40,11 +59,7 @@ void touch_step(const sim_t *sim) {
         ((traits & HURTS) && !immune && harm_in_terrain(stage, sim->room, who))) {
       harm_destroy(sim, who);
     } else if (traits & NEAR_FIXTURE) {
-      BUCKETS_EACH (near, &stage->near_things, box) {
-        if (body->present) {
-          touch(sim, near.item, who);
-        }
-      }
+      touch_all(sim, who, box);
     }
   }
 }

@@ -39,8 +39,7 @@ names_t stage_flag_names(const stage_t *stage, uint64_t bits, const char **names
 uint64_t stage_cutscene_flags(const stage_t *stage) {
   uint64_t bits = 0;
   for (int i = 0; i < stage->cutscene_count; i++) {
-    int flag = stage->cutscenes[i].seen_flag;
-    bits |= flag == NONE ? 0 : 1ULL << flag;
+    bits |= flag_bit(stage->cutscenes[i].seen_flag);
   }
   return bits;
 }

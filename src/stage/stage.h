@@ -125,6 +125,8 @@ int stage_find_thing(const stage_t *stage, const char *id);
 // The entrance with this id, or NONE. Without an id: the start, or else the first exit.
 int stage_find_entrance(const stage_t *stage, const char *id);
 
+static inline uint64_t flag_bit(int flag) { return flag == NONE ? 0 : 1ULL << flag; }
+
 // The bits of those of `names` that this stage uses.
 uint64_t stage_flag_bits(const stage_t *stage, names_t names);
 

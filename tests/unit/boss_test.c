@@ -176,6 +176,11 @@ TEST(a_beaten_boss_is_gone_for_good) {
     open_arena(which);
     restart(1ULL << fight_thing(stage)->flag);
     EXPECT(is_on("way-in") && is_on("way-on"));
+    EXPECT(cutscenes_playing(stage, room) ==
+           &stage->cutscenes[fight_thing(stage)->cues[CUE_BEATEN]]);
+    step(1, 0, INPUT_SKIP); // its last words, which were still owed
+    restart(room->flags);
+    EXPECT_INT(0, room->cutscenes.count);
     stand_at(600);
     step(600, 0, 0);
     EXPECT(!boss_fight_is_on(stage, room) && !room->projectile_count && !room->cutscenes.count);

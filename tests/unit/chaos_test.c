@@ -68,6 +68,8 @@ static const char *const RANDOM_THINGS[] = {
     "'gel-dispenser','gel':'water'",
     "'paint','gel':'blue','size':[3,3]",
     "'paint','gel':'orange','size':[4,4]",
+    "'paint','gel':'white','size':[4,4]",
+    "'fizzler','size':[1,6]",
     "'walker'",
     "'flyer'",
     "'turret'",
@@ -110,6 +112,7 @@ static void play_randomly(int ticks, input_t *input) {
     *input = random_input(*input);
     room_step(room, stage, *input, &events);
     expect_bodies_legal();
+    expect_barriers_hold();
   }
 }
 

@@ -191,7 +191,11 @@ TEST(p4_moving_or_closing_a_portal_mid_crossing_leaves_bodies_legal) {
     throw_at_portal(body_of("cube"), 7, 6);
     step(trial >> 6, 0, 0);
     portal_t elsewhere = {{400, CELL}, DIR_DOWN, trial >> 5 & 1, 0};
-    EXPECT(portal_replace(SIM, trial >> 4 & 1, elsewhere));
+    if (elsewhere.open) {
+      EXPECT(portal_replace(SIM, trial >> 4 & 1, elsewhere));
+    } else {
+      portal_close(SIM, trial >> 4 & 1);
+    }
     for (int tick = 0; tick < 5; tick++) {
       expect_bodies_legal();
       step(1, 0, 0);

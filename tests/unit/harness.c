@@ -1,7 +1,9 @@
 #include "harness.h"
 
 #include "sim/body.h"
+#include "sim/gel.h"
 #include "sim/gun.h"
+#include "sim/mouth.h"
 #include "sim/pools.h"
 
 #include <stdio.h>
@@ -216,6 +218,60 @@ void expect_bodies_legal(void) {
   for (int i = 0; i < room->projectile_count; i++) {
     const projectile_t *projectile = &room_projectiles(stage, room)[i];
     expect_legal(projectile->who, projectile->body.box);
+  }
+}
+
+static void expect_surface(const portal_t *portal) {
+  dir_t along = dir_along(portal->facing);
+  vec_t behind = vec_add(portal->centre, dir_vec(portal->facing, -2));
+  for (int offset = -PORTAL_LENGTH / 2; offset < PORTAL_LENGTH / 2; offset++) {
+    vec_t point = vec_add(behind, dir_vec(along, offset));
+    if (!(stage_traits(stage, cell_of(point)) & TAKES_PORTALS)) {
+      int face = stage_face_id(stage, cell_of(point), portal->facing);
+      const paint_t *paint = gel_paint_at(stage, room, face, vec_toward(point, along));
+      TEST_ASSERT_TRUE_MESSAGE(paint && paint->gel == GEL_WHITE, "a portal has no surface");
+    }
+  }
+}
+
+static void expect_uncovered(const portal_t *portal) {
+  rect_t square = rect_around(portal->centre, PORTAL_LENGTH, PORTAL_LENGTH);
+  rect_t front = rect_side(square, portal->facing, PORTAL_LENGTH / 2);
+  rect_t mouth = rect_side(front, dir_opposite(portal->facing), 1);
+  for (int i = 0; i < stage->kinds[FIRST_BODY_KIND].first; i++) {
+    const thing_state_t *state = &room->things[i];
+    bool bars = stage->things[i].kind == KIND_FIZZLER ? state->on : state->body.present;
+    TEST_ASSERT_FALSE_MESSAGE(bars && state->changed_at < room->tick &&
+                                  rect_overlaps(mouth, state->body.box),
+                              "a portal has opened under a barrier");
+  }
+}
+
+// What was pushed in late in the tick has been noted, and goes on the next.
+static void expect_fizzled(rect_t fizzler) {
+  EACH_BODY (who, stage) {
+    const body_t *body = room_body(room, who);
+    bool is_held = who != THE_PLAYER && who == room->player.carried;
+    bool survives = who != THE_PLAYER || room->player.carried != NONE;
+    TEST_ASSERT_FALSE_MESSAGE((body->present || is_held) && survives && !body->fizzler &&
+                                  rect_overlaps(mouth_trim(room, body->box), fizzler),
+                              "a cube or an enemy is in a fizzler");
+  }
+}
+
+void expect_barriers_hold(void) {
+  for (const portal_t *portal = room->portals; portal < room->portals + PORTAL_COUNT; portal++) {
+    if (portal->open && portal->opened_at != LONG_AGO) {
+      expect_surface(portal);
+    }
+    if (portal->open && portal->opened_at == room->tick) {
+      expect_uncovered(portal);
+    }
+  }
+  EACH_OF_KIND (i, stage, KIND_FIZZLER) {
+    if (room->things[i].on) {
+      expect_fizzled(stage->things[i].box);
+    }
   }
 }
 

@@ -74,6 +74,10 @@ int step_until(event_kind_t kind, int move, int buttons);
 // Every body is inside the room and outside solids, judged without the code under test.
 void expect_bodies_legal(void);
 
+// After a tick of play: each portal has its surface and has not opened under a barrier, and nothing
+// that a fizzler stops is in one.
+void expect_barriers_hold(void);
+
 extern int asked_ticks; // on the command line, for a test that can run long; or 0
 
 // How many times to try something random: all of them when a seed is given on the command line, as

@@ -2,16 +2,57 @@
 
 #include "campaign.h"
 #include "game/journal.h"
+#include "game/talk.h"
 #include "replay/controller.h"
 #include "sim/cutscene.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define STATISTIC(name) (game.progress.statistics.values[STATISTIC_##name])
 
+static char pictures[512]; // each that has been on the screen, with a space after it
+
+// A trigger's scene that locks is on the screen from the tick that the trigger is touched.
+static void watch_the_story(void) {
+  const stage_t *here = game.visit.stage;
+  const room_t *now = game.visit.now;
+  const command_t *picture = cutscenes_picture(here, now);
+  size_t length = strlen(pictures);
+  if (picture && !strstr(pictures, text_of("%s ", picture->name))) {
+    snprintf(pictures + length, sizeof pictures - length, "%s ", picture->name);
+  }
+  EACH_OF_KIND (i, here, KIND_TRIGGER) {
+    const cutscene_t *script = &here->cutscenes[here->things[i].cutscene];
+    if (now->things[i].touched_at == now->tick && script->locks_controls &&
+        !here->things[i].on_press && !room_flag(now, script->seen_flag)) {
+      TEST_ASSERT_TRUE_MESSAGE(cutscenes_playing(here, now) == script, here->id);
+    }
+  }
+}
+
+// In the rooms that were visited: every picture that is not behind a lectern or a choice has been
+// shown, and every line of a scene that is marked as seen is in the log.
+static void expect_story_told(void) {
+  for (const atlas_room_t *it = game.atlas.rooms; it < game.atlas.rooms + game.atlas.loaded; it++) {
+    for (int i = 0; i < it->stage->cutscene_count; i++) {
+      const cutscene_t *script = &it->stage->cutscenes[i];
+      for (const command_t *command = script->commands;
+           command < script->commands + script->command_count; command++) {
+        EXPECT_NOT(talk_was_missed(&game.progress, it->stage, script, command));
+        if (command->kind == COMMAND_SHOW && !script->repeats &&
+            names_have(game.progress.visited, it->stage->id)) {
+          EXPECT_TEXT(text_of("%s ", command->name), pictures);
+        }
+      }
+    }
+  }
+}
+
 static void finish(const char *choice, bool collecting_everything) {
-  bool played =
-      playthrough_go(&(playthrough_t){&game, .chooses = choice}, NULL, collecting_everything);
+  pictures[0] = '\0';
+  bool played = playthrough_go(&(playthrough_t){&game, watch_the_story, .chooses = choice}, NULL,
+                               collecting_everything);
   TEST_ASSERT_TRUE_MESSAGE(played, game.problems.text);
 }
 
@@ -54,6 +95,8 @@ TEST(g1_one_run_goes_from_a_new_game_to_stopping_the_press_and_can_be_played_on)
   game_new(&game);
   finish("choice.print", false); // which is not offered without the hidden room
   expect_ending("stopped");
+  expect_story_told();
+  EXPECT_TEXT("ending-stopped ", pictures);
   EXPECT_INT(0, STATISTIC(DEATHS));
   EXPECT_INT(EVERY_ABILITY, game.progress.abilities);
   continue_from(game.save);
@@ -89,6 +132,8 @@ TEST(one_run_collects_everything_and_prints_the_edition) {
   game_new(&game);
   finish("choice.print", true);
   expect_ending("printed");
+  expect_story_told();
+  EXPECT_TEXT("ending-printed ", pictures);
   EXPECT_INT(0, STATISTIC(DEATHS));
   expect_all_found("rooms");
   expect_all_found("errata");

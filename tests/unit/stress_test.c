@@ -29,6 +29,7 @@ static int play_a_spell(const solution_t *solution) {
     input.buttons |= room->cutscenes.count ? INPUT_SKIP | INPUT_OPTION : 0;
     room_step(room, stage, input, &events);
     expect_bodies_legal();
+    expect_barriers_hold();
     EXPECT(room->player.health <= FULL_HEALTH && (PLAYER.present || room->player.respawn));
   }
   return ticks;
