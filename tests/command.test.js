@@ -67,7 +67,7 @@ test("a file of the wrong kind or encoding gets one line that says so", () => {
     for (const [index, [file, cause]] of files.entries())
       assert.ok(lines[index].startsWith(`${file}: ${cause}`), `${command}: ${lines[index]}`);
   }
-  assert.match(overprint("replay", paper05).said, /^\S+: is a stage, not a replay\n$/);
+  assert.match(overprint("replay", paper05).said, /^\S+: is a stage, not a replay; .*\n$/);
 });
 
 test("a slip in a flag, a waypoint or a move's thing is named", () => {

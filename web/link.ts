@@ -1,52 +1,92 @@
 // A pack as the text of a link, and back: "1." and then its JSON, deflated, in base64url.
 
+import { Inflate, zlibSync } from "fflate";
+
 const VERSION = "1";
 const MOST_BYTES = 4 << 20;
+const ZLIB_HEADER_BYTES = 2;
+const CHUNK_BYTES = 1024;
+const MOST_CUT_OFF = 3;
+const WORKBOOK = "PK\x03\x04";
 
 /** The message is a text key. */
 export class LinkError extends Error {}
 
-export const linkData = (name = "stage"): string | null =>
-  new URLSearchParams(location.hash.slice(1)).get(name);
+// Chat and mail programs escape what they like, some of them twice.
+const unescaped = (text: string): string =>
+  text.replace(/%(?:25)*([0-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+
+export function linkData(name = "stage"): string | null {
+  const data = new URLSearchParams(location.hash.slice(1).replace(/%(25)*3D/i, "=")).get(name);
+  if (name !== "room" || !data) return data;
+  return data.replace(/\b[\p{P}\s>]+$/u, ""); // its name may have run into the end of a sentence
+}
+
+const binaryOf = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 
 export async function packLink(json: string): Promise<string> {
-  const deflated = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = btoa(binaryOf(zlibSync(new TextEncoder().encode(json), { level: 9 })));
+  // A last _ or - would be taken for punctuation, and a space after the JSON changes the checksum.
+  if (/[+/]$/.test(base64)) return packLink(`${json} `);
   return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-// A little at a time, since one chunk is inflated whole before the limit could be applied.
-function trickle(bytes: Uint8Array<ArrayBuffer>): ReadableStream<BufferSource> {
-  let at = 0;
-  return new ReadableStream({
-    pull(stream) {
-      if (at >= bytes.length) return stream.close();
-      stream.enqueue(bytes.subarray(at, at + 1024));
-      at += 1024;
-    },
-  });
+function decode(base64url: string): string {
+  const whole = base64url.padEnd(4 * Math.ceil(base64url.length / 4), "A");
+  return atob(whole.replaceAll("-", "+").replaceAll("_", "/"));
 }
 
-export async function unpackLink(data: string): Promise<string> {
-  const [, version, base64 = ""] = data.match(/^(\d+)\.(.*)$/s) ?? [];
-  if (version && version !== VERSION) throw new LinkError("link.newer");
+// A little at a time, since one chunk is inflated whole before the limit could be applied.
+function inflate(binary: string): Uint8Array[] {
+  const bytes = Uint8Array.from(binary.slice(ZLIB_HEADER_BYTES), (it) => it.charCodeAt(0));
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      size += chunk.length;
-      if (size > MOST_BYTES) throw new RangeError();
-      stream.enqueue(chunk);
-    },
+  const stream = new Inflate((chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
   });
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    try {
+      stream.push(bytes.subarray(at, at + CHUNK_BYTES));
+    } catch {
+      throw new LinkError("link.damaged");
+    }
+    if (size > MOST_BYTES) throw new LinkError("link.too-large");
+  }
+  return chunks;
+}
+
+/** The four bytes that end the zlib format, which fflate does not check. */
+function checksumOf(chunks: Uint8Array[]): string {
+  let [sum, sums] = [1, 0];
+  for (const chunk of chunks)
+    for (const byte of chunk) {
+      sum = (sum + byte) % 65521;
+      sums = (sums + sum) % 65521;
+    }
+  return String.fromCharCode(sums >> 8, sums & 255, sum >> 8, sum & 255);
+}
+
+const endingsOf = (length: number): string[] =>
+  length ? ["", ...endingsOf(length - 1).flatMap((rest) => [`_${rest}`, `-${rest}`])] : [""];
+
+/** Whatever was added to a link is passed over, and the checksum says whether the rest is whole. */
+export async function unpackLink(data: string): Promise<string> {
+  const [, version, rest = ""] = unescaped(data).match(/^\W*(\d+)\s*\.(.*)$/s) ?? [];
+  if (version && version !== VERSION) throw new LinkError("link.newer");
+  const base64 = rest.replace(/%[\da-f]{2}|[^\w-]/gi, "");
+  const chunks = inflate(decode(base64));
+  const checksum = checksumOf(chunks);
+  const isWhole = (ending: string): boolean => decode(base64 + ending).includes(checksum);
+  if (!chunks.some((chunk) => chunk.length) || !endingsOf(MOST_CUT_OFF).some(isWhole))
+    throw new LinkError("link.damaged");
+  if (binaryOf(chunks[0]?.subarray(0, WORKBOOK.length) ?? new Uint8Array()) === WORKBOOK)
+    return WORKBOOK; // which the game names for what it is
+  const bytes = await new Blob(chunks as BlobPart[]).arrayBuffer();
   try {
-    const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-    const inflated = trickle(Uint8Array.from(binary, (character) => character.charCodeAt(0)))
-      .pipeThrough(new DecompressionStream("deflate"))
-      .pipeThrough(limit);
-    const bytes = await new Response(inflated).arrayBuffer();
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).trimEnd();
   } catch {
-    throw new LinkError(size > MOST_BYTES ? "link.too-large" : "link.damaged");
+    throw new LinkError("link.foreign");
   }
 }

@@ -21,10 +21,15 @@ export interface RoomView {
 
 export interface SharedView {
   title: string;
+  playtest: boolean;
   verified: boolean;
+  rooms: Pair; // that the author's run goes through, and in all
   toBeat: number;
   seconds: number;
-  beaten: boolean;
+  waiting: boolean; // for the first move
+  teaches: boolean;
+  assists: string[];
+  verdict: "alone" | "elsewhere" | "faster" | "level" | "slower";
 }
 
 export interface Line {

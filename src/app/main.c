@@ -97,6 +97,7 @@ EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
   }
   commands_run(&game, name, argument);
   devices_command(&controls, &game, name, argument);
+  annex_follow();
   news_tell_page(&game);
 }
 

@@ -50,8 +50,8 @@ static void store_records(speedrun_t *speedrun) {
 static void show_clock(const game_t *game) {
   static int shown = NONE;
   int clock = game_clock(game);
-  // Each change costs the page a paint, so only a trial's clock has tenths.
-  bool tenths = game->speedrun.trial.course;
+  // Each change costs the page a paint, so only a race's clock has tenths.
+  bool tenths = game->speedrun.trial.course || game->pack.ids.count;
   int reading = clock - clock % (tenths ? TICKS_A_TENTH : TICKS_PER_SECOND) + tenths;
   if (clock != NONE && reading != shown) {
     shown = reading;

@@ -2,8 +2,17 @@
 
 #include "cli/campaign.h"
 
+#include "base/format.h"
+
 bool campaign_load(campaign_t *campaign, job_t *job, const char *folder) {
   *campaign = (campaign_t){job_path(job, folder, "world", ".json")};
+  source_t source;
+  if (source_read(&source, folder, &job->arena, ARENA_ARRAY(&job->arena, problems_t, 1))) {
+    if (format_check(source, FORMAT_WORLD, &job->problems)) {
+      problems_add(&job->problems, folder, "", "is a file; give the folder that holds world.json");
+    }
+    return false;
+  }
   if (!world_load(&campaign->world, campaign->file, &job->problems)) {
     return false;
   }

@@ -2,11 +2,13 @@
 
 #include "cli/campaign.h"
 #include "cli/census.h"
+#include "cli/check_map.h"
 #include "cli/inputs.h"
 #include "cli/runs.h"
 #include "draw/scenery.h"
 #include "game/achievements.h"
 #include "replay/mechanics.h"
+#include "world/review.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -21,7 +23,28 @@ typedef struct {
   const char *assets;     // those that the file belongs to, if any; or else the same
   cJSON *texts[LANGUAGE_COUNT];
   const char *text_files[LANGUAGE_COUNT];
+  media_t media;
+  int *remarks; // how many of the problems leave the campaign sound enough to search
 } checker_t;
+
+// What follows a \u0000 would be dropped without a word.
+static void check_uncut(const checker_t *checker, source_t source) {
+  int line = review_cut_line(source.text);
+  if (line) {
+    problems_add(&checker->job->problems, source.name, "",
+                 "has a \\u0000 on line %d, which cuts a name or a text short", line);
+  }
+}
+
+static void check_file_uncut(const checker_t *checker, const char *path) {
+  static problems_t ignored;
+  arena_t scratch = {0};
+  source_t source;
+  if (source_read(&source, path, &scratch, &ignored)) {
+    check_uncut(checker, source);
+  }
+  arena_free(&scratch);
+}
 
 static void load_texts(checker_t *checker) {
   job_t *job = checker->job;
@@ -32,6 +55,7 @@ static void load_texts(checker_t *checker) {
     json_document_t document = {0};
     if (input_read(job, checker->text_files[i], FORMAT_TEXT, &source)) {
       json_open(&document, source, 1, &job->arena, &job->problems);
+      check_uncut(checker, source);
     }
     checker->texts[i] = document.root;
   }
@@ -133,11 +157,51 @@ static void check_things(const checker_t *checker, const stage_t *stage) {
     }
     if (thing->kind == KIND_PROMPT) {
       need_text(checker, stage->file, place, "", thing->text);
-    } else if (stage_thing_dangles(thing)) {
-      problems_add(&checker->job->problems, stage->file, place,
-                   "this %s dangles: no wire goes %s it", KIND_NAMES[thing->kind],
-                   thing->wire_count ? "into" : "out of");
     }
+  }
+}
+
+typedef struct {
+  const checker_t *checker;
+  const stage_t *stage;
+} reviewed_t;
+
+// A campaign may bring pictures and tunes of its own.
+static bool has_own_media(const checker_t *checker, flaw_t flaw) {
+  job_t *job = checker->job;
+  bool is_tune = flaw.kind == FLAW_NO_TUNE;
+  const char *folder = job_path(job, checker->assets, is_tune ? "audio/scores" : "pictures", "");
+  return *flaw.name && file_exists(job_path(job, folder, flaw.name, is_tune ? ".score" : ".svg"));
+}
+
+static void report_flaw(void *context, flaw_t flaw) {
+  static const char *const CAUSES[] = {
+      [FLAW_WALLED_IN] = "is inside a wall, where nothing can reach it",
+      [FLAW_DANGLES] = "dangles: no wire goes",
+      [FLAW_NEVER_OPENS] = "has no wire, so it never opens",
+      [FLAW_NEVER_PLAYS] = "nothing queues this cutscene: it needs a trigger, a boss or \"entry\"",
+      [FLAW_NO_PICTURE] = "there is no picture",
+      [FLAW_NO_TUNE] = "there is no tune",
+      [FLAW_NO_EXIT] = "has no exit, prize or ending",
+  };
+  const reviewed_t *reviewed = context;
+  problems_t *problems = &reviewed->checker->job->problems;
+  const char *file = reviewed->stage->file;
+  const char *cause = CAUSES[flaw.kind];
+  char place[PLACE_SIZE] = "";
+  if (flaw.thing) {
+    const char *way = flaw.thing->wire_count ? " into it" : " out of it";
+    write_place(place, flaw.thing);
+    problems_add(problems, file, place, "this %s %s%s", KIND_NAMES[flaw.thing->kind], cause,
+                 flaw.kind == FLAW_DANGLES ? way : "");
+  } else if (flaw.step == NONE) {
+    if (flaw.cutscene != NONE) {
+      snprintf(place, sizeof place, "cutscenes[%d]", flaw.cutscene);
+    }
+    problems_add(problems, file, place, "%s", cause);
+  } else if (!has_own_media(reviewed->checker, flaw)) {
+    snprintf(place, sizeof place, "cutscenes[%d].commands[%d]", flaw.cutscene, flaw.step);
+    problems_add(problems, file, place, "%s \"%s\"", cause, flaw.name);
   }
 }
 
@@ -159,21 +223,23 @@ static bool seeks_shortcuts(const job_t *job) {
 }
 
 // A campaign's shortcuts are sought later, when its graph can say what a player may have.
-static void check_solution(job_t *job, const stage_t *stage, const char *path, bool alone,
-                           bool is_sample) {
+static void check_solution(const checker_t *checker, const stage_t *stage, const char *path,
+                           bool alone, bool is_sample) {
+  job_t *job = checker->job;
   solution_t solution;
   if (!solution_load(&solution, path, &job->problems)) {
     return;
   }
-  for (int i = 0; i < solution.script_count; i++) {
-    replay_t replay;
-    cJSON *report = runs_prove(job, stage, &solution, i, !alone && !is_sample, &replay);
-    replay_free(&replay);
-    if (!is_sample) {
-      census_count_run(job, stage, report);
-    }
-    cJSON_Delete(report);
+  cJSON *reports = runs_prove(job, stage, &solution,
+                              (proving_t){alone ? runs_are_a_sample(job, stage) : is_sample});
+  for (const cJSON *report = reports->child; report && !is_sample; report = report->next) {
+    census_count_run(job, stage, report);
   }
+  int earlier_problems = job->problems.count;
+  runs_need_a_way(job, stage, path, reports);
+  *checker->remarks += job->problems.count - earlier_problems;
+  cJSON_Delete(reports);
+  check_file_uncut(checker, path);
   bool seeks = alone && seeks_shortcuts(job) && !job->problems.count;
   for (int i = 0; seeks && i < solution.script_count; i++) {
     for (int mechanic = 0; MECHANIC_NAMES[mechanic]; mechanic++) {
@@ -200,13 +266,15 @@ static void check_stage(const checker_t *checker, const char *path, const char *
         job_path(job, job_path(job, checker->assets, "solutions", ""), stage->id, ".json");
     if (!job->problems.count &&
         (id || (checker->assets != checker->own_assets && file_exists(solution)))) {
-      check_solution(job, stage, solution, !id, is_sample);
+      check_solution(checker, stage, solution, !id, is_sample);
     }
     if (!is_sample) {
       census_take(job, stage);
     }
     check_exits(checker, stage);
     check_things(checker, stage);
+    review_stage(stage, &checker->media, report_flaw, &(reviewed_t){checker, stage});
+    check_uncut(checker, source);
     check_lines(checker, stage);
     check_art(checker, stage);
   }
@@ -264,14 +332,19 @@ static void check_campaign(const checker_t *checker) {
   }
   check_achievements(checker);
   world_t world;
-  bool sound = world_load(&world, job_path(job, checker->assets, "world", ".json"), &job->problems);
+  const char *file = job_path(job, checker->assets, "world", ".json");
+  bool sound = world_load(&world, file, &job->problems);
+  if (sound) {
+    check_map(job, file, &world);
+    check_file_uncut(checker, file);
+  }
   job_flush_problems(job);
   for (int zone = 0; sound && zone < world.zone_count; zone++) {
     check_rooms(checker, world.zones[zone].rooms, false);
   }
   check_rooms(checker, sound ? world.samples : (names_t){0}, true);
   world_free(&world);
-  if (!cJSON_GetArraySize(cJSON_GetObjectItem(job->answer, "problems"))) {
+  if (cJSON_GetArraySize(cJSON_GetObjectItem(job->answer, "problems")) == *checker->remarks) {
     check_graph(job, checker->assets);
   }
 }
@@ -280,7 +353,8 @@ void tool_check(job_t *job) {
   const char *file = job_text(job, "file");
   bool is_campaign = file_exists(job_path(job, file, "world", ".json"));
   const char *around = is_campaign ? file : job_path(job, job_folder_of(job, file), "..", "");
-  checker_t checker = {job, job_text(job, "assets")};
+  checker_t checker = {job, job_text(job, "assets"), .remarks = &(int){0}};
+  checker.media = media_load(checker.own_assets, &job->arena, &job->problems);
   checker.assets =
       file_exists(job_path(job, around, "world", ".json")) ? around : checker.own_assets;
   census_start(job);

@@ -1,17 +1,9 @@
 // Reads the files that a tool is given, and says so plainly when one is of the wrong kind.
 #pragma once
 
+#include "base/format.h"
 #include "cli/tools.h"
 #include "stage/stage.h"
-
-typedef enum {
-  FORMAT_STAGE,
-  FORMAT_SOLUTION,
-  FORMAT_REPLAY,
-  FORMAT_WORLD,
-  FORMAT_PACK,
-  FORMAT_TEXT
-} format_t;
 
 // Into the job's arena. False, with a problem, if it is not UTF-8 or is of another format.
 bool input_read(job_t *job, const char *path, format_t wanted, source_t *source);

@@ -4,38 +4,6 @@
 #include "cli/runs.h"
 #include "solve/pilot.h"
 
-#include <stdlib.h>
-
-static int count_successes(const stage_t *stage, const script_t *script) {
-  room_t *room = room_allocate(stage);
-  course_t course = {stage, conditions_resolve(&script->conditions, stage),
-                     stage_find_thing(stage, script->to), .spare = room_allocate(stage)};
-  int successes = pilot_count_successes(&course, room, script->moves, script->move_count, 1, 0);
-  free(course.spare);
-  free(room);
-  return successes;
-}
-
-static void examine(job_t *job, const stage_t *stage, const solution_t *solution) {
-  cJSON *runs = cJSON_AddArrayToObject(job->answer, "runs");
-  cJSON_AddNumberToObject(job->answer, "tries", HUMAN_TRIES);
-  for (int run = 0; run < solution->script_count; run++) {
-    const script_t *script = &solution->scripts[run];
-    replay_t replay;
-    cJSON *report = runs_prove(job, stage, solution, run, true, &replay);
-    cJSON_AddItemToArray(runs, report);
-    if (cJSON_IsTrue(cJSON_GetObjectItem(report, "proved"))) {
-      cJSON_AddNumberToObject(report, "successes", count_successes(stage, script));
-    }
-    if (replay.ticks) { // even of a run that fails, which is when a designer wants to see it
-      char *text = replay_write(&replay);
-      cJSON_AddRawToObject(report, "replay", text);
-      free(text);
-    }
-    replay_free(&replay);
-  }
-}
-
 // The one named, or else the one that a campaign would keep for the stage.
 static const char *find_solution(job_t *job, const stage_t *stage) {
   const char *named = job_text(job, "solution");
@@ -56,7 +24,11 @@ void tool_prove(job_t *job) {
   solution_t solution;
   if (path && input_read(job, path, FORMAT_SOLUTION, &source) &&
       solution_parse(&solution, source, &job->problems)) {
-    examine(job, stage, &solution);
+    cJSON *reports =
+        runs_prove(job, stage, &solution, (proving_t){runs_are_a_sample(job, stage), true});
+    cJSON_AddItemToObject(job->answer, "runs", reports);
+    cJSON_AddNumberToObject(job->answer, "tries", HUMAN_TRIES);
+    runs_need_a_way(job, stage, path, reports);
     solution_free(&solution);
   }
   stage_free(stage);

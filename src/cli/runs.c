@@ -6,6 +6,7 @@
 #include "world/atlas.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool holds(const script_t *script, const stage_t *stage, extras_t extras,
@@ -39,24 +40,94 @@ static bool holds_when_solved(job_t *job, const stage_t *stage, const solution_t
   return holds(script, stage, everything, &job->problems);
 }
 
-cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, int run,
-                  bool in_world, replay_t *replay) {
-  const script_t *script = &solution->scripts[run];
-  proof_t proof;
-  bool proved = proof_play(&proof, script, stage, (extras_t){0}, &job->problems) &&
-                (!in_world || (holds(script, stage, (extras_t){EVERY_ABILITY, 0}, &job->problems) &&
-                               holds_when_solved(job, stage, solution, script)));
+bool runs_pass(const stage_t *stage, const script_t *script) {
+  static problems_t ignored;
+  return holds(script, stage, (extras_t){0}, &ignored) &&
+         pilot_score(stage, script, &(course_t){0}) >= HUMAN_SUCCESSES;
+}
+
+bool runs_go_back(const stage_t *stage, const script_t *script) {
+  int to = stage_find_thing(stage, script->to);
+  if (to == NONE || stage->things[to].kind != KIND_EXIT) {
+    return false;
+  }
+  arena_t scratch = {0};
+  bool goes_back =
+      goal_is_way_in(goal_of_stage(stage, entrance_of(script, stage), &scratch), 0, to);
+  arena_free(&scratch);
+  return goes_back;
+}
+
+bool runs_are_a_sample(job_t *job, const stage_t *stage) {
+  static problems_t ignored;
+  world_t world;
+  const char *path = job_path(job, job_folder_of(job, stage->file), "../world", ".json");
+  bool is_listed = world_load(&world, path, &ignored) && names_have(world.samples, stage->id);
+  world_free(&world);
+  return is_listed;
+}
+
+static bool is_steady(job_t *job, const stage_t *stage, const script_t *script, cJSON *report) {
+  int successes = pilot_score(stage, script, &(course_t){0});
+  cJSON_AddNumberToObject(report, "successes", successes);
+  if (successes < HUMAN_SUCCESSES) {
+    problems_add(&job->problems, stage->file, "",
+                 "solution from \"%s\" to \"%s\": only %d of %d unsteady runs arrive, and %d must",
+                 stage->things[entrance_of(script, stage)].id, script->to, successes, HUMAN_TRIES,
+                 HUMAN_SUCCESSES);
+  }
+  return successes >= HUMAN_SUCCESSES;
+}
+
+static void prove_run(job_t *job, const stage_t *stage, const solution_t *solution,
+                      const script_t *script, proving_t how, cJSON *report) {
   int entrance = entrance_of(script, stage);
-  cJSON *report = cJSON_CreateObject();
   cJSON_AddStringToObject(report, "from", entrance == NONE ? "" : stage->things[entrance].id);
   cJSON_AddStringToObject(report, "to", script->to);
   cJSON_AddItemToObject(report, "abilities",
                         json_of_choices(script->conditions.abilities, ABILITY_NAMES));
+  proof_t proof;
+  bool proved =
+      proof_play(&proof, script, stage, (extras_t){0}, &job->problems) &&
+      (how.is_sample ||
+       (holds(script, stage, (extras_t){EVERY_ABILITY, 0}, &job->problems) &&
+        holds_when_solved(job, stage, solution, script) && is_steady(job, stage, script, report)));
   cJSON_AddBoolToObject(report, "proved", proved);
+  cJSON_AddBoolToObject(report, "goesBack", !proof.takes_something && runs_go_back(stage, script));
   cJSON_AddNumberToObject(report, "ticks", proof.replay.ticks);
   cJSON_AddItemToObject(report, "mechanics", json_of_choices(proof.mechanics, MECHANIC_NAMES));
-  *replay = proof.replay;
-  return report;
+  if (how.gives_replays &&
+      proof.replay.ticks) { // even of a run that fails, which a designer wants to see
+    char *text = replay_write(&proof.replay);
+    cJSON_AddRawToObject(report, "replay", text);
+    free(text);
+  }
+  replay_free(&proof.replay);
+}
+
+cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, proving_t how) {
+  cJSON *reports = cJSON_CreateArray();
+  for (int i = 0; i < solution->script_count; i++) {
+    prove_run(job, stage, solution, &solution->scripts[i], how, json_append_object(reports));
+  }
+  return reports;
+}
+
+void runs_need_a_way(job_t *job, const stage_t *stage, const char *file, const cJSON *reports) {
+  const cJSON *report = NULL;
+  cJSON_ArrayForEach (report, reports) {
+    if (!cJSON_IsTrue(cJSON_GetObjectItem(report, "goesBack"))) {
+      return;
+    }
+  }
+  arena_t scratch = {0};
+  if (!reports->child) {
+    problems_add(&job->problems, file, "runs", "is empty, so nothing is proved");
+  } else if (goal_can_be_met(goal_of_stage(stage, stage_find_entrance(stage, NULL), &scratch))) {
+    problems_add(&job->problems, file, "runs",
+                 "each only walks back out by the way in, which does not solve the room");
+  }
+  arena_free(&scratch);
 }
 
 static bool has_time(void *deadline, solve_progress_t progress) {
@@ -103,11 +174,7 @@ void runs_seek_shortcut(job_t *job, const stage_t *stage, const script_t *script
   cJSON_AddStringToObject(report, "without", MECHANIC_NAMES[mechanic]);
   cJSON_AddBoolToObject(report, "found", found);
   if (found) {
-    script_t way = {{from, request.start.abilities, script->conditions.flags},
-                    to,
-                    result.moves,
-                    result.move_count};
-    cJSON_AddItemToObject(report, "solution", solution_write(stage->id, &way));
+    cJSON_AddItemToObject(report, "solution", solution_write(stage->id, &result.script));
     problems_add(&job->problems, stage->file, "",
                  "has a shortcut from \"%s\" to \"%s\" without %s, in %d moves", from, to,
                  MECHANIC_NAMES[mechanic], result.move_count);

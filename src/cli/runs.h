@@ -5,11 +5,26 @@
 #include "replay/replay.h"
 #include "replay/solution.h"
 
-// Plays a run with exactly what it claims and then, for a room `in_world`, with more: the graph
-// takes it that an ability or a flag never closes a way. The caller deletes the report, and
-// frees the replay, which is of the first play whether or not that arrives.
-cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, int run,
-                  bool in_world, replay_t *replay);
+// Whether the run does what it says, exactly and in unsteady hands.
+bool runs_pass(const stage_t *stage, const script_t *script);
+
+typedef struct {
+  bool is_sample, gives_replays;
+} proving_t;
+
+// Whether the stage lies in a campaign that lists it among its samples.
+bool runs_are_a_sample(job_t *job, const stage_t *stage);
+
+// The one judgement of a solution, for `check` and `prove`. Each run has to pass, and to hold with
+// more than it claims: the graph takes it that an ability or a flag never closes a way. A sample is
+// in no graph, and is only played as written. Gives a report for each, which the caller deletes.
+cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, proving_t how);
+
+// Adds a problem if the solution has no run, or none that does more than walk back out.
+void runs_need_a_way(job_t *job, const stage_t *stage, const char *file, const cJSON *reports);
+
+// Whether it only leaves by the way in.
+bool runs_go_back(const stage_t *stage, const script_t *script);
 
 // Searches for a way to do what the run does without `mechanic`, for a player who has `abilities`
 // besides those of the run and of its room.

@@ -2,10 +2,13 @@
 
 #include "base/layout.h"
 #include "cli/inputs.h"
+#include "cli/merge.h"
+#include "cli/runs.h"
 #include "replay/mechanics.h"
 #include "replay/proof.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 typedef struct {
   const char *file;
@@ -49,30 +52,44 @@ static bool goes_on(void *context, solve_progress_t progress) {
   return elapsed < watch->limit;
 }
 
-static bool is_usual_goal(const stage_t *stage, int thing) {
+static bool can_be_goal(const stage_t *stage, int thing) {
   kind_t kind = stage->things[thing].kind;
   return kind == KIND_EXIT || kind == KIND_PICKUP || kind == KIND_ERRATUM || kind == KIND_LAMP ||
+         kind == KIND_BENCH || kind == KIND_GATE || kind == KIND_CRACKED ||
          stage_thing_ends_game(stage, thing);
 }
 
-static bool can_be_goal(const stage_t *stage, int thing) {
-  kind_t kind = stage->things[thing].kind;
-  return is_usual_goal(stage, thing) || kind == KIND_BENCH || kind == KIND_GATE ||
-         kind == KIND_CRACKED;
-}
-
-// Any other exit if there is one, or else the first prize or ending.
+// Whatever solves the room. An ending has to be named, and is sought only where no exit will do.
 static bool choose_usual_goal(job_t *job, solve_request_t *request) {
   const stage_t *stage = request->stage;
-  for (int i = 0; i < stage->thing_count; i++) {
-    if (i != request->start.entrance && is_usual_goal(stage, i)) {
-      request->goal = stage->things[i].kind == KIND_EXIT ? NONE : i;
+  const goal_t *goal = goal_of_stage(stage, request->start.entrance, &job->arena);
+  room_t *room = room_allocate(stage);
+  room_start(room, stage, request->start);
+  prizes_t prizes = goal_count_prizes(stage, room);
+  free(room);
+  if (goal->has_way_out || (goal_is_dead_end(goal) && prizes.left)) {
+    return true;
+  }
+  EACH_OF_KIND (trigger, stage, KIND_TRIGGER) {
+    if (stage_thing_ends_game(stage, trigger)) {
+      request->goal = trigger;
       return true;
     }
   }
-  problems_add(&job->problems, stage->file, "",
-               "has no exit, prize or ending to search for, but the way in");
+  problems_add(&job->problems, stage->file, "", "%s",
+               goal->has_ending
+                   ? "has an ending that no trigger leads to; name what to search for with --to"
+                   : "has no exit, prize or ending to search for, but the way in and what the "
+                     "player has from the start");
   return false;
+}
+
+static bool is_held(const solve_request_t *request) {
+  room_t *room = room_allocate(request->stage);
+  room_start(room, request->stage, request->start);
+  bool held = controller_has_reached(room, request->goal);
+  free(room);
+  return held;
 }
 
 static bool choose_named_goal(job_t *job, const char *to, solve_request_t *request) {
@@ -81,6 +98,11 @@ static bool choose_named_goal(job_t *job, const char *to, solve_request_t *reque
   if (request->goal == NONE || !can_be_goal(stage, request->goal)) {
     problems_add(&job->problems, stage->file, "",
                  "has no exit, prize, bench, gate, cracked wall or ending called %s", to);
+    return false;
+  }
+  if (is_held(request)) {
+    problems_add(&job->problems, stage->file, "",
+                 "the player has \"%s\" from the start; see --abilities and --flags", to);
     return false;
   }
   return true;
@@ -110,12 +132,7 @@ static bool options_fit(job_t *job, const stage_t *stage, const options_t *optio
 // Records the solution through the ordinary controller, and verifies the replay as it was written.
 static void answer_found(job_t *job, const solve_request_t *request, const solve_result_t *result) {
   const stage_t *stage = request->stage;
-  const char *flags[STAGE_MAX_FLAGS];
-  script_t script = {{stage->things[request->start.entrance].id, request->start.abilities,
-                      stage_flag_names(stage, request->start.flags, flags)},
-                     stage->things[result->goal].id,
-                     result->moves,
-                     result->move_count};
+  script_t script = result->script;
   proof_t proof;
   replay_t reread = {0};
   if (proof_play(&proof, &script, stage, (extras_t){0}, &job->problems)) {
@@ -127,7 +144,12 @@ static void answer_found(job_t *job, const solve_request_t *request, const solve
       problems_add(&job->problems, stage->file, "",
                    "a way was found, but its replay did not verify");
     }
-    job_answer_text(job, "solution", json_layout(solution_write(stage->id, &script)));
+    cJSON *solution = merge_run(job, job_text(job, "into"), stage, &script);
+    if (solution) {
+      job_answer_text(job, "solution", json_layout(solution));
+    }
+    cJSON_AddBoolToObject(job->answer, "goesBack",
+                          !proof.takes_something && runs_go_back(stage, &script));
     cJSON_AddStringToObject(job->answer, "to", script.to);
     cJSON_AddNumberToObject(job->answer, "moves", script.move_count);
     cJSON_AddNumberToObject(job->answer, "ticks", proof.replay.ticks);
@@ -174,7 +196,8 @@ void tool_solve(job_t *job) {
     return;
   }
   stage_t *stage = input_load_stage(job, job_text(job, "file"));
-  if (stage && options_fit(job, stage, &options)) {
+  if (stage && options_fit(job, stage, &options) &&
+      merge_can_take(job, job_text(job, "into"), stage)) {
     search(job, stage, &options);
   }
   stage_free(stage);

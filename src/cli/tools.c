@@ -64,10 +64,10 @@ const char *tool_run(const char *request) {
   static const struct {
     const char *name;
     void (*run)(job_t *job);
-  } TOOLS[] = {{"compile", tool_compile}, {"import", tool_import}, {"export", tool_export},
-               {"check", tool_check},     {"solve", tool_solve},   {"replay", tool_replay},
-               {"prove", tool_prove},     {"reach", tool_reach},   {"needs", tool_needs},
-               {"route", tool_route}};
+  } TOOLS[] = {{"compile", tool_compile}, {"import", tool_import},    {"export", tool_export},
+               {"check", tool_check},     {"solve", tool_solve},      {"replay", tool_replay},
+               {"prove", tool_prove},     {"reach", tool_reach},      {"needs", tool_needs},
+               {"route", tool_route},     {"identify", tool_identify}};
   static char *answer;
   cJSON *parsed = cJSON_Parse(request);
   job_t job = {parsed, cJSON_CreateObject()};

@@ -37,6 +37,7 @@ double seconds_now(void);
 void tool_compile(job_t *job);
 void tool_import(job_t *job);
 void tool_export(job_t *job);
+void tool_identify(job_t *job);
 void tool_check(job_t *job);
 void tool_solve(job_t *job);
 void tool_replay(job_t *job);

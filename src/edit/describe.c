@@ -105,6 +105,7 @@ cJSON *describe_view(const editor_t *editor) {
                         editor->playtest.running && editor->playtest.script.count);
   if (editor->proven_ticks != NONE) {
     cJSON_AddNumberToObject(view, "proven", (double)editor->proven_ticks / TICKS_PER_SECOND);
+    cJSON_AddNumberToObject(view, "provenRooms", editor->proven_rooms);
   }
   add_selection(view, editor);
   add_faults(view, editor);

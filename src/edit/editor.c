@@ -1,5 +1,6 @@
 #include "edit/editor.h"
 
+#include "base/format.h"
 #include "edit/drag.h"
 #include "edit/lens.h"
 #include "edit/playtest.h"
@@ -66,7 +67,8 @@ static bool has_known_version(editor_t *editor, const char *name, const cJSON *r
 
 cJSON *editor_read(editor_t *editor, source_t source) {
   json_document_t document;
-  if (!json_open(&document, source, int_max(PACK_VERSION, STAGE_VERSION), NULL, &editor->refusals)
+  if (!format_open(&document, source, FORMAT_STAGE | FORMAT_PACK,
+                   int_max(PACK_VERSION, STAGE_VERSION), NULL, &editor->refusals)
            .node) {
     json_close(&document);
     return NULL;
@@ -84,6 +86,7 @@ cJSON *editor_read(editor_t *editor, source_t source) {
   if (!sound) {
     cJSON_Delete(pack);
   }
+  editor->cut_line = sound ? review_cut_line(source.text) : editor->cut_line;
   return sound ? pack : NULL;
 }
 
@@ -115,6 +118,7 @@ void editor_start(editor_t *editor, game_t *game, scene_t *scene) {
   editor->desk = (area_t){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
   editor->tool = TOOL_PAINT;
   editor->brush = (brush_t){BRUSH_TILE, TILE_WALL, "wall"};
+  editor->media = media_load(game->assets, &editor->media_arena, &editor->refusals);
   editor_open(editor, pack_of(draft_blank()));
 }
 
@@ -126,6 +130,7 @@ void editor_free(editor_t *editor) {
   playtest_free(&editor->playtest);
   art_free(&editor->art);
   arena_free(&editor->fault_arena);
+  arena_free(&editor->media_arena);
 }
 
 char *editor_write(const editor_t *editor, const cJSON *run) {
@@ -144,6 +149,7 @@ char *editor_write(const editor_t *editor, const cJSON *run) {
 
 static void note_change(editor_t *editor) {
   editor->edition++;
+  editor->cut_line = 0;
   editor->revision++;
   editor->proven_ticks = NONE;
   editor->is_known_sound = false;
@@ -211,27 +217,32 @@ static void follow_step(editor_t *editor, const step_t *step) {
 void editor_undo(editor_t *editor) { follow_step(editor, history_undo(&editor->history)); }
 void editor_redo(editor_t *editor) { follow_step(editor, history_redo(&editor->history)); }
 
-static int ticks_taken_by(const editor_t *editor, const cJSON *run) {
+static finish_t finish_of(const editor_t *editor, const cJSON *run) {
   char *text = editor_write(editor, run);
-  int ticks = shared_prove(editor->game->assets, source_of_text("", text));
+  finish_t finish = shared_finish(editor->game->assets, source_of_text("", text));
   free(text);
-  return ticks;
+  return finish;
+}
+
+static void note_proof(editor_t *editor, finish_t finish) {
+  editor->proven_ticks = finish.ticks;
+  editor->proven_rooms = finish.rooms_entered;
 }
 
 bool editor_adopt_run(editor_t *editor, const cJSON *inputs) {
-  int ticks = ticks_taken_by(editor, inputs);
-  if (ticks) {
+  finish_t finish = finish_of(editor, inputs);
+  if (finish.ticks) {
     cJSON_Delete(editor->run);
     editor->run = cJSON_Duplicate(inputs, true);
-    editor->proven_ticks = ticks;
+    note_proof(editor, finish);
     editor->revision++;
   }
-  return ticks;
+  return finish.ticks;
 }
 
 int editor_proven_ticks(editor_t *editor) {
   if (editor->proven_ticks == NONE) {
-    editor->proven_ticks = editor->run ? ticks_taken_by(editor, editor->run) : 0;
+    note_proof(editor, editor->run ? finish_of(editor, editor->run) : (finish_t){0});
   }
   return editor->proven_ticks;
 }

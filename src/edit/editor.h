@@ -7,6 +7,7 @@
 #include "draw/scene.h"
 #include "edit/history.h"
 #include "edit/spots.h"
+#include "world/review.h"
 
 enum { MAX_FAULTS = 256, SCENERY_PITCH = CELL / 10 };
 
@@ -74,7 +75,7 @@ typedef struct {
 typedef struct {
   int list, index;     // the item at fault, or NONE
   int step;            // the command at fault, or NONE
-  char key[NAME_SIZE]; // or ""
+  char key[NAME_SIZE]; // or ""; for advice, the name that it speaks of
   rect_t box;          // empty if it has no place
   const char *text;    // the loader's words; or, for advice, a text key
   bool is_advice;      // it does not stop the room being played
@@ -109,6 +110,7 @@ typedef struct {
   history_t history;
   cJSON *run;          // the way through that a link will carry
   int proven_ticks;    // what it takes; 0 if it does not arrive; NONE until it has been tried again
+  int proven_rooms;    // that it goes through
   bool is_known_sound; // every room has been checked since the last change
   int edition;         // rises whenever the rooms change
   int revision;        // rises whenever the draft should be stored
@@ -116,6 +118,9 @@ typedef struct {
   arena_t fault_arena;
   fault_t faults[MAX_FAULTS];
   int fault_count;
+  media_t media;
+  arena_t media_arena;
+  int cut_line; // of the file that was opened, until the first edit; see review_cut_line
 
   tool_t tool;
   brush_t brush;
@@ -172,7 +177,7 @@ void editor_undo(editor_t *editor);
 void editor_redo(editor_t *editor);
 void editor_turn_to(editor_t *editor, int room);
 
-// Keeps a copy of `inputs` as the pack's run, if they reach its end.
+// Keeps a copy of `inputs` as the pack's run, if they solve it.
 bool editor_adopt_run(editor_t *editor, const cJSON *inputs);
 
 // Tries the run again, if the pack has changed since.

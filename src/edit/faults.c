@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define UNNAMED ": " // how the loader begins a line about a source with no name
 
@@ -61,50 +62,80 @@ void faults_add(editor_t *editor, const cJSON *room, fault_t fault) {
   editor->faults[editor->fault_count++] = fault;
 }
 
-static void advise(editor_t *editor, const cJSON *room, int thing, const char *key) {
-  faults_add(
-      editor, room,
-      (fault_t){thing == NONE ? NONE : LIST_THINGS, thing, NONE, .text = key, .is_advice = true});
+static void advise(editor_t *editor, const cJSON *room, int thing, const char *key,
+                   const char *name) {
+  fault_t fault = {thing == NONE ? NONE : LIST_THINGS, thing, NONE, .text = key, .is_advice = true};
+  snprintf(fault.key, sizeof fault.key, "%s", name);
+  faults_add(editor, room, fault);
 }
 
 static void advise_on_exit(editor_t *editor, const cJSON *room, const thing_t *exit) {
   const cJSON *beyond = find_by_id(editor_rooms(editor), exit->to_room);
   if (beyond && !(thing_traits(thing_find(beyond, exit->to_entrance).item) & IS_ENTRANCE)) {
-    advise(editor, room, exit->listed, "no-entrance");
+    advise(editor, room, exit->listed, "no-entrance", "");
   } else if (!beyond && editor_has_several_rooms(editor)) {
-    advise(editor, room, exit->listed, "leaves-pack");
+    advise(editor, room, exit->listed, "leaves-pack", "");
   }
 }
 
-static bool is_walled_in(const stage_t *stage, rect_t box) {
-  EACH_CELL (cell, box) {
-    if (!(stage_traits(stage, cell) & STOPS_BODIES)) {
-      return false;
+typedef struct {
+  editor_t *editor;
+  const cJSON *room;
+} reviewed_t;
+
+static void advise_on_flaw(void *context, flaw_t flaw) {
+  const reviewed_t *reviewed = context;
+  fault_t fault = {NONE, NONE, flaw.step, .text = FLAW_NAMES[flaw.kind], .is_advice = true};
+  if (flaw.thing || flaw.cutscene != NONE) {
+    fault.list = flaw.thing ? LIST_THINGS : LIST_CUTSCENES;
+    fault.index = flaw.thing ? flaw.thing->listed : flaw.cutscene;
+  }
+  snprintf(fault.key, sizeof fault.key, "%s", flaw.name);
+  faults_add(reviewed->editor, reviewed->room, fault);
+}
+
+// As bits. It reads the draft itself, since compiling every room after each edit would be slow.
+static uint64_t rooms_beyond(const editor_t *editor, const cJSON *room) {
+  uint64_t beyond = 0;
+  EACH_ITEM (thing, room, LIST_THINGS) {
+    const char *to = text_in(thing.item, "to");
+    to += strspn(to, " ");
+    EACH_IN (other, *to ? editor_rooms(editor) : NULL) {
+      const char *id = text_in(other.item, "id");
+      bool leads = strncasecmp(to, id, strlen(id)) == 0 && to[strlen(id)] == '/';
+      beyond |= (uint64_t)leads << other.index;
     }
   }
-  return true;
+  return beyond;
+}
+
+static void advise_on_pack(editor_t *editor, const cJSON *room) {
+  uint64_t leads_to[PACK_MAX_ROOMS] = {0};
+  int count = cJSON_GetArraySize(editor_rooms(editor));
+  if (count == 1 || count > PACK_MAX_ROOMS) {
+    return;
+  }
+  EACH_IN (each, editor_rooms(editor)) {
+    leads_to[each.index] = rooms_beyond(editor, each.item);
+  }
+  uint64_t reached = rooms_reached(leads_to, count);
+  EACH_IN (each, editor_rooms(editor)) {
+    if (!(reached >> each.index & 1)) {
+      advise(editor, room, NONE, "unreached", text_in(each.item, "id"));
+    }
+  }
 }
 
 void faults_advise(editor_t *editor, const cJSON *room, const stage_t *stage) {
-  bool can_end = stage->kinds[KIND_EXIT].count > 0;
-  for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
-    can_end = can_end || stage_thing_ends_game(stage, (int)(thing - stage->things));
-    if (!thing->box.w) {
-      continue;
-    }
-    if ((KINDS[thing->kind].traits & IS_TOUCHED) && is_walled_in(stage, thing->box)) {
-      advise(editor, room, thing->listed, "walled-in");
-    } else if (thing->to_room) {
-      advise_on_exit(editor, room, thing);
-    } else if (stage_thing_dangles(thing)) {
-      advise(editor, room, thing->listed, "dangles");
-    } else if (thing->kind == KIND_DOOR && thing->variant == SHUT_UNPOWERED &&
-               !thing->input_count && !thing->flag_name) {
-      advise(editor, room, thing->listed, "never-opens");
+  review_stage(stage, &editor->media, advise_on_flaw, &(reviewed_t){editor, room});
+  EACH_OF_KIND (exit, stage, KIND_EXIT) {
+    if (stage->things[exit].box.w && stage->things[exit].to_room) {
+      advise_on_exit(editor, room, &stage->things[exit]);
     }
   }
-  if (!can_end) {
-    advise(editor, room, NONE, "no-exit");
+  advise_on_pack(editor, room);
+  if (editor->cut_line) {
+    advise(editor, room, NONE, "cut", "");
   }
   if (find_by_id(editor_rooms(editor), stage->id) != room && *stage->id) {
     faults_add(editor, room, fault_of(UNNAMED "id: another room of the pack has it"));

@@ -36,7 +36,8 @@ cJSON *leg_after(const editor_t *editor, const cJSON *inputs) {
   char *text = editor_write(editor, inputs);
   shared_play_run(game, source_of_text("", text));
   free(text);
-  bool has_entered = game->screen == SCREEN_PLAY && game->visit.now->tick == 0;
+  bool has_entered = game->screen == SCREEN_PLAY && game->visit.now->tick == 0 &&
+                     game->pack.attempt.turned_back != game->visit.serial;
   cJSON *leg = has_entered ? leg_from_here(editor, game) : NULL;
   game_free(game);
   arena_free(&scratch);

@@ -30,6 +30,7 @@ static bool begin(editor_t *editor, cJSON *json, bool from_start) {
   playtest_free(playtest);
   *playtest = (playtest_t){true, from_start, .inputs = cJSON_CreateArray(), .warps = NONE};
   snprintf(playtest->room, NAME_SIZE, "%s", text_in(editor_room(editor), "id"));
+  pack.is_playtest = true;
   game_play_pack(editor->game, pack);
   editor->scene->backdrop.flat = false;
   editor->game->visit.uncovered = true;
@@ -154,7 +155,7 @@ static input_t scripted_input(editor_t *editor) {
       return run->input;
     }
   }
-  if (tick > LINGER_TICKS) { // its goal was a pickup, which does not end the room
+  if (tick > LINGER_TICKS) { // its goal was not the pack's
     game_pause(editor->game);
   }
   return (input_t){0};
@@ -176,12 +177,25 @@ input_t playtest_steer(editor_t *editor, input_t input) {
   return playtest->script.count ? scripted_input(editor) : input;
 }
 
+// Why a run that came to an end does or does not prove the pack.
+static const char *judge(editor_t *editor) {
+  const pack_t *pack = &editor->game->pack;
+  if (pack->attempt.assists) {
+    return "assisted";
+  }
+  if (editor->playtest.from_start && !pack->goal->is_whole) {
+    return "unreached";
+  }
+  return editor->playtest.from_start && editor_adopt_run(editor, editor->playtest.inputs)
+             ? "proved"
+             : "arrived";
+}
+
 void playtest_end(editor_t *editor) {
   playtest_t *playtest = &editor->playtest;
   if (playtest->running && editor->game->screen == SCREEN_END && !playtest->script.count) {
     take_inputs(playtest, &editor->game->visit);
-    editor->notice =
-        playtest->from_start && editor_adopt_run(editor, playtest->inputs) ? "proved" : "arrived";
+    editor->notice = judge(editor);
   }
   playtest->running = false;
   preview_refresh(editor);
@@ -189,7 +203,8 @@ void playtest_end(editor_t *editor) {
 
 void playtest_follow(editor_t *editor) {
   screen_t screen = editor->game->screen;
-  if (screen == SCREEN_END || screen == SCREEN_PAUSE || screen == SCREEN_TITLE) {
+  bool stops_show = screen == SCREEN_PAUSE && editor->playtest.script.count;
+  if (screen == SCREEN_END || screen == SCREEN_TITLE || stops_show) {
     playtest_end(editor);
   }
 }

@@ -16,7 +16,7 @@ void run_extend(cJSON *inputs, const char *replay);
 // Called with each tick's input, before the tick. Gives the input to play.
 input_t playtest_steer(editor_t *editor, input_t input);
 
-// Goes back to the workshop, if the playtest has ended or been paused.
+// Goes back to the workshop, if the playtest has ended. Pausing ends only the solver's.
 void playtest_follow(editor_t *editor);
 void playtest_end(editor_t *editor);
 void playtest_free(playtest_t *playtest);

@@ -1,5 +1,7 @@
 #include "game/pack.h"
 
+#include "base/format.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -46,6 +48,7 @@ static void read_rooms(pack_t *pack, const json_t *list) {
   source_t *rooms = ARENA_ARRAY(arena, source_t, count);
   pack->rooms = rooms;
   pack->ids.names = ARENA_ARRAY(arena, const char *, count);
+  pack->goal = ARENA_ARRAY(arena, goal_t, 1);
   JSON_EACH (room, list) {
     char name[2 * NAME_SIZE];
     snprintf(name, sizeof name, "%.90s: rooms[%d]", list->document->file, room.index);
@@ -61,14 +64,16 @@ static void read_rooms(pack_t *pack, const json_t *list) {
                   names_find(pack->ids, stage->id));
     }
     pack->ids.names[pack->ids.count++] = arena_copy_text(arena, stage->id);
+    goal_add_room(pack->goal, stage, arena);
     stage_free(stage);
   }
+  goal_settle(pack->goal, 0); // the first entrance sorts first
 }
 
 bool pack_parse(pack_t *pack, source_t source, problems_t *problems) {
   *pack = (pack_t){0};
   json_document_t document;
-  json_t root = json_open(&document, source, PACK_VERSION, &pack->arena, problems);
+  json_t root = format_open(&document, source, FORMAT_PACK, PACK_VERSION, &pack->arena, problems);
   if (root.node && pack_read_cover(&root, &pack->title)) {
     json_t rooms = json_member(&root, "rooms");
     read_rooms(pack, &rooms);

@@ -2,9 +2,10 @@
 // A link holds one of these. docs/sharing.md describes the file.
 #pragma once
 
+#include "game/attempt.h"
 #include "replay/replay.h"
 
-enum { PACK_VERSION = 1, PACK_MAX_ROOMS = 64 };
+enum { PACK_VERSION = 1, PACK_MAX_ROOMS = GOAL_MAX_ROOMS };
 
 typedef struct {
   const input_run_t *inputs; // each room's, one after another
@@ -17,7 +18,11 @@ typedef struct {
   names_t ids;           // of its rooms; none if no pack is open
   const source_t *rooms; // each a sound stage; play begins in the first
   pack_run_t run;
-  int proven_ticks; // how long the run takes, once it has been seen to reach the end; or 0
+  goal_t *goal;
+  int proven_ticks;  // how long the run takes, once it has been seen to solve the pack; or 0
+  finish_t authors;  // where that run ends
+  attempt_t attempt; // the player's
+  bool is_playtest;
 } pack_t;
 
 // Checks all of a pack but its rooms' contents and its run. False, with a problem, if unsound.

@@ -2,6 +2,7 @@
 
 #include "game/assists.h"
 #include "game/map.h"
+#include "game/shared.h"
 #include "game/speedrun.h"
 #include "game/talk.h"
 #include "sim/cutscene.h"
@@ -133,8 +134,11 @@ void game_tick(game_t *game, input_t input) {
     theatre_tick(game);
   } else if (game->screen == SCREEN_PLAY && game->speedrun.trial.course) {
     trial_tick(game, input);
-  } else if (game->screen == SCREEN_PLAY && !game_rewind(game)) {
-    play(game, input);
+  } else if (game->screen == SCREEN_PLAY) {
+    if (!game_rewind(game)) {
+      play(game, input);
+    }
+    shared_follow(game, input);
   }
 }
 

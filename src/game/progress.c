@@ -1,5 +1,7 @@
 #include "game/progress.h"
 
+#include "base/format.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -208,7 +210,7 @@ bool progress_parse(progress_t *progress, source_t source, problems_t *problems)
   arena_t scratch = {0};
   save_t save = {.entrance = "", .checkpoint = ""};
   json_document_t document;
-  json_t root = json_open(&document, source, SAVE_VERSION, &scratch, problems);
+  json_t root = format_open(&document, source, FORMAT_SAVE, SAVE_VERSION, &scratch, problems);
   bool sound = root.node && fields_read(&root, SAVE_FIELDS, statistic_fields, &save);
   if (sound) {
     json_t splits = json_member(&root, "splits");

@@ -1,5 +1,7 @@
 #include "game/shared.h"
 
+#include "game/assisted.h"
+
 #include <stdlib.h>
 
 // So that a stranger's run cannot hang the page: a tick costs its room's things and projectiles,
@@ -7,17 +9,14 @@
 // things is within it.
 enum { PROOF_BUDGET = 12 << 20 };
 
+enum { TEACHING_TICKS = 8 * TICKS_PER_SECOND, TURNED_BACK_TICKS = 5 * TICKS_PER_SECOND };
+
 void game_play_pack(game_t *game, pack_t pack) {
   game_open_stage(game, pack.rooms[0]);
   game->pack = pack;
 }
 
-// The clock stops at the last exit, not when the curtain has come down.
-static int ticks_taken(const game_t *game) {
-  return game->progress.statistics.values[STATISTIC_TICKS] - int_max(game->leaving - 1, 0);
-}
-
-static int play_run(game_t *game) {
+static finish_t play_run(game_t *game) {
   pack_run_t run = game->pack.run;
   const visit_t *visit = &game->visit;
   int budget = PROOF_BUDGET;
@@ -35,26 +34,26 @@ static int play_run(game_t *game) {
       }
     }
   }
-  return game->screen == SCREEN_END ? ticks_taken(game) : 0;
+  return game->pack.goal->is_whole ? game->pack.attempt.finish : (finish_t){0};
 }
 
-int shared_play_run(game_t *game, source_t source) {
+finish_t shared_play_run(game_t *game, source_t source) {
   pack_t pack;
   if (!pack_parse(&pack, source, &game->problems)) {
-    return 0;
+    return (finish_t){0};
   }
   game_play_pack(game, pack);
   return play_run(game);
 }
 
-int shared_prove(const char *assets, source_t source) {
+finish_t shared_finish(const char *assets, source_t source) {
   arena_t scratch = {0};
   game_t *game = ARENA_ARRAY(&scratch, game_t, 1);
   game_start(game, assets);
-  int ticks = shared_play_run(game, source);
+  finish_t finish = shared_play_run(game, source);
   game_free(game);
   arena_free(&scratch);
-  return ticks;
+  return finish;
 }
 
 void game_refuse_link(game_t *game, const char *cause) {
@@ -73,8 +72,44 @@ void game_open_link(game_t *game, const char *json) {
     game->screen = SCREEN_ERROR;
     return;
   }
-  pack.proven_ticks = pack.run.count ? shared_prove(game->assets, source) : 0;
+  pack.authors = pack.run.count ? shared_finish(game->assets, source) : (finish_t){0};
+  pack.proven_ticks = pack.authors.ticks;
   game_play_pack(game, pack);
+}
+
+const char *shared_prompt(const game_t *game) {
+  const pack_t *pack = &game->pack;
+  if (!pack->goal || pack->attempt.turned_back != game->visit.serial ||
+      game->visit.now->tick > TURNED_BACK_TICKS) {
+    return NULL;
+  }
+  if (!goal_can_be_met(pack->goal)) {
+    return "shared.no-goal";
+  }
+  return goal_is_dead_end(pack->goal) ? "shared.find-prize" : "shared.way-in";
+}
+
+static bool teaches(const game_t *game) {
+  return game->pack.ids.count && !game->pack.is_playtest && shared_clock(game) < TEACHING_TICKS;
+}
+
+hash_t shared_fingerprint(const game_t *game, hash_t hash) {
+  return HASH(hash, game->pack.attempt.has_begun, game->pack.attempt.assists, teaches(game));
+}
+
+// How the player's finish stands to the author's.
+static const char *verdict(const pack_t *pack) {
+  finish_t finish = pack->attempt.finish;
+  if (!finish.ticks || !pack->proven_ticks) {
+    return "alone";
+  }
+  if (finish.end != pack->authors.end) {
+    return "elsewhere";
+  }
+  if (finish.ticks == pack->proven_ticks) {
+    return "level";
+  }
+  return finish.ticks < pack->proven_ticks ? "faster" : "slower";
 }
 
 void shared_describe(cJSON *view, const game_t *game) {
@@ -82,11 +117,17 @@ void shared_describe(cJSON *view, const game_t *game) {
   if (!pack->ids.count || !game_is_in_room(game)) {
     return;
   }
-  int ticks = ticks_taken(game);
   cJSON *shared = cJSON_AddObjectToObject(view, "shared");
   cJSON_AddStringToObject(shared, "title", *pack->title ? pack->title : pack->ids.names[0]);
+  cJSON_AddBoolToObject(shared, "playtest", pack->is_playtest);
   cJSON_AddBoolToObject(shared, "verified", pack->proven_ticks > 0);
+  cJSON_AddItemToObject(
+      shared, "rooms",
+      cJSON_CreateIntArray((int[]){pack->authors.rooms_entered, pack->ids.count}, 2));
   cJSON_AddNumberToObject(shared, "toBeat", (double)pack->proven_ticks / TICKS_PER_SECOND);
-  cJSON_AddNumberToObject(shared, "seconds", (double)ticks / TICKS_PER_SECOND);
-  cJSON_AddBoolToObject(shared, "beaten", ticks < pack->proven_ticks);
+  cJSON_AddNumberToObject(shared, "seconds", (double)shared_clock(game) / TICKS_PER_SECOND);
+  cJSON_AddBoolToObject(shared, "waiting", !pack->attempt.has_begun);
+  cJSON_AddBoolToObject(shared, "teaches", teaches(game));
+  cJSON_AddItemToObject(shared, "assists", json_of_choices(pack->attempt.assists, ASSIST_NAMES));
+  cJSON_AddStringToObject(shared, "verdict", verdict(pack));
 }

@@ -1,5 +1,7 @@
 #include "game/speedrun.h"
 
+#include "game/shared.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -51,6 +53,9 @@ int game_clock(const game_t *game) {
   }
   if (game->speedrun.trial.course) {
     return game->visit.now->tick;
+  }
+  if (game->pack.ids.count) {
+    return shared_clock(game);
   }
   return game->settings.values[SETTING_TIMER] ? game->progress.statistics.values[STATISTIC_TICKS]
                                               : NONE;

@@ -12,6 +12,7 @@ typedef struct {
   const script_t *course;      // NULL unless one is being run
   char name[COURSE_NAME_SIZE]; // "room/entrance/goal", which its best time goes by
   int abilities;
+  int assists;    // that this run has had, as bits
   replay_t rival; // the best run so far, or one of no ticks
   bool rival_needs_keeping;
   int result, best_before; // ticks, of the last to be finished; or 0

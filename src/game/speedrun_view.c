@@ -1,5 +1,6 @@
 // What the page shows of hints, rewinding, the timer, trials and replays: web/speedrun/view.ts.
 
+#include "game/assisted.h"
 #include "game/speedrun.h"
 
 #include <stdio.h>
@@ -75,6 +76,7 @@ static void add_courses(cJSON *list, const game_t *game) {
             &stage->things[stage_find_entrance(stage, script->conditions.from)]);
     add_end(course, "to", game, &stage->things[stage_find_thing(stage, script->to)]);
     cJSON_AddNumberToObject(course, "best", records_best(&game->speedrun.records, name));
+    cJSON_AddBoolToObject(course, "assisted", assisted_best(&game->speedrun.records, name));
   }
 }
 
@@ -91,6 +93,8 @@ static void add_trials(cJSON *view, const game_t *game) {
     cJSON_AddStringToObject(result, "name", speedrun->trial.name);
     cJSON_AddNumberToObject(result, "ticks", speedrun->trial.result);
     cJSON_AddNumberToObject(result, "best", speedrun->trial.best_before);
+    cJSON_AddItemToObject(result, "assists",
+                          json_of_choices(speedrun->trial.assists, ASSIST_NAMES));
   }
 }
 

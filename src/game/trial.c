@@ -1,5 +1,6 @@
 // Time trials: one course of one room, against the ghost of the player's best run.
 
+#include "game/assisted.h"
 #include "game/assists.h"
 #include "game/speedrun.h"
 #include "replay/controller.h"
@@ -84,6 +85,7 @@ void trial_enter_room(game_t *game) {
     start.abilities = trial->abilities;
     start.flags |= stage_cutscene_flags(stage);
     start.assists = game_assists(game);
+    trial->assists = 0;
     aside_begin_visit(game, stage, start);
     raise_rival(game);
   }
@@ -145,7 +147,7 @@ static void finish(game_t *game) {
   trial->result = game->visit.now->tick;
   trial->best_before = records_best(&speedrun->records, trial->name);
   replay_copy(&speedrun->last_run, &game->visit.replay);
-  if (records_offer(&speedrun->records, trial->name, trial->result)) {
+  if (assisted_offer(&speedrun->records, trial->name, trial->result, trial->assists)) {
     replay_copy(&trial->rival, &game->visit.replay);
     trial->rival_needs_keeping = true;
   }
@@ -163,6 +165,7 @@ void trial_tick(game_t *game, input_t input) {
     }
     game_follow_assists(game, input);
   }
+  game->speedrun.trial.assists |= visit->now->tick || game->rewound ? assisted_now(game) : 0;
   if (visit->ghost.now && !visit->hint.asked) {
     ghost_seek(&visit->ghost, visit->stage, visit->now->tick);
   }

@@ -34,6 +34,9 @@ static const char *current_prompt(const game_t *game) {
     if (cutscenes_trigger_in_reach(stage, room) != NONE) {
       return "prompt.use";
     }
+    if (shared_prompt(game)) {
+      return shared_prompt(game);
+    }
     if (game_can_give_in(game)) {
       return "prompt.give-in";
     }
@@ -90,7 +93,7 @@ hash_t view_fingerprint(const game_t *game) {
                 (int)(intptr_t)current_music(game),
                 boss_hits_left(game->visit.stage, game->visit.now));
   }
-  hash = speedrun_fingerprint(game, hash);
+  hash = shared_fingerprint(game, speedrun_fingerprint(game, hash));
   return game->screen == SCREEN_ERROR ? hash_text(hash, game->problems.text) : hash;
 }
 

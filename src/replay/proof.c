@@ -1,5 +1,6 @@
 #include "replay/proof.h"
 
+#include "replay/goal.h"
 #include "replay/mechanics.h"
 
 #include <stdio.h>
@@ -46,6 +47,7 @@ bool proof_play(proof_t *proof, const script_t *script, const stage_t *stage, ex
   replay_begin(&proof->replay, stage, room);
   controller_t controller = controller_begin(script, stage, room);
   events_t events;
+  bool is_held = controller_has_reached(room, goal);
   while (controller_goes_on(&controller, room, goal)) {
     input_t input = controller_step(&controller, stage, room);
     room_step(room, stage, input, &events);
@@ -59,12 +61,18 @@ bool proof_play(proof_t *proof, const script_t *script, const stage_t *stage, ex
   snprintf(place, sizeof place, "solution from \"%s\" to \"%s\"%s, moves[%d]",
            proof->replay.conditions.from, script->to, describe(extras), controller.move);
   vec_t foot = rect_foot(room->player.body.box);
-  if (!arrived) {
+  if (is_held && !extras.abilities && !extras.flags) {
+    problems_add(problems, stage->file, place, "the player has \"%s\" from the start", script->to);
+    arrived = false;
+  } else if (!arrived) {
     problems_add(problems, stage->file, place, "the player %s on tick %d, at column %.1f, row %.1f",
                  mishap(&controller, room), room->tick, (double)foot.x / CELL,
                  (double)foot.y / CELL);
   } else if (missed) {
     problems_add(problems, stage->file, place, "the player arrived without taking \"%s\"", missed);
+  }
+  for (int i = 0; i < stage->thing_count; i++) {
+    proof->takes_something |= goal_has_taken(stage, room, i);
   }
   free(room);
   return arrived && !missed;

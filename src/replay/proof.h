@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
   replay_t replay;
   int mechanics;
+  bool takes_something; // that it did not begin with
 } proof_t;
 
 // True if it reached its goal with all that it takes, and without dying; otherwise the problem

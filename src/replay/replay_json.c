@@ -1,3 +1,4 @@
+#include "base/format.h"
 #include "replay/replay.h"
 
 #include <stdlib.h>
@@ -120,7 +121,8 @@ static void read_track(replay_t *replay, const json_t *list) {
 bool replay_parse(replay_t *replay, source_t source, problems_t *problems) {
   *replay = (replay_t){0};
   json_document_t document;
-  json_t root = json_open(&document, source, REPLAY_VERSION, &replay->arena, problems);
+  json_t root =
+      format_open(&document, source, FORMAT_REPLAY, REPLAY_VERSION, &replay->arena, problems);
   if (root.node && fields_read(&root, REPLAY_FIELDS, NULL, replay)) {
     json_t inputs = json_member(&root, "inputs");
     json_t checks = json_member(&root, "checks");

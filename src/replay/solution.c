@@ -1,5 +1,6 @@
 #include "replay/solution.h"
 
+#include "base/format.h"
 #include "replay/mechanics.h"
 
 enum { LONGEST_WAIT = 3600 };
@@ -83,7 +84,8 @@ static void read_moves(script_t *script, const json_t *json) {
 bool solution_parse(solution_t *solution, source_t source, problems_t *problems) {
   *solution = (solution_t){0};
   json_document_t document;
-  json_t root = json_open(&document, source, SOLUTION_VERSION, &solution->arena, problems);
+  json_t root =
+      format_open(&document, source, FORMAT_SOLUTION, SOLUTION_VERSION, &solution->arena, problems);
   if (root.node && fields_read(&root, SOLUTION_FIELDS, NULL, solution)) {
     json_t list = json_member(&root, "runs");
     script_t *scripts = fields_read_list(&list, SCRIPT_FIELDS, NULL, sizeof *scripts,
@@ -174,6 +176,9 @@ cJSON *solution_write(const char *stage_id, const script_t *script) {
                         json_of_choices(script->conditions.abilities, ABILITY_NAMES));
   if (script->conditions.flags.count) {
     cJSON_AddItemToObject(run, "flags", json_of_names(script->conditions.flags));
+  }
+  if (script->takes.count) {
+    cJSON_AddItemToObject(run, "takes", json_of_names(script->takes));
   }
   cJSON *moves = cJSON_AddArrayToObject(run, "moves");
   for (int i = 0; i < script->move_count; i++) {

@@ -3,11 +3,37 @@
 #include "replay/mechanics.h"
 #include "sim/boss.h"
 
-enum { STILL_TICKS = 14 };
+#include <stdlib.h>
+
+// A tick's cost grows faster than its room's things, so the fullest room is asked after every one.
+enum { STILL_TICKS = 14, WORK_BETWEEN_QUESTIONS = STAGE_MAX_THINGS, SCORE_SEED = 1 };
+
+bool course_has_time(course_t *course) {
+  if (course->goes_on && course->ticks >= course->next_question && !course->out_of_time) {
+    course->next_question = course->ticks + WORK_BETWEEN_QUESTIONS / course->stage->thing_count;
+    course->out_of_time = !course->goes_on(course->context);
+  }
+  return !course->out_of_time;
+}
+
+static bool has_arrived(const course_t *course, const room_t *room) {
+  const stage_t *stage = course->stage;
+  if (course->goal != NONE) {
+    return controller_has_reached(room, course->goal);
+  }
+  if (goal_is_dead_end(course->solving)) {
+    return goal_is_met(course->solving, 0, stage, room, goal_count_prizes(stage, room));
+  }
+  // An ending is not taken for an exit, since a solution has to name what it goes to.
+  return room->exit != NONE && goal_is_met(course->solving, 0, stage, room, (prizes_t){0});
+}
 
 static flight_t step(course_t *course, pilot_t *pilot, input_t input) {
   events_t events;
   room_t *room = pilot->room;
+  if (!course_has_time(course)) {
+    return FLIGHT_FAILED;
+  }
   room_step(room, course->stage, input, &events);
   course->ticks++;
   if (course->forbidden || pilot->notes_mechanics) {
@@ -16,15 +42,13 @@ static flight_t step(course_t *course, pilot_t *pilot, input_t input) {
   if (!room->player.body.present || (pilot->mechanics & course->forbidden)) {
     return FLIGHT_FAILED;
   }
-  bool arrived = course->goal == NONE ? room->exit != NONE && room->exit != course->start.entrance
-                                      : controller_has_reached(room, course->goal);
-  if (arrived) {
+  if (has_arrived(course, room)) {
     return FLIGHT_ARRIVED;
   }
   return room->exit == NONE ? FLIGHT_GOES_ON : FLIGHT_FAILED;
 }
 
-// A move that steers, and gets nowhere, is given up long before the controller would.
+// A move that steers, and gets nowhere, is given up by a search long before the controller would.
 static bool can_stand_still(const move_t *move, const room_t *room) {
   return move->kind == MOVE_WAIT || move->kind == MOVE_SHOOT || move->kind == MOVE_CHARGE ||
          room->cutscenes.count;
@@ -43,7 +67,8 @@ static int patience_for(const move_t *move, const stage_t *stage, const room_t *
 
 // Runs one move, hurrying it from tick `hurry_at` and overrunning it by `late` ticks.
 static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hurry_at, int late) {
-  script_t script = {.moves = move, .move_count = 1};
+  script_t script = {
+      .moves = move, .move_count = 1, .chooses = course->script ? course->script->chooses : NULL};
   controller_t controller = {.script = &script};
   const room_t *room = pilot->room;
   flight_t flight = FLIGHT_GOES_ON;
@@ -60,8 +85,8 @@ static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hu
     still = vec_equal(was, rect_centre(room->player.body.box)) && !can_stand_still(move, room)
                 ? still + 1
                 : 0;
-    if (flight == FLIGHT_GOES_ON &&
-        (still > STILL_TICKS || controller.elapsed > patience || controller.stuck)) {
+    bool gives_up = !course->script && (still > STILL_TICKS || controller.elapsed > patience);
+    if (flight == FLIGHT_GOES_ON && (gives_up || controller.stuck)) {
       return FLIGHT_FAILED;
     }
   }
@@ -103,9 +128,29 @@ int pilot_count_successes(course_t *course, room_t *room, const move_t *moves, i
                           random_t seed, int needed) {
   int failures = 0;
   for (int try = 0; try < HUMAN_TRIES && HUMAN_TRIES - failures >= needed; try++) {
+    if (course->out_of_time) {
+      return 0;
+    }
     room_start(room, course->stage, course->start);
     pilot_t pilot = {room, seed * HUMAN_TRIES + (random_t)try + 1};
     failures += pilot_play(course, &pilot, moves, count) != FLIGHT_ARRIVED;
   }
   return HUMAN_TRIES - failures;
+}
+
+int pilot_score(const stage_t *stage, const script_t *script, course_t *clock) {
+  course_t course = *clock;
+  course.stage = stage;
+  course.start = conditions_resolve(&script->conditions, stage);
+  course.goal = stage_find_thing(stage, script->to);
+  course.forbidden = 0;
+  course.script = script;
+  course.spare = room_allocate(stage);
+  room_t *room = room_allocate(stage);
+  int successes =
+      pilot_count_successes(&course, room, script->moves, script->move_count, SCORE_SEED, 0);
+  clock->out_of_time = course.out_of_time;
+  free(course.spare);
+  free(room);
+  return course.out_of_time ? 0 : successes;
 }

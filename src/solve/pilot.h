@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "replay/controller.h"
+#include "replay/goal.h"
 
 enum { HUMAN_TICKS_OFF = 2, HUMAN_AIM_OFF = 4, HUMAN_TRIES = 20, HUMAN_SUCCESSES = 18 };
 
@@ -10,11 +11,20 @@ enum { HUMAN_TICKS_OFF = 2, HUMAN_AIM_OFF = 4, HUMAN_TRIES = 20, HUMAN_SUCCESSES
 typedef struct {
   const stage_t *stage;
   room_start_t start;
-  int goal;      // a thing; or NONE for any exit but the one that the player came in by
+  int goal;      // a thing; or NONE for whatever meets `solving`
   int forbidden; // mechanic_t bits: using one fails the move
   room_t *spare; // for looking ahead
   int64_t ticks; // stepped so far, which is the measure of work done
+  const goal_t *solving;
+  const script_t *script; // if a finished one is being played, with its choices and patience
+
+  bool (*goes_on)(void *context); // asked as often as the room is slow; or NULL
+  void *context;
+  int64_t next_question;
+  bool out_of_time; // every move fails from now on
 } course_t;
+
+bool course_has_time(course_t *course);
 
 typedef struct {
   room_t *room;
@@ -33,3 +43,7 @@ flight_t pilot_play(course_t *course, pilot_t *pilot, const move_t *moves, int c
 // met.
 int pilot_count_successes(course_t *course, room_t *room, const move_t *moves, int count,
                           random_t seed, int needed);
+
+// The score that `solve`, `prove` and `check` all give a run, which passes at HUMAN_SUCCESSES: how
+// many of the same HUMAN_TRIES unsteady plays of it arrive. Of `clock` only the time is used.
+int pilot_score(const stage_t *stage, const script_t *script, course_t *clock);

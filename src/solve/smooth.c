@@ -9,15 +9,13 @@ typedef struct {
   room_t *room;
   move_t *moves;
   int count, successes;
-  bool (*has_time)(void *context);
-  void *context;
   move_t trial[SOLUTION_MAX_MOVES];
 } draft_t;
 
 // Takes the trial for the moves, if it arrives, and at least as surely.
 static bool adopt(draft_t *draft, int count) {
   course_t *course = draft->course;
-  if (!draft->has_time(draft->context)) {
+  if (!course_has_time(course)) {
     return false;
   }
   room_start(draft->room, course->stage, course->start);
@@ -27,7 +25,7 @@ static bool adopt(draft_t *draft, int count) {
   int needed = int_min(draft->successes, HUMAN_TRIES - 1);
   int successes =
       pilot_count_successes(course, draft->room, draft->trial, count, PRACTICE_SEED, needed);
-  if (successes < needed) {
+  if (successes < needed || course->out_of_time) {
     return false;
   }
   memcpy(draft->moves, draft->trial, sizeof(move_t) * count);
@@ -98,15 +96,9 @@ static bool plain_moves(draft_t *draft) {
   return changed;
 }
 
-int smooth_moves(course_t *course, room_t *room, move_t *moves, int count,
-                 bool (*has_time)(void *context), void *context) {
-  draft_t draft = {course,
-                   room,
-                   moves,
-                   count,
-                   pilot_count_successes(course, room, moves, count, PRACTICE_SEED, 0),
-                   has_time,
-                   context};
+int smooth_moves(course_t *course, room_t *room, move_t *moves, int count) {
+  draft_t draft = {course, room, moves, count,
+                   pilot_count_successes(course, room, moves, count, PRACTICE_SEED, 0)};
   while (cut_moves(&draft) || plain_moves(&draft) || cut_pairs(&draft)) {
   }
   return draft.count;

@@ -5,6 +5,5 @@
 #include "solve/pilot.h"
 
 // Rewrites `moves`, never making them less sure in unsteady hands. Returns how many are left.
-// It stops early if `has_time` says so.
-int smooth_moves(course_t *course, room_t *room, move_t *moves, int count,
-                 bool (*has_time)(void *context), void *context);
+// It stops early if the course runs out of time.
+int smooth_moves(course_t *course, room_t *room, move_t *moves, int count);

@@ -11,8 +11,7 @@
 enum {
   MOVES_A_ROLLOUT = 14,
   SETBACKS_A_ROLLOUT = 6,
-  GIVE_UP_CHANCE = 30, // percent, each time it comes to rest with nothing new
-  TICKS_BETWEEN_QUESTIONS = 20000,
+  GIVE_UP_CHANCE = 30,           // percent, each time it comes to rest with nothing new
   FIRST_ATTEMPT_TICKS = 6000000, // then it starts afresh, for longer, in case it was in a rut
   WAYPOINT_REACH = 2 * CELL,
   EXAM_SEED = 1000,
@@ -26,20 +25,16 @@ typedef struct {
   room_t *rooms[1 + SHADOW_COUNT];
   room_t *before_move;
   int most_progress, exams;
-  int64_t next_question;
-  bool out_of_time;
+  solve_result_t *trial;
+  bool has_way; // the result holds one, if only a rough one
 } search_t;
 
-static bool has_time(void *context) {
-  search_t *search = context;
+static bool goes_on(void *context) {
+  const search_t *search = context;
   const int *counts = search->archive.counts;
-  if (search->course.ticks >= search->next_question && !search->out_of_time) {
-    search->next_question = search->course.ticks + TICKS_BETWEEN_QUESTIONS;
-    solve_progress_t progress = {counts[0] + counts[1] + counts[2], search->course.ticks,
-                                 search->most_progress};
-    search->out_of_time = !search->request->goes_on(search->request->context, progress);
-  }
-  return !search->out_of_time;
+  solve_progress_t progress = {counts[0] + counts[1] + counts[2], search->course.ticks,
+                               search->most_progress};
+  return search->request->goes_on(search->request->context, progress);
 }
 
 static vec_t lure(const search_t *search, int progress) {
@@ -49,7 +44,10 @@ static vec_t lure(const search_t *search, int progress) {
   }
   int goal = request->goal;
   EACH_OF_KIND (exit, request->stage, KIND_EXIT) {
-    goal = goal == NONE && exit != request->start.entrance ? exit : goal;
+    goal = goal == NONE && goal_is_way_out(search->course.solving, 0, exit) ? exit : goal;
+  }
+  EACH_OF_KINDS (prize, request->stage, KIND_PICKUP, KIND_LAMP) {
+    goal = goal == NONE && !search->rooms[0]->things[prize].on ? prize : goal;
   }
   return rect_centre(request->stage->things[int_max(goal, 0)].box);
 }
@@ -92,23 +90,67 @@ static const node_t *keep(search_t *search, int tier, node_t node) {
   return archive_add(&search->archive, search->course.stage, tier, node);
 }
 
-// Smooths the way to `last`, and puts it to a test that it has not been fitted to.
-static bool conclude(search_t *search, const node_t *last, solve_result_t *result) {
-  course_t *course = &search->course;
-  room_t *room = search->rooms[0];
-  for (const node_t *node = last; node->parent; node = node->parent) {
-    memcpy(result->moves + node->parent->depth, node->moves, sizeof(move_t) * node->move_count);
+// Names what the moves have come to, in `room`.
+static void write_script(const course_t *course, const room_t *room, solve_result_t *way) {
+  const stage_t *stage = course->stage;
+  way->goal = course->goal == NONE ? room->exit : course->goal;
+  int count = 0;
+  for (int i = 0; i < stage->thing_count; i++) {
+    bool is_taken = goal_has_taken(stage, room, i);
+    if (is_taken && way->goal == NONE && room->things[i].changed_at == room->tick) {
+      way->goal = i; // the last prize of a dead end
+    } else if (is_taken && i != way->goal) {
+      way->takes[count++] = stage->things[i].id;
+    }
   }
-  result->move_count = smooth_moves(course, room, result->moves, last->depth, has_time, search);
-  random_t seed = EXAM_SEED + (random_t)search->exams++;
-  result->successes =
-      pilot_count_successes(course, room, result->moves, result->move_count, seed, HUMAN_SUCCESSES);
+  way->script = (script_t){{stage->things[course->start.entrance].id, course->start.abilities,
+                            stage_flag_names(stage, course->start.flags, way->flags)},
+                           way->goal == NONE ? "" : stage->things[way->goal].id,
+                           way->moves,
+                           way->move_count,
+                           {way->takes, count}};
+}
+
+// Takes the trial for the result, if it passes both a test that it has not been fitted to and the
+// one that every solution is put to.
+static bool examine(search_t *search, solve_result_t *result) {
+  course_t *course = &search->course;
+  solve_result_t *way = search->trial;
+  room_t *room = search->rooms[0];
+  if (pilot_count_successes(course, room, way->moves, way->move_count,
+                            EXAM_SEED + (random_t)search->exams,
+                            HUMAN_SUCCESSES) < HUMAN_SUCCESSES) {
+    return false;
+  }
   room_start(room, course->stage, course->start);
   pilot_t pilot = {room, .notes_mechanics = true};
-  pilot_play(course, &pilot, result->moves, result->move_count);
-  result->goal = course->goal == NONE ? room->exit : course->goal;
-  result->mechanics = pilot.mechanics;
-  return result->successes >= HUMAN_SUCCESSES;
+  if (pilot_play(course, &pilot, way->moves, way->move_count) != FLIGHT_ARRIVED) {
+    return false;
+  }
+  way->mechanics = pilot.mechanics;
+  write_script(course, room, way);
+  way->successes = way->goal == NONE ? 0 : pilot_score(course->stage, &way->script, course);
+  if (way->successes < HUMAN_SUCCESSES) {
+    return false;
+  }
+  *result = *way;
+  write_script(course, room, result);
+  return true;
+}
+
+// The way to `last` is examined before it is smoothed too, to have something to show should the
+// time run out.
+static bool conclude(search_t *search, const node_t *last, solve_result_t *result) {
+  solve_result_t *way = search->trial;
+  for (const node_t *node = last; node->parent; node = node->parent) {
+    memcpy(way->moves + node->parent->depth, node->moves, sizeof(move_t) * node->move_count);
+  }
+  way->move_count = last->depth;
+  search->has_way = examine(search, result) || search->has_way;
+  way->move_count = smooth_moves(&search->course, search->rooms[0], way->moves, last->depth);
+  bool passes = examine(search, result);
+  search->exams++;
+  return passes;
 }
 
 static bool is_at_rest(const room_t *room) {
@@ -166,24 +208,30 @@ static void start_afresh(search_t *search) {
 
 static bool run(search_t *search, solve_result_t *result) {
   int64_t *ticks = &search->course.ticks;
-  for (int64_t allowance = FIRST_ATTEMPT_TICKS; has_time(search); allowance += allowance / 2) {
+  for (int64_t allowance = FIRST_ATTEMPT_TICKS; course_has_time(&search->course);
+       allowance += allowance / 2) {
     start_afresh(search);
-    for (int64_t end = *ticks + allowance; *ticks < end && has_time(search); ++*ticks) {
+    for (int64_t end = *ticks + allowance; *ticks < end && course_has_time(&search->course);
+         ++*ticks) {
       if (roll_out(search, result)) {
         return true;
       }
     }
   }
-  return false;
+  return search->has_way;
 }
 
 bool solve(const solve_request_t *request, solve_result_t *result) {
   const stage_t *stage = request->stage;
-  search_t search = {
-      request,
-      {stage, request->start, request->goal, request->forbidden, room_allocate(stage)},
-      .random = request->seed,
-      .before_move = room_allocate(stage)};
+  arena_t scratch = {0};
+  search_t search = {request,
+                     {stage, request->start, request->goal, request->forbidden,
+                      room_allocate(stage),
+                      .solving = goal_of_stage(stage, request->start.entrance, &scratch),
+                      .goes_on = goes_on, .context = &search},
+                     .random = request->seed,
+                     .before_move = room_allocate(stage),
+                     .trial = ARENA_ARRAY(&scratch, solve_result_t, 1)};
   for (int i = 0; i <= SHADOW_COUNT; i++) {
     search.rooms[i] = room_allocate(stage);
   }
@@ -194,5 +242,6 @@ bool solve(const solve_request_t *request, solve_result_t *result) {
   free(search.course.spare);
   free(search.before_move);
   arena_free(&search.archive.arena);
+  arena_free(&scratch);
   return found;
 }

@@ -18,7 +18,7 @@ typedef struct {
   int goal, forbidden; // as in course_t
   path_t waypoints;    // that the player's centre might pass, in order
   random_t seed;
-  // Asked every few milliseconds; the search has no clock of its own.
+  // Asked throughout, smoothing and examining included; the search has no clock of its own.
   bool (*goes_on)(void *context, solve_progress_t progress);
   void *context;
 } solve_request_t;
@@ -27,8 +27,10 @@ typedef struct {
   move_t moves[SOLUTION_MAX_MOVES]; // their things' ids are the stage's
   int move_count;
   int goal;      // the thing that it reaches
-  int successes; // of HUMAN_TRIES, on seeds that the search and the smoothing did not use
+  int successes; // as pilot_score has it; it has also passed on seeds that it was not fitted to
   int mechanics;
+  const char *takes[STAGE_MAX_THINGS], *flags[STAGE_MAX_FLAGS];
+  script_t script; // all that as a run, which points into this result
 } solve_result_t;
 
 bool solve(const solve_request_t *request, solve_result_t *result);

@@ -1,3 +1,4 @@
+#include "base/format.h"
 #include "stage/reading.h"
 #include "stage/terrain.h"
 
@@ -105,7 +106,8 @@ stage_t *stage_parse_leniently(source_t source, problems_t *problems) {
   stage->file = arena_copy_text(&stage->arena, source.name);
 
   json_document_t document;
-  json_t root = json_open(&document, source, STAGE_VERSION, &stage->arena, problems);
+  json_t root =
+      format_open(&document, source, FORMAT_STAGE, STAGE_VERSION, &stage->arena, problems);
   if (root.node) {
     read_stage(stage, &root);
   }

@@ -1,5 +1,7 @@
 #include "world/world.h"
 
+#include "base/format.h"
+
 #include <stdlib.h>
 #include <strings.h>
 
@@ -96,7 +98,8 @@ bool world_load(world_t *world, const char *path, problems_t *problems) {
     return false;
   }
   json_document_t document;
-  json_t root = json_open(&document, source, WORLD_VERSION, &world->arena, problems);
+  json_t root =
+      format_open(&document, source, FORMAT_WORLD, WORLD_VERSION, &world->arena, problems);
   if (root.node && fields_read(&root, WORLD_FIELDS, NULL, world)) {
     json_t zones = json_member(&root, "zones");
     world->zones = fields_read_list(&zones, ZONE_FIELDS, &(zone_t){.ink = "#aebfea"},

@@ -37,8 +37,9 @@ export const check: Command = {
   help: `usage: overprint check PATH... [--shortcuts [--seconds N]] [--json]
 
 Checks stages, workbooks, or folders of them: unknown names, dangling wires, a start inside a
-wall, an exit to nowhere, missing text. A folder with a world.json is checked as a campaign:
-each of its solutions is played, and its graph is searched for dead ends.
+wall, an exit to nowhere, a door that never opens, missing text, pictures or tunes. A folder with
+a world.json is checked as a campaign: each of its solutions is proved, and its graph is searched
+for dead ends.
 
   --shortcuts   run the solver on each puzzle and lock without the thing that it is about;
                 slow. With no PATH, on the game's own campaign.

@@ -4,7 +4,7 @@ import { readFileSync, watchFile } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { basename } from "node:path";
 import type { Command } from "./command";
-import { readBytes, UsageError } from "./files";
+import { expectKind, readBytes, UsageError } from "./files";
 import { removeWorker } from "./no-worker";
 import { packaged } from "./tools";
 
@@ -61,6 +61,7 @@ example: overprint play room.json`,
     if (more.length > 0) throw new UsageError("it plays one stage at a time");
     if (!Number.isInteger(port) || port < 0 || port > 65535)
       throw new UsageError("--port must be from 0 to 65535");
+    if (file) await expectKind(file, "stage");
     const { serve } = await import("./server");
     const feed = file ? stageFeeder(file) : () => false;
     const intercept = (request: IncomingMessage, response: ServerResponse) =>

@@ -9,7 +9,7 @@ import {
   namesIn,
   OUTPUT_FLAG,
 } from "./command";
-import { areSeveral, expand, outputFor, writeWhole } from "./files";
+import { areSeveral, expand, hasContent, outputFor, writeWhole } from "./files";
 import { runTool } from "./tools";
 
 // Only split up here; C checks each value as it would one in a file.
@@ -35,14 +35,14 @@ export const solve: Command = {
   summary: "search for a way across a room that a person could play",
   help: `usage: overprint solve STAGE.json... [-o REPLAY] [options]
 
-Searches the real simulation for a way to an exit, or else to a prize or an ending.
+Searches the real simulation for a way to another exit, or else to an ending or the prizes.
 It exits 0 only with a verified replay. "Not found" does not mean that there is no way.
 
   -o, --output FILE     the replay to write; a folder, for several stages
-  --solution FILE       also write the way as a script of moves
+  --solution FILE       also put the way, as a script of moves, among the runs of that file
   --abilities LIST      what the player has, such as first-portal,dash or none (the stage's own)
   --flags LIST          the flags that are set (none)
-  --seconds N           how long to search (30)
+  --seconds N           how long it may take in all (30)
   --waypoint COL,ROW    a place that the player might pass; give several in order
   --without MECHANIC    find a way that does not use it: an ability, portals, fling, cube, button,
                         switch, laser, bridge, launcher, platform, rope, gel, blue, orange, white
@@ -77,6 +77,7 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
       const { replay, solution, ...result } = await runTool("solve", {
         file,
         options: solverOptions(flags),
+        into: solutionPath && hasContent(solutionPath) ? solutionPath : undefined,
       });
 
       if (result.problems.length > 0) return result;
@@ -90,7 +91,8 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
         };
       if (replayPath) writeWhole(replayPath, `${replay}\n`);
       if (solutionPath) writeWhole(solutionPath, solution);
-      const says = `${file}: solved in ${time}, to "${result.to}" in ${counted(result.moves, "move")} and ${result.ticks} ticks; ${result.successes} of ${result.tries} unsteady runs arrive; uses ${result.mechanics.join(", ") || "only running and jumping"}`;
+      const outcome = result.goesBack ? "walked back out" : "solved";
+      const says = `${file}: ${outcome} in ${time}, to "${result.to}" in ${counted(result.moves, "move")} and ${result.ticks} ticks; ${result.successes} of ${result.tries} unsteady runs arrive; uses ${result.mechanics.join(", ") || "only running and jumping"}`;
       return { ...result, says };
     });
   },

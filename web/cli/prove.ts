@@ -21,11 +21,14 @@ function trackOf({ replay }: RunReport): string {
 
 function describe(run: RunReport, tries: number): string {
   const way = `${run.from} to ${run.to}`;
-  if (!run.proved) return `${way}: fails`;
+  const steadiness =
+    run.successes === undefined ? [] : [`${run.successes} of ${tries} unsteady runs arrive`];
+  if (!run.proved) return [`${way}: fails`, ...steadiness].join("; ");
   const unused = run.abilities.filter((ability) => !run.mechanics.includes(ability));
   return [
     `${way}: ${run.ticks} ticks`,
-    `${run.successes} of ${tries} unsteady runs arrive`,
+    ...(run.goesBack ? ["only walks back out"] : []),
+    ...(steadiness.length > 0 ? steadiness : ["a sample, so played only as written"]),
     `uses ${run.mechanics.join(", ") || "only running and jumping"}`,
     ...(unused.length > 0 ? [`claims but does not use ${unused.join(", ")}`] : []),
   ].join("; ");
@@ -36,6 +39,7 @@ export const prove: Command = {
   help: `usage: overprint prove STAGE.json... [--solution FILE] [--track] [--json]
 
 Plays each run as written, with every ability, and unsteadily, as a person would.
+It has to arrive in 18 of 20 unsteady runs.
 
   --solution FILE   unless it is ../solutions/ID.json, seen from the stage
   --track           also where the player's feet went, as TICK:COLUMN,ROW

@@ -17,11 +17,14 @@ export interface Source {
   sheets?: Sheet[];
 }
 
+export type Kind = "stage" | "workbook" | "classic";
+
 export interface RunReport {
   from: string;
   to: string;
   abilities: string[];
   proved: boolean;
+  goesBack: boolean;
   ticks: number;
   mechanics: string[];
   successes?: number;
@@ -47,6 +50,7 @@ interface Tools {
     Source & { view?: SideFile; cutscenes?: SideFile },
     { stage: string; rooms: string[]; guessedStart: boolean; unread: string[] },
   ];
+  identify: [{ file: string; as: Kind }, object];
   export: [Source, { sheets: ColouredSheet[] }];
   check: [Source & { shortcuts?: number; imported?: string }, Record<string, unknown>];
   reach: [Question, { rooms: string[] }];
@@ -54,9 +58,10 @@ interface Tools {
   route: [Question, { route: Step[] }];
   prove: [Source & { solution?: string }, { runs?: RunReport[]; tries: number }];
   solve: [
-    Source & { options: Record<string, unknown> },
+    Source & { options: Record<string, unknown>; into?: string },
     {
       found: boolean;
+      goesBack: boolean;
       seconds: number;
       replay: string;
       solution: string;

@@ -12,11 +12,12 @@ interface PassedProps {
   name: string;
   figures: Figures;
   stamp?: string;
+  note?: string;
   children: ComponentChildren; // its buttons
 }
 
 export function Passed(props: PassedProps): JSX.Element {
-  const { model, name, figures, stamp = "end.stamp", children } = props;
+  const { model, name, figures, stamp = "end.stamp", note, children } = props;
   const heading = say(model, "end.room");
   return (
     <Sheet name="end" label={heading} waits>
@@ -26,6 +27,7 @@ export function Passed(props: PassedProps): JSX.Element {
         <FigureList model={model} figures={figures} />
         <p class="stamp">{say(model, stamp)}</p>
       </div>
+      {note && <p class="remark">{note}</p>}
       <nav>{children}</nav>
     </Sheet>
   );

@@ -7,7 +7,7 @@ import { roomName, say, twoDigits, WithKeys } from "../text";
 import type { Pair, RoomView, View } from "../view";
 import { Captions } from "./captions";
 import { Choice, Dialog, Stage } from "./cutscene";
-import { Byline } from "./shared";
+import { Byline, Primer } from "./shared";
 import { Toast } from "./toast";
 
 function Pips({ kind, label, share }: { kind: string; label: string; share: Pair }): JSX.Element {
@@ -22,7 +22,8 @@ function Pips({ kind, label, share }: { kind: string; label: string; share: Pair
 }
 
 function RunningHead({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  const place = room.practice ? "practice" : `zone.${room.zone}`;
+  const unsaved = model.view?.shared?.playtest ? "playtest" : "practice";
+  const place = room.practice ? unsaved : `zone.${room.zone}`;
   return (
     <>
       <h1 class="plate">
@@ -66,6 +67,9 @@ export function Hud(props: { model: Model; view: View; room: RoomView }): JSX.El
             <p class="prompt" key={view.prompt}>
               <WithKeys model={model} text={view.prompt} />
             </p>
+          )}
+          {view.shared?.teaches && !view.prompt && !dialog && !scene && (
+            <Primer model={model} room={room} />
           )}
           <Slips model={model} view={view} />
         </div>

@@ -10,6 +10,7 @@ import { Button, closeOn, Sheet } from "./menu";
 import { Picture } from "./pictures";
 
 export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+  const isPlaytest = model.view?.shared?.playtest;
   const item = (command: Command, kind?: "minor") => (
     <Button model={model} command={command} kind={kind}>
       <Glyph name={command} />
@@ -24,15 +25,21 @@ export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.El
       </header>
       <nav>
         {item("resume")}
-        {item("hint")}
+        {isPlaytest ? (
+          <Button model={model} command="title" text="workshop.way-back">
+            <Glyph name="title" />
+          </Button>
+        ) : (
+          item("hint")
+        )}
         {room.number > 0 && item("map")}
         {item("journal")}
         {item("restart")}
         {room.hasBench && item("last-bench")}
-        {item("trials", "minor")}
+        {!isPlaytest && item("trials", "minor")}
         {item("settings", "minor")}
         {item("controls", "minor")}
-        {item("title", "minor")}
+        {!isPlaytest && item("title", "minor")}
       </nav>
       <Legend model={model} room={room} />
       <Picture name="spot-rest" />

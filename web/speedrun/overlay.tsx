@@ -34,7 +34,7 @@ function Hint({ model, hint }: { model: Model; hint: HintView }): JSX.Element {
   );
 }
 
-export function Timer({ model, view: { trial, splits } }: Props): JSX.Element | null {
+export function Timer({ model, view: { trial, splits, shared } }: Props): JSX.Element | null {
   if (!trial && !splits) return null;
   return (
     <div class="timer">
@@ -46,7 +46,7 @@ export function Timer({ model, view: { trial, splits } }: Props): JSX.Element | 
           {trial.unverified && ` · ${say(model, "replay.unverified")}`}
         </p>
       )}
-      {trial?.waiting && <p>{say(model, "trials.waiting")}</p>}
+      {(trial ?? shared)?.waiting && <p>{say(model, "trials.waiting")}</p>}
     </div>
   );
 }

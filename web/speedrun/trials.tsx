@@ -7,9 +7,10 @@ import type { Model } from "../model";
 import { Button, closeOn, Dividers, FileButton, Head, Sheet } from "../screens/menu";
 import { Picture } from "../screens/pictures";
 import { roomName, say, sayWith, twoDigits } from "../text";
+import { withAssists } from "./assisted";
 import { Margin, Splits, timeOf } from "./clock";
 import { startTrial, watchBest, watchFile } from "./files";
-import type { Course, Timing, TrialsView } from "./view";
+import type { Course, TrialResult, TrialsView } from "./view";
 
 function CourseRow({ model, course }: { model: Model; course: Course }): JSX.Element {
   const [, entrance, goal] = course.name.split("/");
@@ -19,7 +20,8 @@ function CourseRow({ model, course }: { model: Model; course: Course }): JSX.Ele
       ? sayWith(model, "trials.return", from)
       : `${from} → ${say(model, course.to)}`;
   const name = `${twoDigits(course.number)} ${roomName(model, course.room)}: ${way}`;
-  const best = course.best ? timeOf(course.best) : "";
+  const mark = course.assisted ? ` · ${say(model, "assisted")}` : "";
+  const best = course.best ? timeOf(course.best) + mark : "";
   return (
     <li>
       <button
@@ -62,13 +64,14 @@ function Courses({ model, courses }: { model: Model; courses: Course[] }): JSX.E
   );
 }
 
-function Result({ model, result }: { model: Model; result: Timing }): JSX.Element {
+function Result({ model, result }: { model: Model; result: TrialResult }): JSX.Element {
   const isBest = !result.best || result.ticks < result.best;
   return (
     <div class="result">
       <p role="status">
         <b>{timeOf(result.ticks)}</b> <Margin timing={result} />{" "}
         {isBest && <strong class="stamp">{say(model, "trials.new-best")}</strong>}
+        {result.assists.length > 0 && <small>{withAssists(model, result.assists)}</small>}
       </p>
       <button type="button" data-first onClick={() => startTrial(model, result.name)}>
         {say(model, "trials.again")}

@@ -21,6 +21,10 @@ export interface Timing {
   best: number;
 }
 
+export interface TrialResult extends Timing {
+  assists: string[];
+}
+
 export interface HintView {
   step: number;
   steps: number;
@@ -36,6 +40,7 @@ export interface Course {
   from: string; // keys of text
   to: string;
   best: number;
+  assisted: boolean; // the best time was
 }
 
 export interface TrialsView {
@@ -44,7 +49,7 @@ export interface TrialsView {
   hasLastRun: boolean;
   mostBytes: number;
   problem: string;
-  result?: Timing;
+  result?: TrialResult;
 }
 
 export interface ReplayView {

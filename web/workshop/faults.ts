@@ -27,11 +27,13 @@ function translate(shop: Shop, text: string): string {
   return shop.say(known.key, values);
 }
 
-export const wordsFor = (shop: Shop, { text, isAdvice }: Fault): string =>
-  isAdvice ? shop.say(`advice.${text}`) : translate(shop, text.replace(OF_FILES, ""));
+export const wordsFor = (shop: Shop, { text, key, isAdvice }: Fault): string =>
+  isAdvice
+    ? shop.say(`advice.${text}`, { name: key })
+    : translate(shop, text.replace(OF_FILES, ""));
 
 /** Such as "Cutscene · 2 · Speaker". */
-export const subjectOf = (shop: Shop, { name, step, key }: Fault): string =>
-  [name && shop.call("kind", name), step + 1, key && shop.call("key", key)]
+export const subjectOf = (shop: Shop, { name, step, key, isAdvice }: Fault): string =>
+  [name && shop.call("kind", name), step + 1, !isAdvice && key && shop.call("key", key)]
     .filter(Boolean)
     .join(" · ");

@@ -111,8 +111,8 @@ export function watchShortcuts(kit: Kit): void {
     if (event.altKey || (event.repeat && isPlayKey)) return;
     if (shop.isEditing && !shop.sheet && (!isTyping(event) || leavesField(event))) {
       if (onEditingKey(kit, event)) event.preventDefault();
-    } else if (isPlayKey && shop.model.view?.screen === "play") {
-      // Unless the player has given that key a use in the game; pausing comes back too.
+    } else if (isPlayKey && /^(play|pause)$/.test(shop.model.view?.screen ?? "")) {
+      // Unless the player has given that key a use in the game; the pause sheet leads back too.
       if (!Object.values(shop.model.bindings).flat().includes(PLAY_CODE)) shop.ask("stop");
     }
   }

@@ -9,9 +9,12 @@ import type { Results } from "./worker";
 type Way = Results["solve"];
 
 const TICKS_A_SECOND = 60;
+const LEAST_SECONDS = 0.01;
+const NO_GOAL = "has no exit, prize or ending to search for";
 
 interface Search {
   stop: AbortController;
+  started: number;
   room: string;
   seconds: number;
   places: number;
@@ -47,20 +50,28 @@ export class Solver {
 
   private searchLeg({ room, text, options }: Leg, search: Search): Promise<Way> {
     const { shop, without, limit } = this;
-    Object.assign(search, { room, seconds: 0, places: 0 });
+    const spent = (performance.now() - search.started) / 1000; // the limit is for all the legs
+    Object.assign(search, { room, seconds: Math.floor(spent), places: 0 });
     shop.change({ alert: "" });
     return runJob(
       {
         tool: "solve",
         file: fileFor(room),
         text,
-        options: { ...options, "--seconds": limit, "--without": without ? [without] : [] },
+        options: {
+          ...options,
+          "--seconds": Math.max(limit - spent, LEAST_SECONDS),
+          "--without": without ? [without] : [],
+        },
       },
       {
         signal: search.stop.signal,
         onProgress(line) {
           const [, seconds = 0, places = 0] = line.match(/(\d+) s of .*?(\d+) places/) ?? [];
-          Object.assign(search, { seconds: Number(seconds), places: Number(places) });
+          Object.assign(search, {
+            seconds: Math.floor(spent) + Number(seconds),
+            places: Number(places),
+          });
           shop.change();
         },
       },
@@ -97,7 +108,13 @@ export class Solver {
     let leg = nextLeg();
     if (!leg) return;
     this.cancel();
-    const search = { stop: new AbortController(), room: "", seconds: 0, places: 0 };
+    const search = {
+      stop: new AbortController(),
+      started: performance.now(),
+      room: "",
+      seconds: 0,
+      places: 0,
+    };
     this.search = search;
     this.verdict = "";
     try {
@@ -115,7 +132,8 @@ export class Solver {
     } catch (error) {
       if (search.stop.signal.aborted) return;
       this.search = undefined;
-      shop.refuse(error);
+      if (String(error).includes(NO_GOAL)) shop.refuse(shop.say("no-goal", { room: search.room }));
+      else shop.refuse(error);
     }
   }
 }

@@ -53,6 +53,7 @@ export interface EditorView {
   canRedo: boolean;
   isShowing: boolean;
   proven?: number; // seconds; 0 if there is no run that arrives; absent until it has been tried
+  provenRooms?: number; // that the run goes through
   hasSelection: boolean;
   item?: Item;
   faults: Fault[];

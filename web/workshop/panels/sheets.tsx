@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { packLink } from "../../link";
-import { inSeconds } from "../../screens/shared";
+import { coverage, inSeconds } from "../../screens/shared";
 import { type Format, saveFile } from "../files";
 import type { Kit } from "../kit";
 import type { Shop } from "../shop";
@@ -33,9 +33,9 @@ export function Save({ shop }: { shop: Shop }): JSX.Element {
 }
 
 export function Proven({ shop }: { shop: Shop }): JSX.Element {
-  const { proven } = shop.view;
+  const { proven, provenRooms = 0, rooms } = shop.view;
   const words = proven
-    ? `${shop.say("proven")} · ${inSeconds(shop.model, proven)}`
+    ? `${shop.say("proven")} · ${inSeconds(shop.model, proven)}${coverage(shop.model, [provenRooms, rooms.length])}`
     : shop.say("unproven");
   return <b class={proven ? "seal proven" : "seal"}>{words}</b>;
 }

@@ -1,0 +1,61 @@
+#include "base/format.h"
+
+#include "base/fields.h"
+
+#include <string.h>
+
+// In the order of the bits. Each is known by a key that it needs, and that no other may have.
+static const struct {
+  const char *key, *name, *opens;
+} FORMATS[] = {
+    {"grid", "a stage", "the workshop opens it, and so does overprint play"},
+    {"rooms", "a pack of rooms", "the workshop opens it"},
+    {"runs", "a solution", "overprint prove takes it, with --solution"},
+    {"inputs", "a replay", "the game opens it under Trials and replays, and overprint replay too"},
+    {"visited", "a save", "the game imports it under Saves"},
+    {"zones", "a world", "overprint check takes its folder"},
+    {"text", "a language's text", "it belongs in a campaign's text folder"},
+    {NULL, "a workbook", "the workshop opens it as .xlsx, and so does overprint import"},
+    {NULL, "a file of the classic game", ""},
+};
+
+// The kind that it is instead of a wanted one, as a row of FORMATS; or NONE.
+static int mistaken_kind(source_t source, const cJSON *root, int wanted) {
+  int found = strncmp(source.text, "PK\3\4", 4) == 0 ? FORMAT_WORKBOOK : 0;
+  // A classic file's keys are its author's own names, but it has no version.
+  bool may_be_ours = wanted != FORMAT_CLASSIC || cJSON_HasObjectItem(root, "version");
+  for (int i = 0; may_be_ours && FORMATS[i].key; i++) {
+    found |= cJSON_HasObjectItem(root, FORMATS[i].key) << i;
+  }
+  return !found || (found & wanted) ? NONE : __builtin_ctz((unsigned)found);
+}
+
+static void refuse(source_t source, int kind, int wanted, problems_t *problems) {
+  problems_add(problems, source.name, "", "is %s, not %s; %s", FORMATS[kind].name,
+               FORMATS[__builtin_ctz((unsigned)wanted)].name, FORMATS[kind].opens);
+}
+
+bool format_check(source_t source, int wanted, problems_t *problems) {
+  cJSON *root = cJSON_Parse(source.text);
+  int kind = mistaken_kind(source, root, wanted);
+  cJSON_Delete(root);
+  if (kind != NONE) {
+    refuse(source, kind, wanted, problems);
+  }
+  return kind == NONE;
+}
+
+json_t format_open(json_document_t *document, source_t source, int wanted, int newest_version,
+                   arena_t *arena, problems_t *problems) {
+  size_t earlier_length = problems->length;
+  json_t root = json_open(document, source, newest_version, arena, problems);
+  int kind = mistaken_kind(source, document->root, wanted);
+  if (kind == NONE) {
+    return root;
+  }
+  // Whatever has been said of its version or its encoding is beside the point.
+  problems->count = document->earlier_problems;
+  problems->length = earlier_length;
+  refuse(source, kind, wanted, problems);
+  return (json_t){.document = document};
+}
