@@ -9,10 +9,10 @@ endif
 .SECONDEXPANSION:
 .PHONY: site run test lint format unit e2e smoke shots capture bench fuzz stress browser clean
 
-ifneq ($(shell node -p 'parseInt(process.versions.node) >= 20' 2>/dev/null),true)
-$(error Overprint needs Node.js 20 or later on PATH)
+ifneq ($(shell node -p 'const [a, b] = process.versions.node.split("."); String(a * 1000 + +b >= 20011)' 2>/dev/null),true)
+$(error Overprint needs Node.js 20.11 or later on PATH)
 endif
-ifeq ($(shell command -v npm),)
+ifeq ($(shell command -v npm 2>/dev/null),)
 $(error Overprint needs npm on PATH)
 endif
 
@@ -85,15 +85,19 @@ build/assets.done: $(DATA_FILES) assets/stages assets/solutions $(ART)
 	@cp -R assets/*.json assets/stages assets/solutions build/assets/
 	@touch $@
 
+build/preload.done: build/assets.done tools/compact-json.ts
+	@$(TSX) tools/compact-json.ts build/assets build/preload
+	@touch $@
+
 # The game and the site
 
 build/game/game.html: build/fast/src/app/no_annex.o
 build/workshop/game.html: $(patsubst %.c,build/fast/%.o,$(EDIT) src/app/workshop.c)
-build/game/game.html build/workshop/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/assets.done shell.html src/app/page.js
+build/game/game.html build/workshop/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/preload.done shell.html src/app/page.js
 	@mkdir -p $(@D)
 	@echo "LINK $@"
 	@$(EMCC) $(FLAGS_fast) $(filter %.o,$^) -o $@ --use-port=sdl2 --shell-file shell.html \
-	  --preload-file build/assets@assets -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createEngine \
+	  --preload-file build/preload@assets -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createEngine \
 	  --js-library src/app/page.js -sMINIFY_HTML=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB \
 	  -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 \
 	  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
@@ -106,7 +110,7 @@ build/workshop/tools.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8
 
 dist/index.html: build/workshop/game.html build/workshop/tools.js
-dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f -not -path 'web/cli/*') tools/build-site.ts tools/installable.ts LICENSE $(PACKAGES)
+dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f -not -path 'web/cli/*') tools/build-site.ts tools/installable.ts tools/oldest.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
 run: site
@@ -176,7 +180,7 @@ unit: site build/node/stored.js build/node/unit.js build/node/record.js build/no
 	node --test --test-concurrency=$(shell getconf _NPROCESSORS_ONLN) --test-reporter=spec tests/*.test.js
 
 browser: $(PACKAGES)
-	@tools/chromium.sh
+	@tools/browsers.sh chromium
 
 e2e smoke shots capture bench: site build/node/record.js build/node/journey.js browser
 

@@ -226,11 +226,8 @@ test("replay names the first tick at which it diverges", () => {
 });
 
 test("the packed command works outside the checkout", () => {
-  const [{ filename }] = JSON.parse(
-    execFileSync("npm", ["pack", "--json", "--ignore-scripts", "--pack-destination", scratch], {
-      encoding: "utf8",
-    }).replace(/^.*?^\[$/ms, "["),
-  );
+  execFileSync("npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", scratch]);
+  const filename = `overprint-${readJson("package.json").version}.tgz`;
   execFileSync("tar", ["-xf", filename], { cwd: scratch });
   const installed = join(scratch, "package");
   const { bin, dependencies } = readJson(join(installed, "package.json"));

@@ -95,7 +95,7 @@ test("every picture, portrait and tune that a cutscene names exists, and six sti
   for (const { show, music, speaker, mood } of commands) {
     const names = [
       show && `${show}.svg`,
-      music && `${music}.ogg`,
+      music && `${music}.webm`,
       speaker && `portrait-${speaker}${mood ? `-${mood}` : ""}.svg`,
     ];
     for (const name of names.filter(Boolean)) assert.ok(files.includes(name), name);

@@ -1,14 +1,14 @@
 // The rendered sound: that nothing the game asks for is missing, and that it stays small.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import test from "node:test";
 
 const read = (path) => readFileSync(path, "utf8");
 const EFFECTS = JSON.parse(read("assets/audio/effects.json"));
 const MUSIC = JSON.parse(read("assets/audio/music.json"));
 const LINK_MARGIN = 2880;
-const musicFile = (name) => readFileSync(`assets/audio/music/${name}.ogg`);
+const musicFile = (name) => readFileSync(`assets/audio/music/${name}.webm`);
 const TRACKS = [
   ...["title", "paper-store", "ink-works", "press-hall", "drying-loft", "bindery"],
   ...["boss", "proofreader", "ending-corrected", "ending-stopped", "ending-printed"],
@@ -19,11 +19,37 @@ const NOT_EVENTS = [
   ...["voice-proofreader", "voice-editor", "voice-other"],
 ];
 
-// The last Ogg page counts the samples, and the header says how many of them to skip.
+const EBML = { segment: 0x18538067, cluster: 0x1f43b675, group: 0xa0, padding: 0x75a2 };
+const BLOCKS = [0xa1, 0xa3];
+const PACKET_SAMPLES = 960;
+
+function* elementsOf(bytes) {
+  const widthAt = (at) => Math.clz32(bytes[at]) - 23;
+  for (let at = 0; at < bytes.length; ) {
+    const id = bytes.readUIntBE(at, widthAt(at));
+    at += widthAt(at);
+    const [first, ...rest] = bytes.subarray(at, at + widthAt(at));
+    const size = rest.reduce((sum, byte) => sum * 256 + byte, first & (0xff >> widthAt(at)));
+    at += widthAt(at) + size;
+    const body = bytes.subarray(at - size, at);
+    if ([EBML.segment, EBML.cluster, EBML.group].includes(id)) yield* elementsOf(body);
+    else yield { id, body };
+  }
+}
+
+// Safari knows WebM by its first bytes, and refuses a file whose packets differ in length.
 function opus(bytes) {
-  const samples = Number(bytes.readBigInt64LE(bytes.lastIndexOf("OggS") + 6));
-  const skipped = bytes.readUInt16LE(bytes.indexOf("OpusHead") + 10);
-  return { size: bytes.length, samples: samples - skipped, seconds: (samples - skipped) / 48000 };
+  assert.equal(bytes.toString("hex", 0, 4), "1a45dfa3");
+  let samples = -bytes.readUInt16LE(bytes.indexOf("OpusHead") + 10);
+  for (const { id, body } of elementsOf(bytes)) {
+    if (id === EBML.padding) samples -= Math.round((body.readIntBE(0, body.length) * 48) / 1e6);
+    if (!BLOCKS.includes(id)) continue;
+    const [flags, mode] = [body[3], body[4] >> 3];
+    const is20Ms = mode < 12 ? mode % 4 === 1 : mode < 16 ? mode % 2 === 1 : mode % 4 === 3;
+    assert.ok(is20Ms && !(body[4] & 3) && !(flags & 6), "a block is not one frame of 20 ms");
+    samples += PACKET_SAMPLES;
+  }
+  return { size: bytes.length, samples, seconds: samples / 48000 };
 }
 
 test("every event has a name in cues.c, and an effect of that name", () => {
@@ -54,7 +80,7 @@ test("the index matches the effects' score and the sprite, which is under 250 KB
     assert.ok(start > end && length > 0.02, `the take at ${start} s`);
     end = start + length;
   }
-  const { seconds, size } = opus(readFileSync("assets/audio/effects.ogg"));
+  const { seconds, size } = opus(readFileSync("assets/audio/effects.webm"));
   assert.ok(seconds > end && seconds < end + 0.1, `${seconds} s`);
   assert.ok(size < 250_000, `${size} B`);
 });
@@ -64,7 +90,7 @@ test("every zone, fight and ending has a score and a track of 50 to 80 seconds",
   const names = [...new Set([...TRACKS, ...zones])];
   const files = (ending) => names.map((name) => name + ending).sort();
   assert.deepEqual(readdirSync("assets/audio/scores").sort(), files(".score"));
-  assert.deepEqual(readdirSync("assets/audio/music").sort(), files(".ogg"));
+  assert.deepEqual(readdirSync("assets/audio/music").sort(), files(".webm"));
   assert.deepEqual(Object.keys(MUSIC).sort(), files(""));
   for (const [name, { length }] of Object.entries(MUSIC))
     assert.ok(length >= 50 * 48000 && length <= 80 * 48000, `${name}: ${length} samples`);
@@ -86,4 +112,9 @@ test("all the music is under 5.5 MB", () => {
   const sizes = Object.keys(MUSIC).map((name) => musicFile(name).length);
   const total = sizes.reduce((sum, size) => sum + size);
   assert.ok(total < 5_500_000, `${total} B`);
+});
+
+test("the whole site, with its sound, is under 10 MB", () => {
+  const total = readdirSync("dist").reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0);
+  assert.ok(total < 10_000_000, `${total} B`);
 });

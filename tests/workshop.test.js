@@ -25,7 +25,7 @@ test("the pictures and tunes that a cutscene is offered are on the site", () => 
   for (const name of offered("picture."))
     assert.ok(existsSync(`assets/pictures/${name}.svg`), name);
   for (const name of offered("tune."))
-    assert.ok(existsSync(`assets/audio/music/${name}.ogg`), name);
+    assert.ok(existsSync(`assets/audio/music/${name}.webm`), name);
 });
 
 test("a damaged link is refused, and never misread", () => {

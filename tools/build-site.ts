@@ -5,8 +5,9 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { type BuildOptions, buildSync, type OutputFile } from "esbuild";
+import { type BuildOptions, buildSync, type OutputFile, transformSync } from "esbuild";
 import { makeInstallable, writeWorker } from "./installable";
+import { oldBrowserNotice, TARGET } from "./oldest";
 
 const [build = "", out = ""] = process.argv.slice(2);
 const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
@@ -46,7 +47,7 @@ function bundle(entry: string, options: BuildOptions = {}): OutputFile {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["chrome105", "firefox110", "safari16"],
+    target: TARGET,
     outdir: out,
     ...options,
     write: false,
@@ -56,10 +57,16 @@ function bundle(entry: string, options: BuildOptions = {}): OutputFile {
   return main;
 }
 
+// Emscripten leaves the names in its script as they are.
+const engineScript = (folder: string, name: string): string =>
+  transformSync(read(build, folder, name), { minify: true, target: TARGET }).code;
+
+const textOf = (language: Language): Record<string, string> =>
+  JSON.parse(read("assets/text", `${language}.json`)).text;
+
 function bootText(language: Language): Record<string, string> {
-  const { text } = JSON.parse(read("assets/text", `${language}.json`));
   return Object.fromEntries(
-    Object.entries<string>(text).filter(([key]) => key.startsWith("boot.")),
+    Object.entries(textOf(language)).filter(([key]) => key.startsWith("boot.")),
   );
 }
 
@@ -71,7 +78,7 @@ const zones: { id: string }[] = JSON.parse(read("assets/world.json")).zones;
 const firstZone: string = JSON.parse(read("assets/title.json")).zone;
 const downloads = [
   ...pictures.map((name) => join("assets/pictures", name)),
-  "assets/audio/effects.ogg",
+  "assets/audio/effects.webm",
   ...readdirSync("assets/audio/music").map((name) => join("assets/audio/music", name)),
   ...["game.wasm", "game.data"].map((name) => join(build, "game", name)),
   ...readdirSync(join(build, "art")).map((name) => join(build, "art", name)),
@@ -88,6 +95,7 @@ const site: Site = {
 
 const icon = `data:image/svg+xml,${encodeURIComponent(read("web/icon.svg"))}`;
 const app = makeInstallable(out, publish);
+const tooOld = oldBrowserNotice({ en: textOf("en"), "zh-Hans": textOf("zh") });
 
 function pageOf(folder: string, script: string, styles: string, files: Site["files"] = {}): string {
   const css = bundle(styles, { loader: { ".woff2": "file", ".svg": "dataurl" } });
@@ -99,9 +107,9 @@ function pageOf(folder: string, script: string, styles: string, files: Site["fil
       () => `<link rel="icon" href="${icon}"><style>${css.text}</style>`,
     )
     .replace("<!-- site:app -->", () => app)
-    .replace("<!-- site:boot -->", () => `<script>${boot.text}</script>`)
+    .replace("<!-- site:boot -->", () => `${tooOld}<script>${boot.text}</script>`)
     .replace(/<script async[^>]*><\/script>/, () =>
-      scriptTag(`${folder}.js`, readFileSync(join(build, folder, "game.js"))),
+      scriptTag(`${folder}.js`, Buffer.from(engineScript(folder, "game.js"))),
     )
     .replace("<!-- site:page -->", () =>
       scriptTag(folder === "game" ? "page.js" : `${folder}-page.js`, bundle(script).contents),
@@ -111,7 +119,7 @@ function pageOf(folder: string, script: string, styles: string, files: Site["fil
 // The game's page with another engine in it. Its assets are the same file.
 function workshopPage(): string {
   const linked = (name: string): Buffer => readFileSync(join(build, "workshop", name));
-  const worker = `${linked("tools.js")};${bundle("web/workshop/worker.ts").text}`;
+  const worker = `${engineScript("workshop", "tools.js")};${bundle("web/workshop/worker.ts").text}`;
   return pageOf("workshop", "web/workshop/main.tsx", "web/workshop/index.css", {
     "game.wasm": publish("workshop.wasm", linked("game.wasm")),
     "game.data": publish("game.data", linked("game.data")),

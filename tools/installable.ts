@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { buildSync } from "esbuild";
+import { TARGET } from "./oldest";
 
 type Publish = (name: string, content: Uint8Array) => SiteFile;
 
@@ -73,6 +74,7 @@ export function writeWorker(out: string): void {
     outfile: join(out, "sw.js"),
     bundle: true,
     minify: true,
+    target: TARGET,
     define: { FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
   });
 }

@@ -1,4 +1,4 @@
-// Renders the scores in assets/audio/ to Opus, and prints what it measured.
+// Renders the scores in assets/audio/ to Opus in WebM, and prints what it measured.
 // usage: render-audio [NAME...], where a name is a track's or "effects"; with none, everything
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -43,7 +43,7 @@ function linksOf(loop: Float32Array[], length: number): Buffer[] {
         { length: end - start },
         (_, at) => channel.at((start + at) % length) as number,
       );
-    return encode(loop.map(cut), 50, link + 1);
+    return encode(loop.map(cut), 50);
   });
 }
 
@@ -73,7 +73,7 @@ function renderTrack(name: string): void {
     throw new Error(`${name} peaks at ${peak(levelled).toFixed(1)} dB: lower its percussion`);
   }
   const links = linksOf(levelled, length);
-  publish(levelled, Buffer.concat(links), `${FOLDER}/music/${name}.ogg`);
+  publish(levelled, Buffer.concat(links), `${FOLDER}/music/${name}.webm`);
   const index = JSON.parse(readFileSync(`${FOLDER}/music.json`, "utf8"));
   index[name] = { length, links: links.map((link) => link.length) };
   writeFileSync(`${FOLDER}/music.json`, JSON.stringify(index));
@@ -112,7 +112,7 @@ function renderEffects(): void {
     index[name] = { ...manner, takes: places };
   }
   const mono = [sprite.subarray(0, end)];
-  publish(mono, encode(mono, 48), `${FOLDER}/effects.ogg`);
+  publish(mono, encode(mono, 48), `${FOLDER}/effects.webm`);
   writeFileSync(`${FOLDER}/effects.json`, JSON.stringify(index).replace(/"[\w-]+":\{/g, "\n$&"));
 }
 

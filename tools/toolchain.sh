@@ -23,7 +23,7 @@ need() {
 }
 
 # Debian with micromamba can get everything from package mirrors, without reaching GitHub.
-from_mirrors() { has micromamba && has apt-get && [ -f "$keyring" ]; }
+from_mirrors() { has micromamba && grep -qs '^ID=debian' /etc/os-release && [ -f "$keyring" ]; }
 
 conda_install() {
   local prefix=$root/$1
@@ -70,6 +70,7 @@ compiler_from_mirrors() {
 
 compiler_from_emsdk() {
   need curl tar python3
+  [ "$(uname)" = Darwin ] || need xz # macOS's tar has it built in
   curl -fsSL -o "$root/emsdk.tar.gz" "https://github.com/emscripten-core/emsdk/archive/refs/tags/$EMSCRIPTEN.tar.gz"
   curl -fsSL -o "$root/cjson.tar.gz" "https://github.com/DaveGamble/cJSON/archive/refs/tags/v$CJSON.tar.gz"
   unpack emsdk "$root/emsdk.tar.gz"
@@ -98,6 +99,10 @@ install_linters() {
     ln -sf ../linters/bin/actionlint "$root/bin/"
   else
     need python3
+    python3 -c 'import ensurepip' 2>/dev/null || {
+      echo "Overprint needs Python's venv for its linters. On Ubuntu: sudo apt-get install python3-venv" >&2
+      exit 1
+    }
     python3 -m venv "$root/linters"
     "$root/linters/bin/pip" install -q "clang-format==${CLANG_TOOLS%.*}.*" "clang-tidy==${CLANG_TOOLS%.*}.*"
   fi

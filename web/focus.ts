@@ -1,6 +1,16 @@
 // Keeps the game in step with the browser: focus, visibility, and the WebGL context.
 
 import type { Engine } from "./bridge";
+import { guardMouse, releaseButtons } from "./input/mouse";
+
+// A sheet takes the focus as it opens. In a frame, that would pull it back from the page outside.
+function withoutTakingFocus(open: () => void): void {
+  const screens = document.getElementById("screens") as HTMLElement;
+  const { inert } = screens;
+  screens.inert = inert || window !== top;
+  open();
+  screens.inert = inert;
+}
 
 export function watchBrowser(
   canvas: HTMLCanvasElement,
@@ -9,17 +19,24 @@ export function watchBrowser(
 ): void {
   function letGo(): void {
     engine.command("release-keys");
-    // SDL has no call for this, and would ignore the next click of a button that it thinks is down.
-    for (const button of [0, 1, 2]) document.dispatchEvent(new MouseEvent("mouseup", { button }));
+    releaseButtons();
+  }
+  function pause(): void {
+    letGo();
+    engine.command("pause");
+  }
+  function takeFocusBack(): void {
+    if (isPlaying()) canvas.focus();
+    else if (document.activeElement === canvas)
+      document.querySelector<HTMLElement>(".sheet button")?.focus();
   }
   canvas.addEventListener("blur", letGo);
-  addEventListener("blur", letGo);
+  addEventListener("blur", () => withoutTakingFocus(pause));
+  addEventListener("focus", takeFocusBack);
   // macOS sends no keyup for keys released while Command is down.
   addEventListener("keyup", (event) => event.key === "Meta" && letGo(), true);
-  addEventListener("focus", () => isPlaying() && canvas.focus());
   document.addEventListener("visibilitychange", () => document.hidden && engine.command("pause"));
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault()); // or it scrolls
+  guardMouse(canvas, pause, isPlaying);
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // or the browser will not restore it
     engine.command("context-lost");

@@ -26,6 +26,8 @@ export const PUNCTUATION: KeyLabels = {
   Slash: "/",
 };
 
+const DASH_KEY = "KeyX";
+
 interface KeyboardApi {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
@@ -37,6 +39,10 @@ export function guardKeys(
   isPlaying: () => boolean,
 ): void {
   const isBound = (code: string): boolean => Object.values(bindings()).flat().includes(code);
+  // Firefox opens its menu on a right click with Shift, so the game does not offer Shift for the
+  // dash. Many hands go there anyway, so while it has no other use it stands in for the usual key.
+  const standsIn = (code: string): boolean =>
+    code === "ShiftLeft" && !isBound(code) && Boolean(bindings().dash?.includes(DASH_KEY));
   // A direction held through a pause takes hold again; a held Esc must not pause again.
   const repeats = (code: string): boolean =>
     [bindings().left, bindings().right].flat().includes(code);
@@ -45,9 +51,8 @@ export function guardKeys(
   // use for it.
   function hasStrayed({ target, code, type }: KeyboardEvent): boolean {
     const unused = target instanceof HTMLButtonElement && code !== "Enter" && code !== "Space";
-    return (
-      type === "keydown" && isPlaying() && isBound(code) && (unused || target === document.body)
-    );
+    const isGames = isBound(code) || standsIn(code);
+    return type === "keydown" && isPlaying() && isGames && (unused || target === document.body);
   }
 
   function guard(event: KeyboardEvent): void {
@@ -57,12 +62,18 @@ export function guardKeys(
     }
     if (event.target !== canvas) return;
     const down = event.type !== "keyup";
-    if (!isBound(event.code) || (down && isShortcut(event))) {
+    const { type, code, key, repeat } = event;
+    if (down && isShortcut(event)) {
       event.stopPropagation();
-      return;
+    } else if (isBound(code)) {
+      event.preventDefault();
+      if (repeat && !repeats(code)) event.stopPropagation();
+    } else {
+      event.stopPropagation();
+      if (standsIn(code)) canvas.dispatchEvent(new KeyboardEvent(type, { code: DASH_KEY, repeat }));
+      // A finger that slips to / or ' would open Firefox's quick find, which then takes every key.
+      if (key.length === 1 && isPlaying()) event.preventDefault();
     }
-    event.preventDefault();
-    if (event.repeat && !repeats(event.code)) event.stopPropagation();
   }
   for (const type of ["keydown", "keyup", "keypress"] as const) addEventListener(type, guard, true);
 }

@@ -11,7 +11,7 @@ const action_info_t ACTIONS[ACTION_COUNT] = {
     {"right", IN_PLAY, 0, {"KeyD", "ArrowRight", "Pad15"}},
     {"jump", IN_PLAY, INPUT_JUMP, {"Space", "KeyW", "ArrowUp", "Pad0", "Pad4"}},
     {"down", IN_PLAY, INPUT_DOWN, {"KeyS", "ArrowDown", "Pad13"}},
-    {"dash", IN_PLAY, INPUT_DASH, {"ShiftLeft", "KeyX", "Pad5"}},
+    {"dash", IN_PLAY, INPUT_DASH, {"KeyX", "Pad5"}}, // not Shift: see web/keys.ts
     {"super-dash", IN_PLAY, INPUT_CHARGE, {"KeyC", "Pad1"}},
     {"grab", IN_PLAY, INPUT_GRAB, {"KeyF", "Pad2"}},
     {"first", IN_PLAY, INPUT_FIRE_FIRST, {"MouseLeft", "KeyQ", "Pad6"}},

@@ -100,7 +100,7 @@ class Bench {
       await designer.hover([column + run, row]);
       painted.push(await this.time(() => page.mouse.down()));
       saved.push(await this.time(() => page.mouse.up()));
-      undone.push(await this.time(() => designer.press("Control+z")));
+      undone.push(await this.time(() => designer.press("ControlOrMeta+z")));
     }
     report(`paint, ${name}`, painted, FRAME_MS);
     report(`lift, and save, ${name}`, saved, FRAME_MS);
@@ -184,7 +184,7 @@ async function timeLargeRoom() {
 
   const idle = [];
   for (let run = 0; run < EDITS; run++)
-    idle.push(await bench.time(() => designer.press("Control+b")));
+    idle.push(await bench.time(() => designer.press("ControlOrMeta+b")));
   report("a key that does nothing, which is part of each figure", idle, "none");
   await bench.playtests("close up");
 

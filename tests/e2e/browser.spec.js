@@ -1,5 +1,6 @@
 // Living in a browser: focus, layouts, pixel ratios and the WebGL context.
 
+import { Designer } from "../support/designer.js";
 import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
 async function lastAim(page) {
@@ -27,13 +28,15 @@ test("B3: a hidden tab pauses and does not catch up", async ({ page, player }) =
   expect(await player.state()).toMatchObject({ tick: 20, player: { vx: 0 } });
 });
 
-test("B3: blur releases keys and mouse buttons", async ({ page, player }) => {
+test("B3: blur pauses, and releases keys and mouse buttons", async ({ page, player }) => {
   await player.practise("paper-05");
   await page.keyboard.down("KeyD");
   await page.mouse.move(300, 200);
   await page.mouse.down();
   await player.ticks(20);
   await page.evaluate(() => dispatchEvent(new Event("blur"))); // the releases go elsewhere
+  expect((await player.state()).screen).toBe("pause");
+  await page.keyboard.press("Enter"); // on Resume
   await player.ticks(10);
   expect((await player.state()).player.vx).toBe(0);
   await page.mouse.move(500, 250);
@@ -42,7 +45,10 @@ test("B3: blur releases keys and mouse buttons", async ({ page, player }) => {
   expect(await lastAim(page)).toEqual([500, 250]);
 });
 
-test("B3: keys work again after an iframe regains focus", async ({ page, site }) => {
+test("B3: a click outside its frame pauses, leaves the focus there, and sticks no key", async ({
+  page,
+  site,
+}) => {
   await page.route(`${site}host`, (route) =>
     route.fulfill({
       contentType: "text/html",
@@ -56,11 +62,41 @@ test("B3: keys work again after an iframe regains focus", async ({ page, site })
   await page.keyboard.down("KeyD");
   await expect.poll(speed).toBe(6);
   await page.locator("input").click();
-  await expect.poll(speed).toBe(0);
+  await expect.poll(game.state).toMatchObject({ screen: "pause" });
   await page.keyboard.up("KeyD");
-  await page.mouse.click(400, 100);
+  await page.keyboard.type("sad");
+  await expect(page.locator("input")).toHaveValue("sad");
+  await game.page.getByRole("heading", { name: "Paused" }).click();
+  await page.keyboard.press("Escape");
+  await expect.poll(speed).toBe(0);
   await page.keyboard.down("KeyD");
   await expect.poll(speed).toBe(6);
+});
+
+test("B3: blur stops a playtest's clock, and disturbs no menu or workshop", async ({
+  page,
+  site,
+}) => {
+  // As a file picker does.
+  const blurAndReturn = () =>
+    page.evaluate(() => ["blur", "focus"].map((type) => dispatchEvent(new Event(type))));
+  const designer = await Designer.open(page, site);
+  await blurAndReturn();
+  expect((await designer.state()).screen).toBe("workshop");
+  await designer.press("Shift+t");
+  await designer.ticks(5);
+  expect((await designer.state()).screen).toBe("play");
+  await blurAndReturn();
+  await designer.ticks(5);
+  expect(await designer.state()).toMatchObject({ screen: "pause", tick: 5 });
+
+  await page.goto(site);
+  await (await designer.ready()).choose("Saves");
+  await page.keyboard.press("ArrowDown");
+  const focused = await page.evaluateHandle(() => document.activeElement);
+  await blurAndReturn();
+  expect((await designer.state()).screen).toBe("saves");
+  expect(await focused.evaluate((it) => it === document.activeElement)).toBe(true);
 });
 
 test("B4: keys go by position on AZERTY, and prompts show its labels", async ({
@@ -106,7 +142,7 @@ test("B4: Tab, function keys and shortcuts are left to the browser; Esc pauses a
     window.keydowns = [];
     addEventListener("keydown", (event) => window.keydowns.push(event), true);
   });
-  for (const key of ["F11", "F12", "Control+KeyR", "Alt+ArrowUp", "Space", "Tab"]) {
+  for (const key of ["F11", "F12", "ControlOrMeta+KeyR", "Alt+ArrowUp", "Space", "Tab"]) {
     await page.keyboard.press(key);
     await player.ticks(1);
   }
@@ -160,6 +196,7 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
       await expectTrueAim(page, player);
       await page.evaluate(() => document.documentElement.requestFullscreen());
       expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+      expect((await player.state()).screen).toBe("play");
       await expectTrueAim(page, player);
     });
   });

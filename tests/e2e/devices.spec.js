@@ -223,6 +223,25 @@ test.describe("at a desk", () => {
     expect(await page.evaluate(() => window.rumbles)).toEqual([]);
   });
 
+  test("the right stick scrolls a menu, for as long as it is tilted", async ({ page }) => {
+    const player = await padder(page);
+    await player.practise("paper-07");
+    await player.press(PAD.START);
+    await player.choose("Controls");
+    const scrolled = () =>
+      page
+        .locator(".screen, .leaf")
+        .evaluateAll((all) => all.reduce((sum, it) => sum + it.scrollTop, 0));
+    const tiltFor = async (tilt, frames) => {
+      const before = await scrolled();
+      for (let frame = 0; frame < frames; frame++) await player.set({}, { 3: tilt });
+      return (await scrolled()) - before;
+    };
+    expect(await tiltFor(1, 4)).toBeGreaterThan(40);
+    expect(await tiltFor(0, 2)).toBe(0);
+    expect(await tiltFor(-1, 2)).toBeLessThan(-20);
+  });
+
   test("B8: an odd or unplugged gamepad leaves nothing stuck", async ({ page }) => {
     const player = await padder(page, {
       axes: [-1, Number.NaN],
@@ -303,6 +322,7 @@ test.describe("at a desk", () => {
     await page.mouse.down();
     await player.frame(0);
     await page.evaluate(() => dispatchEvent(new Event("blur")));
+    await page.keyboard.press("Enter"); // on Resume
     expect(await player.ticksIn(20)).toBe(20);
     expect(await shots(page)).toHaveLength(1);
   });

@@ -1,59 +1,66 @@
-// The smoke test again in the system's Firefox, in real time.
+// Firefox in a window, with input from the system, where its own menus and bars can get in the way.
 
-import { firefoxPath } from "../support/browser.js";
-import { expect, Player, SCARF_RED, saved, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
+import { execFileSync } from "node:child_process";
+import { firefoxOptions, need, paths } from "../support/browser.js";
+import { withDisplay } from "../support/display.js";
+import { BUTTONS } from "../support/player.js";
+import { expect, Player, test } from "./fixtures.js";
 
-test.use({ fillsPixels: true });
+const SETTLE_MS = 700; // for a menu or a bar that was going to open
 
-test("in Firefox it boots, draws, takes keys and clicks, saves, and comes back", async ({
-  playwright,
-  site,
-}) => {
-  if (!firefoxPath)
-    console.log("SKIPPED: the Firefox smoke test. Install Firefox, or set $FIREFOX.");
-  test.skip(!firefoxPath, "there is no Firefox on this machine");
-  const browser = await playwright.firefox.launch({
-    channel: "moz-firefox",
-    executablePath: firefoxPath,
+async function playIn(page, site, env) {
+  const xdotool = (words) => execFileSync(paths.xdotool, words.split(" "), { env });
+  const windows = () => String(xdotool("search --onlyvisible --name .*")).split("\n").length;
+  const presses = async (button) =>
+    (await page.evaluate(() => window.overprint.replay())).inputs.filter((run) => run[2] & button)
+      .length;
+  const player = await Player.open(page, `${site}#room=press-01`);
+  await player.lookAway();
+  const state = () => expect.poll(player.state);
+  xdotool("mousemove 300 300 click 1");
+  const usual = windows();
+
+  await test.step("a dash with the second portal", async () => {
+    await page.keyboard.press("Escape");
+    const row = page.locator(".controls div div", { has: page.getByText("Dash", { exact: true }) });
+    const keys = await row.locator("kbd").allTextContents();
+    expect(keys).not.toEqual([]);
+    await player.choose("Resume");
+    for (const key of keys.map((it) => it.toLowerCase()))
+      xdotool(`keydown ${key} click 3 keyup ${key}`);
+    await expect
+      .poll(() => Promise.all([presses(BUTTONS.dash), presses(BUTTONS.second)]))
+      .toEqual([1, 1]);
+    await page.waitForTimeout(SETTLE_MS);
+    expect(windows()).toBe(usual);
   });
-  try {
-    const page = await browser.newPage({
-      viewport: { width: 640, height: 360 },
-      serviceWorkers: "allow",
-    });
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    const player = await Player.open(page, site);
-    await player.choose("New game");
-    await page.keyboard.down("d");
-    await expect.poll(async () => (await player.state()).player.x).toBe(432); // against the first step
-    await page.keyboard.up("d");
-    expect(await shareOfColour(page, SCARF_RED)).toBeGreaterThan(0.0001);
-    await saved(page);
-    await expect
-      .poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), {
-        timeout: 60_000,
-      })
-      .toBe(true);
 
-    await page.reload();
-    await player.ready();
-    await player.choose("Continue");
-    expect(await player.state()).toMatchObject({ screen: "play", room: "paper-01" });
-    await page.evaluate(() => {
-      location.hash = "room=paper-04";
-    });
-    await expect
-      .poll(async () => (await player.state()).tick > 5 && (await player.state()).room)
-      .toBe("paper-04");
-    await page.mouse.click(260, 300);
-    await expect.poll(async () => (await player.state()).portals[0]?.facing).toBe("up");
-    await page.evaluate(() => location.assign("#room=ink-01"));
-    await expect.poll(async () => (await player.state()).room).toBe("ink-01");
-    await page.evaluate(() => location.assign("#room=paper-01"));
-    await expect.poll(() => shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
+  await test.step("a slip to the quick find keys", async () => {
+    xdotool("key apostrophe key slash");
+    await page.waitForTimeout(SETTLE_MS);
+    xdotool("key f");
+    await expect.poll(() => presses(BUTTONS.grab)).toBe(1);
+    await state().toMatchObject({ screen: "play" });
+  });
+
+  await test.step("Shift dashes too, and the menu that it brings pauses the game", async () => {
+    xdotool("keydown Shift_L");
+    await expect.poll(() => presses(BUTTONS.dash)).toBe(2);
+    xdotool("click 3 keyup Shift_L");
+    await expect.poll(windows).toBeGreaterThan(usual);
+    await state().toMatchObject({ screen: "pause" });
+    await expect(page.locator(".advice")).toContainText("Shift with a right click");
+  });
+}
+
+test("the default controls work in Firefox", ({ playwright, site }) => {
+  need(test, "firefox", "xvfb", "xdotool");
+  return withDisplay(async (env) => {
+    const browser = await playwright.firefox.launch({ ...firefoxOptions, headless: false, env });
+    try {
+      await playIn(await browser.newPage({ viewport: null }), site, env);
+    } finally {
+      await browser.close();
+    }
+  });
 });

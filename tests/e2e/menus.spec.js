@@ -56,6 +56,26 @@ test("a choice takes no key that is still held, nor a click that comes with it; 
   expect((await player.state()).screen).toBe("pause");
 });
 
+test("at a choice, the thumbs' buttons give way to a pause button that a finger can tap", async ({
+  page,
+  player,
+}) => {
+  const toucher = new Toucher(page);
+  await openChoice(player);
+  await toucher.touch(0, { x: 300, y: 100 });
+  await toucher.lift(0);
+  await expect(page.locator(".touch-pause")).toBeVisible();
+  await player.ticks(3);
+  await expect(button(page, "Stop the press")).toBeFocused();
+  await expect(page.locator(".touch-pause")).toHaveCount(0);
+  const { x, y, width, height } = await button(page, "Pause").boundingBox();
+  await toucher.touch(0, { x: x + width / 2, y: y + height / 2 });
+  await toucher.lift(0);
+  await expect.poll(player.state).toMatchObject({ screen: "pause" });
+  await player.choose("Resume");
+  await expect(button(page, "Stop the press")).toBeVisible();
+});
+
 test("up and down go by rows, shortcuts are the browser's, and each setting says what it does", async ({
   page,
   player,
@@ -65,8 +85,8 @@ test("up and down go by rows, shortcuts are the browser's, and each setting says
   const music = page.getByRole("slider", { name: "Music" });
   await page.keyboard.press("ArrowDown"); // past the rest of the top row
   await expect(music).toBeFocused();
-  await page.keyboard.press("Control+KeyD");
-  await page.keyboard.press("Control+KeyS");
+  await page.keyboard.press("ControlOrMeta+KeyD");
+  await page.keyboard.press("ControlOrMeta+KeyS");
   await music.getByText("Music").click();
   await expect(music).toBeFocused();
   await expect(music).toHaveAttribute("aria-valuenow", "70");

@@ -128,11 +128,11 @@ test("the workshop", async ({ page, site }) => {
     "KeyP",
     "Delete",
     "Escape",
-    "Control+z",
-    "Control+y",
-    "Control+a",
-    "Control+c",
-    "Control+v",
+    "ControlOrMeta+z",
+    "ControlOrMeta+y",
+    "ControlOrMeta+a",
+    "ControlOrMeta+c",
+    "ControlOrMeta+v",
     "Digit0",
   ];
   await Designer.open(page, site);

@@ -1,9 +1,9 @@
-// The player and the rendered files on a bare page, and then sound in the game: pitfalls B3 and B7.
+// The player on a bare page, and then sound in the game: pitfalls B3 and B7.
 
-import { readFileSync } from "node:fs";
-import { buildSync } from "esbuild";
 import { launchOptions } from "../support/browser.js";
+import { PAD, Padder } from "../support/devices.js";
 import { installListener } from "../support/listener.js";
+import { EFFECTS, SCRIPT } from "../support/sound-parts.js";
 import { expect, Player, test } from "./fixtures.js";
 
 test.use({
@@ -13,16 +13,7 @@ test.use({
   },
 });
 
-const EFFECTS = JSON.parse(readFileSync("assets/audio/effects.json", "utf8"));
-const MUSIC = JSON.parse(readFileSync("assets/audio/music.json", "utf8"));
 const [TITLE, BOSS, BINDERY] = [69, 57, 61]; // tracks are told apart by their seconds
-const PARTS = ["web/sound/sound", "web/sound/track", "web/sound/format", "tools/audio/measure"];
-const [{ text: SCRIPT }] = buildSync({
-  stdin: { contents: PARTS.map((path) => `export * from "./${path}";`).join(""), resolveDir: "." },
-  bundle: true,
-  globalName: "parts",
-  write: false,
-}).outputFiles;
 
 let errors;
 test.beforeEach(async ({ page }) => {
@@ -34,9 +25,11 @@ test.afterEach(() => expect(errors).toEqual([]));
 
 /** Opens a page that has only `sound`, and runs `first` in it. */
 async function open(page, site, first) {
-  await page.route("**/*.ogg", (route) => {
+  await page.route("**/*.webm", (route) => {
     const file = route.request().url().split("/").pop();
-    return route.fulfill({ path: `assets/audio/${file === "effects.ogg" ? "" : "music/"}${file}` });
+    return route.fulfill({
+      path: `assets/audio/${file === "effects.webm" ? "" : "music/"}${file}`,
+    });
   });
   const body = `<script>${SCRIPT}
     var load = async (file) => (await fetch(file)).blob();
@@ -68,7 +61,7 @@ function setHidden(page, hidden) {
 test("B7: sound waits for the first input, and starts on it", async ({ page, site }) => {
   const said = [];
   page.on("console", (message) => message.type() === "log" && said.push(message.text()));
-  const loaded = page.waitForResponse("**/title.ogg");
+  const loaded = page.waitForResponse("**/title.webm");
   await open(page, site, `sound.music("title"); sound.start()`);
   await loaded;
   await new Promise((resolve) => setTimeout(resolve, 300));
@@ -121,8 +114,10 @@ test("tracks cross-fade, and only two stay decoded", async ({ page, site }) => {
 
 test("what fails to load or decode is tried again", async ({ page, site }) => {
   await open(page, site, "");
-  await page.route("**/title.ogg", (route) => route.abort(), { times: 1 });
-  await page.route("**/effects.ogg", (route) => route.fulfill({ body: "not sound" }), { times: 1 });
+  await page.route("**/title.webm", (route) => route.abort(), { times: 1 });
+  await page.route("**/effects.webm", (route) => route.fulfill({ body: "not sound" }), {
+    times: 1,
+  });
   await page.evaluate(() => {
     sound.start();
     sound.music("title");
@@ -211,75 +206,15 @@ test("a din is thinned out, and never clips", async ({ page, site }) => {
   await level(page).toBeGreaterThan(0.01);
 });
 
-async function openDecoder(page, site) {
-  await open(page, site, "var decoder = new OfflineAudioContext(1, 1, parts.RATE)");
-}
-
-test("decoded, every track is as loud as the rest, unclipped and seamless", async ({
-  page,
-  site,
-}) => {
-  await openDecoder(page, site);
-  for (const [file, entry] of Object.entries(MUSIC)) {
-    const { loudness, peak, seam } = await page.evaluate(
-      async ([name, index]) => {
-        const track = await parts.decodeTrack(decoder, await load(`${name}.ogg`), index);
-        const channels = [0, 1].map((side) => track.getChannelData(side));
-        const joins = index.links.map((_, link) => link * parts.LINK_LENGTH);
-        const seams = joins.flatMap((at) =>
-          channels.map((it) => parts.seam(it, at, at || it.length)),
-        );
-        return {
-          loudness: parts.loudness(channels),
-          peak: parts.peak(channels),
-          seam: Math.max(...seams),
-        };
-      },
-      [file, entry],
-    );
-    const figures = `${file}: ${loudness.toFixed(1)} LUFS, peak ${peak.toFixed(1)} dB, seam ${seam.toFixed(2)}`;
-    if (process.env.FIGURES) console.log(figures);
-    expect(Math.abs(loudness + 22), figures).toBeLessThan(0.5);
-    expect(peak, figures).toBeLessThan(-1);
-    expect(seam, figures).toBeLessThan(1.5);
-  }
-});
-
-test("decoded, every effect is audible, prompt, unclipped and ends in silence", async ({
-  page,
-  site,
-}) => {
-  await openDecoder(page, site);
-  const takes = await page.evaluate(async (effects) => {
-    const sprite = (
-      await decoder.decodeAudioData(await (await load("effects.ogg")).arrayBuffer())
-    ).getChannelData(0);
-    const part = (from, seconds) => [
-      sprite.subarray(from * parts.RATE, (from + seconds) * parts.RATE),
-    ];
-    return Object.entries(effects).flatMap(([name, effect]) =>
-      effect.takes.map(([start, length]) => ({
-        name,
-        loudness: parts.burstLoudness(part(start, length)),
-        peak: parts.peak(part(start, length)),
-        onset: parts.peak(part(start, 0.03)),
-        end: parts.peak(part(start + length - 0.001, 0.002)),
-      })),
-    );
-  }, EFFECTS);
-  const isSound = (it) => it.loudness > -36 && it.peak < -2 && it.onset > -45 && it.end < -50;
-  expect(takes.filter((it) => !isSound(it))).toEqual([]);
-});
-
 test("the game plays its title, then the zone's theme and the player's jump", async ({
   page,
   site,
 }) => {
   const asked = [];
   page.on("request", (request) =>
-    asked.push(...(request.url().match(/[a-z-]+(?=-\w+\.ogg)/) ?? [])),
+    asked.push(...(request.url().match(/[a-z-]+(?=-\w+\.webm)/) ?? [])),
   );
-  await page.route("**/effects-*.ogg", (route) => route.abort(), { times: 1 });
+  await page.route("**/effects-*.webm", (route) => route.abort(), { times: 1 });
   const player = await Player.open(page, site);
   await player.hold();
   await poll(page, () => [heard.decoded, heard.tracks().length]).toEqual([2, 1]);
@@ -293,4 +228,73 @@ test("the game plays its title, then the zone's theme and the player's jump", as
   await player.ticks(5);
   const { offset } = await page.evaluate(() => heard.started.at(-1));
   expect(EFFECTS.jumped.takes.map(([start]) => start)).toContain(offset);
+});
+
+test("sound that the browser cannot decode is reported, but a failed download is not", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    BaseAudioContext.prototype.decodeAudioData = () =>
+      Promise.reject(new DOMException("Unable to decode audio data", "EncodingError"));
+  });
+  let failures = 0;
+  await page.route("**/*.webm", (route) => route.abort().then(() => failures++));
+  const player = await Player.open(page, site);
+  await expect.poll(() => failures).toBeGreaterThanOrEqual(2);
+  await player.choose("简体中文");
+  await expect(page.locator(".advice")).toHaveCount(0);
+  await page.unroute("**/*.webm");
+  await expect(page.locator(".advice")).toContainText("无法播放游戏的声音");
+});
+
+test("it asks to be heard through an iPhone's silent switch, unless every volume is off", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, `navigator.audioSession = { type: "auto" }; sound.start()`);
+  const type = () => poll(page, () => navigator.audioSession.type);
+  await type().toBe("playback");
+  await page.evaluate(() => ["music", "effects", "voices"].map((bus) => sound.setVolume(bus, 0)));
+  await type().toBe("ambient");
+  await page.evaluate(() => sound.setVolume("voices", 0.1));
+  await type().toBe("playback");
+});
+
+/** A game in play with a gamepad, in a browser that keeps sound off until `window.allowed`. */
+async function playUnheard(page, site) {
+  await page.addInitScript(() => {
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      this.woken ||= window.allowed;
+      return this.woken ? resume.call(this) : this.suspend();
+    };
+  });
+  await Player.open(page, `${site}#room=paper-05`);
+  const player = new Padder(page);
+  await player.hold();
+  await player.plugIn();
+  await state(page).toBe("suspended");
+  return player;
+}
+
+test("B7: a gamepad's button wakes sound, where the browser lets it", async ({ page, site }) => {
+  await playUnheard(page, site);
+  await page.evaluate((button) => {
+    window.allowed = true; // for this frame only, so that no retry can be what wakes it
+    window.pad.buttons[button].pressed = true;
+    window.clock.frame(0);
+    window.allowed = false;
+  }, PAD.A);
+  await state(page).toBe("running");
+});
+
+test("B7: where it does not, the player is told what will", async ({ page, site }) => {
+  const player = await playUnheard(page, site);
+  await player.press(PAD.A);
+  await expect(page.locator(".advice")).toContainText("click, tap or press a key");
+  await page.evaluate(() => Object.assign(window, { allowed: true }).allowed);
+  await page.keyboard.press("KeyA");
+  await state(page).toBe("running");
+  await expect(page.locator(".advice")).toHaveCount(0);
 });

@@ -80,7 +80,7 @@ test("the solver says when a mechanic can be done without", async ({ designer, p
   await designer.take("Things", "Cube");
   await designer.click([8, 14]);
   await designer.field("Do without").selectOption("cube");
-  await designer.press("Control+Enter");
+  await designer.press("ControlOrMeta+Enter");
   await screenOf(designer).toBe("play");
   while ((await designer.state()).screen === "play") await designer.ticks(30);
   expect((await designer.state()).screen).toBe("workshop");
@@ -92,13 +92,13 @@ test("keys and the clipboard edit, and a crash loses nothing", async ({ designer
   await designer.click([5, 9]);
   await designer.press("v");
   await designer.drag([5, 9], [7, 10]);
-  await designer.press("Control+c");
+  await designer.press("ControlOrMeta+c");
   await designer.hover([12, 9]);
-  await designer.press("Control+v");
+  await designer.press("ControlOrMeta+v");
   await designer.press("f");
   await designer.press("ArrowRight");
   await designer.press("Delete");
-  await designer.press("Control+z");
+  await designer.press("ControlOrMeta+z");
   await designer.take("Things", "Platform");
   await designer.click([18, 12]);
   await designer.press("p");

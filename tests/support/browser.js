@@ -1,21 +1,58 @@
-// Where the browsers are, and how to start Chromium.
+// Where the browsers are, and how to start them.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 
 const SHELL = "chromium-headless-shell";
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const LONGEST_SCRIPT = 1 << 16;
 
-function find(names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+// A snap has a temporary folder of its own, so it cannot see the profile that a test makes for it.
+// It is a link to the snap command or, as Ubuntu installs it, a script that runs one.
+function isSnap(path) {
+  if (basename(realpathSync(path)) === "snap") return true;
+  return statSync(path).size < LONGEST_SCRIPT && readFileSync(path, "utf8").includes("/snap/bin/");
 }
 
+/** The first of these programs that a test can use. */
+export function find(names, searched = process.env.PATH ?? "") {
+  return names
+    .flatMap((name) => searched.split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path) && !isSnap(path));
+}
+
+export const paths = {
+  shell: process.env.CHROMIUM ?? find([SHELL]),
+  chromium: process.env.CHROMIUM ?? find([...NAMES, SHELL]),
+  firefox: process.env.FIREFOX ?? find(["firefox-esr", "firefox"]),
+  webkit: find(["WebKitWebDriver"]),
+  xvfb: find(["Xvfb"]),
+  xdotool: find(["xdotool"]),
+};
+
 // With no path, Playwright uses the Chromium that it installed itself.
-const optionsFor = (names) => ({ executablePath: process.env.CHROMIUM ?? find(names) });
-
 // The shell opens a page for a third less work, but timings are of the browser that players have.
-export const launchOptions = optionsFor([SHELL, ...NAMES]);
-export const benchLaunchOptions = optionsFor([...NAMES, SHELL]);
+export const launchOptions = { executablePath: paths.shell ?? paths.chromium };
+export const benchLaunchOptions = { executablePath: paths.chromium };
 
-export const firefoxPath = process.env.FIREFOX ?? find(["firefox-esr", "firefox"]);
+export const firefoxOptions = {
+  channel: "moz-firefox",
+  executablePath: paths.firefox,
+  firefoxUserPrefs: {
+    "app.update.disabledForTesting": true,
+    "app.normandy.enabled": false,
+    "datareporting.policy.dataSubmissionEnabled": false,
+    "extensions.update.enabled": false,
+    "media.gmp-manager.updateEnabled": false,
+    "network.captive-portal-service.enabled": false,
+    "network.connectivity-service.enabled": false,
+    "dom.push.connection.enabled": false,
+  },
+};
+
+/** Skips a test, aloud, unless the machine has these of `paths`. */
+export function need(test, ...names) {
+  const lacking = names.filter((name) => !paths[name]).join(" and ");
+  if (lacking) console.log(`SKIPPED for want of ${lacking}: ${test.info().title}`);
+  test.skip(Boolean(lacking), `this machine has no ${lacking}; see docs/development.md`);
+}

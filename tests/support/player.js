@@ -176,7 +176,7 @@ export class Player {
     await this.setKey("KeyD", move > 0);
     await this.setKey("KeyS", Boolean(buttons & BUTTONS.down));
     await this.setKey("KeyC", Boolean(buttons & BUTTONS.charge));
-    if (buttons & BUTTONS.dash) await this.page.keyboard.press("ShiftLeft");
+    if (buttons & BUTTONS.dash) await this.page.keyboard.press("KeyX");
     await this.setKey("Space", Boolean(buttons & BUTTONS.jump));
     if (buttons & BUTTONS.grab) await this.page.keyboard.press("KeyF");
     if (buttons & BUTTONS.advance) await this.page.keyboard.press("Enter");

@@ -1,4 +1,4 @@
-// Runs csound and opusenc, on sound that is held as an array of samples for each channel.
+// Runs csound, opusenc and ffmpeg, on sound that is held as an array of samples for each channel.
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -16,7 +16,8 @@ export const silence = (length: number): Stereo => [
 
 function run(program: string, ...words: string[]): void {
   const { error, status, stderr } = spawnSync(program, words, { encoding: "utf8" });
-  if (error) throw new Error(`${program}: ${error.message}. Install csound and opus-tools.`);
+  if (error)
+    throw new Error(`${program}: ${error.message}. Install csound, opus-tools and ffmpeg.`);
   // Csound drops a note that it cannot play, and carries on.
   if (status !== 0 || /[1-9]\d* errors in|not found/.test(stderr)) throw new Error(stderr);
 }
@@ -75,10 +76,13 @@ export function reverberate(sound: Stereo, size: number): Stereo {
   );
 }
 
-// A fixed serial number makes the same sound the same bytes. Streams in one file each need their own.
-export function encode(channels: Float32Array[], kilobits: number, serial = 412): Buffer {
-  const options = ["--quiet", "--cvbr", "--music", "--serial", `${serial}`, "--padding", "0"];
-  const path = `${SCRATCH}/mix.ogg`;
-  run("opusenc", ...options, "--bitrate", `${kilobits}`, scratch("mix.wav", wave(channels)), path);
-  return readFileSync(path);
+// In WebM, which Safari reads with its own parser; Ogg is left to the system, and only recent ones
+// know it. "bitexact" makes the same sound the same bytes.
+export function encode(channels: Float32Array[], kilobits: number): Buffer {
+  const [ogg, webm] = [`${SCRATCH}/mix.ogg`, `${SCRATCH}/mix.webm`];
+  const options = ["--quiet", "--cvbr", "--music", "--bitrate", `${kilobits}`];
+  run("opusenc", ...options, scratch("mix.wav", wave(channels)), ogg);
+  const unchanged = ["-codec", "copy", "-map_metadata", "-1", "-fflags", "+bitexact"];
+  run("ffmpeg", "-v", "error", "-y", "-i", ogg, ...unchanged, webm);
+  return readFileSync(webm);
 }

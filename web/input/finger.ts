@@ -38,6 +38,8 @@ export function useFinger(begin: (at: Pair) => Gesture | undefined) {
     onPointerUp: (event: PointerEvent) => event.pointerId === finger.current?.id && end(true),
     onPointerCancel: (event: PointerEvent) => event.pointerId === finger.current?.id && end(false),
     // A click would follow, take the focus from the canvas, and land on any sheet that has opened.
-    onTouchStart: (event: TouchEvent) => event.cancelable && event.preventDefault(),
+    // In lower case, since Preact takes onTouchStart only where elements have `ontouchstart`, and
+    // on a laptop with a touch screen they have not.
+    ontouchstart: (event: TouchEvent) => event.cancelable && event.preventDefault(),
   };
 }

@@ -17,6 +17,9 @@ interface Listener {
   held(reading: Reading): void; // every frame
 }
 
+/** An event on the window, since the browser has none for this. */
+export const PAD_PRESS = "padpress";
+
 const AT_REST = 0.25;
 const IN_USE = 0.5;
 
@@ -83,7 +86,11 @@ export class Gamepads {
     }
     if ([now.move, now.aim, last.move].some(tilt)) this.listener.sticks(now.move, now.aim);
     for (const code of last.buttons) if (!now.buttons.has(code)) this.listener.button(code, false);
-    for (const code of now.buttons) if (!last.buttons.has(code)) this.listener.button(code, true);
+    for (const code of now.buttons) {
+      if (last.buttons.has(code)) continue;
+      dispatchEvent(new Event(PAD_PRESS));
+      this.listener.button(code, true);
+    }
     this.listener.held(now);
   }
 

@@ -1,5 +1,6 @@
 // Keeps the sound in step with the page: music and volumes, voices, and the menus' own noises.
 
+import { advise } from "../advice";
 import type { View } from "../view";
 import type { Sound } from "./sound";
 
@@ -14,6 +15,7 @@ export class Accompanist {
 
   constructor(sound: Sound) {
     this.sound = sound;
+    sound.onSilence = (reason) => advise(reason && `advice.sound-${reason}`);
     const onControl = (name: string) => (event: Event) => {
       if ((event.target as Element).closest?.("button, [role=slider]")) this.play(name);
     };

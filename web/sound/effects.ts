@@ -1,7 +1,7 @@
 // Plays effects out of one sprite, and keeps a busy room from becoming a din.
 
 import index from "../../assets/audio/effects.json";
-import type { Effect } from "./format";
+import type { Effect, Files } from "./format";
 import type { Mixer } from "./mixer";
 import { Retry } from "./retry";
 
@@ -34,7 +34,7 @@ export class Effects {
   constructor(
     private readonly context: AudioContext,
     private readonly buses: Mixer["buses"],
-    private readonly fetch: (file: string) => Promise<Blob>,
+    private readonly files: Files,
   ) {
     void this.load();
   }
@@ -106,8 +106,8 @@ export class Effects {
 
   private async load(): Promise<void> {
     try {
-      const bytes = await (await this.fetch("effects.ogg")).arrayBuffer();
-      this.sprite = await this.context.decodeAudioData(bytes);
+      const bytes = await (await this.files.fetch("effects.webm")).arrayBuffer();
+      this.sprite = await this.files.decode(bytes);
     } catch {
       this.retry.later();
     }

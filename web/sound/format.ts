@@ -1,10 +1,16 @@
 // What tools/render-audio.ts and the player agree on.
 
-/** A track's file is a chain of Ogg streams, its links, each with this many samples of the loop. */
+/** A track's file is a chain of WebM files, its links, each with this many samples of the loop. */
 export const LINK_LENGTH = 192_000;
 
 /** Samples of its neighbours that a link repeats at each end, where a codec is least faithful. */
 export const LINK_MARGIN = 2880;
+
+/** A download that fails is only tried again, but a file that will not decode is reported too. */
+export interface Files {
+  fetch(name: string): Promise<Blob>;
+  decode(bytes: ArrayBuffer): Promise<AudioBuffer>;
+}
 
 export interface Track {
   length: number; // of the loop, in samples

@@ -1,7 +1,7 @@
 // Loops one track, and cross-fades to the next once that has loaded.
 
 import index from "../../assets/audio/music.json";
-import type { Track } from "./format";
+import type { Files, Track } from "./format";
 import { Retry } from "./retry";
 import { decodeTrack } from "./track";
 
@@ -27,7 +27,7 @@ export class Music {
 
   constructor(
     private readonly output: AudioNode,
-    private readonly fetch: (file: string) => Promise<Blob>,
+    private readonly files: Files,
   ) {}
 
   play(name: string | undefined): void {
@@ -60,13 +60,14 @@ export class Music {
 
   // A decoded track is about 25 MB, so all but the one playing are let go first.
   private async decode(name: string): Promise<void> {
-    const file = await this.fetch(`${name}.ogg`);
+    const file = await this.files.fetch(`${name}.webm`);
     await this.faded;
     if (name !== this.wanted) return;
     for (const other of this.decoded.keys()) {
       if (other !== this.playing?.name) this.decoded.delete(other);
     }
-    this.decoded.set(name, await decodeTrack(this.output.context, file, TRACKS.get(name) as Track));
+    const track = TRACKS.get(name) as Track;
+    this.decoded.set(name, await decodeTrack(this.output.context, file, track, this.files.decode));
   }
 
   private fadeIn(name: string, buffer: AudioBuffer): void {

@@ -2,7 +2,7 @@
 // it has decoded on the main thread, and a whole track at once would hold up the game.
 
 import { nextTask } from "../next-task";
-import { LINK_LENGTH, LINK_MARGIN, type Track } from "./format";
+import { type Files, LINK_LENGTH, LINK_MARGIN, type Track } from "./format";
 
 const BLEND = 960; // samples
 
@@ -19,6 +19,7 @@ export async function decodeTrack(
   context: BaseAudioContext,
   file: Blob,
   { length, links }: Track,
+  decode: Files["decode"],
 ): Promise<AudioBuffer> {
   const track = context.createBuffer(2, length, context.sampleRate);
   const joins: (() => void)[] = [];
@@ -26,7 +27,7 @@ export async function decodeTrack(
   for (const [index, size] of links.entries()) {
     const start = index * LINK_LENGTH;
     const next = index + 1 < links.length ? start + LINK_LENGTH : length;
-    const link = await context.decodeAudioData(await file.slice(read, read + size).arrayBuffer());
+    const link = await decode(await file.slice(read, read + size).arrayBuffer());
     await nextTask();
     const end = LINK_MARGIN + next - start;
     for (const channel of [0, 1]) {
