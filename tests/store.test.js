@@ -122,7 +122,8 @@ class Tab {
   edit(random) {
     const draft = random.pick(this.library.all);
     if (draft && random.chance(0.1)) return this.library.setDeleted(draft.id, !draft.deletedAt);
-    if (!this.editing || random.chance(0.15)) this.openDraft(random.chance(0.8) ? draft : undefined);
+    if (!this.editing || random.chance(0.15))
+      this.openDraft(random.chance(0.8) ? draft : undefined);
     this.text += this.word("drafts");
     const contents = { name: "", rooms: 1, text: this.text };
     this.library.write(this.editing, contents, (isCopy) => isCopy && this.run.count("copy"));
@@ -155,10 +156,15 @@ async function runSeed(seed, timers) {
   };
   function expectStored(words, when) {
     // The save before the last is only a fallback, so it does not count as keeping anything.
-    const all = JSON.stringify([...browser.contents("game"), ...browser.contents("workshop")], (key, value) =>
-      key === "previous" ? undefined : value,
+    const all = JSON.stringify(
+      [...browser.contents("game"), ...browser.contents("workshop")],
+      (key, value) => (key === "previous" ? undefined : value),
     );
-    assert.deepEqual(words.filter((word) => !all.includes(word)), [], `lost ${when} of seed ${seed}`);
+    assert.deepEqual(
+      words.filter((word) => !all.includes(word)),
+      [],
+      `lost ${when} of seed ${seed}`,
+    );
   }
 
   browser.faultiness = random.pick([0, 0.3]);
@@ -166,7 +172,16 @@ async function runSeed(seed, timers) {
   let hasKilled = false;
   for (let step = 0; step < STEPS; step++) {
     const index = random.below(2);
-    const deed = random.pick(["play", "play", "play", "play", "manageSaves", "set", "edit", "edit"]);
+    const deed = random.pick([
+      "play",
+      "play",
+      "play",
+      "play",
+      "manageSaves",
+      "set",
+      "edit",
+      "edit",
+    ]);
     void tabs[index][deed](random);
     if (random.chance(0.1)) browser.faultiness = random.pick([0, 0, 0.1, 0.4, 1]);
     if (random.chance(0.05)) browser.closeConnections();
@@ -188,9 +203,13 @@ async function runSeed(seed, timers) {
     for (let busy = 0; busy < 10; busy++) await browser.drain();
     await browser.pass(20, 5000);
   }
-  while (tabs.some(({ store, draftStore }) => store.working || draftStore.working)) await browser.pass(5, 100);
+  while (tabs.some(({ store, draftStore }) => store.working || draftStore.working))
+    await browser.pass(5, 100);
   expectStored(reported, "at the end");
-  expectStored([...run.tabOf].flatMap(([word, tab]) => (tab.isKilled ? [] : word)), "by an open tab");
+  expectStored(
+    [...run.tabOf].flatMap(([word, tab]) => (tab.isKilled ? [] : word)),
+    "by an open tab",
+  );
   for (const tab of tabs) {
     assert.ok(!tab.store.isStuck && !tab.draftStore.isStuck);
     if (hasKilled) continue; // a tab can die between writing and telling

@@ -157,7 +157,7 @@ static const struct {
     {"choose", choose}, // an option, from 1
     {"release-keys", release},
     {"pause", release_and_pause},
-    {"bind", bind}, // action, the code to replace or "", the new code
+    {"bind", bind},                   // action, the code to replace or "", the new code
     {"read-bindings", read_bindings}, // what is stored, or ""
 };
 

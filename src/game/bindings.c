@@ -3,7 +3,7 @@
 enum { BINDINGS_VERSION = 1 };
 
 const char *const REBOUND_NAMES[] = {"bound",   "removed", "taken", "swapped",
-                                     "shared",   "needed",  "fixed", "menus",
+                                     "shared",  "needed",  "fixed", "menus",
                                      "unknown", "full",    "clash", "unreadable"};
 
 static const char *const ALWAYS_PAUSE[] = {"Escape", "Pad9"};

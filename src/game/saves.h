@@ -16,8 +16,8 @@ bool saves_begin_new(game_t *game);
 bool saves_begin_continuing(game_t *game);
 
 void saves_show(game_t *game);
-void saves_play(game_t *game, const char *slot); // a new game, if it is empty
-void saves_copy(game_t *game, const char *slot); // to the first empty one
+void saves_play(game_t *game, const char *slot);   // a new game, if it is empty
+void saves_copy(game_t *game, const char *slot);   // to the first empty one
 void saves_import(game_t *game, const char *json); // {"slot", "name", "text"} of a file
 void saves_report(game_t *game, const char *json); // [outcome, slot], once storage has answered
 

@@ -15,16 +15,16 @@ typedef enum {
 
 typedef struct {
   slot_state_t state;
-  char *text; // NULL if it is empty. What cannot be read is kept as it came.
+  char *text;           // NULL if it is empty. What cannot be read is kept as it came.
   const char *to_store; // why it has to be, as page_store has it; or NULL
 } slot_t;
 
 typedef struct {
   slot_t list[SLOT_COUNT];
-  int played; // the one being played, or last played
+  int played;     // the one being played, or last played
   bool is_open;   // its game is being played
   bool has_input; // the player has done something in it since it was last saved
-  int serial; // rises with each change
+  int serial;     // rises with each change
 } slots_t;
 
 static inline bool slot_is_playable(const slot_t *slot) {

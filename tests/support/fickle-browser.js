@@ -67,9 +67,12 @@ export class FickleBrowser {
       // It has committed, but the tab hears so late, or hears that it failed.
       let deny;
       work.addEventListener = (type, listener) => {
+        if (listener === this._rawDatabase.processTransactions) return listen(type, listener);
         if (type === "abort") deny = listener;
         if (type !== "complete" || !fault) return listen(type, listener);
-        return listen(type, () => setTimeout(fault === "late" ? listener : deny, random.below(5000)));
+        return listen(type, () =>
+          setTimeout(fault === "late" ? listener : deny, random.below(5000)),
+        );
       };
       return work;
     };

@@ -37,6 +37,31 @@ TEST(a_key_in_use_is_taken_or_swapped_and_talk_may_share_one) {
   TEST_ASSERT_EQUAL(REBOUND_REMOVED, change(ACTION_GRAB, "KeyW", "KeyW"));
 }
 
+TEST(talk_follows_a_swap_of_the_button_that_it_shares) {
+  bindings = bindings_default();
+  TEST_ASSERT_EQUAL(REBOUND_SHARED, change(ACTION_JUMP, "Pad0", "Pad3"));
+  TEST_ASSERT_TRUE(has(ACTION_JUMP, "Pad3") && has(ACTION_ADVANCE, "Pad3"));
+  TEST_ASSERT_TRUE(has(ACTION_REWIND, "Pad0"));
+}
+
+TEST(no_change_to_the_usual_bindings_is_refused_for_a_clash_that_the_player_did_not_ask_for) {
+  for (action_t action = 0; action < ACTION_COUNT; action++) {
+    for (int place = 0; place < MOST_BINDINGS && ACTIONS[action].usual[place]; place++) {
+      control_t old = control_find(ACTIONS[action].usual[place]);
+      for (int wanted = 1; wanted < CONTROL_COUNT; wanted++) {
+        bindings = bindings_default();
+        if (control_is_on_pad((control_t)wanted) == control_is_on_pad(old)) {
+          rebound_t news = bindings_change(&bindings, action, old, (control_t)wanted);
+          TEST_ASSERT_NOT_EQUAL_MESSAGE(REBOUND_CLASH, news.kind,
+                                        text_of("%s from %s to %s", ACTIONS[action].name,
+                                                control_code(old),
+                                                control_code((control_t)wanted)));
+        }
+      }
+    }
+  }
+}
+
 TEST(a_refused_change_changes_nothing) {
   bindings_t usual = bindings = bindings_default();
   TEST_ASSERT_EQUAL(REBOUND_NEEDED, change(ACTION_GRAB, "KeyF", "KeyF"));

@@ -54,14 +54,14 @@ TEST(nothing_but_deleting_changes_a_slot_that_is_in_use) {
   saves_copy(&game, "1");
   saves_play(&game, "2");
   saves_play(&game, "3");
-  saves_delete(&game, "4");
+  saves_play(&game, "4");
   saves_import(&game, "{\"slot\":\"1\",\"name\":\"a\",\"text\":\"{\\\"version\\\":1,\\\"room\\\":"
                       "\\\"a\\\",\\\"abilities\\\":[],\\\"flags\\\":[],\\\"visited\\\":[]}\"}");
   EXPECT_INT(SCREEN_SAVES, game.screen);
   for (int slot = 0; slot < SLOT_COUNT; slot++) {
-    EXPECT_NOT(game.slots.list[slot].needs_storing);
+    EXPECT_NOT(game.slots.list[slot].to_store);
   }
-  saves_delete(&game, "3");
+  saves_offer(&game, 2, NULL, "");
   saves_play(&game, "3");
   EXPECT_ROOM("paper-01");
   EXPECT_TEXT("paper-06", game.slots.list[0].text);

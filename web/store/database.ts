@@ -20,6 +20,9 @@ function split(path: string): [store: string, key: string] {
 
 export class Database {
   readonly name: string;
+  /** Set by a failure: a connection that is lost may have committed all the same. */
+  isInDoubt = false;
+
   private readonly stores: string[];
   private connection: Promise<IDBPDatabase> | undefined;
 
@@ -89,6 +92,7 @@ export class Database {
       } catch (cause) {
         this.connection.then((database) => database.close()).catch(() => {});
         this.connection = undefined;
+        this.isInDoubt = true;
         throw cause;
       }
     };

@@ -130,6 +130,11 @@ export class Store {
       isDone = (await this.writeWaiting()) && hasRead;
       clearTimeout(slow);
       this.setStuck(!isDone);
+      if (isDone && this.database.isInDoubt) {
+        this.database.isInDoubt = false;
+        this.channel.postMessage(undefined);
+        this.readAgain();
+      }
     }
     this.working = undefined;
     if (!isDone) this.retry = setTimeout(() => this.work(), this.retryMs);
