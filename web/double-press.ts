@@ -52,6 +52,7 @@ export function dropStrayPresses(): void {
     "keydown",
     () => {
       isDropping = false; // a key's click follows no press
+      first = undefined;
     },
     true,
   );

@@ -5,6 +5,7 @@ import { Inflate, zlibSync } from "fflate";
 const VERSION = "1";
 const MOST_BYTES = 4 << 20;
 const ZLIB_HEADER_BYTES = 2;
+const CHECKSUM_BYTES = 4;
 const CHUNK_BYTES = 1024;
 const MOST_CUT_OFF = 3;
 const WORKBOOK = "PK\x03\x04";
@@ -57,16 +58,9 @@ function inflate(binary: string): Uint8Array[] {
   return chunks;
 }
 
-/** The four bytes that end the zlib format, which fflate does not check. */
-function checksumOf(chunks: Uint8Array[]): string {
-  let [sum, sums] = [1, 0];
-  for (const chunk of chunks)
-    for (const byte of chunk) {
-      sum = (sum + byte) % 65521;
-      sums = (sums + sum) % 65521;
-    }
-  return String.fromCharCode(sums >> 8, sums & 255, sum >> 8, sum & 255);
-}
+// The four bytes that end the zlib format, which fflate writes but does not check.
+const checksumOf = (bytes: Uint8Array): string =>
+  binaryOf(zlibSync(bytes, { level: 0 }).subarray(-CHECKSUM_BYTES));
 
 const endingsOf = (length: number): string[] =>
   length ? ["", ...endingsOf(length - 1).flatMap((rest) => [`_${rest}`, `-${rest}`])] : [""];
@@ -76,14 +70,14 @@ export async function unpackLink(data: string): Promise<string> {
   const [, version, rest = ""] = unescaped(data).match(/^\W*(\d+)\s*\.(.*)$/s) ?? [];
   if (version && version !== VERSION) throw new LinkError("link.newer");
   const base64 = rest.replace(/%[\da-f]{2}|[^\w-]/gi, "");
-  const chunks = inflate(decode(base64));
-  const checksum = checksumOf(chunks);
+  const inflated = new Blob(inflate(decode(base64)) as BlobPart[]);
+  const bytes = new Uint8Array(await inflated.arrayBuffer());
+  const checksum = checksumOf(bytes);
   const isWhole = (ending: string): boolean => decode(base64 + ending).includes(checksum);
-  if (!chunks.some((chunk) => chunk.length) || !endingsOf(MOST_CUT_OFF).some(isWhole))
+  if (bytes.length === 0 || !endingsOf(MOST_CUT_OFF).some(isWhole))
     throw new LinkError("link.damaged");
-  if (binaryOf(chunks[0]?.subarray(0, WORKBOOK.length) ?? new Uint8Array()) === WORKBOOK)
-    return WORKBOOK; // which the game names for what it is
-  const bytes = await new Blob(chunks as BlobPart[]).arrayBuffer();
+  // The game names this for what it is.
+  if (binaryOf(bytes.subarray(0, WORKBOOK.length)) === WORKBOOK) return WORKBOOK;
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes).trimEnd();
   } catch {

@@ -10,6 +10,7 @@ export interface Update {
 
 type Report = (news: { offlineCopy?: OfflineCopy; newBuild?: Update }) => void;
 
+const DOWNLOADED = ["installed", "activating", "activated"];
 const FIRST_RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 120_000;
 
@@ -39,7 +40,7 @@ async function install(report: Report): Promise<ServiceWorkerRegistration | unde
       if (!registration || registration.active) return registration;
       report({ offlineCopy: "fetching" });
       const worker = registration.installing ?? registration.waiting;
-      if (worker && (await reaches(worker, "activated"))) return registration;
+      if (worker && (await reaches(worker, ...DOWNLOADED))) return registration;
     } catch (cause) {
       if (!(cause instanceof TypeError)) return undefined; // not the network: workers are refused
     }
@@ -61,7 +62,7 @@ function offerUpdates(
     else reload(); // it has taken over since it was offered
   }
   async function look(): Promise<void> {
-    await reaches(registration.installing, "installed", "activating", "activated");
+    await reaches(registration.installing, ...DOWNLOADED);
     if (registration.waiting) report({ newBuild: { isBlocked: false, take } });
   }
   registration.addEventListener("updatefound", look);
@@ -71,8 +72,10 @@ function offerUpdates(
 /** Call it once the game is playable: the worker downloads the whole site. */
 export async function workOffline(report: Report, mayReload: () => boolean): Promise<void> {
   const registration = await install(report);
+  if (!registration) return report({ offlineCopy: undefined });
+  await reaches(registration.active ?? registration.waiting, "activated");
   // The worker that `overprint play` serves keeps nothing, and has removed itself.
-  const isKept = registration && (await navigator.serviceWorker.getRegistration()) === registration;
+  const isKept = (await navigator.serviceWorker.getRegistration()) === registration;
   report({ offlineCopy: isKept ? "ready" : undefined });
-  if (registration) offerUpdates(registration, report, mayReload);
+  offerUpdates(registration, report, mayReload);
 }

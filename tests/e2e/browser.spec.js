@@ -85,10 +85,11 @@ test("B3: blur stops a playtest's clock, and disturbs no menu or workshop", asyn
   expect((await designer.state()).screen).toBe("workshop");
   await designer.press("Shift+t");
   await designer.ticks(5);
-  expect((await designer.state()).screen).toBe("play");
+  const { screen, tick } = await designer.state();
+  expect(screen).toBe("play");
   await blurAndReturn();
   await designer.ticks(5);
-  expect(await designer.state()).toMatchObject({ screen: "pause", tick: 5 });
+  expect(await designer.state()).toMatchObject({ screen: "pause", tick });
 
   await page.goto(site);
   await (await designer.ready()).choose("Saves");

@@ -143,6 +143,23 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 375, height: 667 });
     expect((await player.placeOf("jump")).y).toBeGreaterThan(580);
   });
+
+  test("putting the buttons back spares the other way of holding it, and can be undone", async ({
+    page,
+  }) => {
+    const layout = { "portrait-jump": [20, 30], "landscape-jump": [40, 50] };
+    const kept = async () => JSON.parse((await stored(page, {}, "settings"))["touch-layout"]);
+    const player = new Toucher(page);
+    await stored(page, { "touch-layout": JSON.stringify(layout) }, "settings");
+    await page.reload();
+    for (const name of ["Settings", "Controls", "Move the touch buttons", "Put them back"]) {
+      await player.choose(name);
+      await page.waitForTimeout(500); // or the next is taken for the rest of a double tap
+    }
+    await expect.poll(kept).toEqual({ "portrait-jump": [20, 30] });
+    await player.choose("Bring mine back");
+    await expect.poll(kept).toEqual(layout);
+  });
 });
 
 test.describe("at a desk", () => {

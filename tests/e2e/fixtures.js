@@ -2,9 +2,17 @@
 
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../web/cli/server.ts";
+import { Designer } from "../support/designer.js";
 import { Player, stopFilling } from "../support/player.js";
 
 export { expect, Player };
+
+async function useFaultless(User, page, site, use) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await use(await User.open(page, site));
+  expect(errors).toEqual([]);
+}
 
 export const test = base.extend({
   site: [
@@ -21,12 +29,8 @@ export const test = base.extend({
     if (!fillsPixels) await context.addInitScript(stopFilling);
     await use(context);
   },
-  player: async ({ page, site }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await use(await Player.open(page, site));
-    expect(errors).toEqual([]);
-  },
+  player: ({ page, site }, use) => useFaultless(Player, page, site, use),
+  designer: ({ page, site }, use) => useFaultless(Designer, page, site, use),
 });
 
 export const saved = (page) => expect(page.getByRole("status")).toHaveText("Saved");

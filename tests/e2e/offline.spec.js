@@ -91,6 +91,25 @@ test("once playable it installs, and then finishes a portal room with the server
   expect(strangers).toEqual([]);
 });
 
+test("a download that is cut off is reported and tried again, until the game is ready offline", async ({
+  page,
+}) => {
+  let isCutting = true;
+  function intercept(request, response) {
+    const cuts = isCutting && /ending-printed.*webm/.test(request.url);
+    if (cuts) response.writeHead(200, PAGES_CACHE).end("the first few bytes");
+    return cuts;
+  }
+  const site = await host({ intercept });
+  await Player.open(page, site.url);
+  await expect(page.getByText("The offline copy was cut off")).toBeVisible();
+  isCutting = false;
+  await expect(page.getByText("Ready to play offline.")).toBeVisible({ timeout: 60_000 });
+  site.close();
+  await page.reload();
+  await expect(page.getByText("Ready to play offline.")).toBeVisible();
+});
+
 test("B2: a deploy never disturbs play or mixes builds, and is taken from the title", async ({
   context,
   page,
@@ -146,6 +165,8 @@ test("`overprint play` removes a worker that an earlier server left on its port"
     await expect(page.locator("body")).not.toHaveAttribute("data-edition");
     await new Player(page).ready();
     expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+    await page.waitForTimeout(3000); // for a claim that was going to be made
+    await expect(page.getByText(/offline/)).toHaveCount(0);
   } finally {
     play.kill();
   }

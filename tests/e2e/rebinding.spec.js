@@ -14,7 +14,7 @@ async function isInAir(player, press) {
   return !(await player.state()).player.grounded;
 }
 
-test("keys and mouse buttons are rebound, swapped, refused, kept and reset", async ({
+test("keys and mouse buttons are rebound, swapped, refused, kept, reset and brought back", async ({
   page,
   player,
 }) => {
@@ -60,6 +60,11 @@ test("keys and mouse buttons are rebound, swapped, refused, kept and reset", asy
   await page.keyboard.press("Escape");
   expect((await player.state()).screen).toBe("pause");
   expect(await isInAir(player, () => page.keyboard.press("Space"))).toBe(true);
+
+  await player.choose("Pause");
+  await player.choose("Controls");
+  await player.choose("Bring mine back");
+  expect(await isInAir(player, () => page.keyboard.press("Comma"))).toBe(true);
 });
 
 test("a gamepad rebinds its own buttons", async ({ page, player: _opened }) => {

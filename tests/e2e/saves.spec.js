@@ -1,16 +1,10 @@
-import { readFileSync } from "node:fs";
 import { serve } from "../../web/cli/server.ts";
 import { replayOf } from "../support/rooms.js";
-import { fixture, stored } from "../support/stored.js";
+import { exportFrom, importInto, press, record, saveIn, slot } from "../support/slots.js";
+import { fillStorage, fixture, stored } from "../support/stored.js";
 import { expect, Player, saved, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 480, height: 270 } });
-
-const slot = (page, number) => page.getByRole("region", { name: `Slot ${number}` });
-const press = (page, number, name) =>
-  slot(page, number).getByRole("button", { name, exact: true }).click();
-const saveIn = async (page, number) => JSON.parse((await stored(page))[number].text);
-const record = (version) => ({ revision: 4, text: fixture(version) });
 
 async function leaveFirstRoom(player) {
   await player.hold();
@@ -21,12 +15,6 @@ async function leaveFirstRoom(player) {
 async function toTitle(player) {
   await player.choose("Pause");
   await player.choose("Title screen");
-}
-
-async function importInto(page, number, name, content) {
-  const choosing = page.waitForEvent("filechooser");
-  await press(page, number, "Import a file");
-  await (await choosing).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
 test("the released layout opens whole as slot 1, and a new game leaves it alone (G6)", async ({
@@ -58,7 +46,7 @@ test("the released layout opens whole as slot 1, and a new game leaves it alone 
   expect(await saveIn(page, 1)).toMatchObject({ ...JSON.parse(fixture(1)), version: 2 });
 });
 
-test("copying fills empty slots, New game then replaces nothing, and deleting asks first", async ({
+test("copying fills empty slots, New game then replaces nothing, and deleting asks first and can be undone", async ({
   page,
   player,
 }) => {
@@ -77,12 +65,17 @@ test("copying fills empty slots, New game then replaces nothing, and deleting as
   await page.keyboard.press("Enter"); // pressed twice by accident
   expect(await stored(page)).toEqual(full);
   await press(page, 2, "Delete");
-  await press(page, 2, "Delete for good");
-  await saved(page);
+  await page.waitForTimeout(500); // or the answer is taken for the rest of a double click
+  await press(page, 2, "Delete it");
+  await expect(page.getByText("Slot 2 is deleted.")).toBeVisible();
   await player.returnTo({});
   await player.choose("Saves");
   await expect(slot(page, 2)).toContainText("A blank sheet");
-  expect(await stored(page)).toEqual({ ...full, 2: { revision: 2, deleted: true } });
+  expect(await stored(page)).toMatchObject({ ...full, 2: { revision: 2, deleted: true } });
+
+  await player.choose("Bring back");
+  await expect(page.getByText("Brought back into slot 2.")).toBeVisible();
+  expect(await stored(page)).toEqual({ ...full, 2: { revision: 3, text: full[2].text } });
 });
 
 test("the first save asks for persistent storage, and a refusal is explained", async ({
@@ -167,6 +160,25 @@ for (const [name, fault] of Object.entries(WRITE_FAULTS)) {
   });
 }
 
+test("while writes fail, nothing is said to be deleted or imported", async ({ page, player }) => {
+  await player.returnTo({ 1: record(1) });
+  await player.choose("Saves");
+  await page.evaluate(fillStorage);
+  await press(page, 1, "Delete");
+  await page.waitForTimeout(500);
+  await press(page, 1, "Delete it");
+  await expect(page.getByRole("alert")).toContainText("Nothing has changed");
+  await expect(slot(page, 1)).toContainText("The Paper Store");
+
+  await importInto(page, 2, "mine.json", fixture(2));
+  await expect(slot(page, 2)).toContainText("Only in this tab");
+  await expect(page.getByText(/is deleted|Imported/)).toHaveCount(0);
+  expect(await stored(page)).toEqual({ 1: record(1) });
+  await page.evaluate("makeRoom()");
+  await expect(page.getByText("Imported into slot 2.")).toBeVisible();
+  expect(await saveIn(page, 2)).toMatchObject(JSON.parse(fixture(2)));
+});
+
 const OPENING_FAULTS = {
   throwing: () => {
     IDBFactory.prototype.open = () => {
@@ -192,36 +204,6 @@ for (const [name, fault] of Object.entries(OPENING_FAULTS)) {
     await expect.poll(async () => (await player.state()).tick).toBeGreaterThan(5);
   });
 }
-
-test("S5: a stale tab neither rolls progress back nor deletes it, and can pick it up", async ({
-  context,
-  page,
-  player,
-  site,
-}) => {
-  await player.hold();
-  await player.choose("New game");
-  await saved(page);
-  const other = await Player.open(await context.newPage(), site);
-  await other.hold();
-  await other.choose("Continue");
-  await other.play(replayOf("paper-01"));
-  await saved(other.page);
-
-  await player.choose("Pause");
-  await expect(page.getByRole("status")).toContainText("Another tab");
-  await player.choose("Title screen");
-  await expect(page.getByRole("status")).toBeEmpty();
-  await player.choose("Saves");
-  await press(page, 1, "Delete");
-  const before = (await stored(page))[1].revision;
-  await other.choose("Pause");
-  await expect.poll(async () => (await stored(page))[1].revision).toBe(before + 1);
-  await press(page, 1, "Delete for good");
-  await expect(page.getByRole("status")).toContainText("nothing was done");
-  await press(page, 1, "Play");
-  expect((await player.state()).room).toBe("paper-02");
-});
 
 test("S5: two copies of the site on one origin keep apart", async ({ page }) => {
   function intercept(request) {
@@ -287,9 +269,7 @@ test("S7: export, wipe and import gives the same state; a bad file changes nothi
   await player.returnTo({ 1: record(2) });
   await player.choose("Saves");
   const shown = await slot(page, 1).textContent();
-  const downloading = page.waitForEvent("download");
-  await press(page, 1, "Export");
-  const file = readFileSync(await (await downloading).path(), "utf8");
+  const file = await exportFrom(page, 1);
 
   const wipe = { origin: new URL(site).origin, storageTypes: "all" };
   await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", wipe);

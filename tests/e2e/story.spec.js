@@ -38,10 +38,12 @@ test("the map shows where you are, and a bench takes you to another zone's", asy
   await press(player, "KeyM");
   await expect(page.getByRole("navigation").getByRole("button")).toHaveText(["The Alembic"]);
   await expect(page.getByText("From any bench")).toBeVisible();
+  const before = await player.state();
+  await page.locator(".chart .page.chosen").click(); // your own room, which a click must not reset
   await page.locator(".chart .page").nth(5).click();
-  expect((await player.state()).screen).toBe("map");
-  await page.locator(".chart .near").click();
-  expect(await player.state()).toMatchObject({ screen: "play", room: "ink-06" });
+  expect(await player.state()).toEqual(before);
+  await player.choose("The Alembic");
+  expect(await player.state()).toMatchObject({ screen: "play", room: "ink-06", tick: 0 });
 });
 
 test("the map has the room that you are in, even if the save has not seen it", async ({

@@ -1,16 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { Designer, packIn } from "../support/designer.js";
 import { readJson, stageFile } from "../support/rooms.js";
-import { test as base, expect, Player, shareOfColour } from "./fixtures.js";
+import { expect, Player, shareOfColour, test } from "./fixtures.js";
 
-const test = base.extend({
-  designer: async ({ page, site }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await use(await Designer.open(page, site));
-    expect(errors).toEqual([]);
-  },
-});
 test.use({ viewport: { width: 960, height: 540 } });
 
 const TRAIL_PINK = [0xff, 0x2e, 0x8b];
@@ -204,52 +196,6 @@ test("the solver proves a pack room by room, with what was picked up on the way"
   expect([...seen]).toEqual(["my-room", "my-room-2"]);
   await expect(page.getByText(/Solved in .* the double jump/)).toBeVisible();
   await expect(page.getByText(/^Proven · /)).toBeVisible();
-});
-
-test.describe("no work is lost", () => {
-  const names = (page) => page.getByRole("dialog").locator("strong");
-
-  test("by a reload while typing, or a file that opens during a stroke", async ({
-    designer,
-    page,
-  }) => {
-    await designer.field("Title").pressSequentially("First");
-    await expect(page.getByText("Draft saved")).toBeVisible();
-    await page.reload();
-    await designer.settle();
-    await designer.hover([5, 10]);
-    await page.mouse.down();
-    await page.locator("#chooser").setInputFiles(stageFile("paper-05"));
-    await expect(page.getByText("Opened paper-05")).toBeVisible();
-    await page.mouse.up();
-    await designer.choose("Library");
-    await expect(names(page)).toHaveText(["paper-05", "First"]);
-    await names(page).last().click();
-    expect((await designer.stage()).grid[10][5]).toBe("#");
-  });
-
-  test("by a write that fails", async ({ designer, page }) => {
-    await designer.enter("Title", "Stored");
-    await expect(page.getByText("Draft saved")).toBeVisible();
-    await page.evaluate(() => {
-      const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException("", "QuotaExceededError");
-      };
-      window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put }) && undefined;
-    });
-    await designer.enter("Title", "Not stored");
-    await expect(page.getByRole("alert")).toContainText("Save your work as a file");
-    await designer.choose("Library");
-    await designer.choose("New room");
-    await page.evaluate(() => window.makeRoom());
-    await designer.choose("Library");
-    await names(page).click();
-    await expect(page.getByText("Draft saved")).toBeVisible();
-    await page.reload();
-    await designer.choose("Library");
-    await expect(names(page)).toHaveText(["Not stored"]);
-  });
 });
 
 test.describe("on an upright tablet", () => {

@@ -36,7 +36,7 @@ TEST(a_setting_changes_only_itself_and_keeps_what_it_does_not_know) {
 TEST(the_better_time_and_the_faster_ghost_are_kept) {
   const char *records = revised("records", "{'version':1,'best':{'a':50,'b':50,'c':50}}",
                                 "{'version':1,'best':{'a':40,'b':60,'d':70}}");
-  TEST_ASSERT_EQUAL_STRING(json("{'version':1,'best':{'a':40,'b':50,'c':50,'d':70}}"), records);
+  TEST_ASSERT_EQUAL_STRING(json("{'version':1,'best':{'b':50,'c':50,'a':40,'d':70}}"), records);
   TEST_ASSERT_EQUAL_STRING(json("{'ticks':5}"), revised("ghost:a", "{'ticks':5}", "{'ticks':6}"));
   TEST_ASSERT_EQUAL_STRING(json("{'ticks':4}"), revised("ghost:a", "{'ticks':5}", "{'ticks':4}"));
   TEST_ASSERT_EQUAL_STRING(json("{'ticks':6}"), revised("ghost:a", "", "{'ticks':6}"));

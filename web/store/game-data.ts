@@ -41,7 +41,8 @@ export class GameData {
     openSlot: (slot) => {
       this.news = [""];
       this.slots.open(slot);
-      if (this.slots.saveIn(slot)) this.preferences.set("slot", String(slot + 1));
+      this.awaitsFirstSave = !this.slots.saveIn(slot);
+      if (!this.awaitsFirstSave) this.preferences.set("slot", String(slot + 1));
     },
     closeSlot: () => this.slots.close(),
     store: (slot, text, why) => {
@@ -60,6 +61,7 @@ export class GameData {
   private readonly known = new Map<number | string, string | undefined>();
   private engine: Engine | undefined;
   private news: SaveStatus = [""];
+  private awaitsFirstSave = false;
 
   constructor(changed: () => void) {
     this.changed = changed;
@@ -91,7 +93,8 @@ export class GameData {
       if (this.preferences.get("slot") !== String(slot + 1) && slot === this.slots.played)
         this.preferences.set("slot", String(slot + 1));
       // Only now, since some browsers ask the player.
-      if (this.slots.saveIn(slot)?.revision === 1) void askToPersist();
+      if (this.awaitsFirstSave) void askToPersist();
+      this.awaitsFirstSave = false;
     }
     this.changed();
   }

@@ -2,26 +2,27 @@
 // A site on plain HTTP has no locks, and loses no save for that: it only cannot tell who is playing.
 
 export class SlotLock {
-  /** Another tab had it first. This one is next in line. */
-  isElsewhere = false;
+  /** Until it is known that no other tab had it first. If one had, this one is next in line. */
+  mayBeElsewhere = "locks" in navigator;
 
   private readonly releasing = new AbortController();
 
   constructor(name: string, foundElsewhere: () => void) {
     const { signal } = this.releasing;
     const hold = (): Promise<unknown> | undefined => {
-      this.isElsewhere = false;
+      this.mayBeElsewhere = false;
       if (signal.aborted) return undefined;
       return new Promise((resolve) => signal.addEventListener("abort", resolve));
     };
     const queue = (): Promise<unknown> => {
-      this.isElsewhere = true;
       if (!signal.aborted) foundElsewhere();
       return navigator.locks.request(name, { signal }, hold);
     };
     navigator.locks
       ?.request(name, { ifAvailable: true }, (lock) => (lock ? hold() : queue()))
-      .catch(() => {}); // released while it waited
+      .catch(() => {
+        this.mayBeElsewhere = false; // locks are refused, or it was released while it waited
+      });
   }
 
   release(): void {

@@ -43,7 +43,7 @@ export class Slots {
   private readonly store: Store;
   private readonly join: JoinSaves;
   private readonly listener: Listener;
-  private sitting: (Writer & { lock?: SlotLock }) | undefined;
+  private sitting: (Writer & { lock?: SlotLock; wasPlayed?: boolean }) | undefined;
 
   constructor(store: Store, join: JoinSaves, listener: Listener) {
     this.store = store;
@@ -106,7 +106,9 @@ export class Slots {
   /** False if it is passed over: a tab that only looks at another's game leaves it alone. */
   save(text: string, wasPlayed: boolean): boolean {
     const { sitting } = this;
-    if (!sitting || (sitting.base && sitting.lock?.isElsewhere && !wasPlayed)) return false;
+    if (!sitting) return false;
+    sitting.wasPlayed ||= wasPlayed;
+    if (sitting.base && sitting.lock?.mayBeElsewhere && !sitting.wasPlayed) return false;
     this.store.change({
       name: `saves/${sitting.id}`,
       revise: saving(sitting, text, this.join),
