@@ -96,8 +96,8 @@ static void prove_run(job_t *job, const stage_t *stage, const solution_t *soluti
   cJSON_AddBoolToObject(report, "goesBack", !proof.takes_something && runs_go_back(stage, script));
   cJSON_AddNumberToObject(report, "ticks", proof.replay.ticks);
   cJSON_AddItemToObject(report, "mechanics", json_of_choices(proof.mechanics, MECHANIC_NAMES));
-  if (how.gives_replays &&
-      proof.replay.ticks) { // even of a run that fails, which a designer wants to see
+  // Even of a run that fails, which a designer wants to see.
+  if (how.gives_replays && proof.replay.ticks) {
     char *text = replay_write(&proof.replay);
     cJSON_AddRawToObject(report, "replay", text);
     free(text);

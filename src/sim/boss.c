@@ -34,9 +34,9 @@ void boss_start(const sim_t *sim) {
     boss->hits = BOSS_HITS;
     signal_set(sim, boss_index(sim->stage), true);
     int farewell = fight_thing(sim->stage)->cues[CUE_BEATEN];
+    // If it was cut short, there is no last hit to bring it back.
     if (farewell != NONE && !sim->stage->cutscenes[farewell].repeats) {
-      cutscenes_enqueue(sim,
-                        farewell); // if it was cut short, there is no last hit to bring it back
+      cutscenes_enqueue(sim, farewell);
     }
   }
 }

@@ -162,14 +162,17 @@ static void run_from(const sim_t *sim, int first) {
 // One that is queued is as good as seen to another's `if` and `unless`, so that what follows from
 // it does not depend on how fast the player walks.
 static bool can_queue(const stage_t *stage, const room_t *room, int cutscene) {
+  if (!stage->cutscenes) {
+    return false;
+  }
   const cutscenes_t *cutscenes = &room->cutscenes;
-  const cutscene_t *script = stage->cutscenes ? &stage->cutscenes[cutscene] : NULL;
+  const cutscene_t *script = &stage->cutscenes[cutscene];
   uint64_t flags = room->flags;
-  for (int i = 0; script && i < cutscenes->count; i++) {
+  for (int i = 0; i < cutscenes->count; i++) {
     const cutscene_t *queued = &stage->cutscenes[cutscenes->queue[i]];
     flags |= queued->has_effects ? 0 : flag_bit(queued->seen_flag);
   }
-  return script && !room_flag(room, script->seen_flag) && holds(flags, &script->condition) &&
+  return !room_flag(room, script->seen_flag) && holds(flags, &script->condition) &&
          script->command_count > 0 && !memchr(cutscenes->queue, cutscene, (size_t)cutscenes->count);
 }
 
@@ -182,7 +185,7 @@ static bool has_shown_line(const cutscene_t *script, const cutscenes_t *cutscene
 
 void cutscenes_enqueue(const sim_t *sim, int cutscene) {
   const stage_t *stage = sim->stage;
-  if (!can_queue(stage, sim->room, cutscene)) {
+  if (!stage->cutscenes || !can_queue(stage, sim->room, cutscene)) {
     return;
   }
   cutscenes_t *cutscenes = &sim->room->cutscenes;

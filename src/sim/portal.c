@@ -148,7 +148,8 @@ bool portal_replace(const sim_t *sim, int which, portal_t portal) {
   for (int rehearsal = 1; rehearsal >= 0; rehearsal--) {
     EACH_BODY (who, sim->stage) {
       body_t *body = room_body(room, who);
-      if (!body->present || mouth_holding(room, body->box) != which) {
+      int pocket = body->present ? mouth_holding(room, body->box) : NONE;
+      if (pocket == NONE || pocket != which) {
         continue;
       }
       rect_t box = way_out(sim, &room->portals[which], body->box);

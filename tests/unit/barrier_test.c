@@ -91,8 +91,8 @@ static void build(const char *things) {
     for (int column = 0; column < COLUMNS; column++) {
       bool border = row % (ROWS - 1) == 0 || column % (COLUMNS - 1) == 0;
       bool barred = barrier->tile && (across == DIR_RIGHT ? column : row) == line;
-      char inside = barred ? barrier->tile : '.';
-      grid[row][column] = border ? '=' : inside;
+      int inside = barred ? barrier->tile : '.';
+      grid[row][column] = (char)(border ? '=' : inside);
     }
     grid[row][COLUMNS] = row < ROWS - 1 ? '|' : '\0';
   }

@@ -322,7 +322,8 @@ TEST(a_search_in_a_crowded_room_asks_for_time_after_every_few_ticks_to_its_very_
 }
 
 TEST(a_way_that_there_was_no_time_to_smooth_is_still_given_and_a_seed_gives_one_answer) {
-  static solve_result_t first, again;
+  static solve_result_t first;
+  static solve_result_t again;
   open_stage(stage_load("assets/stages/paper-01.json", &problems));
   EXPECT(solves_within(INT32_MAX, &first));
   int needed = (int)asked.last;

@@ -64,10 +64,9 @@ export function guardMouse(
   addEventListener("contextmenu", (event) => {
     if (event.target === canvas || isPlaying()) event.preventDefault();
   });
-  canvas.addEventListener(
-    "mousedown",
-    (event) => event.button === MIDDLE && event.preventDefault(),
-  ); // or it scrolls
+  canvas.addEventListener("mousedown", (event) => {
+    if (event.button === MIDDLE) event.preventDefault(); // or it scrolls
+  });
   if (navigator.platform.startsWith("Mac")) takeControlClicks(canvas);
   if (navigator.userAgent.includes("Firefox/")) pauseForForcedMenus(pause, isPlaying);
 }
