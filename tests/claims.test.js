@@ -82,9 +82,11 @@ test("prove and check fail the same solutions, in the same words", () => {
     exit("west", 0),
     { kind: "pickup", id: "p", at: [6, 2], gives: "dash" },
   ]);
+  const benched = { ...HALL, things: [...HALL.things, { kind: "bench", id: "seat", at: [4, 2] }] };
   const cases = [
     [HALL, [], /is empty, so nothing is proved/],
     [HALL, [walk("west", "west")], /only walks back out by the way in/],
+    [benched, [walk("west", "seat")], /stops at a bench/],
     [owned, [walk("west", "p", { abilities: ["dash"] })], /has "p" from the start/],
     [gap, [shaky], /only \d+ of 20 unsteady runs arrive, and 18 must/],
   ];
@@ -238,6 +240,37 @@ test("check finds what is wrong with a stage that loads", () => {
   assert.equal(overprint("check", write("slash.json", { ...HALL, idea: "\\u0000" })).status, 0);
   const tinted = write("tinted.json", { ...HALL, scenery: [{ digits: "1", ink: "plaid" }] });
   assert.match(overprint("check", tinted).stdout, /no ink called "plaid"/);
+});
+
+test("check takes a pack whole, from JSON or a workbook", () => {
+  const start = { kind: "start", id: "in", at: [1, 2] };
+  const first = (more) => corridor("a", [start, exit("east", 11, more)]);
+  const second = (...more) => corridor("b", [exit("west", 0, { to: "a/east" }), ...more]);
+  const cases = [
+    [[first({ to: "b/west" }), second(exit("east", 11))], /^2 rooms, 0 problems/],
+    [[first(), second(exit("east", 11))], /rooms\[1\]: no exit leads to "b".*\n2 rooms, 1 problem/],
+    [[first({ to: "b/west" }), second()], /no way out, prize or ending.*\n2 rooms, 1 problem/],
+    [[first({ to: "b/gone" }), second(exit("east", 11))], /rooms\[0\].*no entrance "gone"/],
+    [[corridor("a", [exit("west", 0)])], /no exit, prize or ending, but the way in/],
+  ];
+  for (const [rooms, said] of cases) {
+    overprint("export", write("pack.json", { version: 1, rooms }), "-o", "pack.xlsx");
+    for (const file of ["pack.json", "pack.xlsx"])
+      assert.match(overprint("check", file).stdout, said);
+  }
+});
+
+test("solve says so, if prove will not take the way that it has written", () => {
+  const trap = { kind: "door", at: [4, 3], size: [4, 1], open_if: "sprung" };
+  const grid = [...HALL.grid.slice(0, 3), "####....####", "####^^^^####", "#".repeat(12)];
+  for (const [file, astray] of [
+    [hall, false],
+    [write("trap.json", { ...HALL, grid, things: [...HALL.things.slice(0, 2), trap] }), true],
+  ]) {
+    const way = ["--solution", `${astray}.way.json`];
+    assert.equal(/goes astray/.test(overprint("solve", file, ...way).stdout), astray);
+    assert.equal(overprint("prove", file, ...way).status, Number(astray));
+  }
 });
 
 test("check finds an ink that is no colour and rooms on one square, in a world that still loads", () => {

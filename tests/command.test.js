@@ -63,8 +63,9 @@ test("a file of the wrong kind or encoding gets one line that says so", () => {
     ],
   ];
   for (const command of ["check", "solve", "prove", "compile"]) {
-    const lines = overprint(command, ...files.map(([file]) => file)).said.split("\n");
-    for (const [index, [file, cause]] of files.entries())
+    const wrong = files.filter(([file]) => command !== "check" || !file.includes("pack-v1"));
+    const lines = overprint(command, ...wrong.map(([file]) => file)).said.split("\n");
+    for (const [index, [file, cause]] of wrong.entries())
       assert.ok(lines[index].startsWith(`${file}: ${cause}`), `${command}: ${lines[index]}`);
   }
   assert.match(overprint("replay", paper05).said, /^\S+: is a stage, not a replay; .*\n$/);

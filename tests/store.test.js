@@ -97,6 +97,7 @@ class Tab {
     const slot = random.pick(SLOTS);
     const spare = random.pick(this.slots.spares);
     if (spare && random.chance(0.3)) this.slots.restore(spare.path);
+    else if (spare && !spare.deletedAt && random.chance(0.2)) this.slots.deleteSpare(spare.path);
     else if (this.slots.saveIn(slot)) void this.slots.delete(slot);
     else {
       const flags = [this.word("saves")];

@@ -233,6 +233,17 @@ test("an error, a formula with no result, or a row pushed off the grid is not re
   files.push([await book("pushed.xlsx", sheets), /!A5: this row is empty/]);
   sheets[0].data.splice(4, 2);
   files.push([await book("pulled.xlsx", sheets), /!A18: this row is empty, as if one/]);
+  const shifts = [
+    [(rows) => rows.splice(4, 0, []), /EventArea!A5: this row is empty/],
+    [(rows) => rows.splice(4, 1), /EventArea!A18: this row is empty/],
+    [(rows) => rows.map((row) => row.splice(2, 0, null)), /EventArea!C1: this column is empty/],
+  ];
+  for (const [shift, pattern] of shifts) {
+    const filled = classicSheets();
+    filled[1].data = filled[1].data.map((row) => row.map((cell) => cell ?? 0));
+    shift(filled[1].data);
+    files.push([await book(`events-${files.length}.xlsx`, filled), pattern]);
+  }
   assertEachRefused(files, "compile");
 });
 

@@ -12,5 +12,5 @@ document.querySelector("main")?.append(region);
 export function advise(key?: string): void {
   const { text } = LANGUAGES[document.documentElement.lang === LANGUAGES.zh.tag ? "zh" : "en"];
   render(null, region); // so that its time starts again
-  if (key) render(<p class="advice">{text[key]}</p>, region);
+  if (key) render(<p class="browser-advice">{text[key]}</p>, region);
 }

@@ -37,6 +37,7 @@ export type Command =
   | "copy-slot"
   | "import-slot"
   | "report-slot"
+  | "join-save"
   | "follow-system"
   | "release-keys"
   | "context-lost"

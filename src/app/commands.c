@@ -93,6 +93,7 @@ static const struct {
     {"copy-slot", .run_with = saves_copy},
     {"import-slot", .run_with = saves_import},
     {"report-slot", .run_with = saves_report},
+    {"join-save", .run_with = saves_join},
     {"follow-system", .run_with = follow_system},
 
     {"hint", game_ask_hint},

@@ -9,7 +9,7 @@ static const struct {
   const char *key, *name, *opens;
 } FORMATS[] = {
     {"grid", "a stage", "the workshop opens it, and so does overprint play"},
-    {"rooms", "a pack of rooms", "the workshop opens it"},
+    {"rooms", "a pack of rooms", "the workshop opens it, and overprint check takes it"},
     {"runs", "a solution", "overprint prove takes it, with --solution"},
     {"inputs", "a replay", "the game opens it under Trials and replays, and overprint replay too"},
     {"visited", "a save", "the game imports it under Saves"},
@@ -33,6 +33,13 @@ static int mistaken_kind(source_t source, const cJSON *root, int wanted) {
 static void refuse(source_t source, int kind, int wanted, problems_t *problems) {
   problems_add(problems, source.name, "", "is %s, not %s; %s", FORMATS[kind].name,
                FORMATS[__builtin_ctz((unsigned)wanted)].name, FORMATS[kind].opens);
+}
+
+bool format_is(source_t source, format_t format) {
+  cJSON *root = cJSON_Parse(source.text);
+  bool has_key = cJSON_HasObjectItem(root, FORMATS[__builtin_ctz(format)].key);
+  cJSON_Delete(root);
+  return has_key;
 }
 
 bool format_check(source_t source, int wanted, problems_t *problems) {

@@ -20,5 +20,8 @@ typedef enum {
 json_t format_open(json_document_t *document, source_t source, int wanted, int newest_version,
                    arena_t *arena, problems_t *problems);
 
+// Whether it has the key by which that kind is known.
+bool format_is(source_t source, format_t format);
+
 // That refusal by itself. True if the source is of a wanted kind, or of none that we know.
 bool format_check(source_t source, int wanted, problems_t *problems);

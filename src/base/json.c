@@ -16,7 +16,8 @@ static void report_syntax(source_t source, const char *stop, problems_t *problem
   char place[PLACE_SIZE];
   snprintf(place, sizeof place, "line %d, column %d", line, column);
   if (stop >= source.text + source.length) {
-    problems_add(problems, source.name, place, "the file ends before its JSON does");
+    problems_add(problems, source.name, place,
+                 "the file ends before its JSON does, or has a comma before its last bracket");
   } else {
     problems_add(problems, source.name, place,
                  "not valid JSON (look for a missing or extra comma, quote or bracket, a comment, "

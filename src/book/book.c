@@ -119,10 +119,18 @@ void book_report_missing(const book_t *book, const char *name) {
                book_sheet_name(full, book->room, name));
 }
 
+static void check_not_shifted(const book_t *book, const book_sheet_t *sheet, bool may_be_sparse) {
+  grid_t wider = read_grid(book, sheet, (vec_t){CLASSIC_COLUMNS + 1, CLASSIC_ROWS + 1});
+  shifts_check_classic(book, &wider, may_be_sparse);
+}
+
 grid_t book_grid(const book_t *book, const char *name, vec_t size) {
   const book_sheet_t *sheet = book_take_sheet(book, name);
   if (!sheet) {
     book_report_missing(book, name);
+  }
+  if (!book->is_ours) {
+    check_not_shifted(book, sheet, true);
   }
   return read_grid(book, sheet, size);
 }
@@ -173,8 +181,7 @@ grid_t book_terrain(const book_t *book) {
     book_report_missing(book, TERRAIN_SHEET);
   }
   if (!book->is_ours) {
-    grid_t wider = read_grid(book, sheet, (vec_t){CLASSIC_COLUMNS + 1, CLASSIC_ROWS + 1});
-    shifts_check_classic(book, &wider);
+    check_not_shifted(book, sheet, false);
     return read_grid(book, sheet, (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS});
   }
   vec_t size = sheet ? extent_of(book, sheet) : (vec_t){0};

@@ -29,17 +29,18 @@ static int count_filled(const grid_t *grid, const axis_t *axis, int line, int le
 
 // Blank is open, and cells off the grid are ignored. But an empty line has most likely been
 // inserted if there are numbers off the grid, and one deleted if only the last is not full.
-static bool check_classic(const book_t *book, const grid_t *terrain, const axis_t *axis) {
+static bool check_classic(const book_t *book, const grid_t *grid, const axis_t *axis,
+                          bool may_be_sparse) {
   vec_t size = {CLASSIC_COLUMNS, CLASSIC_ROWS};
   int lines = lines_in(axis, size);
   int length = length_in(axis, size);
-  bool runs_on = count_filled(terrain, axis, lines, length, true);
+  bool runs_on = count_filled(grid, axis, lines, length, true) >= (may_be_sparse ? length : 1);
   int filled = 0;
   for (int line = 0; line < lines; line++) {
-    int count = count_filled(terrain, axis, line, length, runs_on);
+    int count = count_filled(grid, axis, line, length, runs_on);
     if (!count && (runs_on || (line == lines - 1 && filled == line * length))) {
       book_report(
-          book, terrain->name, cell_on(axis, line, 0),
+          book, grid->name, cell_on(axis, line, 0),
           runs_on ? "this %s is empty, and the room runs on past %d of them; delete it, or fill it"
                   : "this %s is empty, as if one of the %d had been deleted; put that back, or "
                     "fill this with 0",
@@ -51,9 +52,9 @@ static bool check_classic(const book_t *book, const grid_t *terrain, const axis_
   return true;
 }
 
-void shifts_check_classic(const book_t *book, const grid_t *terrain) {
+void shifts_check_classic(const book_t *book, const grid_t *grid, bool may_be_sparse) {
   EACH_AXIS (axis) {
-    if (!check_classic(book, terrain, axis)) {
+    if (!check_classic(book, grid, axis, may_be_sparse)) {
       return;
     }
   }

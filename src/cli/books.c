@@ -143,24 +143,14 @@ void tool_compile(job_t *job) {
   }
 }
 
-static bool is_pack(job_t *job, const char *file) {
-  source_t source;
-  cJSON *json =
-      source_read(&source, file, &job->arena, no_problems(job)) ? cJSON_Parse(source.text) : NULL;
-  bool has_rooms = cJSON_HasObjectItem(json, "rooms");
-  cJSON_Delete(json);
-  return has_rooms;
-}
-
 void tool_export(job_t *job) {
   const char *file = job_text(job, "file");
-  format_t format = is_pack(job, file) ? FORMAT_PACK : FORMAT_STAGE;
   source_t source;
   pack_t pack = {0};
-  if (!input_read(job, file, format, &source)) {
+  if (!input_read(job, file, FORMAT_STAGE | FORMAT_PACK, &source)) {
     return;
   }
-  if (format == FORMAT_PACK) {
+  if (format_is(source, FORMAT_PACK)) {
     pack_parse(&pack, source, &job->problems);
   } else {
     stage_free(stage_parse(source, &job->problems));

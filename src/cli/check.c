@@ -7,6 +7,7 @@
 #include "cli/runs.h"
 #include "draw/scenery.h"
 #include "game/achievements.h"
+#include "game/pack.h"
 #include "replay/mechanics.h"
 #include "world/review.h"
 
@@ -24,7 +25,8 @@ typedef struct {
   cJSON *texts[LANGUAGE_COUNT];
   const char *text_files[LANGUAGE_COUNT];
   media_t media;
-  int *remarks; // how many of the problems leave the campaign sound enough to search
+  const pack_t *pack; // that the stage is a room of, or NULL
+  int *remarks;       // how many of the problems leave the campaign sound enough to search
 } checker_t;
 
 // What follows a \u0000 would be dropped without a word.
@@ -98,6 +100,9 @@ static void check_lines(const checker_t *checker, const stage_t *stage) {
 // It is beside this one, or one of the campaign's. Its own problems are its own check's.
 static stage_t *load_neighbour(const checker_t *checker, const stage_t *stage, const char *room) {
   static problems_t ignored;
+  if (checker->pack && names_have(checker->pack->ids, room)) {
+    return stage_parse(pack_room(checker->pack, room, (source_t){0}), &ignored);
+  }
   asset_path_t path = asset_path(job_folder_of(checker->job, stage->file), "", room);
   path = file_exists(path.text) ? path : asset_path(checker->assets, "stages/", room);
   arena_t scratch = {0};
@@ -182,7 +187,7 @@ static void report_flaw(void *context, flaw_t flaw) {
       [FLAW_NEVER_PLAYS] = "nothing queues this cutscene: it needs a trigger, a boss or \"entry\"",
       [FLAW_NO_PICTURE] = "there is no picture",
       [FLAW_NO_TUNE] = "there is no tune",
-      [FLAW_NO_EXIT] = "has no exit, prize or ending",
+      [FLAW_NO_EXIT] = "has no exit, prize or ending, but the way in",
   };
   const reviewed_t *reviewed = context;
   problems_t *problems = &reviewed->checker->job->problems;
@@ -251,20 +256,17 @@ static void check_solution(const checker_t *checker, const stage_t *stage, const
   solution_free(&solution);
 }
 
-// `id` is what a campaign lists it as, or NULL for a stage by itself.
-static void check_stage(const checker_t *checker, const char *path, const char *id,
-                        bool is_sample) {
+// `id` is what a campaign lists it as, or NULL for a stage by itself. If `source` has no text, it
+// could not be read.
+static void check_stage(const checker_t *checker, source_t source, const char *id, bool is_sample) {
   job_t *job = checker->job;
-  const char *imported = job_text(job, "imported"); // from the workbook at `path`
-  source_t source = source_of_text(path, imported ? imported : "");
-  stage_t *stage = imported || input_read(job, path, FORMAT_STAGE, &source)
-                       ? stage_parse_leniently(source, &job->problems)
-                       : NULL;
+  const char *path = source.name;
+  stage_t *stage = source.text ? stage_parse_leniently(source, &job->problems) : NULL;
   census_add(job, "rooms", !is_sample);
   if (stage) {
     const char *solution =
         job_path(job, job_path(job, checker->assets, "solutions", ""), stage->id, ".json");
-    if (!job->problems.count &&
+    if (!job->problems.count && !checker->pack &&
         (id || (checker->assets != checker->own_assets && file_exists(solution)))) {
       check_solution(checker, stage, solution, !id, is_sample);
     }
@@ -289,10 +291,51 @@ static void check_stage(const checker_t *checker, const char *path, const char *
   job_flush_problems(job);
 }
 
+static source_t read_source(job_t *job, const char *path, format_t wanted) {
+  source_t source;
+  return input_read(job, path, wanted, &source) ? source : (source_t){path};
+}
+
+static void check_pack(checker_t checker, source_t source) {
+  problems_t *problems = &checker.job->problems;
+  pack_t pack;
+  if (!pack_parse(&pack, source, problems)) {
+    return;
+  }
+  check_uncut(&checker, source);
+  for (int i = 0; i < pack.ids.count; i++) {
+    if (!(pack.goal->reached >> i & 1)) {
+      problems_add(problems, pack.rooms[i].name, "", "no exit leads to \"%s\" from the first room",
+                   pack.ids.names[i]);
+    }
+  }
+  if (pack.ids.count > 1 && !goal_can_be_met(pack.goal)) {
+    problems_add(problems, source.name, "",
+                 "has no way out, prize or ending, so it cannot be solved");
+  }
+  checker.pack = &pack;
+  for (int i = 0; i < pack.ids.count; i++) {
+    check_stage(&checker, pack.rooms[i], NULL, false);
+  }
+  pack_free(&pack);
+}
+
+static void check_file(const checker_t *checker, const char *path) {
+  const char *imported = job_text(checker->job, "imported"); // from the workbook at `path`
+  source_t source = imported ? source_of_text(path, imported)
+                             : read_source(checker->job, path, FORMAT_STAGE | FORMAT_PACK);
+  if (source.text && format_is(source, FORMAT_PACK)) {
+    check_pack(*checker, source);
+  } else {
+    check_stage(checker, source, NULL, false);
+  }
+}
+
 static void check_rooms(const checker_t *checker, names_t rooms, bool are_samples) {
   const char *folder = job_path(checker->job, checker->assets, "stages", "");
   for (int i = 0; i < rooms.count; i++) {
-    check_stage(checker, job_path(checker->job, folder, rooms.names[i], ".json"), rooms.names[i],
+    const char *path = job_path(checker->job, folder, rooms.names[i], ".json");
+    check_stage(checker, read_source(checker->job, path, FORMAT_STAGE), rooms.names[i],
                 are_samples);
   }
 }
@@ -363,7 +406,7 @@ void tool_check(job_t *job) {
   if (is_campaign) {
     check_campaign(&checker);
   } else {
-    check_stage(&checker, file, NULL, false);
+    check_file(&checker, file);
   }
   census_finish(job);
   for (int i = 0; i < LANGUAGE_COUNT; i++) {

@@ -23,8 +23,8 @@ static int entrance_of(const script_t *script, const stage_t *stage) {
 
 // A solved room may play differently, so any run between the same two places will do, if it finds
 // as much.
-static bool holds_when_solved(job_t *job, const stage_t *stage, const solution_t *solution,
-                              const script_t *script) {
+static bool holds_when_solved(const stage_t *stage, const solution_t *solution,
+                              const script_t *script, problems_t *problems) {
   static problems_t ignored;
   uint64_t finds = atlas_run_finds(script, stage);
   extras_t everything = {EVERY_ABILITY, ~stage_cutscene_flags(stage) & ~finds};
@@ -37,7 +37,19 @@ static bool holds_when_solved(job_t *job, const stage_t *stage, const solution_t
       return true;
     }
   }
-  return holds(script, stage, everything, &job->problems);
+  return holds(script, stage, everything, problems);
+}
+
+bool runs_hold_with_more(const stage_t *stage, const solution_t *solution, const script_t *script,
+                         problems_t *problems) {
+  return holds(script, stage, (extras_t){EVERY_ABILITY, 0}, problems) &&
+         holds_when_solved(stage, solution, script, problems);
+}
+
+bool runs_stop_short(const stage_t *stage, const script_t *script) {
+  int to = stage_find_thing(stage, script->to);
+  kind_t kind = to == NONE ? KIND_EXIT : stage->things[to].kind;
+  return kind == KIND_BENCH || kind == KIND_GATE || kind == KIND_CRACKED;
 }
 
 bool runs_pass(const stage_t *stage, const script_t *script) {
@@ -87,13 +99,12 @@ static void prove_run(job_t *job, const stage_t *stage, const solution_t *soluti
   cJSON_AddItemToObject(report, "abilities",
                         json_of_choices(script->conditions.abilities, ABILITY_NAMES));
   proof_t proof;
-  bool proved =
-      proof_play(&proof, script, stage, (extras_t){0}, &job->problems) &&
-      (how.is_sample ||
-       (holds(script, stage, (extras_t){EVERY_ABILITY, 0}, &job->problems) &&
-        holds_when_solved(job, stage, solution, script) && is_steady(job, stage, script, report)));
+  bool proved = proof_play(&proof, script, stage, (extras_t){0}, &job->problems) &&
+                (how.is_sample || (runs_hold_with_more(stage, solution, script, &job->problems) &&
+                                   is_steady(job, stage, script, report)));
   cJSON_AddBoolToObject(report, "proved", proved);
   cJSON_AddBoolToObject(report, "goesBack", !proof.takes_something && runs_go_back(stage, script));
+  cJSON_AddBoolToObject(report, "stopsShort", runs_stop_short(stage, script));
   cJSON_AddNumberToObject(report, "ticks", proof.replay.ticks);
   cJSON_AddItemToObject(report, "mechanics", json_of_choices(proof.mechanics, MECHANIC_NAMES));
   // Even of a run that fails, which a designer wants to see.
@@ -116,7 +127,8 @@ cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, 
 void runs_need_a_way(job_t *job, const stage_t *stage, const char *file, const cJSON *reports) {
   const cJSON *report = NULL;
   cJSON_ArrayForEach (report, reports) {
-    if (!cJSON_IsTrue(cJSON_GetObjectItem(report, "goesBack"))) {
+    if (!cJSON_IsTrue(cJSON_GetObjectItem(report, "goesBack")) &&
+        !cJSON_IsTrue(cJSON_GetObjectItem(report, "stopsShort"))) {
       return;
     }
   }
@@ -125,7 +137,8 @@ void runs_need_a_way(job_t *job, const stage_t *stage, const char *file, const c
     problems_add(&job->problems, file, "runs", "is empty, so nothing is proved");
   } else if (goal_can_be_met(goal_of_stage(stage, stage_find_entrance(stage, NULL), &scratch))) {
     problems_add(&job->problems, file, "runs",
-                 "each only walks back out by the way in, which does not solve the room");
+                 "each only walks back out by the way in, or stops at a bench, gate or cracked "
+                 "wall, which does not solve the room");
   }
   arena_free(&scratch);
 }

@@ -23,6 +23,13 @@ cJSON *runs_prove(job_t *job, const stage_t *stage, const solution_t *solution, 
 // Adds a problem if the solution has no run, or none that does more than walk back out.
 void runs_need_a_way(job_t *job, const stage_t *stage, const char *file, const cJSON *reports);
 
+// Whether it arrives with every ability, and it or another of the solution's with every flag too.
+bool runs_hold_with_more(const stage_t *stage, const solution_t *solution, const script_t *script,
+                         problems_t *problems);
+
+// Whether its goal is only a step on the way.
+bool runs_stop_short(const stage_t *stage, const script_t *script);
+
 // Whether it only leaves by the way in.
 bool runs_go_back(const stage_t *stage, const script_t *script);
 

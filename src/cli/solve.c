@@ -129,6 +129,18 @@ static bool options_fit(job_t *job, const stage_t *stage, const options_t *optio
   return !job->problems.count;
 }
 
+// The search had only what the player starts with, and `prove` asks for more.
+static void note_whether_it_holds(job_t *job, const stage_t *stage, const script_t *script) {
+  static problems_t ignored;
+  solution_t solution;
+  const char *text = cJSON_GetObjectItem(job->answer, "solution")->valuestring;
+  if (solution_parse(&solution, source_of_text("", text), &ignored)) {
+    cJSON_AddBoolToObject(job->answer, "holdsWithMore",
+                          runs_hold_with_more(stage, &solution, script, &ignored));
+    solution_free(&solution);
+  }
+}
+
 // Records the solution through the ordinary controller, and verifies the replay as it was written.
 static void answer_found(job_t *job, const solve_request_t *request, const solve_result_t *result) {
   const stage_t *stage = request->stage;
@@ -147,9 +159,11 @@ static void answer_found(job_t *job, const solve_request_t *request, const solve
     cJSON *solution = merge_run(job, job_text(job, "into"), stage, &script);
     if (solution) {
       job_answer_text(job, "solution", json_layout(solution));
+      note_whether_it_holds(job, stage, &script);
     }
     cJSON_AddBoolToObject(job->answer, "goesBack",
                           !proof.takes_something && runs_go_back(stage, &script));
+    cJSON_AddBoolToObject(job->answer, "stopsShort", runs_stop_short(stage, &script));
     cJSON_AddStringToObject(job->answer, "to", script.to);
     cJSON_AddNumberToObject(job->answer, "moves", script.move_count);
     cJSON_AddNumberToObject(job->answer, "ticks", proof.replay.ticks);

@@ -109,6 +109,29 @@ static uint64_t rooms_beyond(const editor_t *editor, const cJSON *room) {
   return beyond;
 }
 
+static bool has_open_exit(const editor_t *editor) {
+  EACH_IN (room, editor_rooms(editor)) {
+    EACH_ITEM (thing, room.item, LIST_THINGS) {
+      if (thing_kind(thing.item) == KIND_EXIT && !*text_in(thing.item, "to")) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+// It compiles every room, so it is asked only of a pack whose exits all lead somewhere.
+static bool has_no_goal(const editor_t *editor) {
+  static problems_t ignored;
+  char *text = cJSON_PrintUnformatted(editor->pack);
+  pack_t pack;
+  bool has_none =
+      pack_parse(&pack, source_of_text("", text), &ignored) && !goal_can_be_met(pack.goal);
+  pack_free(&pack);
+  free(text);
+  return has_none;
+}
+
 static void advise_on_pack(editor_t *editor, const cJSON *room) {
   uint64_t leads_to[PACK_MAX_ROOMS] = {0};
   int count = cJSON_GetArraySize(editor_rooms(editor));
@@ -123,6 +146,9 @@ static void advise_on_pack(editor_t *editor, const cJSON *room) {
     if (!(reached >> each.index & 1)) {
       advise(editor, room, NONE, "unreached", text_in(each.item, "id"));
     }
+  }
+  if (!has_open_exit(editor) && has_no_goal(editor)) {
+    advise(editor, room, NONE, "no-goal", "");
   }
 }
 

@@ -34,7 +34,7 @@ static void replace_mentions(cJSON *part, const char *old, const char *name) {
   }
 }
 
-static void rename_flag(cJSON *part, const char *old, const char *name) {
+void flags_rename(cJSON *part, const char *old, const char *name) {
   char was[NAME_SIZE]; // since `old` may be among what is replaced
   snprintf(was, sizeof was, "%s", old);
   replace_mentions(part, was, name);
@@ -55,7 +55,7 @@ static void separate_within(const cJSON *part, cJSON *copy, const cJSON *rooms) 
     if (flag && is_mention(each.item, key_sets_flag, flag) &&
         count_mentions(rooms, key_sets_flag, flag)) {
       char name[NAME_SIZE];
-      rename_flag(copy, flag, flags_unused(rooms, copy, flag, name));
+      flags_rename(copy, flag, flags_unused(rooms, copy, flag, name));
     }
     separate_within(each.item, copy, rooms);
   }
@@ -65,6 +65,6 @@ void flags_separate(cJSON *copy, const cJSON *rooms) { separate_within(copy, cop
 
 void flags_follow(cJSON *rooms, const char *old, const char *name) {
   if (*old && *name && count_mentions(rooms, key_sets_flag, old) == 1 && !has_flag(rooms, name)) {
-    rename_flag(rooms, old, name);
+    flags_rename(rooms, old, name);
   }
 }

@@ -6,6 +6,8 @@
 
 bool key_sets_flag(const char *key);
 
+void flags_rename(cJSON *part, const char *old, const char *name);
+
 // A name that neither part has for a flag, made from `stem`. `other` may be NULL.
 const char *flags_unused(const cJSON *part, const cJSON *other, const char *stem,
                          char name[NAME_SIZE]);

@@ -1,5 +1,6 @@
 #include "edit/naming.h"
 
+#include "edit/flags.h"
 #include "edit/options.h"
 #include "edit/selection.h"
 
@@ -31,6 +32,10 @@ void naming_follow_room(cJSON *rooms, const char *old, const char *id) {
   char was[WAY_SIZE];
   char way[WAY_SIZE];
   redirect(rooms, way_to(was, old, ""), way_to(way, id, ""));
+  EACH_ITEM (cutscene, find_by_id(rooms, old), LIST_CUTSCENES) { // which sets ROOM/ID once seen
+    const char *scene = text_in(cutscene.item, "id");
+    flags_rename(rooms, way_to(was, old, scene), way_to(way, id, scene));
+  }
 }
 
 static void replace_name(cJSON *value, const char *old, const char *id) {
@@ -68,7 +73,7 @@ static bool is_joined_to_room(list_t list, const cJSON *item) {
 }
 
 static size_t longest_joined(const cJSON *room) {
-  size_t longest = 0;
+  size_t longest = strlen("scene-32") + 1; // so that the names that the workshop makes up will fit
   for (list_t list = 0; list < LIST_COUNT; list++) {
     EACH_ITEM (each, room, list) {
       size_t length = is_joined_to_room(list, each.item) ? strlen(thing_id(each.item)) : 0;
@@ -121,6 +126,10 @@ static void rename_item(editor_t *editor, found_t found, const char *id) {
   if (*old && is_thing) {
     follow_thing(editor, old, id);
   } else if (*old) {
+    char was[WAY_SIZE];
+    char flag[WAY_SIZE];
+    flags_rename(editor_rooms(editor), way_to(was, text_in(room, "id"), old),
+                 way_to(flag, text_in(room, "id"), id));
     naming_follow_cutscene(room, old, id);
   }
   put_text(found.item, "id", id);

@@ -183,7 +183,7 @@ static const char *judge(editor_t *editor) {
   if (pack->attempt.assists) {
     return "assisted";
   }
-  if (editor->playtest.from_start && !pack->goal->is_whole) {
+  if (editor->playtest.from_start && !goal_is_whole(pack->goal)) {
     return "unreached";
   }
   return editor->playtest.from_start && editor_adopt_run(editor, editor->playtest.inputs)

@@ -34,7 +34,8 @@ static void keep_time(game_t *game, input_t input) {
   if (attempt->has_begun) {
     attempt->assists |= assisted_now(game);
   } else {
-    attempt->idle = ticks_played(game);
+    attempt->fallen += visit->now->player.body.box.y != visit->before->player.body.box.y;
+    attempt->idle = ticks_played(game) - attempt->fallen;
   }
 }
 

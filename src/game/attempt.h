@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
   int serial;     // of the visit last seen
   bool has_begun; // the clock waits for the first move
-  int idle;       // ticks before that
+  int idle;       // ticks before that, which do not count
+  int fallen;     // but for these, in which the player was falling or rising
   int assists;    // bits, in the order of ASSIST_NAMES
   uint64_t entered;
   prizes_t prizes[GOAL_MAX_ROOMS];

@@ -67,15 +67,17 @@ int progress_count_flags(const progress_t *progress, const char *prefix) {
   return count;
 }
 
-void progress_rest(progress_t *progress) {
+static void rest_in(progress_t *progress, const char *room) {
   names_t *benches = &progress->benches;
-  add_name(progress, benches, progress->room);
-  for (int i = int_max(names_find(*benches, progress->room), 0); i + 1 < benches->count; i++) {
+  add_name(progress, benches, room);
+  for (int i = int_max(names_find(*benches, room), 0); i + 1 < benches->count; i++) {
     const char *later = benches->names[i + 1];
     benches->names[i + 1] = benches->names[i];
     benches->names[i] = later;
   }
 }
+
+void progress_rest(progress_t *progress) { rest_in(progress, progress->room); }
 
 // Its place among the lines that are logged or owed; after them all, if it is not there.
 static int find_line(const progress_t *progress, const char *line) {
@@ -93,7 +95,13 @@ bool progress_has_logged(const progress_t *progress, const char *line) {
 
 void progress_owe(progress_t *progress, logged_line_t line) {
   int end = progress->log_count + progress->owed_count;
-  if (end < LOG_MAX_LINES && find_line(progress, line.line) == end) {
+  int place = find_line(progress, line.line);
+  if (place >= progress->log_count && place < end) {
+    logged_line_t kept = progress->log[place];
+    memmove(progress->log + place, progress->log + place + 1,
+            sizeof kept * (size_t)(end - place - 1));
+    progress->log[end - 1] = kept;
+  } else if (place == end && end < LOG_MAX_LINES) {
     progress->log[end] =
         (logged_line_t){arena_copy_text(&progress->arena, line.speaker),
                         arena_copy_text(&progress->arena, line.line), line.literal};
@@ -117,6 +125,29 @@ void progress_log(progress_t *progress, logged_line_t line) {
 void progress_log_owed(progress_t *progress) {
   progress->log_count += progress->owed_count;
   progress->owed_count = 0;
+}
+
+void progress_add_finds(progress_t *into, const progress_t *from) {
+  for (int i = 0; i < from->visited.count; i++) {
+    add_name(into, &into->visited, from->visited.names[i]);
+  }
+  for (int i = 0; i < from->benches.count; i++) {
+    rest_in(into, from->benches.names[i]);
+  }
+  for (int i = 0; i < from->flags.count; i++) {
+    add_name(into, &into->flags, from->flags.names[i]);
+  }
+  for (int i = 0; i < from->log_count; i++) {
+    progress_log(into, from->log[i]);
+  }
+  for (int i = 0; i < from->splits.count; i++) {
+    splits_add(&into->splits, &into->arena, from->splits.list[i]);
+  }
+  for (int i = 0; i < STATISTIC_COUNT; i++) {
+    into->statistics.values[i] = int_max(into->statistics.values[i], from->statistics.values[i]);
+  }
+  into->newest = from->abilities & ~into->abilities ? from->newest : into->newest;
+  into->abilities |= from->abilities;
 }
 
 typedef struct {

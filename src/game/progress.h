@@ -52,11 +52,15 @@ void progress_rest(progress_t *progress);
 void progress_log(progress_t *progress, logged_line_t line);
 bool progress_has_logged(const progress_t *progress, const char *line);
 
-// Keeps a line that is still to be said, so that a save has it if it never is.
+// Keeps a line that is still to be said, so that a save has it if it never is. It goes last of
+// those.
 void progress_owe(progress_t *progress, logged_line_t line);
 
 // Logs all of those.
 void progress_log_owed(progress_t *progress);
+
+// Adds all that `from` has found and done, and leaves the player where they are.
+void progress_add_finds(progress_t *into, const progress_t *from);
 
 // The caller frees the text.
 char *progress_write(const progress_t *progress);

@@ -48,6 +48,15 @@ void saves_put(game_t *game, char *text) {
   put(game, game->slots.played, text, game->slots.has_input ? "played" : "idle");
 }
 
+void saves_join(game_t *game, const char *text) {
+  progress_t other = {0};
+  if (game->saving == SAVING_ON &&
+      progress_parse(&other, source_of_text("save", text), &(problems_t){0})) {
+    progress_add_finds(&game->progress, &other);
+  }
+  progress_free(&other);
+}
+
 bool saves_begin_new(game_t *game) {
   const slots_t *slots = &game->slots;
   int slot =

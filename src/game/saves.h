@@ -15,6 +15,9 @@ void saves_put(game_t *game, char *text);
 bool saves_begin_new(game_t *game);
 bool saves_begin_continuing(game_t *game);
 
+// Gives the game being played what another tab has found in it.
+void saves_join(game_t *game, const char *text);
+
 void saves_show(game_t *game);
 void saves_play(game_t *game, const char *slot);   // a new game, if it is empty
 void saves_copy(game_t *game, const char *slot);   // to the first empty one

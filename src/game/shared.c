@@ -34,7 +34,7 @@ static finish_t play_run(game_t *game) {
       }
     }
   }
-  return game->pack.goal->is_whole ? game->pack.attempt.finish : (finish_t){0};
+  return goal_is_whole(game->pack.goal) ? game->pack.attempt.finish : (finish_t){0};
 }
 
 finish_t shared_play_run(game_t *game, source_t source) {

@@ -92,7 +92,10 @@ static void add_trials(cJSON *view, const game_t *game) {
     cJSON *result = cJSON_AddObjectToObject(json, "result");
     cJSON_AddStringToObject(result, "name", speedrun->trial.name);
     cJSON_AddNumberToObject(result, "ticks", speedrun->trial.result);
-    cJSON_AddNumberToObject(result, "best", speedrun->trial.best_before);
+    // A better time may have been read, or set in another tab, since the run.
+    int best = records_best(&speedrun->records, speedrun->trial.name);
+    cJSON_AddNumberToObject(result, "best",
+                            best < speedrun->trial.result ? best : speedrun->trial.best_before);
     cJSON_AddItemToObject(result, "assists",
                           json_of_choices(speedrun->trial.assists, ASSIST_NAMES));
   }

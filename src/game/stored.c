@@ -70,30 +70,6 @@ char *stored_revise(const char *key, const char *stored, const char *change) {
   return with_members(stored, change);
 }
 
-static void add_finds(progress_t *into, const progress_t *from) {
-  for (int i = 0; i < from->visited.count; i++) {
-    progress_move(into, from->visited.names[i], "");
-  }
-  for (int i = 0; i < from->benches.count; i++) {
-    progress_move(into, from->benches.names[i], "");
-    progress_rest(into);
-  }
-  for (int i = 0; i < from->flags.count; i++) {
-    progress_set_flag(into, "", from->flags.names[i]);
-  }
-  for (int i = 0; i < from->log_count; i++) {
-    progress_log(into, from->log[i]);
-  }
-  for (int i = 0; i < from->splits.count; i++) {
-    splits_add(&into->splits, &into->arena, from->splits.list[i]);
-  }
-  for (int i = 0; i < STATISTIC_COUNT; i++) {
-    into->statistics.values[i] = int_max(into->statistics.values[i], from->statistics.values[i]);
-  }
-  into->newest = from->abilities & ~into->abilities ? from->newest : into->newest;
-  into->abilities |= from->abilities;
-}
-
 static bool read_save(progress_t *progress, const char *text) {
   return progress_parse(progress, source_of_text("save", text), &(problems_t){0});
 }
@@ -104,7 +80,7 @@ char *stored_join_saves(const char *stored, const char *base, const char *mine) 
   char *text = NULL;
   if (read_save(&joined, stored) && read_save(&own, base) && strcmp(joined.room, own.room) == 0 &&
       read_save(&own, mine)) {
-    add_finds(&joined, &own);
+    progress_add_finds(&joined, &own);
     progress_move(&joined, own.room, own.entrance);
     memcpy(joined.checkpoint, own.checkpoint, NAME_SIZE);
     text = progress_write(&joined);

@@ -42,11 +42,16 @@ void goal_add_room(goal_t *goal, const stage_t *stage, arena_t *arena) {
   *room = (goal_room_t){arena_copy_text(arena, stage->id),
                         ARENA_ARRAY(arena, goal_exit_t, range.count), range};
   for (int i = 0; i < range.count; i++) {
-    room->exits[i] =
-        (goal_exit_t){arena_copy_text(arena, things[i].id), copy_if_any(arena, things[i].to_room),
-                      copy_if_any(arena, things[i].to_entrance), i};
+    room->exits[i] = (goal_exit_t){copy_if_any(arena, things[i].to_room),
+                                   copy_if_any(arena, things[i].to_entrance), i};
   }
   join_doorways(room->exits, things, range.count);
+  room->entrances.names = ARENA_ARRAY(arena, const char *, stage->thing_count);
+  for (int i = 0; i < stage->thing_count; i++) {
+    bool enters = KINDS[stage->things[i].kind].traits & IS_ENTRANCE;
+    room->entrances.names[room->entrances.count++] =
+        enters ? arena_copy_text(arena, stage->things[i].id) : "";
+  }
   for (int i = 0; i < stage->cutscene_count; i++) {
     room->has_ending |= scenes_can_end(&stage->cutscenes[i]) && scenes_is_queued(stage, i);
   }
@@ -56,7 +61,8 @@ void goal_add_room(goal_t *goal, const stage_t *stage, arena_t *arena) {
   }
 }
 
-static void mark_way_in(const goal_room_t *room, int exit) {
+static void mark_way_in(const goal_room_t *room, int entrance) {
+  int exit = entrance - room->exit_things.first;
   if (exit >= 0 && exit < room->exit_things.count) {
     room->exits[room->exits[exit].doorway].is_way_in = true;
   }
@@ -66,12 +72,8 @@ static void follow(goal_t *goal, goal_room_t *from, goal_exit_t *exit) {
   for (int index = 0; exit->to_room && index < goal->room_count; index++) {
     const goal_room_t *beyond = &goal->rooms[index];
     if (strcmp(beyond->id, exit->to_room) == 0) {
-      int arrival = 0;
-      while (arrival < beyond->exit_things.count &&
-             strcmp(beyond->exits[arrival].id, exit->to_entrance) != 0) {
-        arrival++;
-      }
-      mark_way_in(beyond, arrival);
+      // As in play, an entrance that is not there stands for the first.
+      mark_way_in(beyond, int_max(names_find(beyond->entrances, exit->to_entrance), 0));
       exit->leads_on = true;
       from->leads_to |= 1ULL << index;
     }
@@ -91,7 +93,7 @@ uint64_t rooms_reached(const uint64_t *leads_to, int count) {
 
 void goal_settle(goal_t *goal, int entrance) {
   uint64_t leads_to[GOAL_MAX_ROOMS] = {0};
-  mark_way_in(goal->rooms, entrance - goal->rooms->exit_things.first);
+  mark_way_in(goal->rooms, entrance);
   for (int index = 0; index < goal->room_count; index++) {
     goal_room_t *room = &goal->rooms[index];
     for (int i = 0; i < room->exit_things.count; i++) {
@@ -107,8 +109,7 @@ void goal_settle(goal_t *goal, int entrance) {
     goal->has_ending |= room->has_ending;
     goal->prize_count += room->prize_count;
   }
-  goal->is_whole =
-      __builtin_popcountll(rooms_reached(leads_to, goal->room_count)) == goal->room_count;
+  goal->reached = rooms_reached(leads_to, goal->room_count);
 }
 
 goal_t *goal_of_stage(const stage_t *stage, int entrance, arena_t *arena) {

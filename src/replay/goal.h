@@ -12,7 +12,7 @@ typedef struct {
 } prizes_t;
 
 typedef struct {
-  const char *id, *to_room, *to_entrance;
+  const char *to_room, *to_entrance;
   int doorway;    // exits that touch are one, and go by the first of them
   bool is_way_in; // of a doorway's first: play begins there, or another exit leads there
   bool leads_on;  // to one of the goal's rooms
@@ -22,6 +22,7 @@ typedef struct {
   const char *id;
   goal_exit_t *exits;
   range_t exit_things;
+  names_t entrances; // by thing; "" for one that is none
   bool has_ending;
   int prize_count;
   uint64_t leads_to; // rooms, as bits
@@ -31,7 +32,7 @@ typedef struct {
   goal_room_t rooms[GOAL_MAX_ROOMS]; // play begins in the first
   int room_count, prize_count;
   bool has_way_out, has_ending;
-  bool is_whole; // exits lead to every room
+  uint64_t reached; // the rooms that exits lead to from the first
 } goal_t;
 
 // Give a zeroed goal each room in turn, and then settle it. It keeps nothing of the stages.
@@ -47,6 +48,10 @@ bool goal_is_way_out(const goal_t *goal, int room, int exit);
 
 static inline int goal_doorway(const goal_t *goal, int room, int exit) {
   return goal->rooms[room].exits[exit - goal->rooms[room].exit_things.first].doorway;
+}
+
+static inline bool goal_is_whole(const goal_t *goal) {
+  return __builtin_popcountll(goal->reached) == goal->room_count;
 }
 
 // With no way out and no ending, it is about its prizes.

@@ -25,7 +25,21 @@ void player_start(const sim_t *sim) {
   body_place(&player->body, rect_standing(entrance->point, PLAYER_WIDTH, PLAYER_HEIGHT));
 }
 
-// The player's portals stay for the next try, but not one that would swallow them on arrival.
+static bool has_live_fizzler(const sim_t *sim) {
+  bool is_live = false;
+  EACH_OF_KIND (fizzler, sim->stage, KIND_FIZZLER) {
+    is_live = is_live || sim->room->things[fizzler].on;
+  }
+  return is_live;
+}
+
+static bool would_swallow(const portal_t *portal, rect_t box) {
+  return portal->facing == DIR_UP && int_abs(mouth_misfit(portal, box)) <= FUNNEL_MAX_REACH &&
+         int_abs(mouth_clearance(portal, box)) <= CELL;
+}
+
+// The player's portals stay for the next try, but not one that would swallow them on arrival, nor
+// where the checkpoint could be a way round a fizzler.
 static void respawn(const sim_t *sim) {
   enemies_go_home(sim);
   boss_start_again(sim);
@@ -35,9 +49,8 @@ static void respawn(const sim_t *sim) {
   bridges_step(sim); // one may lie across the place
   for (int which = 0; which < PORTAL_COUNT; which++) {
     const portal_t *portal = &sim->room->portals[which];
-    if (portal->open && portal->facing == DIR_UP && gun_can_fire(sim->room, which) &&
-        int_abs(mouth_misfit(portal, box)) <= FUNNEL_MAX_REACH &&
-        int_abs(mouth_clearance(portal, box)) <= CELL) {
+    if (portal->open && gun_can_fire(sim->room, which) &&
+        (would_swallow(portal, box) || has_live_fizzler(sim))) {
       portal_close(sim, which);
     }
   }

@@ -85,7 +85,7 @@ static cutscene_t read_cutscene(reading_t *reading, const json_t *json) {
   fields_read(json, CUTSCENE_FIELDS, NULL, &cutscene);
   char flag[NAME_SIZE];
   if (snprintf(flag, sizeof flag, "%s/%s", reading->stage->id, cutscene.id) >= NAME_SIZE) {
-    json_report(json, "its id and the stage's are together over %d characters", NAME_SIZE - 2);
+    json_report(json, "its id and the stage's are together over %d bytes", NAME_SIZE - 2);
   } else if (!cutscene.repeats) {
     cutscene.seen_flag = reading_flag(reading, json, flag);
   }

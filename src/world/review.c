@@ -83,11 +83,14 @@ static void review_command(const review_t *review, int cutscene, int step) {
 }
 
 static bool has_any_end(const stage_t *stage) {
-  if (stage->kinds[KIND_EXIT].count) { // in a pack or a campaign, it may only be passed through
-    return true;
+  EACH_OF_KIND (exit, stage, KIND_EXIT) {
+    const char *beyond = stage->things[exit].to_room;
+    if (beyond && strcmp(beyond, stage->id) != 0) { // in a pack or a campaign, it is passed through
+      return true;
+    }
   }
   arena_t scratch = {0};
-  bool has_end = goal_can_be_met(goal_of_stage(stage, NONE, &scratch));
+  bool has_end = goal_can_be_met(goal_of_stage(stage, stage_find_entrance(stage, NULL), &scratch));
   arena_free(&scratch);
   return has_end;
 }

@@ -41,6 +41,12 @@ test("a proven pack, named in any words, comes back whole from a workbook", asyn
   await expect(page.getByText("Opened halls.xlsx")).toBeVisible();
   expect(JSON.parse(await designer.save("Pack (.json)"))).toEqual(pack);
   await expect(page.getByText(/^Proven · /)).toBeVisible();
+
+  const misnamed = { "book.json": buffer, "pack.xlsx": Buffer.from(JSON.stringify(pack)) };
+  for (const [name, content] of Object.entries(misnamed)) {
+    await designer.openFiles({ name, mimeType: "", buffer: content });
+    await expect(page.getByText(`Opened ${name}`)).toBeVisible();
+  }
 });
 
 test("a gamepad is told the way out of the workshop, and can take it", async ({ page, site }) => {

@@ -4,7 +4,7 @@ import { PAD, Padder, Toucher, Typist } from "../support/devices.js";
 import { BUTTONS } from "../support/player.js";
 import { replayOf } from "../support/rooms.js";
 import { stored } from "../support/stored.js";
-import { expect, test } from "./fixtures.js";
+import { expect, pauseBetweenPresses, test } from "./fixtures.js";
 
 // Asking for the player opens the page; each test then makes a player of its own kind.
 test.beforeEach(({ player }) => player.hold());
@@ -154,7 +154,7 @@ test.describe("on a phone", () => {
     await page.reload();
     for (const name of ["Settings", "Controls", "Move the touch buttons", "Put them back"]) {
       await player.choose(name);
-      await page.waitForTimeout(500); // or the next is taken for the rest of a double tap
+      await pauseBetweenPresses(page);
     }
     await expect.poll(kept).toEqual({ "portrait-jump": [20, 30] });
     await player.choose("Bring mine back");

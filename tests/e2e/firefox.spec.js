@@ -49,7 +49,7 @@ async function playIn(page, site, env) {
     xdotool("click 3 keyup Shift_L");
     await expect.poll(windows).toBeGreaterThan(usual);
     await state().toMatchObject({ screen: "pause" });
-    await expect(page.locator(".advice")).toContainText("Shift with a right click");
+    await expect(page.locator(".browser-advice")).toContainText("Shift with a right click");
   });
 }
 

@@ -33,6 +33,9 @@ export const test = base.extend({
   designer: ({ page, site }, use) => useFaultless(Designer, page, site, use),
 });
 
+/** A script is quicker than a person, and its next press would be taken for half of a double one. */
+export const pauseBetweenPresses = (page) => page.waitForTimeout(550);
+
 export const saved = (page) => expect(page.getByRole("status")).toHaveText("Saved");
 
 /** A handle to a screenshot's RGBA bytes, which stay in `page`. */

@@ -56,6 +56,25 @@ test("a choice takes no key that is still held, nor a click that comes with it; 
   expect((await player.state()).screen).toBe("pause");
 });
 
+test("a choice waits for someone who is pressing on through the talk to stop", async ({
+  page,
+  player,
+}) => {
+  await openChoice(player);
+  // In the page, since a busy machine could leave a gap between a driver's presses.
+  const wasEverLive = await page.evaluate(async () => {
+    window.clock.ticks(3);
+    for (let press = 0; press < 15; press++) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      if (!document.querySelector(".choice .sheet").inert) return true;
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Enter", bubbles: true }));
+    }
+    return false;
+  });
+  expect(wasEverLive).toBe(false);
+  await expect(button(page, "Stop the press")).toBeFocused();
+});
+
 test("at a choice, the thumbs' buttons give way to a pause button that a finger can tap", async ({
   page,
   player,

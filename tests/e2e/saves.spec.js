@@ -2,7 +2,7 @@ import { serve } from "../../web/cli/server.ts";
 import { replayOf } from "../support/rooms.js";
 import { exportFrom, importInto, press, record, saveIn, slot } from "../support/slots.js";
 import { fillStorage, fixture, stored } from "../support/stored.js";
-import { expect, Player, saved, test } from "./fixtures.js";
+import { expect, Player, pauseBetweenPresses, saved, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 480, height: 270 } });
 
@@ -65,7 +65,7 @@ test("copying fills empty slots, New game then replaces nothing, and deleting as
   await page.keyboard.press("Enter"); // pressed twice by accident
   expect(await stored(page)).toEqual(full);
   await press(page, 2, "Delete");
-  await page.waitForTimeout(500); // or the answer is taken for the rest of a double click
+  await pauseBetweenPresses(page);
   await press(page, 2, "Delete it");
   await expect(page.getByText("Slot 2 is deleted.")).toBeVisible();
   await player.returnTo({});
@@ -165,7 +165,7 @@ test("while writes fail, nothing is said to be deleted or imported", async ({ pa
   await player.choose("Saves");
   await page.evaluate(fillStorage);
   await press(page, 1, "Delete");
-  await page.waitForTimeout(500);
+  await pauseBetweenPresses(page);
   await press(page, 1, "Delete it");
   await expect(page.getByRole("alert")).toContainText("Nothing has changed");
   await expect(slot(page, 1)).toContainText("The Paper Store");

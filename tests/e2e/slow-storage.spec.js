@@ -81,10 +81,24 @@ test("with no slot free, that game is set aside and replaces none", async ({ pag
   await player.choose("Pause");
   await player.choose("Title screen");
   await player.choose("Saves");
-  await expect(page.getByRole("region", { name: "Deleted or set aside" })).toContainText(
-    "Set aside",
-  );
+  const spares = page.getByRole("region", { name: "Deleted or set aside" });
+  await expect(spares).toContainText("Set aside");
+  await spares.getByRole("button", { name: "Delete" }).click();
+  await expect(spares.getByRole("listitem")).toHaveText([/Deleted .*Bring back/]);
   expect(await stored(page)).toMatchObject(saves);
+});
+
+test("a time is not called the best before the best has been read", async ({ page, player }) => {
+  const best = { "paper-01/page/east": 60 };
+  await comeBackSlowly(player, {}, { records: { version: 1, best } });
+  await player.hold();
+  for (const name of ["New game", "Pause", "Trials and replays"]) await player.choose(name);
+  await page.getByRole("button", { name: /^01 / }).first().click();
+  await player.play(replayOf("paper-01", { practice: true }));
+  await expect(page.locator(".result")).not.toContainText("New best");
+  await answer(page);
+  await expect(page.locator(".result")).toContainText("+3.");
+  await expect(page.locator(".result")).not.toContainText("New best");
 });
 
 test("a connection that the browser has closed is opened again", async ({ page, site }) => {

@@ -243,9 +243,9 @@ test("sound that the browser cannot decode is reported, but a failed download is
   const player = await Player.open(page, site);
   await expect.poll(() => failures).toBeGreaterThanOrEqual(2);
   await player.choose("简体中文");
-  await expect(page.locator(".advice")).toHaveCount(0);
+  await expect(page.locator(".browser-advice")).toHaveCount(0);
   await page.unroute("**/*.webm");
-  await expect(page.locator(".advice")).toContainText("无法播放游戏的声音");
+  await expect(page.locator(".browser-advice")).toContainText("无法播放游戏的声音");
 });
 
 test("it asks to be heard through an iPhone's silent switch, unless every volume is off", async ({
@@ -292,9 +292,9 @@ test("B7: a gamepad's button wakes sound, where the browser lets it", async ({ p
 test("B7: where it does not, the player is told what will", async ({ page, site }) => {
   const player = await playUnheard(page, site);
   await player.press(PAD.A);
-  await expect(page.locator(".advice")).toContainText("click, tap or press a key");
+  await expect(page.locator(".browser-advice")).toContainText("click, tap or press a key");
   await page.evaluate(() => Object.assign(window, { allowed: true }).allowed);
   await page.keyboard.press("KeyA");
   await state(page).toBe("running");
-  await expect(page.locator(".advice")).toHaveCount(0);
+  await expect(page.locator(".browser-advice")).toHaveCount(0);
 });

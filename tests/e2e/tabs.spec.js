@@ -4,7 +4,7 @@ import { Toucher } from "../support/devices.js";
 import { replayOf } from "../support/rooms.js";
 import { exportFrom, press, saveIn, slot } from "../support/slots.js";
 import { stored } from "../support/stored.js";
-import { test as base, expect, Player, saved } from "./fixtures.js";
+import { test as base, expect, Player, pauseBetweenPresses, saved } from "./fixtures.js";
 
 const test = base.extend({
   other: async ({ context, player: _first, site }, use) =>
@@ -120,10 +120,35 @@ test("S5: a forgotten tab does not stop a new one saving, nor roll it back", asy
   expect((await saveIn(player.page, 1)).room).toBe("paper-02");
 });
 
+test("what is found in one tab is had in the other, which is told when it is alone", async ({
+  player,
+  other,
+}) => {
+  const save = { room: "paper-03", entrance: "west", checkpoint: "west", visited: [] };
+  await player.plant(JSON.stringify({ version: 2, abilities: [], flags: [], ...save }));
+  await other.returnTo({});
+  for (const it of [player, other]) {
+    await it.hold();
+    await it.choose("Continue");
+  }
+  await status(other).toContainText("open in another tab");
+  await player.play(replayOf("paper-03"), 200);
+  await saved(player.page);
+  await player.page.close();
+  await status(other).toBeEmpty();
+  await expect
+    .poll(async () => {
+      await other.page.keyboard.press("KeyR");
+      await other.ticks(1);
+      return (await other.state()).abilities;
+    })
+    .toEqual(["first-portal"]);
+});
+
 test("S5: a game cannot be deleted while another tab plays it", async ({ player, other }) => {
   async function erase() {
     await press(other.page, 1, "Delete");
-    await other.page.waitForTimeout(500); // or the answer is taken for the rest of a double click
+    await pauseBetweenPresses(other.page);
     await press(other.page, 1, "Delete it");
   }
   await begin(player);
@@ -131,7 +156,7 @@ test("S5: a game cannot be deleted while another tab plays it", async ({ player,
   await erase();
   await expect(other.page.getByRole("alert")).toContainText("being played in another tab");
   await player.page.close();
-  await other.page.waitForTimeout(500);
+  await pauseBetweenPresses(other.page);
   await erase();
   await expect(other.page.getByText("Slot 1 is deleted.")).toBeVisible();
 });

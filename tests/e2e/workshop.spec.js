@@ -29,8 +29,11 @@ test("a portal-and-cube puzzle is built, solved, shared, and finished in a fresh
   expect((await designer.state()).screen).toBe("workshop");
 
   await designer.buildFirstRoom(async (step) => {
-    if (step === "things")
-      await expect(page.getByText("has no wire, so it never opens")).toBeVisible();
+    if (step !== "things") return;
+    await expect(page.getByText("has no wire, so it never opens")).toBeVisible();
+    const [x, y] = await designer.placeOf([28, 13]);
+    const pin = await page.getByRole("application").locator(".pin").boundingBox();
+    expect(Math.hypot(pin.x - x, pin.y - y) + pin.height).toBeLessThan(80);
   });
   await expect(page.getByText("No problems")).toBeVisible();
   await designer.enter("Title", "Through the mesh");

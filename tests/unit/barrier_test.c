@@ -3,6 +3,7 @@
 #include "harness.h"
 #include "sim/cube.h"
 #include "sim/gel.h"
+#include "sim/player.h"
 #include "sim/projectile.h"
 
 #include <stdio.h>
@@ -331,6 +332,15 @@ static bool keep_portals(void) {
   return gets_across(&PLAYER, 5, 0, 0) && room->portals[0].open;
 }
 
+static bool keep_portals_by_dying(void) {
+  build("");
+  open_floor_portals(2 * CELL);
+  put_beyond(&PLAYER);
+  player_die(SIM);
+  step(RESPAWN_TICKS + 1, 0, 0);
+  return PLAYER.present && room->portals[0].open;
+}
+
 static bool portal_is_across(int which) {
   const portal_t *portal = &room->portals[which];
   return portal->open && vec_toward(portal->centre, across) + PORTAL_LENGTH / 2 > near;
@@ -498,6 +508,14 @@ TEST(each_way_works_in_the_open_and_gets_past_no_barrier) {
     }
   }
   TEST_ASSERT_EQUAL_STRING("", faults.text);
+}
+
+TEST(a_checkpoint_is_no_way_round_a_fizzler) {
+  for (barrier = BARRIERS; barrier < BARRIERS + COUNT_OF(BARRIERS); barrier++) {
+    aim_trial(DIR_RIGHT, COLUMN);
+    TEST_ASSERT_EQUAL_MESSAGE(strcmp(barrier->name, "a fizzler") != 0, keep_portals_by_dying(),
+                              barrier->name);
+  }
 }
 
 TEST(the_table_has_every_solid_kind) {

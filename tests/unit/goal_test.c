@@ -96,6 +96,23 @@ TEST(a_pack_is_not_solved_by_leaving_a_later_room_the_way_one_came) {
   EXPECT_NOT(proves(TWO, "[50,1,0]," LEFT));
 }
 
+TEST(an_exit_to_an_entrance_that_is_not_there_makes_the_first_one_the_way_in) {
+#define TO(entrance) ROOM("a", OPEN, START "," EAST ",'to':'b/" entrance "'}") ","
+  EXPECT_NOT(proves(TO("gone") ROOM("b", OPEN, EAST "}"), RIGHT "," RIGHT));
+  EXPECT(
+      proves(TO("c") ROOM("b", OPEN, EAST "},{'kind':'checkpoint','id':'c','at':[3,2]}"), RIGHT));
+}
+
+TEST(a_room_or_a_pack_that_nothing_could_solve_has_a_problem) {
+  open_workshop();
+  ask_with("open", quoted(ROOM("a", OPEN, WEST "}")).text);
+  EXPECT_INT(1, editor.fault_count);
+  TEST_ASSERT_EQUAL_STRING("no-exit", editor.faults[0].text);
+  ask_with("open", pack_of(TO("w") ROOM("b", OPEN, WEST ",'to':'a/e'}"), "").text);
+  EXPECT_INT(1, editor.fault_count);
+  TEST_ASSERT_EQUAL_STRING("no-goal", editor.faults[0].text);
+}
+
 TEST(a_run_may_double_back_through_a_pack) {
 #define HUB ROOM("a", OPEN, WEST "}," EAST ",'to':'b/w'}") ","
   EXPECT_NOT(proves(HUB ROOM("b", OPEN, WEST ",'to':'a/e'}"), RIGHT "," LEFT "," LEFT));
@@ -152,6 +169,13 @@ TEST(the_clock_waits_for_the_first_move_of_author_and_player_alike) {
   hold(30, 0);
   hold(400, 1);
   EXPECT_INT(game.pack.proven_ticks, game_clock(&game));
+}
+
+TEST(waiting_out_a_fall_saves_no_time) {
+#define SHAFT                                                                                      \
+  ROOM("a", OPEN "," OPEN "," OPEN,                                                                \
+       "{'kind':'start','id':'s','at':[7,2]},{'kind':'exit','id':'e','at':[15,0],'size':[1,9]}")
+  EXPECT(proves(SHAFT, "[90,0,0]," RIGHT) > proves(SHAFT, RIGHT) + 20);
 }
 
 TEST(times_are_compared_only_to_the_same_end) {

@@ -36,12 +36,28 @@ TEST(a_room_and_its_entrance_can_be_called_anything_and_the_exit_still_leads_the
 
 TEST(a_name_too_long_for_an_exit_to_lead_to_is_refused) {
   open_workshop();
-  name_room("一二三四五六七八九十一二三四五六七八九");
-  EXPECT_INT(19 * 3, (int)strlen(STAGE->id));
-  name_room("一二三四五六七八九十一二三四五六七八九十");
-  EXPECT_INT(19 * 3, (int)strlen(STAGE->id));
+  name_room("一二三四五六七八九十一二三四五六七");
+  EXPECT_INT(17 * 3, (int)strlen(STAGE->id));
+  name_room("一二三四五六七八九十一二三四五六七八");
+  EXPECT_INT(17 * 3, (int)strlen(STAGE->id));
+  place("kind", "trigger", (vec_t){9, 14});
+  place("kind", "trigger", (vec_t){15, 14});
+  EXPECT_INT(0, editor.fault_count);
   ask("'do':'select','list':'things','index':0");
-  EXPECT_TEXT("name-too-long", text_in(ask("'do':'set','key':'id','typed':'入口'"), "notice"));
+  EXPECT_TEXT("name-too-long", text_in(ask("'do':'set','key':'id','typed':'西边入口'"), "notice"));
+}
+
+TEST(what_waits_for_a_cutscene_to_be_seen_follows_its_room_s_name_and_its_own) {
+  open_workshop();
+  place("kind", "trigger", (vec_t){9, 14});
+  place("kind", "door", (vec_t){20, 14});
+  ask("'do':'set','key':'open_if','typed':'my-room/scene'");
+  name_room("The Big Hall");
+  ask("'do':'select','list':'cutscenes','index':0");
+  ask("'do':'set','key':'id','typed':'hello'");
+  const thing_t *door = &STAGE->things[STAGE->kinds[KIND_DOOR].first];
+  TEST_ASSERT_EQUAL_STRING("the big hall/hello", door->flag_name);
+  EXPECT_INT(STAGE->cutscenes[0].seen_flag, door->flag);
 }
 
 TEST(each_new_option_and_flag_has_its_own_name_and_steps_follow_an_option_that_is_renamed) {

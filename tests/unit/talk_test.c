@@ -104,6 +104,40 @@ TEST(g5_a_scene_cut_short_at_any_step_is_in_the_journal_and_plays_again) {
   }
 }
 
+TEST(a_scene_that_is_cut_short_stays_together_in_the_journal) {
+  come_to_the_flood("", "");
+  EXPECT(walks_into_a_scene());
+  EXPECT(game.visit.now->cutscenes.count > 1);
+  int playing = game.visit.now->cutscenes.queue[0];
+  restart();
+  const cutscene_t *flood = &game.visit.stage->cutscenes[playing];
+  const logged_line_t *line = NULL;
+  for (const command_t *it = flood->commands; it < flood->commands + flood->command_count; it++) {
+    if (it->kind == COMMAND_DIALOG && !line) {
+      for (line = game.progress.log; strcmp(line->line, it->line) != 0; line++) {
+      }
+    } else if (it->kind == COMMAND_DIALOG) {
+      TEST_ASSERT_EQUAL_STRING(it->line, (++line)->line);
+    }
+  }
+}
+
+TEST(the_story_counts_as_told_only_at_an_ending) {
+  open_stage(stage_load("assets/stages/bind-14.json", &problems));
+  int sets = 0;
+  for (const cutscene_t *it = stage->cutscenes; it < stage->cutscenes + stage->cutscene_count;
+       it++) {
+    for (int step = 0; step < it->command_count; step++) {
+      int flag = it->commands[step].flag;
+      if (flag != NONE && strcmp(stage->flags[flag], "story.told") == 0) {
+        EXPECT_INT(COMMAND_END, it->commands[step + 1].kind);
+        sets++;
+      }
+    }
+  }
+  EXPECT_INT(2, sets);
+}
+
 TEST(a_scene_that_was_watched_or_skipped_is_in_the_journal_and_does_not_play_again) {
   for (int cut = 0; cut < 2 * COUNT_OF(CUTS); cut++) {
     come_to_the_flood("", "");

@@ -36,7 +36,7 @@ export const check: Command = {
   summary: "report every problem, with its file and place",
   help: `usage: overprint check PATH... [--shortcuts [--seconds N]] [--json]
 
-Checks stages, workbooks, or folders of them: unknown names, dangling wires, a start inside a
+Checks stages, packs, workbooks, or folders of them: unknown names, dangling wires, a start in a
 wall, an exit to nowhere, a door that never opens, missing text, pictures or tunes. A folder with
 a world.json is checked as a campaign: each of its solutions is proved, and its graph is searched
 for dead ends.
@@ -58,10 +58,9 @@ example: overprint check assets`,
       files,
       async (file) => {
         if (!isWorkbook(file)) return runTool("check", { file, shortcuts });
-        const { problems, rooms } = await runTool("import", await readBook(file));
+        const { problems, stage } = await runTool("import", await readBook(file));
         if (problems.length > 0) return { rooms: 1, problems };
-        const each = rooms.map((imported) => runTool("check", { file, shortcuts, imported }));
-        return (await Promise.all(each)).reduce((all, one) => merged(all, one) as typeof all);
+        return runTool("check", { file, shortcuts, imported: stage });
       },
       true,
     );

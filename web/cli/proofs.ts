@@ -12,6 +12,9 @@ import {
 import { areSeveral, expand, hasContent, outputFor, writeWhole } from "./files";
 import { runTool } from "./tools";
 
+const ASTRAY_WITH_MORE =
+  "; but it goes astray for a player with every ability and flag, so prove will want another run for them";
+
 // Only split up here; C checks each value as it would one in a file.
 function solverOptions(flags: Flags): Record<string, unknown> {
   const number = (text: unknown): unknown =>
@@ -91,9 +94,14 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
         };
       if (replayPath) writeWhole(replayPath, `${replay}\n`);
       if (solutionPath) writeWhole(solutionPath, solution);
-      const outcome = result.goesBack ? "walked back out" : "solved";
+      const outcome = result.goesBack
+        ? "walked back out"
+        : result.stopsShort
+          ? "got there"
+          : "solved";
       const says = `${file}: ${outcome} in ${time}, to "${result.to}" in ${counted(result.moves, "move")} and ${result.ticks} ticks; ${result.successes} of ${result.tries} unsteady runs arrive; uses ${result.mechanics.join(", ") || "only running and jumping"}`;
-      return { ...result, says };
+      const caveat = solutionPath && !result.holdsWithMore ? ASTRAY_WITH_MORE : "";
+      return { ...result, says: says + caveat };
     });
   },
 };

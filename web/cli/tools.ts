@@ -48,7 +48,7 @@ interface Tools {
   compile: [Source & { stats: boolean }, { compiled: string[]; unread?: string[] }];
   import: [
     Source & { view?: SideFile; cutscenes?: SideFile },
-    { stage: string; rooms: string[]; guessedStart: boolean; unread: string[] },
+    { stage: string; guessedStart: boolean; unread: string[] },
   ];
   identify: [{ file: string; as: Kind }, object];
   export: [Source, { sheets: ColouredSheet[] }];
@@ -62,6 +62,8 @@ interface Tools {
     {
       found: boolean;
       goesBack: boolean;
+      stopsShort: boolean;
+      holdsWithMore?: boolean;
       seconds: number;
       replay: string;
       solution: string;

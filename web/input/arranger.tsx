@@ -66,6 +66,7 @@ export function Arranger({ model, done }: { model: Model; done(): void }): JSX.E
             <button
               type="button"
               class="minor"
+              data-once
               onClick={() => preferences.bringBack(LAYOUT_KEY, held)}
             >
               {say(model, "controls.arrange.bring-back")}

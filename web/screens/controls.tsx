@@ -115,7 +115,7 @@ export function Controls({ model }: { model: Model }): JSX.Element {
           </button>
         )}
         {preferences.canBringBack("bindings") && (
-          <button type="button" class="minor" onClick={() => changeAll("bringBack")}>
+          <button type="button" class="minor" data-once onClick={() => changeAll("bringBack")}>
             {say(model, "controls.bring-back")}
           </button>
         )}

@@ -53,13 +53,22 @@ export function Sheet({ name, label, children, onKey, waits }: SheetProps): JSX.
       if (!sheet.inert) steer(sheet, event);
       if (!event.repeat && !isShortcut(event)) onKey?.(event);
     }
-    const timer = waits ? setTimeout(open, WAIT_MS) : void open();
-    addEventListener("keydown", dropHeld, true);
-    addEventListener("keydown", onKeyDown);
+    let timer = waits ? setTimeout(open, WAIT_MS) : void open();
+    // Someone who is pressing their way through talk has not seen it yet.
+    function waitLonger(event: Event): void {
+      if (!sheet.inert || (event instanceof KeyboardEvent && wayOf(event))) return;
+      clearTimeout(timer);
+      timer = setTimeout(open, WAIT_MS);
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    const early = { capture: true, signal };
+    addEventListener("keydown", dropHeld, early);
+    addEventListener("keydown", onKeyDown, { signal });
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, waitLonger, early);
     return () => {
       clearTimeout(timer);
-      removeEventListener("keydown", dropHeld, true);
-      removeEventListener("keydown", onKeyDown);
+      listening.abort();
     };
   }, []);
   return (

@@ -87,7 +87,14 @@ function Slot(props: SlotProps): JSX.Element {
   }
   const describedBy = confirming ? `question-${number}` : `slot-${number}`;
   const action = (name: string, onClick: () => void, kind = "minor") => (
-    <button key={name} type="button" class={kind} aria-describedby={describedBy} onClick={onClick}>
+    <button
+      key={name}
+      type="button"
+      class={kind}
+      data-once
+      aria-describedby={describedBy}
+      onClick={onClick}
+    >
       {say(model, `slot.${name}`)}
     </button>
   );
@@ -150,6 +157,7 @@ function Spares({ model }: { model: Model }): JSX.Element | null {
             <button
               type="button"
               class="minor"
+              data-once
               aria-describedby={`spare-${index}`}
               onClick={onClick}
             >
@@ -167,6 +175,7 @@ function Spares({ model }: { model: Model }): JSX.Element | null {
               </p>
               {action("restore", () => data.slots.restore(path))}
               {action("export", () => exportSave("spare", spare))}
+              {!deletedAt && action("delete", () => data.slots.deleteSpare(path))}
             </li>
           );
         })}

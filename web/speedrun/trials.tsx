@@ -65,7 +65,7 @@ function Courses({ model, courses }: { model: Model; courses: Course[] }): JSX.E
 }
 
 function Result({ model, result }: { model: Model; result: TrialResult }): JSX.Element {
-  const isBest = !result.best || result.ticks < result.best;
+  const isBest = model.data.store.isRead && (!result.best || result.ticks < result.best);
   return (
     <div class="result">
       <p role="status">

@@ -10,7 +10,7 @@ import { openStore } from "./store";
 
 /** What the status line says, and of which slot. */
 export type SaveStatus = [
-  news: SaveNews | "saving" | "failed" | "overtaken" | "unreadable" | "",
+  news: Exclude<SaveNews, "alone"> | "saving" | "failed" | "overtaken" | "unreadable" | "",
   slot?: number,
 ];
 
@@ -88,7 +88,8 @@ export class GameData {
   }
 
   private noteSave(news: SaveNews, slot: number): void {
-    this.news = [news, slot];
+    if (news !== "alone") this.news = [news, slot];
+    else if (this.news[0] === "shared") this.news = [""];
     if (news === "saved" || news === "moved") {
       if (this.preferences.get("slot") !== String(slot + 1) && slot === this.slots.played)
         this.preferences.set("slot", String(slot + 1));
@@ -110,15 +111,17 @@ export class GameData {
     if (this.store.isStuck && this.news[0] === "saved") this.news = [""];
     for (const [key, command] of Object.entries(READERS))
       if (this.isNews(key, preferences.get(key))) c.command(command, preferences.get(key));
+    const { played } = slots;
     for (const slot of SLOTS) {
       const save = slots.saveIn(slot);
-      if (this.isNews(slot, save?.text) && !c.offerSave(slot, save)) this.news = ["unreadable"];
+      if (!this.isNews(slot, save?.text)) continue;
+      if (!c.offerSave(slot, save)) this.news = ["unreadable"];
+      if (slot === played) c.command("join-save", save?.text);
     }
     if (slots.isOvertaken) {
       c.command("title");
       this.news = ["overtaken"];
     }
-    const { played } = slots;
     c.command("played-slot", played === undefined ? preferences.get("slot") : String(played + 1));
     this.changed();
   }

@@ -7,7 +7,8 @@ export class SlotLock {
 
   private readonly releasing = new AbortController();
 
-  constructor(name: string, foundElsewhere: () => void) {
+  /** `onShared` hears if another tab has it, and then when that tab has let go. */
+  constructor(name: string, onShared: (isShared: boolean) => void) {
     const { signal } = this.releasing;
     const hold = (): Promise<unknown> | undefined => {
       this.mayBeElsewhere = false;
@@ -15,8 +16,11 @@ export class SlotLock {
       return new Promise((resolve) => signal.addEventListener("abort", resolve));
     };
     const queue = (): Promise<unknown> => {
-      if (!signal.aborted) foundElsewhere();
-      return navigator.locks.request(name, { signal }, hold);
+      if (!signal.aborted) onShared(true);
+      return navigator.locks.request(name, { signal }, () => {
+        if (!signal.aborted) onShared(false);
+        return hold();
+      });
     };
     navigator.locks
       ?.request(name, { ifAvailable: true }, (lock) => (lock ? hold() : queue()))

@@ -20,7 +20,7 @@ import { SlotLock } from "./slot-lock";
 import { type Store, uniqueId } from "./store";
 
 /** What came of a save, or of opening a slot. */
-export type SaveNews = "saved" | "moved" | "set-aside" | "shared";
+export type SaveNews = "saved" | "moved" | "set-aside" | "shared" | "alone";
 
 /** What came of something done on the screen of saves. */
 export type SlotOutcome =
@@ -96,7 +96,9 @@ export class Slots {
   }
 
   private lock(slot: number, tells: boolean): SlotLock {
-    return new SlotLock(this.lockName(slot), () => tells && this.listener.saved("shared", slot));
+    const tell = (isShared: boolean): void =>
+      this.listener.saved(isShared ? "shared" : "alone", slot);
+    return new SlotLock(this.lockName(slot), tells ? tell : () => {});
   }
 
   private lockName(slot: number): string {
@@ -159,6 +161,21 @@ export class Slots {
         return { [slotPath(slot)]: emptied, [bin]: { ...save, writer: undefined, deletedAt } };
       },
       written: () => this.listener.done(this.read(bin) ? "deleted" : "changed", slot),
+      refused: () => this.listener.done("not-stored"),
+    });
+  }
+
+  /** One that is set aside. */
+  deleteSpare(path: string): void {
+    const bin = DELETED + uniqueId();
+    const deletedAt = Date.now();
+    this.store.change({
+      name: bin,
+      revise(read) {
+        const save = saveAt(read, path);
+        if (!save || read(bin)) return {};
+        return { [path]: undefined, [bin]: { ...save, writer: undefined, deletedAt } };
+      },
       refused: () => this.listener.done("not-stored"),
     });
   }

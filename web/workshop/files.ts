@@ -12,7 +12,14 @@ const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 export type Format = "stage" | "workbook" | "pack";
 
-const isWorkbook = (file: File): boolean => /\.xls[xm]?$|\.ods$/i.test(file.name);
+// By its first bytes, whatever it is called; or else by its name, unless it is plainly JSON.
+async function isWorkbook(file: File): Promise<boolean> {
+  const reading = file.slice(0, 64).text();
+  const start = await reading.catch(() => "");
+  const isNamedSo = /\.xls[xm]?$|\.ods$/i.test(file.name);
+  return start.startsWith("PK\x03\x04") || (isNamedSo && !/^\s*\{/.test(start));
+}
+
 const stem = (file: File): string => file.name.replace(/\..*$/, "").toLowerCase();
 
 async function textOf(shop: Shop, file: File): Promise<string> {
@@ -28,9 +35,10 @@ const isOurs = async (file: File): Promise<boolean> => /"version"\s*:/i.test(awa
 
 /** Each workbook with the classic files that go with it, and then every other file by itself. */
 async function sortOut(files: File[]): Promise<Map<File, File[]>> {
-  const books = files.filter(isWorkbook);
+  const kinds = await Promise.all(files.map(isWorkbook));
+  const books = files.filter((_, index) => kinds[index]);
   const groups = new Map(books.map((book): [File, File[]] => [book, []]));
-  for (const file of files.filter((it) => !isWorkbook(it))) {
+  for (const file of files.filter((it) => !books.includes(it))) {
     const book = books.length === 1 ? books[0] : books.find((it) => stem(it) === stem(file));
     if (book && !(await isOurs(file))) groups.get(book)?.push(file);
     else groups.set(file, []);
@@ -47,7 +55,7 @@ export async function openFiles({ shop, drafts, pictures }: Kit, files: File[]):
   shop.change({ alert: "", sheet: undefined });
   for (const [file, sides] of await sortOut(files.filter((it) => !isLarge(it)))) {
     try {
-      const book = isWorkbook(file)
+      const book = (await isWorkbook(file))
         ? await runJob({ tool: "import", book: file, sides })
         : undefined;
       const text = book ? book.stage : await textOf(shop, file);

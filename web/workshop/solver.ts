@@ -10,7 +10,11 @@ type Way = Results["solve"];
 
 const TICKS_A_SECOND = 60;
 const LEAST_SECONDS = 0.01;
-const NO_GOAL = "has no exit, prize or ending to search for";
+// The command's words for each, which speak of its flags.
+const REFUSALS = {
+  "no-goal": "has no exit, prize or ending to search for",
+  "no-trigger": "has an ending that no trigger leads to",
+};
 
 interface Search {
   stop: AbortController;
@@ -132,8 +136,8 @@ export class Solver {
     } catch (error) {
       if (search.stop.signal.aborted) return;
       this.search = undefined;
-      if (String(error).includes(NO_GOAL)) shop.refuse(shop.say("no-goal", { room: search.room }));
-      else shop.refuse(error);
+      const known = Object.entries(REFUSALS).find(([, words]) => String(error).includes(words));
+      shop.refuse(known ? shop.say(known[0], { room: search.room }) : error);
     }
   }
 }

@@ -14,8 +14,8 @@ function Command({ shop, form, step }: { shop: Shop; form: Form; step: number })
     <li>
       <header>
         <h3>{`${step + 1}. ${shop.call("command", form.name)}`}</h3>
-        <Action shop={shop} name="earlier" icon onClick={shuffle(-1)} />
-        <Action shop={shop} name="later" icon onClick={shuffle(1)} />
+        <Action shop={shop} name="earlier" icon data-once onClick={shuffle(-1)} />
+        <Action shop={shop} name="later" icon data-once onClick={shuffle(1)} />
         <Action shop={shop} name="delete" icon onClick={shuffle(0)} />
       </header>
       <Fields shop={shop} form={form} of={{ step }} />

@@ -60,6 +60,8 @@ function Room({ shop }: { shop: Shop }): JSX.Element {
         <h2>{shop.say("room")}</h2>
         {rooms.length > 1 && (
           <>
+            {/* Not last, where a selection's bin is until it has been used. */}
+            <Action shop={shop} name="delete" icon onClick={shuffle(0)} />
             <Action shop={shop} name="earlier" icon disabled={room === 0} onClick={shuffle(-1)} />
             <Action
               shop={shop}
@@ -68,7 +70,6 @@ function Room({ shop }: { shop: Shop }): JSX.Element {
               disabled={room === rooms.length - 1}
               onClick={shuffle(1)}
             />
-            <Action shop={shop} name="delete" icon onClick={shuffle(0)} />
           </>
         )}
       </header>

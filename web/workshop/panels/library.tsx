@@ -23,6 +23,7 @@ function Deleted({ kit: { shop, drafts } }: { kit: Kit }): JSX.Element | null {
             <Action
               shop={shop}
               name="bring-back"
+              data-once
               class="ruled"
               onClick={() => drafts.setDeleted(id, false)}
             />

@@ -12,6 +12,7 @@ interface ActionProps {
   icon?: boolean; // in place of the words
   class?: string;
   disabled?: boolean;
+  "data-once"?: boolean; // see double-press.ts
   onClick(): unknown;
 }
 
@@ -19,7 +20,13 @@ export function Action({ shop, name, icon, ...rest }: ActionProps): JSX.Element 
   const label = shop.say(name);
   const keys = SHORTCUTS.find((shortcut) => shortcut[1] === name)?.[0][0];
   return (
-    <button type="button" aria-label={label} title={keys ? `${label} (${keys})` : label} {...rest}>
+    <button
+      type="button"
+      aria-label={label}
+      title={keys ? `${label} (${keys})` : label}
+      data-once={name === "delete" || undefined}
+      {...rest}
+    >
       {icon ? <Icon name={name} /> : label}
     </button>
   );
