@@ -225,7 +225,7 @@ async function runSeed(seed, timers) {
 
 test("two tabs on fickle storage lose nothing that was reported as saved", async (context) => {
   for (let seed = 1; seed <= SEEDS; seed++) {
-    context.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
+    context.mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
     await runSeed(seed, context.mock.timers);
     context.mock.timers.reset();
   }

@@ -33,6 +33,7 @@ export class FickleBrowser {
     this.#random = random;
     this.#timers = timers;
     globalThis.indexedDB = new IDBFactory();
+    crypto.getRandomValues = (numbers) => numbers.map(() => random.below(2 ** 32));
     this.#spoilDatabase();
     this.#provideChannels();
     Object.defineProperty(globalThis, "navigator", {
