@@ -94,33 +94,20 @@ static void advise_on_flaw(void *context, flaw_t flaw) {
   faults_add(reviewed->editor, reviewed->room, fault);
 }
 
-// As bits. It reads the draft itself, since compiling every room after each edit would be slow.
-static uint64_t rooms_beyond(const editor_t *editor, const cJSON *room) {
+// As bits. These read the draft itself, since compiling every room after each edit would be slow.
+static uint64_t room_beyond(const editor_t *editor, const cJSON *thing) {
   uint64_t beyond = 0;
-  EACH_ITEM (thing, room, LIST_THINGS) {
-    const char *to = text_in(thing.item, "to");
-    to += strspn(to, " ");
-    EACH_IN (other, *to ? editor_rooms(editor) : NULL) {
-      const char *id = text_in(other.item, "id");
-      bool leads = strncasecmp(to, id, strlen(id)) == 0 && to[strlen(id)] == '/';
-      beyond |= (uint64_t)leads << other.index;
-    }
+  const char *to = text_in(thing, "to");
+  to += strspn(to, " ");
+  EACH_IN (other, *to ? editor_rooms(editor) : NULL) {
+    const char *id = text_in(other.item, "id");
+    bool leads = strncasecmp(to, id, strlen(id)) == 0 && to[strlen(id)] == '/';
+    beyond |= (uint64_t)leads << other.index;
   }
   return beyond;
 }
 
-static bool has_open_exit(const editor_t *editor) {
-  EACH_IN (room, editor_rooms(editor)) {
-    EACH_ITEM (thing, room.item, LIST_THINGS) {
-      if (thing_kind(thing.item) == KIND_EXIT && !*text_in(thing.item, "to")) {
-        return true;
-      }
-    }
-  }
-  return false;
-}
-
-// It compiles every room, so it is asked only of a pack whose exits all lead somewhere.
+// It compiles every room, so it is asked only of a pack that no exit leaves.
 static bool has_no_goal(const editor_t *editor) {
   static problems_t ignored;
   char *text = cJSON_PrintUnformatted(editor->pack);
@@ -135,11 +122,16 @@ static bool has_no_goal(const editor_t *editor) {
 static void advise_on_pack(editor_t *editor, const cJSON *room) {
   uint64_t leads_to[PACK_MAX_ROOMS] = {0};
   int count = cJSON_GetArraySize(editor_rooms(editor));
-  if (count == 1 || count > PACK_MAX_ROOMS) {
+  bool can_be_left = false;
+  if (count == 1 || count > PACK_MAX_ROOMS || room != editor_room(editor)) {
     return;
   }
   EACH_IN (each, editor_rooms(editor)) {
-    leads_to[each.index] = rooms_beyond(editor, each.item);
+    EACH_ITEM (thing, each.item, LIST_THINGS) {
+      uint64_t beyond = room_beyond(editor, thing.item);
+      leads_to[each.index] |= beyond;
+      can_be_left = can_be_left || (!beyond && thing_kind(thing.item) == KIND_EXIT);
+    }
   }
   uint64_t reached = rooms_reached(leads_to, count);
   EACH_IN (each, editor_rooms(editor)) {
@@ -147,7 +139,7 @@ static void advise_on_pack(editor_t *editor, const cJSON *room) {
       advise(editor, room, NONE, "unreached", text_in(each.item, "id"));
     }
   }
-  if (!has_open_exit(editor) && has_no_goal(editor)) {
+  if (!can_be_left && has_no_goal(editor)) {
     advise(editor, room, NONE, "no-goal", "");
   }
 }
