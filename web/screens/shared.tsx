@@ -67,9 +67,10 @@ function stampOf({ assists, verdict }: SharedView): string | undefined {
 
 function noteOn({ model, shared }: SharedProps): string | undefined {
   const { assists, verdict, seconds, toBeat } = shared;
+  const shown = (time: number): number => Number(time.toFixed(2)); // so that the figures add up
   if (assists.length > 0) return withAssists(model, assists);
   if (verdict === "slower")
-    return sayWith(model, "shared.slower-by", inSeconds(model, seconds - toBeat));
+    return sayWith(model, "shared.slower-by", inSeconds(model, shown(seconds) - shown(toBeat)));
   return verdict === "elsewhere" ? say(model, "shared.elsewhere") : undefined;
 }
 
