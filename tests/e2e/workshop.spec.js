@@ -211,7 +211,7 @@ test.describe("on an upright tablet", () => {
         type,
         touchPoints: places.map(([x, y], id) => ({ x, y, id })),
       });
-    const cellsAcross = async () => (await designer.state()).camera.width / 40;
+    const cellsAcross = async () => (await designer.camera()).width / 40;
     await page.touchscreen.tap(...(await designer.placeOf([5, 10])));
     await touch("touchStart", await designer.placeOf([8, 10]));
     await touch("touchMove", await designer.placeOf([10, 10]));

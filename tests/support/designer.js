@@ -43,10 +43,16 @@ export class Designer extends Player {
     await palette.getByRole("button", { name, exact: true }).last().click();
   }
 
+  /** In the same task as a frame, since a thumbnail or an edit in between would move it. */
+  camera = () =>
+    this.page.evaluate(() => {
+      window.clock.frame(0);
+      return window.overprint.state().camera;
+    });
+
   /** Where the middle of a cell is on the screen. */
   async placeOf([column, row]) {
-    await this.frame(0);
-    const { camera } = await this.state();
+    const camera = await this.camera();
     const scale = this.page.viewportSize().width / camera.width;
     return [(column * 40 + 20 - camera.x) * scale, (row * 40 + 20 - camera.y) * scale];
   }
