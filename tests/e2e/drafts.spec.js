@@ -28,6 +28,7 @@ test("nothing is lost by a reload while typing, or a file that opens during a st
   await page.reload();
   await designer.settle();
   await designer.hover([5, 10]);
+  await page.evaluate(`Date.now = () => ${Date.now()}`); // both are written in one millisecond
   await page.mouse.down();
   await page.locator("#chooser").setInputFiles(stageFile("paper-05"));
   await expect(page.getByText("Opened paper-05")).toBeVisible();

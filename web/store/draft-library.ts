@@ -42,6 +42,7 @@ export const isUpToDate = (editing: Editing, { stamp }: Draft): boolean =>
 
 export class DraftLibrary {
   private readonly store: Store;
+  private lastChanged = 0;
 
   constructor(store: Store) {
     this.store = store;
@@ -74,7 +75,13 @@ export class DraftLibrary {
 
   /** If another tab has changed the draft meanwhile, this goes on as a copy. */
   write(editing: Editing, contents: DraftContents, written: (isCopy: boolean) => void): void {
-    const draft = { ...contents, stamp: `${editing.name} ${uniqueId()}`, changed: Date.now() };
+    // Two can be written in one millisecond, and the later must be listed first.
+    this.lastChanged = Math.max(Date.now(), this.lastChanged + 1);
+    const draft = {
+      ...contents,
+      stamp: `${editing.name} ${uniqueId()}`,
+      changed: this.lastChanged,
+    };
     this.store.change({
       name: DRAFTS + editing.name,
       revise(read) {
