@@ -19,10 +19,7 @@ typedef struct {
   const cJSON *list;
 } call_t;
 
-static const char *word(call_t call, int index) {
-  const char *text = cJSON_GetStringValue(cJSON_GetArrayItem(call.list, index));
-  return text ? text : "";
-}
+static const char *word(call_t call, int index) { return json_text_at(call.list, index); }
 
 static float number(call_t call, int index) {
   const cJSON *item = cJSON_GetArrayItem(call.list, index);

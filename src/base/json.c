@@ -123,6 +123,11 @@ void json_report(const json_t *at, const char *cause, ...) {
   va_end(arguments);
 }
 
+const char *json_text_at(const cJSON *list, int index) {
+  const char *text = cJSON_GetStringValue(cJSON_GetArrayItem(list, index));
+  return text ? text : "";
+}
+
 cJSON *json_append_object(cJSON *list) {
   cJSON *object = cJSON_CreateObject();
   cJSON_AddItemToArray(list, object);

@@ -46,6 +46,9 @@ json_t json_next(json_t item);
 
 __attribute__((format(printf, 2, 3))) void json_report(const json_t *at, const char *cause, ...);
 
+// "" if there is no text at that place in `list`.
+const char *json_text_at(const cJSON *list, int index);
+
 // A new, empty object at the end of `list`.
 cJSON *json_append_object(cJSON *list);
 

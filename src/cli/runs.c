@@ -46,7 +46,7 @@ bool runs_hold_with_more(const stage_t *stage, const solution_t *solution, const
          holds_when_solved(stage, solution, script, problems);
 }
 
-bool runs_stop_short(const stage_t *stage, const script_t *script) {
+static bool stops_short(const stage_t *stage, const script_t *script) {
   int to = stage_find_thing(stage, script->to);
   kind_t kind = to == NONE ? KIND_EXIT : stage->things[to].kind;
   return kind == KIND_BENCH || kind == KIND_GATE || kind == KIND_CRACKED;
@@ -58,7 +58,7 @@ bool runs_pass(const stage_t *stage, const script_t *script) {
          pilot_score(stage, script, &(course_t){0}) >= HUMAN_SUCCESSES;
 }
 
-bool runs_go_back(const stage_t *stage, const script_t *script) {
+static bool leaves_by_way_in(const stage_t *stage, const script_t *script) {
   int to = stage_find_thing(stage, script->to);
   if (to == NONE || stage->things[to].kind != KIND_EXIT) {
     return false;
@@ -68,6 +68,13 @@ bool runs_go_back(const stage_t *stage, const script_t *script) {
       goal_is_way_in(goal_of_stage(stage, entrance_of(script, stage), &scratch), 0, to);
   arena_free(&scratch);
   return goes_back;
+}
+
+void runs_note_end(cJSON *report, const stage_t *stage, const script_t *script,
+                   const proof_t *proof) {
+  cJSON_AddBoolToObject(report, "goesBack",
+                        !proof->takes_something && leaves_by_way_in(stage, script));
+  cJSON_AddBoolToObject(report, "stopsShort", stops_short(stage, script));
 }
 
 bool runs_are_a_sample(job_t *job, const stage_t *stage) {
@@ -103,8 +110,7 @@ static void prove_run(job_t *job, const stage_t *stage, const solution_t *soluti
                 (how.is_sample || (runs_hold_with_more(stage, solution, script, &job->problems) &&
                                    is_steady(job, stage, script, report)));
   cJSON_AddBoolToObject(report, "proved", proved);
-  cJSON_AddBoolToObject(report, "goesBack", !proof.takes_something && runs_go_back(stage, script));
-  cJSON_AddBoolToObject(report, "stopsShort", runs_stop_short(stage, script));
+  runs_note_end(report, stage, script, &proof);
   cJSON_AddNumberToObject(report, "ticks", proof.replay.ticks);
   cJSON_AddItemToObject(report, "mechanics", json_of_choices(proof.mechanics, MECHANIC_NAMES));
   // Even of a run that fails, which a designer wants to see.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/tools.h"
-#include "replay/replay.h"
+#include "replay/proof.h"
 #include "replay/solution.h"
 
 // Whether the run does what it says, exactly and in unsteady hands.
@@ -27,11 +27,10 @@ void runs_need_a_way(job_t *job, const stage_t *stage, const char *file, const c
 bool runs_hold_with_more(const stage_t *stage, const solution_t *solution, const script_t *script,
                          problems_t *problems);
 
-// Whether its goal is only a step on the way.
-bool runs_stop_short(const stage_t *stage, const script_t *script);
-
-// Whether it only leaves by the way in.
-bool runs_go_back(const stage_t *stage, const script_t *script);
+// Adds "goesBack", if it only leaves by the way in, and "stopsShort", if its goal is only a step on
+// the way.
+void runs_note_end(cJSON *report, const stage_t *stage, const script_t *script,
+                   const proof_t *proof);
 
 // Searches for a way to do what the run does without `mechanic`, for a player who has `abilities`
 // besides those of the run and of its room.

@@ -161,9 +161,7 @@ static void answer_found(job_t *job, const solve_request_t *request, const solve
       job_answer_text(job, "solution", json_layout(solution));
       note_whether_it_holds(job, stage, &script);
     }
-    cJSON_AddBoolToObject(job->answer, "goesBack",
-                          !proof.takes_something && runs_go_back(stage, &script));
-    cJSON_AddBoolToObject(job->answer, "stopsShort", runs_stop_short(stage, &script));
+    runs_note_end(job->answer, stage, &script, &proof);
     cJSON_AddStringToObject(job->answer, "to", script.to);
     cJSON_AddNumberToObject(job->answer, "moves", script.move_count);
     cJSON_AddNumberToObject(job->answer, "ticks", proof.replay.ticks);

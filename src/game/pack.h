@@ -19,8 +19,7 @@ typedef struct {
   const source_t *rooms; // each a sound stage; play begins in the first
   pack_run_t run;
   goal_t *goal;
-  int proven_ticks;  // how long the run takes, once it has been seen to solve the pack; or 0
-  finish_t authors;  // where that run ends
+  finish_t authors;  // where that run ends, once it has been seen to solve the pack
   attempt_t attempt; // the player's
   bool is_playtest;
 } pack_t;

@@ -93,14 +93,21 @@ bool progress_has_logged(const progress_t *progress, const char *line) {
   return find_line(progress, line) < progress->log_count;
 }
 
+// Those between the two places make room.
+static void move_line(logged_line_t *log, int from, int to) {
+  logged_line_t line = log[from];
+  int step = int_sign(to - from);
+  for (; from != to; from += step) {
+    log[from] = log[from + step];
+  }
+  log[to] = line;
+}
+
 void progress_owe(progress_t *progress, logged_line_t line) {
   int end = progress->log_count + progress->owed_count;
   int place = find_line(progress, line.line);
   if (place >= progress->log_count && place < end) {
-    logged_line_t kept = progress->log[place];
-    memmove(progress->log + place, progress->log + place + 1,
-            sizeof kept * (size_t)(end - place - 1));
-    progress->log[end - 1] = kept;
+    move_line(progress->log, place, end - 1);
   } else if (place == end && end < LOG_MAX_LINES) {
     progress->log[end] =
         (logged_line_t){arena_copy_text(&progress->arena, line.speaker),
@@ -111,12 +118,9 @@ void progress_owe(progress_t *progress, logged_line_t line) {
 
 void progress_log(progress_t *progress, logged_line_t line) {
   progress_owe(progress, line);
-  logged_line_t *owed = progress->log + progress->log_count;
-  int place = find_line(progress, line.line) - progress->log_count;
-  if (place >= 0 && place < progress->owed_count) {
-    logged_line_t kept = owed[place];
-    memmove(owed + 1, owed, sizeof *owed * (size_t)place);
-    *owed = kept;
+  int place = find_line(progress, line.line);
+  if (place >= progress->log_count && place < progress->log_count + progress->owed_count) {
+    move_line(progress->log, place, progress->log_count);
     progress->log_count++;
     progress->owed_count--;
   }

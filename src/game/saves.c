@@ -131,9 +131,9 @@ void saves_import(game_t *game, const char *json) {
 
 void saves_report(game_t *game, const char *json) {
   cJSON *words = cJSON_Parse(json);
-  const char *outcome = cJSON_GetStringValue(cJSON_GetArrayItem(words, 0));
-  if (outcome) {
-    tell(game, outcome, slots_named(cJSON_GetStringValue(cJSON_GetArrayItem(words, 1))));
+  const char *outcome = json_text_at(words, 0);
+  if (*outcome) {
+    tell(game, outcome, slots_named(json_text_at(words, 1)));
   }
   cJSON_Delete(words);
 }

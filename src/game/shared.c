@@ -73,7 +73,6 @@ void game_open_link(game_t *game, const char *json) {
     return;
   }
   pack.authors = pack.run.count ? shared_finish(game->assets, source) : (finish_t){0};
-  pack.proven_ticks = pack.authors.ticks;
   game_play_pack(game, pack);
 }
 
@@ -100,16 +99,16 @@ hash_t shared_fingerprint(const game_t *game, hash_t hash) {
 // How the player's finish stands to the author's.
 static const char *verdict(const pack_t *pack) {
   finish_t finish = pack->attempt.finish;
-  if (!finish.ticks || !pack->proven_ticks) {
+  if (!finish.ticks || !pack->authors.ticks) {
     return "alone";
   }
   if (finish.end != pack->authors.end) {
     return "elsewhere";
   }
-  if (finish.ticks == pack->proven_ticks) {
+  if (finish.ticks == pack->authors.ticks) {
     return "level";
   }
-  return finish.ticks < pack->proven_ticks ? "faster" : "slower";
+  return finish.ticks < pack->authors.ticks ? "faster" : "slower";
 }
 
 void shared_describe(cJSON *view, const game_t *game) {
@@ -120,11 +119,11 @@ void shared_describe(cJSON *view, const game_t *game) {
   cJSON *shared = cJSON_AddObjectToObject(view, "shared");
   cJSON_AddStringToObject(shared, "title", *pack->title ? pack->title : pack->ids.names[0]);
   cJSON_AddBoolToObject(shared, "playtest", pack->is_playtest);
-  cJSON_AddBoolToObject(shared, "verified", pack->proven_ticks > 0);
+  cJSON_AddBoolToObject(shared, "verified", pack->authors.ticks > 0);
   cJSON_AddItemToObject(
       shared, "rooms",
       cJSON_CreateIntArray((int[]){pack->authors.rooms_entered, pack->ids.count}, 2));
-  cJSON_AddNumberToObject(shared, "toBeat", (double)pack->proven_ticks / TICKS_PER_SECOND);
+  cJSON_AddNumberToObject(shared, "toBeat", (double)pack->authors.ticks / TICKS_PER_SECOND);
   cJSON_AddNumberToObject(shared, "seconds", (double)shared_clock(game) / TICKS_PER_SECOND);
   cJSON_AddBoolToObject(shared, "waiting", !pack->attempt.has_begun);
   cJSON_AddBoolToObject(shared, "teaches", teaches(game));

@@ -15,10 +15,6 @@ void game_play_pack(game_t *game, pack_t pack);
 // Plays the pack's run in a game of its own, without assists. It has no ticks unless it solves it.
 finish_t shared_finish(const char *assets, source_t source);
 
-static inline int shared_prove(const char *assets, source_t source) {
-  return shared_finish(assets, source).ticks;
-}
-
 // The same in a game that has just been started, which is left where the run ends.
 finish_t shared_play_run(game_t *game, source_t source);
 

@@ -6,18 +6,13 @@
 
 #include <string.h>
 
-static const char *word(const cJSON *list, int index) {
-  const char *text = cJSON_GetStringValue(cJSON_GetArrayItem(list, index));
-  return text ? text : "";
-}
-
 static char *rebound(const char *stored, const char *change) {
   bindings_t bindings = bindings_default();
   bindings_read(&bindings, stored);
   cJSON *words = cJSON_Parse(change);
-  int action = action_find(word(words, 0));
-  control_t old = control_find(word(words, 1));
-  control_t wanted = control_find(word(words, 2));
+  int action = action_find(json_text_at(words, 0));
+  control_t old = control_find(json_text_at(words, 1));
+  control_t wanted = control_find(json_text_at(words, 2));
   cJSON_Delete(words);
   if (action != NONE) { // if the control to replace has gone since, the new one is added
     bool replaces = old == wanted || bindings_have(&bindings, (action_t)action, old);

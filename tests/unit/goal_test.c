@@ -35,7 +35,7 @@ static int proves(const char *rooms, const char *run) {
   pack_t pack;
   TEST_ASSERT_TRUE_MESSAGE(pack_parse(&pack, pack_of(rooms, run), &problems), problems.text);
   pack_free(&pack);
-  return shared_prove("build/assets", pack_of(rooms, run));
+  return shared_finish("build/assets", pack_of(rooms, run)).ticks;
 }
 
 static void open_link(const char *rooms, const char *run) {
@@ -168,7 +168,7 @@ TEST(the_clock_waits_for_the_first_move_of_author_and_player_alike) {
   game_restart_room(&game);
   hold(30, 0);
   hold(400, 1);
-  EXPECT_INT(game.pack.proven_ticks, game_clock(&game));
+  EXPECT_INT(game.pack.authors.ticks, game_clock(&game));
 }
 
 TEST(waiting_out_a_fall_saves_no_time) {
@@ -280,7 +280,7 @@ TEST(the_first_release_s_pack_is_still_proven) {
   arena_t arena = {0};
   source_t source;
   EXPECT(source_read(&source, "tests/fixtures/pack-v1.json", &arena, &problems));
-  int ticks = shared_prove("build/assets", source);
+  int ticks = shared_finish("build/assets", source).ticks;
   arena_free(&arena);
   EXPECT(ticks > 0);
 }
@@ -304,7 +304,7 @@ static char *crowded(int lasers, int cubes, int idle_ticks) {
 
 static bool crowd_is_proven(int lasers, int cubes, int idle_ticks) {
   char *text = crowded(lasers, cubes, idle_ticks);
-  int ticks = shared_prove("build/assets", source_of_text("", text));
+  int ticks = shared_finish("build/assets", source_of_text("", text)).ticks;
   free(text);
   return ticks;
 }

@@ -304,7 +304,7 @@ TEST(a_pack_is_proven_only_from_its_start_and_only_while_its_run_arrives) {
   ask("'do':'undo'");
 
   game_open_link(&game, text_in(ask("'do':'publish'"), "result"));
-  EXPECT_INT(ticks, game.pack.proven_ticks);
+  EXPECT_INT(ticks, game.pack.authors.ticks);
   EXPECT_INT(0, game.slots.serial);
 }
 
@@ -348,6 +348,6 @@ TEST(a_run_cannot_switch_assists_on_to_be_verified) {
       "'#........E','#.S......E','#.S..%c...E','##########'],'things':[{'kind':'start','at':'S'},"
       "{'kind':'exit','at':'E'}]}]}";
   int cheat = INPUT_ASSISTS | INPUT_INVULNERABLE;
-  EXPECT(shared_prove("build/assets", quoted(PACK, cheat, '.')) > 0);
-  EXPECT_INT(0, shared_prove("build/assets", quoted(PACK, cheat, '^')));
+  EXPECT(shared_finish("build/assets", quoted(PACK, cheat, '.')).ticks > 0);
+  EXPECT_INT(0, shared_finish("build/assets", quoted(PACK, cheat, '^')).ticks);
 }
