@@ -43,14 +43,14 @@ $(PACKAGES): package.json package-lock.json
 
 # C, built twice: "fast" is shipped and timed; "checked" runs the tests under ASan and UBSan.
 
-sources = $(foreach folder,$(1),$(wildcard src/$(folder)/*.c))
+sources = $(foreach folder,$(1),$(wildcard src/$(folder)/*.c src/$(folder)/*/*.c))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2)) build/$(1)/cJSON.o
 
-CORE := $(call sources,base stage sim replay world game)
-TOOLS := $(call sources,book solve cli)
+CORE := $(call sources,base stage sim replay world input progress game)
+TOOLS := $(call sources,workbook solve cli)
 DRAW := $(call sources,draw)
 EDIT := $(call sources,edit)
-APP := $(filter-out src/app/workshop.c src/app/no_annex.c,$(call sources,app))
+APP := $(filter-out src/app/workshop.c src/app/no_editor.c,$(call sources,app))
 
 include tools/flags.mk
 
@@ -64,17 +64,17 @@ build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: tools/flags.mk $(COMPILER
 	@$(EMCC) $(LANGUAGE) $(FLAGS_$(1)) -c $$(wildcard $(CJSON)/$$(*F).c $(UNITY)/$$(*F).c) -o $$@
 endef
 $(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
-$(foreach folder,base stage game app edit,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
+$(foreach folder,base stage input progress game app edit,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
 build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a global
 build/fast/tests/unit/%.o: WARNINGS += -Wno-shadow
 -include $(shell find build -name '*.d' 2>/dev/null)
 
 # Assets
 
-SHEETS := $(notdir $(wildcard assets/art/*))
+ATLASES := $(notdir $(wildcard assets/art/*))
 DATA_FILES := $(wildcard assets/*.json assets/stages/*.json assets/solutions/*.json)
 OPENING := assets/title.json assets/stages/$(shell node -p 'require("./assets/world.json").start').json
-ART := $(SHEETS:%=build/art/%.svg)
+ART := $(ATLASES:%=build/art/%.svg)
 
 build/art/%.svg: $$(wildcard assets/art/%/*) assets/art/% $(OPENING) tools/pack-art.ts $(PACKAGES)
 	@mkdir -p build/art build/assets/art
@@ -91,7 +91,7 @@ build/preload.done: build/assets.done tools/compact-json.ts
 
 # The game and the site
 
-build/game/game.html: build/fast/src/app/no_annex.o
+build/game/game.html: build/fast/src/app/no_editor.o
 build/workshop/game.html: $(patsubst %.c,build/fast/%.o,$(EDIT) src/app/workshop.c)
 build/game/game.html build/workshop/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/preload.done shell.html src/app/page.js
 	@mkdir -p $(@D)
@@ -110,7 +110,7 @@ build/workshop/tools.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8
 
 dist/index.html: build/workshop/game.html build/workshop/tools.js
-dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f -not -path 'web/cli/*') tools/build-site.ts tools/installable.ts tools/oldest.ts LICENSE $(PACKAGES)
+dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f) tools/build-site.ts tools/installable.ts tools/oldest.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
 run: site
@@ -126,10 +126,10 @@ build/command/tools.cjs: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8
 	@mv build/command/tools.js $@
 
-$(COMMAND): build/command/tools.cjs build/assets.done $(wildcard web/cli/*.ts assets/text/*) web/workbook.ts web/xlsx.ts web/side-file.ts $(PACKAGES)
+$(COMMAND): build/command/tools.cjs build/assets.done $(wildcard src/cli/node/*.ts web/files/*.ts assets/text/*) $(PACKAGES)
 	@rm -rf $(@D)/assets $(@D)/part-*
 	@cp -R build/assets assets/text $(@D) && mv $(@D)/text $(@D)/assets/
-	$(NPM_BIN)/esbuild overprint=web/cli/main.ts --outdir=$(@D) --bundle --splitting --format=esm \
+	$(NPM_BIN)/esbuild overprint=src/cli/node/main.ts --outdir=$(@D) --bundle --splitting --format=esm \
 	  --platform=node --packages=external '--banner:js=#!/usr/bin/env node' '--chunk-names=part-[name]' --log-level=warning
 	@chmod +x $@
 

@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { serve } from "../web/cli/server.ts";
+import { serve } from "../src/cli/node/server.ts";
 import { launchOptions } from "./support/browser.js";
 import { Player } from "./support/player.js";
 import { replayOf } from "./support/rooms.js";

@@ -1,46 +1,77 @@
 // The layering of src/, which docs/architecture.md describes.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 
 const LAYERS = [
   "base",
   "stage",
-  "book",
   "sim",
   "replay",
   "world",
-  "game",
   "solve",
+  "workbook",
   "draw",
+  "input",
+  "progress",
+  "session",
+  "screens",
   "edit",
   "app",
   "cli",
 ];
 
-function* sources(folder) {
-  for (const name of readdirSync(`src/${folder}`)) {
-    const text = readFileSync(`src/${folder}/${name}`, "utf8");
-    yield [`src/${folder}/${name}`, text.replace(/\/\/.*/g, "")];
-  }
-}
+const FILES = readdirSync("src", { recursive: true }).filter((name) => /\.[ch]$/.test(name));
+const codeOf = (file) => readFileSync(`src/${file}`, "utf8").replace(/\/\/.*/g, "");
+const includesOf = (file) => [...codeOf(file).matchAll(/#include "(.+?)"/g)].map((it) => it[1]);
+const depthOf = (file) => LAYERS.indexOf(file.split("/")[0]);
+const moduleOf = (file) => file.slice(0, -2);
 
 test("a folder uses only the folders above it, and only app/ the platform", () => {
   assert.deepEqual(readdirSync("src").sort(), LAYERS.toSorted());
-  for (const [depth, folder] of LAYERS.entries()) {
-    for (const [file, code] of sources(folder)) {
-      for (const [, used] of code.matchAll(/#include "(\w+)\//g)) {
-        assert.ok(LAYERS.indexOf(used) <= depth, `${file} uses ${used}/`);
-      }
-      if (folder !== "app") assert.doesNotMatch(code, /#include <(SDL|emscripten)/, file);
+  for (const file of FILES) {
+    for (const used of includesOf(file)) {
+      assert.ok(FILES.includes(used), `${file} names ${used} by another path than that in src/`);
+      assert.ok(depthOf(used) <= depthOf(file), `${file} uses ${used}`);
     }
+    if (!file.startsWith("app/")) assert.doesNotMatch(codeOf(file), /#include <(SDL|emscr)/, file);
   }
 });
 
-test("the rules use no floating point, clock, files or mutable globals", () => {
-  for (const [file, code] of sources("sim")) {
-    assert.doesNotMatch(code, /\b(float|double)\b|#include <(time|math|stdio)\.h>/, file);
-    assert.doesNotMatch(code, /^\s*static (?!const|inline)[^(\n]*[=;]/m, file);
+// In the rules, bodies, solids and portals act on each other, so they do call one another.
+test("outside the rules, no module includes one that leads back to it", () => {
+  const uses = new Map(FILES.map((file) => [moduleOf(file), new Set()]));
+  for (const file of FILES.filter((name) => !name.startsWith("sim/"))) {
+    for (const used of includesOf(file).map(moduleOf)) {
+      if (used !== moduleOf(file)) uses.get(moduleOf(file)).add(used);
+    }
+  }
+  const cleared = new Set();
+  function follow(trail) {
+    const last = trail.at(-1);
+    assert.equal(trail.indexOf(last), trail.length - 1, trail.join(" > "));
+    if (!cleared.has(last)) for (const next of uses.get(last)) follow([...trail, next]);
+    cleared.add(last);
+  }
+  for (const module of uses.keys()) follow([module]);
+});
+
+const RULES = FILES.filter((file) => file.startsWith("sim/"));
+
+test("the rules use no floating point, clock or files", () => {
+  for (const file of RULES) {
+    assert.doesNotMatch(codeOf(file), /\b(float|double)\b|#include <(time|math|stdio)\.h>/, file);
+  }
+});
+
+// The compiler is asked, so it makes no difference how or where a variable is declared.
+test("the rules have no variable that outlives a call", () => {
+  const sources = RULES.filter((file) => file.endsWith(".c")).map((file) => `src/${file}`);
+  const flags = "-std=c17 -Isrc -isystem .toolchain/cjson -S -emit-llvm -o -".split(" ");
+  for (const source of sources) {
+    const code = execFileSync(".toolchain/bin/emcc", [...flags, source], { encoding: "utf8" });
+    assert.equal(code.match(/^@\S+ = (\w+ )*global .*/m)?.[0], undefined, source);
   }
 });

@@ -4,7 +4,7 @@
 // usage: shots [ROOM | screens | LANGUAGE-SIZE | world]...
 
 import { chromium } from "@playwright/test";
-import { serve } from "../web/cli/server.ts";
+import { serve } from "../src/cli/node/server.ts";
 import { launchOptions } from "./support/browser.js";
 import { Player } from "./support/player.js";
 import { everyRoom, journey, readJson, replayOf, stageFile } from "./support/rooms.js";

@@ -2,7 +2,7 @@
 
 import { mkdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { serve } from "../web/cli/server.ts";
+import { serve } from "../src/cli/node/server.ts";
 import { launchOptions } from "./support/browser.js";
 import { Designer } from "./support/designer.js";
 

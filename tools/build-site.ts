@@ -100,7 +100,7 @@ const tooOld = oldBrowserNotice({ en: textOf("en"), "zh-Hans": textOf("zh") });
 function pageOf(folder: string, script: string, styles: string, files: Site["files"] = {}): string {
   const css = bundle(styles, { loader: { ".woff2": "file", ".svg": "dataurl" } });
   const own = { ...site, files: { ...site.files, ...files } };
-  const boot = bundle("web/boot.ts", { define: { SITE: JSON.stringify(own) } });
+  const boot = bundle("web/page/boot.ts", { define: { SITE: JSON.stringify(own) } });
   return read(build, folder, "game.html")
     .replace(
       "<!-- site:head -->",

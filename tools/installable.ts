@@ -22,7 +22,7 @@ function icon(width: number, margin = 0): Uint8Array {
   return new Resvg(svg, { background, fitTo: { mode: "width", value: width } }).render().asPng();
 }
 
-/** Writes the files, and returns the tags for a page's head. web/offline.ts links the manifest. */
+/** Writes the files, and returns the tags for a page's head. web/page/offline.ts links the manifest. */
 export function makeInstallable(out: string, publish: Publish): string {
   const { title, tagline } = JSON.parse(readFileSync("assets/text/en.json", "utf8")).text;
   const entry = (width: number, purpose: string, margin?: number) => ({

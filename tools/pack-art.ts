@@ -1,4 +1,4 @@
-// Packs one folder of assets/art into a sheet: an SVG that the browser rasterises, and its index.
+// Packs one folder of assets/art into an atlas: an SVG that the browser rasterises, and its index.
 // usage: pack-art FOLDER OUT.svg OUT.json [STAGE.json...]
 // The sprites of those stages go at the top, as its opening, which the page prints first.
 
@@ -65,7 +65,7 @@ function checkIds(svg: string): void {
   if (repeated) throw new Error(`the id "${repeated}" is used twice in one sheet`);
 }
 
-// Every colour ends as #rrggbb, which is the one form that web/sheets.ts knows.
+// Every colour ends as #rrggbb, which is the one form that web/page/atlases.ts knows.
 const inked = (svg: string, inks: Record<string, string>): string =>
   svg.replace(/(?<=(?:fill|stroke|color)=")(?!none"|currentColor"|url\()[^"]*/g, (colour) => {
     const ink = colour.match(/^var\(--(.*)\)$/)?.[1];
@@ -75,7 +75,7 @@ const inked = (svg: string, inks: Record<string, string>): string =>
     return hex;
   });
 
-const [folder = "", sheetFile = "", indexFile = "", ...stageFiles] = process.argv.slice(2);
+const [folder = "", atlasFile = "", indexFile = "", ...stageFiles] = process.argv.slice(2);
 const read = (file: string): string => readFileSync(join(folder, file), "utf8");
 const inks: Record<string, string> = JSON.parse(read("inks.json"));
 const defs = existsSync(join(folder, "defs.svg")) ? parse("defs", read("defs.svg")).body : "";
@@ -98,7 +98,7 @@ const [w, h] = [Math.max(top.w, below.w), top.h + below.h];
 checkIds(defs + sprites.map(({ body }) => body).join(""));
 const head = `<svg xmlns="http://www.w3.org/2000/svg" data-box="0 0 ${w} ${h}" data-opening="0 0 ${top.w} ${top.h}" width="${w}" height="${h}">`;
 const lines = [head, ...sprites.map((sprite) => place(sprite, defs)), "</svg>"];
-writeFileSync(sheetFile, inked(lines.join("\n"), inks));
+writeFileSync(atlasFile, inked(lines.join("\n"), inks));
 const places = sprites.map(({ name, x = 0, y = 0, width, height, pivot }) => [
   name,
   [x + MARGIN, y + MARGIN, width, height, ...pivot],

@@ -1,30 +1,30 @@
 // Starts the engine and joins it to the screens, the storage and the browser.
 
 import { render } from "preact";
-import { followSystem, styleFor } from "./access";
-import { type Engine, type Page, startEngine } from "./bridge";
-import { dropStrayPresses } from "./double-press";
-import { download } from "./download";
-import { watchBrowser } from "./focus";
 import { Devices } from "./input/devices";
-import { linkData, unpackLink } from "./link";
-import type { Model } from "./model";
-import { offerToInstall, workOffline } from "./offline";
+import { followSystem, styleFor } from "./page/access";
+import { rasterise, rasteriseAhead } from "./page/atlases";
+import { type Engine, type Page, startEngine } from "./page/bridge";
+import { dropStrayPresses } from "./page/double-press";
+import { download } from "./page/download";
+import { watchBrowser } from "./page/focus";
+import { linkData, unpackLink } from "./page/link";
+import type { Model } from "./page/model";
+import { offerToInstall, workOffline } from "./page/offline";
+import { LANGUAGES, say } from "./page/text";
+import { isPlayedIn, type View } from "./page/view";
 import { Screens } from "./screens/screens";
-import { printAhead, rasterise } from "./sheets";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
 import { showClock } from "./speedrun/clock";
 import { GameData } from "./store/game-data";
-import { LANGUAGES, say } from "./text";
-import { isPlayedIn, type View } from "./view";
 
 const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
 const data = new GameData(followData);
 
-printAhead("play", 2);
-printAhead(boot.firstZone, 1);
+rasteriseAhead("play", 2);
+rasteriseAhead(boot.firstZone, 1);
 
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);
@@ -51,7 +51,7 @@ let model: Model = {
   language: boot.language,
   bindings: {},
   keyLabels: {},
-  hands: devices.hands,
+  inputDevices: devices.inputDevices,
   data,
   command: () => {},
 };

@@ -1,6 +1,6 @@
 #include "app/aim.h"
 
-#include "sim/gun.h"
+#include "sim/player/gun.h"
 
 enum { SNAP_DEGREES = 6, SWEEP_STEPS = 720, SIGHT_NUDGE = 8, SIGHT_MARGIN = 6 };
 

@@ -1,7 +1,7 @@
 // Where the next shot goes, whichever device is aiming it.
 #pragma once
 
-#include "draw/camera.h"
+#include "draw/paint/camera.h"
 #include "game/game.h"
 
 typedef enum {

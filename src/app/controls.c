@@ -3,7 +3,7 @@
 #include "app/display.h"
 #include "game/assists.h"
 #include "sim/cutscene.h"
-#include "sim/gun.h"
+#include "sim/player/gun.h"
 
 #include <string.h>
 
@@ -173,12 +173,12 @@ double controls_time_factor(const controls_t *controls, const game_t *game) {
   }
 }
 
-camera_wish_t controls_wish(const controls_t *controls, double now_ms) {
+camera_input_t controls_camera_input(const controls_t *controls, double now_ms) {
   const aimer_t *aimer = &controls->aimer;
   bool pointing = aimer->mode == AIM_FINGER ||
                   (aimer->mode == AIM_MOUSE && now_ms - controls->pointed_at < AIMING_LASTS_MS);
-  return (camera_wish_t){display_size(), controls->overview, pointing,
-                         aimer->mode == AIM_HEADING ? point_resized(aimer->at, 1).x : 0};
+  return (camera_input_t){display_size(), controls->overview, pointing,
+                          aimer->mode == AIM_HEADING ? point_resized(aimer->at, 1).x : 0};
 }
 
 bool controls_pointer(const controls_t *controls, const game_t *game, const transform_t *view,

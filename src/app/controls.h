@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/aim.h"
-#include "game/bindings.h"
-#include "game/pace.h"
+#include "input/bindings.h"
+#include "input/pace.h"
 
 typedef uint32_t actions_t; // a bit for each
 
@@ -36,7 +36,7 @@ void controls_release(controls_t *controls, game_t *game);
 // The rate at which time passes, from 0 to 1: less while a shot is being aimed.
 double controls_time_factor(const controls_t *controls, const game_t *game);
 
-camera_wish_t controls_wish(const controls_t *controls, double now_ms);
+camera_input_t controls_camera_input(const controls_t *controls, double now_ms);
 
 // Where the aim is on a screen drawn with `view`. False if there is none to show.
 bool controls_pointer(const controls_t *controls, const game_t *game, const transform_t *view,

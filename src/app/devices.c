@@ -137,8 +137,8 @@ static void bind(call_t call) {
 
 static void read_bindings(call_t call) {
   call.controls->bindings = bindings_default();
-  bool sound = !*call.text || bindings_read(&call.controls->bindings, call.text);
-  show_bindings(call.controls, (rebound_t){REBOUND_UNREADABLE}, sound ? NULL : "");
+  bool valid = !*call.text || bindings_read(&call.controls->bindings, call.text);
+  show_bindings(call.controls, (rebound_t){REBOUND_UNREADABLE}, valid ? NULL : "");
 }
 
 static const struct {

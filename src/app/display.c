@@ -2,7 +2,7 @@
 
 #include "app/page.h"
 #include "base/fields.h"
-#include "draw/camera.h"
+#include "draw/paint/camera.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -11,20 +11,20 @@
 enum { LARGEST_SIDE = 6144, RESIZE_SETTLES_MS = 200 };
 
 // Small moving sprites are drawn finer than the screen, so that they stay smooth when turned.
-static const float FINENESS[SHEET_COUNT] = {[SHEET_PLAY] = 2, [SHEET_ZONE] = 1};
+static const float FINENESS[ATLAS_COUNT] = {[ATLAS_PLAY] = 2, [ATLAS_ZONE] = 1};
 
 typedef struct {
   SDL_Texture *shown, *arriving;
   char name[NAME_SIZE]; // of the last one asked for
   vec_t size;
   float share; // of `shown`, from the top, that has been filled
-} plate_t;
+} texture_t;
 
 static SDL_Window *window;
 static SDL_Renderer *renderer;
 static bool has_webgl; // without it SDL draws in software, which has no premultiplied alpha
 static int largest_side;
-static plate_t plates[SHEET_COUNT];
+static texture_t textures[ATLAS_COUNT];
 static float last_scale;
 static double rescaled_at;
 
@@ -32,7 +32,7 @@ bool display_reset(problems_t *problems) {
   if (renderer) {
     SDL_DestroyRenderer(renderer); // and its textures
   }
-  memset(plates, 0, sizeof plates);
+  memset(textures, 0, sizeof textures);
   // Without PRESENTVSYNC, SDL would turn the main loop into setTimeout(0).
   renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
   SDL_RendererInfo info;
@@ -73,68 +73,69 @@ point_t display_from_window(vec_t css_pixels) {
                    ((float)css_pixels.y + 0.5F) * size.y / (float)int_max(css_size.y, 1)};
 }
 
-static void request(sheet_slot_t slot, const sheet_t *sheet, vec_t size, float share) {
-  plate_t *plate = &plates[slot];
-  if (plate->arriving) {
-    SDL_DestroyTexture(plate->arriving);
+static void request(atlas_slot_t slot, const atlas_t *atlas, vec_t size, float share) {
+  texture_t *texture = &textures[slot];
+  if (texture->arriving) {
+    SDL_DestroyTexture(texture->arriving);
   }
-  if (plate->shown && strcmp(plate->name, sheet->name) != 0) {
-    SDL_DestroyTexture(plate->shown);
-    plate->shown = NULL;
+  if (texture->shown && strcmp(texture->name, atlas->name) != 0) {
+    SDL_DestroyTexture(texture->shown);
+    texture->shown = NULL;
   }
-  plate->arriving =
+  texture->arriving =
       SDL_CreateTexture(renderer, SDL_PIXELFORMAT_BGRA32, SDL_TEXTUREACCESS_STATIC, size.x, size.y);
   SDL_BlendMode over = SDL_ComposeCustomBlendMode(
       SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
       SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
-  SDL_SetTextureBlendMode(plate->arriving, has_webgl ? over : SDL_BLENDMODE_BLEND);
-  snprintf(plate->name, sizeof plate->name, "%s", sheet->name);
-  plate->size = size;
-  page_rasterise((int)slot, sheet->name, size.x, size.y, share);
+  SDL_SetTextureBlendMode(texture->arriving, has_webgl ? over : SDL_BLENDMODE_BLEND);
+  snprintf(texture->name, sizeof texture->name, "%s", atlas->name);
+  texture->size = size;
+  page_rasterise((int)slot, atlas->name, size.x, size.y, share);
 }
 
-bool display_has_sheets(const sheet_t sheets[SHEET_COUNT], float zone_share, double now_ms) {
+bool display_has_atlases(const atlas_t atlases[ATLAS_COUNT], float zone_share, double now_ms) {
   float scale = camera_scale(display_size());
   rescaled_at = scale == last_scale ? rescaled_at : now_ms;
   last_scale = scale;
   bool ready = true;
-  for (sheet_slot_t slot = 0; slot < SHEET_COUNT; slot++) {
-    const sheet_t *sheet = &sheets[slot];
-    float most = (float)largest_side / (float)int_max(sheet->size.x, sheet->size.y);
+  for (atlas_slot_t slot = 0; slot < ATLAS_COUNT; slot++) {
+    const atlas_t *atlas = &atlases[slot];
+    float most = (float)largest_side / (float)int_max(atlas->size.x, atlas->size.y);
     vec_t size =
-        point_floor(point_scale(point_of(sheet->size), clamp(scale * FINENESS[slot], 0.25F, most)));
-    float share = slot == SHEET_ZONE ? zone_share : 1;
-    bool blurred = !vec_equal(size, plates[slot].size) && now_ms - rescaled_at > RESIZE_SETTLES_MS;
-    if (blurred || strcmp(plates[slot].name, sheet->name) != 0) {
-      request(slot, sheet, size, blurred && plates[slot].shown ? 1 : share);
+        point_floor(point_scale(point_of(atlas->size), clamp(scale * FINENESS[slot], 0.25F, most)));
+    float share = slot == ATLAS_ZONE ? zone_share : 1;
+    bool blurred =
+        !vec_equal(size, textures[slot].size) && now_ms - rescaled_at > RESIZE_SETTLES_MS;
+    if (blurred || strcmp(textures[slot].name, atlas->name) != 0) {
+      request(slot, atlas, size, blurred && textures[slot].shown ? 1 : share);
     }
-    ready = ready && plates[slot].shown && plates[slot].share >= share;
+    ready = ready && textures[slot].shown && textures[slot].share >= share;
   }
   return ready;
 }
 
 // NULL if the context has been lost since it was asked for.
-static SDL_Texture *being_filled(sheet_slot_t slot) {
-  return plates[slot].arriving ? plates[slot].arriving : plates[slot].shown;
+static SDL_Texture *being_filled(atlas_slot_t slot) {
+  return textures[slot].arriving ? textures[slot].arriving : textures[slot].shown;
 }
 
-bool display_bind_sheet(sheet_slot_t slot) {
+bool display_bind_atlas(atlas_slot_t slot) {
   return SDL_GL_BindTexture(being_filled(slot), NULL, NULL) == 0;
 }
 
-void display_fill_sheet(sheet_slot_t slot, rect_t part, const ink_t *pixels) {
+void display_fill_atlas(atlas_slot_t slot, rect_t part, const ink_t *pixels) {
   SDL_UpdateTexture(being_filled(slot), &(SDL_Rect){part.x, part.y, part.w, part.h}, pixels,
                     part.w * (int)sizeof *pixels);
 }
 
-void display_show_sheet(sheet_slot_t slot, float share) {
-  plate_t *plate = &plates[slot];
-  if (plate->shown && plate->arriving) {
-    SDL_DestroyTexture(plate->shown);
+void display_show_atlas(atlas_slot_t slot, float share) {
+  texture_t *texture = &textures[slot];
+  if (texture->shown && texture->arriving) {
+    SDL_DestroyTexture(texture->shown);
   }
-  plate->shown = being_filled(slot);
-  plate->share = share;
-  plate->arriving = NULL;
+  texture->shown = being_filled(slot);
+  texture->share = share;
+  texture->arriving = NULL;
 }
 
 // As the textures are, so that smooth scaling leaves no dark rim round a sprite.
@@ -150,7 +151,7 @@ void display_submit(const batch_t *batch) {
   for (int i = 0; i < batch->vertex_count; i++) {
     colours[i] = premultiplied(first[i].ink);
   }
-  SDL_RenderGeometryRaw(renderer, plates[batch->slot].shown, &first->at.x, sizeof *first, colours,
+  SDL_RenderGeometryRaw(renderer, textures[batch->slot].shown, &first->at.x, sizeof *first, colours,
                         sizeof *colours, &first->texture.x, sizeof *first, batch->vertex_count,
                         batch->indices, batch->index_count, sizeof *batch->indices);
 }

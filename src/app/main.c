@@ -1,18 +1,19 @@
 // The game's main loop, and the calls that the page makes into it.
 
-#include "app/annex.h"
 #include "app/commands.h"
 #include "app/devices.h"
 #include "app/display.h"
-#include "app/news.h"
+#include "app/editor_hooks.h"
 #include "app/page.h"
+#include "app/page_sync.h"
 #include "app/rumble.h"
 #include "draw/scene.h"
 #include "game/assists.h"
 #include "game/cues.h"
+#include "game/room_view.h"
 #include "game/saves.h"
-#include "game/stored.h"
 #include "game/view.h"
+#include "progress/stored.h"
 
 #include <emscripten.h>
 #include <stdlib.h>
@@ -27,11 +28,11 @@ static double last_frame_ms;
 
 static bool is_drawable(double now_ms) {
   controls.overview =
-      controls.overview && scene.visit == game.visit.serial; // a room starts close up
-  return can_draw && scene_prepare(&scene, &game, controls_wish(&controls, now_ms)) &&
-         display_has_sheets(scene.art.sheets,
-                            game.screen == SCREEN_WORKSHOP ? 1 : scene.backdrop.sheet_share,
-                            now_ms);
+      controls.overview && scene.serial == game.visit.serial; // a room starts close up
+  return can_draw && game_prepare_scene(&game, &scene, controls_camera_input(&controls, now_ms)) &&
+         display_has_atlases(scene.art.atlases,
+                             game.screen == SCREEN_WORKSHOP ? 1 : scene.backdrop.atlas_share,
+                             now_ms);
 }
 
 static void play_cues(void) {
@@ -47,17 +48,17 @@ static void run_ticks(double now_ms) {
       (now_ms - last_frame_ms) * game_speed(&game) * controls_time_factor(&controls, &game);
   int ticks = game_is_running(&game) ? pace_advance(&pace, elapsed_ms) : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
-    input_t input = annex_steer(latch_take(&controls.latch));
+    input_t input = editor_hook_steer(latch_take(&controls.latch));
     game.slots.has_input |= input.move || input.buttons;
     game_tick(&game, input);
-    if (scene.visit != game.visit.serial) {
+    if (scene.serial != game.visit.serial) {
       return; // a new room's first frame shows it as it starts
     }
     if (game.screen != SCREEN_TITLE && game.visit.flow == FLOW_FORWARD) {
       play_cues();
       rumble_follow(&game);
     }
-    scene_step(&scene, &game, controls_wish(&controls, now_ms));
+    scene_step(&scene, GAME_ROOM_VIEW(&game), controls_camera_input(&controls, now_ms));
   }
 }
 
@@ -68,14 +69,14 @@ static void frame(void) {
     run_ticks(now_ms);
   }
   last_frame_ms = now_ms;
-  annex_follow();
-  news_tell_page(&game);
+  editor_hook_follow();
+  page_sync(&game);
   if (is_drawable(now_ms)) { // asked again, since a tick may have changed the room
     transform_t view = camera_transform(&scene.camera, (float)pace.owed, display_size());
     point_t pointer;
     scene.shows_sight = controls.aimer.mode == AIM_SIGHT;
-    if (!annex_draw()) {
-      scene_draw(&scene, &game, (float)pace.owed, display_size(),
+    if (!editor_hook_draw()) {
+      scene_draw(&scene, GAME_ROOM_VIEW(&game), (float)pace.owed, display_size(),
                  controls_pointer(&controls, &game, &view, &pointer) ? &pointer : NULL);
     }
     display_present();
@@ -97,13 +98,13 @@ EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
   }
   commands_run(&game, name, argument);
   devices_command(&controls, &game, name, argument);
-  annex_follow();
-  news_tell_page(&game);
+  editor_hook_follow();
+  page_sync(&game);
 }
 
 EMSCRIPTEN_KEEPALIVE void app_open_stage(const char *name, const char *json) {
   game_open_stage(&game, source_of_text(name, json));
-  news_tell_page(&game);
+  page_sync(&game);
 }
 
 EMSCRIPTEN_KEEPALIVE bool app_offer_save(int slot, bool is_empty, const char *text,
@@ -115,13 +116,13 @@ static cJSON *state_with_camera(void) {
   cJSON *state = view_of_state(&game);
   cJSON_AddBoolToObject(state, "drawn", is_drawable(emscripten_get_now()));
   cJSON *camera = cJSON_AddObjectToObject(state, "camera");
-  area_t seen = camera_visible(&scene.last_view, display_size());
+  area_t seen = camera_visible(&scene.last_transform, display_size());
   cJSON_AddNumberToObject(camera, "x", seen.left);
   cJSON_AddNumberToObject(camera, "y", seen.top);
   cJSON_AddNumberToObject(camera, "width", seen.right - seen.left);
   cJSON_AddNumberToObject(camera, "height", seen.bottom - seen.top);
   if (game.screen == SCREEN_PLAY) {
-    vec_t aim = aim_target(&controls.aimer, &game, &scene.last_view);
+    vec_t aim = aim_target(&controls.aimer, &game, &scene.last_transform);
     cJSON_AddItemToObject(state, "aim", cJSON_CreateIntArray((int[]){aim.x, aim.y}, 2));
   }
   return state;
@@ -156,23 +157,23 @@ EMSCRIPTEN_KEEPALIVE const char *app_join_saves(const char *stored, const char *
   return answer_with(stored_join_saves(stored, base, mine));
 }
 
-EMSCRIPTEN_KEEPALIVE bool app_bind_sheet(int slot) {
-  return display_bind_sheet((sheet_slot_t)slot);
+EMSCRIPTEN_KEEPALIVE bool app_bind_atlas(int slot) {
+  return display_bind_atlas((atlas_slot_t)slot);
 }
-EMSCRIPTEN_KEEPALIVE void app_fill_sheet(int slot, int left, int top, int width, int height,
+EMSCRIPTEN_KEEPALIVE void app_fill_atlas(int slot, int left, int top, int width, int height,
                                          const void *pixels) {
-  display_fill_sheet((sheet_slot_t)slot, (rect_t){left, top, width, height}, pixels);
+  display_fill_atlas((atlas_slot_t)slot, (rect_t){left, top, width, height}, pixels);
 }
 
-EMSCRIPTEN_KEEPALIVE void app_show_sheet(int slot, float share) {
-  display_show_sheet((sheet_slot_t)slot, share);
+EMSCRIPTEN_KEEPALIVE void app_show_atlas(int slot, float share) {
+  display_show_atlas((atlas_slot_t)slot, share);
 }
 
 int main(void) {
   game_start(&game, "assets");
-  devices_start(&controls, &scene.last_view);
+  devices_start(&controls, &scene.last_transform);
   scene.painter.submit = display_submit;
-  annex_open(&game, &scene);
+  editor_hook_open(&game, &scene);
   // Registered first, since SDL sets the loop's timing when it makes a renderer.
   emscripten_set_main_loop(frame, 0, false);
   can_draw = display_open(&game.problems);

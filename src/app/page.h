@@ -1,4 +1,4 @@
-// The whole surface between C and the page. web/bridge.ts is the other side.
+// The whole surface between C and the page. web/page/bridge.ts is the other side.
 #pragma once
 
 #include <stdbool.h>
@@ -17,13 +17,13 @@ void page_close_slot(void);
 // since its last save and "idle" if not.
 void page_store(int slot, const char *save_json, const char *why);
 
-// Changes what is stored apart from the saves, such as the settings. See game/stored.h.
+// Changes what is stored apart from the saves, such as the settings. See progress/stored.h.
 void page_keep(const char *key, const char *change);
 
 void page_clock(int ticks, int places);
 void page_offer_file(const char *name, const char *json); // for the player to save
 
-// Asks for a sheet at this size in pixels, of whose height the top `share` is needed now.
+// Asks for an atlas at this size in pixels, of whose height the top `share` is needed now.
 void page_rasterise(int slot, const char *name, int width, int height, float share);
 
 void page_playable(void);
@@ -45,6 +45,6 @@ const char *app_join_saves(const char *stored, const char *base, const char *min
 const char *app_workshop(const char *request);
 
 // The answer to page_rasterise, as display.h has it.
-bool app_bind_sheet(int slot);
-void app_fill_sheet(int slot, int left, int top, int width, int height, const void *pixels);
-void app_show_sheet(int slot, float share);
+bool app_bind_atlas(int slot);
+void app_fill_atlas(int slot, int left, int top, int width, int height, const void *pixels);
+void app_show_atlas(int slot, float share);

@@ -12,7 +12,7 @@ static const struct {
     {EVENT_DIED, 0, 1.0F, 260},         {EVENT_HURT, 0, 0.8F, 160},
     {EVENT_LAUNCHED, 0, 0.5F, 110},     {EVENT_LANDED, 15 * FIXED_ONE, 0.45F, 80},
     {EVENT_CHARGED, 0, 0.4F, 120},      {EVENT_BOUNCED, 0, 0.35F, 60},
-    {EVENT_CROSSED, 0, 0.3F, 70},       {EVENT_DASHED, 0, 0.3F, 60},
+    {EVENT_TELEPORTED, 0, 0.3F, 70},    {EVENT_DASHED, 0, 0.3F, 60},
     {EVENT_PORTAL_OPENED, 0, 0.2F, 45},
 };
 

@@ -1,9 +1,9 @@
-// Joins the workshop to the game's loop, in place of no_annex.c.
+// Joins the workshop to the game's loop, in place of no_editor.c.
 
-#include "app/annex.h"
 #include "app/display.h"
+#include "app/editor_hooks.h"
 #include "app/page.h"
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 #include "edit/overlay.h"
 #include "edit/playtest.h"
 #include "edit/requests.h"
@@ -14,26 +14,26 @@
 
 static editor_t editor;
 
-void annex_open(game_t *game, scene_t *scene) {
+void editor_hook_open(game_t *game, scene_t *scene) {
   if (game->screen != SCREEN_ERROR) {
     editor_start(&editor, game, scene);
   }
 }
 
-input_t annex_steer(input_t input) { return playtest_steer(&editor, input); }
+input_t editor_hook_steer(input_t input) { return playtest_steer(&editor, input); }
 
-void annex_follow(void) {
+void editor_hook_follow(void) {
   if (editor.game) {
     playtest_follow(&editor);
   }
 }
 
-bool annex_draw(void) {
+bool editor_hook_draw(void) {
   if (editor.game->screen != SCREEN_WORKSHOP) {
     return false;
   }
   editor.screen = display_size();
-  if (lens_draw(&editor)) {
+  if (editor_camera_draw(&editor)) {
     overlay_draw(&editor);
     snprintf(editor.drawn_zone, NAME_SIZE, "%s", editor.game->visit.stage->zone);
   }

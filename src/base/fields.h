@@ -53,7 +53,7 @@ typedef struct {
   {.key = (name), .offset = offsetof(owner, member), .type = FIELD_##kind, __VA_ARGS__}
 #define CUSTOM_FIELD(name, ...) {.key = (name), .type = FIELD_CUSTOM, __VA_ARGS__}
 
-// Reads the keys of `fields` and of `more_fields`, which may be NULL. True if all were sound.
+// Reads the keys of `fields` and of `more_fields`, which may be NULL. True if all were valid.
 bool fields_read(const json_t *object, const field_t *fields, const field_t *more_fields,
                  void *into);
 

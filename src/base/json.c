@@ -58,17 +58,17 @@ json_t json_open(json_document_t *document, source_t source, int newest_version,
   } else {
     check_version(&root, newest_version);
   }
-  return json_sound(document) ? root : (json_t){.document = document};
+  return json_is_valid(document) ? root : (json_t){.document = document};
 }
 
-bool json_sound(const json_document_t *document) {
+bool json_is_valid(const json_document_t *document) {
   return document->problems->count == document->earlier_problems;
 }
 
 bool json_close(json_document_t *document) {
   cJSON_Delete(document->root);
   document->root = NULL;
-  return json_sound(document);
+  return json_is_valid(document);
 }
 
 json_t json_member(const json_t *object, const char *key) {

@@ -27,9 +27,9 @@ json_t json_open(json_document_t *document, source_t source, int newest_version,
                  problems_t *problems);
 
 // True while nothing has been reported since json_open.
-bool json_sound(const json_document_t *document);
+bool json_is_valid(const json_document_t *document);
 
-// Frees the parsed text, and returns json_sound.
+// Frees the parsed text, and returns json_is_valid.
 bool json_close(json_document_t *document);
 
 // Keys match in any letter case.

@@ -16,12 +16,12 @@ bool campaign_load(campaign_t *campaign, job_t *job, const char *folder) {
   if (!world_load(&campaign->world, campaign->file, &job->problems)) {
     return false;
   }
-  atlas_start(&campaign->atlas, &campaign->world);
-  return atlas_load_rest(&campaign->atlas, folder, &job->problems);
+  world_graph_start(&campaign->world_graph, &campaign->world);
+  return world_graph_load_rest(&campaign->world_graph, folder, &job->problems);
 }
 
 void campaign_free(campaign_t *campaign) {
-  atlas_free(&campaign->atlas);
+  world_graph_free(&campaign->world_graph);
   world_free(&campaign->world);
 }
 
@@ -63,7 +63,8 @@ static void ask(job_t *job, answer_t *answer) {
                    question.room);
     } else {
       answer(job, &campaign, &question,
-             room == NONE ? (nodes_t){campaign.atlas.goal, 1} : campaign.atlas.rooms[room].nodes);
+             room == NONE ? (nodes_t){campaign.world_graph.goal, 1}
+                          : campaign.world_graph.rooms[room].nodes);
     }
   }
   campaign_free(&campaign);
@@ -72,13 +73,14 @@ static void ask(job_t *job, answer_t *answer) {
 static void answer_reach(job_t *job, const campaign_t *campaign, const question_t *question,
                          nodes_t targets) {
   (void)targets;
-  const atlas_t *atlas = &campaign->atlas;
-  search_t search = graph_explore(&atlas->graph, atlas->start, (tokens_t)question->abilities,
-                                  (tokens_t)(EVERY_ABILITY & ~question->abilities));
+  const world_graph_t *world_graph = &campaign->world_graph;
+  search_t search =
+      graph_explore(&world_graph->graph, world_graph->start, (tokens_t)question->abilities,
+                    (tokens_t)(EVERY_ABILITY & ~question->abilities));
   cJSON *rooms = cJSON_AddArrayToObject(job->answer, "rooms");
-  for (int node = 0, last = NONE; node < atlas->goal; node++) {
-    if (search.best[node] != NONE && atlas->room_of_node[node] != last) {
-      last = atlas->room_of_node[node];
+  for (int node = 0, last = NONE; node < world_graph->goal; node++) {
+    if (search.best[node] != NONE && world_graph->room_of_node[node] != last) {
+      last = world_graph->room_of_node[node];
       cJSON_AddItemToArray(rooms, cJSON_CreateString(campaign->world.rooms[last].id));
     }
   }
@@ -88,12 +90,12 @@ static void answer_reach(job_t *job, const campaign_t *campaign, const question_
 
 static void answer_needs(job_t *job, const campaign_t *campaign, const question_t *question,
                          nodes_t targets) {
-  const atlas_t *atlas = &campaign->atlas;
+  const world_graph_t *world_graph = &campaign->world_graph;
   search_t search =
-      graph_needs(&atlas->graph, targets, (search_rules_t){.unearned = EVERY_ABILITY});
+      graph_needs(&world_graph->graph, targets, (search_rules_t){.unearned = EVERY_ABILITY});
   cJSON *sets = cJSON_AddArrayToObject(job->answer, "needs");
   for (int abilities = 0; abilities <= EVERY_ABILITY; abilities++) {
-    EACH_FINDING (finding, &search, atlas->start) {
+    EACH_FINDING (finding, &search, world_graph->start) {
       if (~finding->tokens == (tokens_t)abilities) {
         cJSON_AddItemToArray(sets, json_of_choices(abilities, ABILITY_NAMES));
       }
@@ -107,11 +109,11 @@ static void answer_needs(job_t *job, const campaign_t *campaign, const question_
 }
 
 // What the run takes that no earlier one has. `taken` has a list of marks for each room.
-static cJSON *take_prizes(job_t *job, const atlas_t *atlas, int crossing, bool **taken) {
-  int room = atlas_room_of(atlas, crossing);
-  const stage_t *stage = atlas->rooms[room].stage;
+static cJSON *take_prizes(job_t *job, const world_graph_t *world_graph, int edge, bool **taken) {
+  int room = world_graph_room_of(world_graph, edge);
+  const stage_t *stage = world_graph->rooms[room].stage;
   taken[room] = taken[room] ? taken[room] : ARENA_ARRAY(&job->arena, bool, stage->thing_count);
-  names_t takes = atlas_script(atlas, crossing)->takes;
+  names_t takes = world_graph_script(world_graph, edge)->takes;
   cJSON *fresh = cJSON_CreateArray();
   for (int i = 0; i < takes.count; i++) {
     bool *mark = &taken[room][stage_find_thing(stage, takes.names[i])];
@@ -123,10 +125,11 @@ static cJSON *take_prizes(job_t *job, const atlas_t *atlas, int crossing, bool *
   return fresh;
 }
 
-static cJSON *json_of_step(const atlas_t *atlas, int crossing, tokens_t held, cJSON *takes) {
-  const script_t *script = atlas_script(atlas, crossing);
-  const atlas_room_t *room = &atlas->rooms[atlas_room_of(atlas, crossing)];
-  const crossing_t *way = &atlas->graph.crossings[crossing];
+static cJSON *json_of_step(const world_graph_t *world_graph, int edge, tokens_t held,
+                           cJSON *takes) {
+  const script_t *script = world_graph_script(world_graph, edge);
+  const world_graph_room_t *room = &world_graph->rooms[world_graph_room_of(world_graph, edge)];
+  const graph_edge_t *way = &world_graph->graph.edges[edge];
   cJSON *step = cJSON_CreateObject();
   cJSON_AddStringToObject(step, "room", room->stage->id);
   cJSON_AddStringToObject(step, "from", room->stage->things[way->from - room->nodes.first].id);
@@ -139,22 +142,22 @@ static cJSON *json_of_step(const atlas_t *atlas, int crossing, tokens_t held, cJ
 
 static void answer_route(job_t *job, const campaign_t *campaign, const question_t *question,
                          nodes_t targets) {
-  const atlas_t *atlas = &campaign->atlas;
-  walk_t walk = {.node = atlas->start};
+  const world_graph_t *world_graph = &campaign->world_graph;
+  walk_t walk = {.node = world_graph->start};
   if (question->everything) {
-    atlas_collect_everything(atlas, &walk);
+    world_graph_collect_everything(world_graph, &walk);
   }
-  if (!walk_to(&walk, &atlas->graph, targets, 0)) {
+  if (!walk_to(&walk, &world_graph->graph, targets, 0)) {
     problems_add(&job->problems, campaign->file, "", "there is no route from a new game to %s",
                  question->room ? question->room : "the goal");
   }
   cJSON *steps = cJSON_AddArrayToObject(job->answer, "route");
   tokens_t held = 0;
-  bool **taken = ARENA_ARRAY(&job->arena, bool *, atlas->loaded);
+  bool **taken = ARENA_ARRAY(&job->arena, bool *, world_graph->loaded);
   for (int i = 0; i < walk.length; i++) {
-    cJSON *takes = take_prizes(job, atlas, walk.crossings[i], taken);
-    cJSON_AddItemToArray(steps, json_of_step(atlas, walk.crossings[i], held, takes));
-    held |= atlas->graph.crossings[walk.crossings[i]].gives;
+    cJSON *takes = take_prizes(job, world_graph, walk.edges[i], taken);
+    cJSON_AddItemToArray(steps, json_of_step(world_graph, walk.edges[i], held, takes));
+    held |= world_graph->graph.edges[walk.edges[i]].gives;
   }
   walk_free(&walk);
 }

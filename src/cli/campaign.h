@@ -2,12 +2,12 @@
 #pragma once
 
 #include "cli/tools.h"
-#include "world/atlas.h"
+#include "world/world_graph.h"
 
 typedef struct {
   const char *file; // its world.json
   world_t world;
-  atlas_t atlas;
+  world_graph_t world_graph;
 } campaign_t;
 
 // Free the campaign whether or not this succeeds.

@@ -5,9 +5,9 @@
 #include "cli/check_map.h"
 #include "cli/inputs.h"
 #include "cli/runs.h"
-#include "draw/scenery.h"
-#include "game/achievements.h"
+#include "draw/scenery/scenery.h"
 #include "game/pack.h"
+#include "progress/achievements.h"
 #include "replay/mechanics.h"
 #include "world/review.h"
 
@@ -26,7 +26,7 @@ typedef struct {
   const char *text_files[LANGUAGE_COUNT];
   media_t media;
   const pack_t *pack; // that the stage is a room of, or NULL
-  int *remarks;       // how many of the problems leave the campaign sound enough to search
+  int *remarks;       // how many of the problems leave the campaign valid enough to search
 } checker_t;
 
 // What follows a \u0000 would be dropped without a word.
@@ -376,16 +376,16 @@ static void check_campaign(const checker_t *checker) {
   check_achievements(checker);
   world_t world;
   const char *file = job_path(job, checker->assets, "world", ".json");
-  bool sound = world_load(&world, file, &job->problems);
-  if (sound) {
+  bool valid = world_load(&world, file, &job->problems);
+  if (valid) {
     check_map(job, file, &world);
     check_file_uncut(checker, file);
   }
   job_flush_problems(job);
-  for (int zone = 0; sound && zone < world.zone_count; zone++) {
+  for (int zone = 0; valid && zone < world.zone_count; zone++) {
     check_rooms(checker, world.zones[zone].rooms, false);
   }
-  check_rooms(checker, sound ? world.samples : (names_t){0}, true);
+  check_rooms(checker, valid ? world.samples : (names_t){0}, true);
   world_free(&world);
   if (cJSON_GetArraySize(cJSON_GetObjectItem(job->answer, "problems")) == *checker->remarks) {
     check_graph(job, checker->assets);

@@ -1,4 +1,4 @@
-// What can be wrong with a world whose rooms are each sound.
+// What can be wrong with a world whose rooms are each valid.
 
 #include "cli/campaign.h"
 #include "cli/runs.h"
@@ -15,7 +15,7 @@ static void check_pairs(const campaign_t *campaign, job_t *job, const stage_t *s
   EACH_OF_KIND (i, stage, KIND_EXIT) {
     const thing_t *exit = &stage->things[i];
     int room = exit->to_room ? world_find_room(&campaign->world, exit->to_room) : NONE;
-    const stage_t *other = room == NONE ? NULL : campaign->atlas.rooms[room].stage;
+    const stage_t *other = room == NONE ? NULL : campaign->world_graph.rooms[room].stage;
     int entrance = other ? stage_find_entrance(other, exit->to_entrance) : NONE;
     const thing_t *back = entrance == NONE ? NULL : &other->things[entrance];
     if (exit->to_room && !back) {
@@ -31,14 +31,14 @@ static void check_pairs(const campaign_t *campaign, job_t *job, const stage_t *s
   }
 }
 
-static bool can_take(const atlas_t *atlas, const search_t *reached, int room_index,
+static bool can_take(const world_graph_t *world_graph, const search_t *reached, int room_index,
                      const thing_t *thing) {
-  const atlas_room_t *room = &atlas->rooms[room_index];
+  const world_graph_room_t *room = &world_graph->rooms[room_index];
   for (int i = 0; i < room->solution.script_count; i++) {
-    const crossing_t *crossing = &atlas->graph.crossings[room->first_crossing + i];
-    EACH_FINDING (finding, reached, crossing->from) {
-      if (tokens_cover(finding->tokens, crossing->needs) &&
-          atlas_run_takes(&room->solution.scripts[i], thing)) {
+    const graph_edge_t *edge = &world_graph->graph.edges[room->first_edge + i];
+    EACH_FINDING (finding, reached, edge->from) {
+      if (tokens_cover(finding->tokens, edge->needs) &&
+          world_graph_run_takes(&room->solution.scripts[i], thing)) {
         return true;
       }
     }
@@ -51,16 +51,16 @@ typedef struct {
   search_t plain, given[FIRST_FLAG_TOKEN];
 } reaches_t;
 
-static bool lies_behind_itself(const atlas_t *atlas, reaches_t *reaches, int room,
+static bool lies_behind_itself(const world_graph_t *world_graph, reaches_t *reaches, int room,
                                const thing_t *pickup) {
   search_t *given = &reaches->given[pickup->variant];
   if (!given->best) {
-    *given = graph_explore(&atlas->graph, atlas->start, token(pickup->variant), 0);
+    *given = graph_explore(&world_graph->graph, world_graph->start, token(pickup->variant), 0);
   }
-  return can_take(atlas, given, room, pickup);
+  return can_take(world_graph, given, room, pickup);
 }
 
-static bool is_entered(const atlas_room_t *room, const search_t *reached) {
+static bool is_entered(const world_graph_room_t *room, const search_t *reached) {
   for (int i = 0; i < room->nodes.count; i++) {
     if (reached->best[room->nodes.first + i] != NONE) {
       return true;
@@ -70,15 +70,16 @@ static bool is_entered(const atlas_room_t *room, const search_t *reached) {
 }
 
 // False if the room cannot be entered.
-static bool check_prizes(const atlas_t *atlas, job_t *job, reaches_t *reaches, int room) {
-  const stage_t *stage = atlas->rooms[room].stage;
-  bool entered = is_entered(&atlas->rooms[room], &reaches->plain);
+static bool check_prizes(const world_graph_t *world_graph, job_t *job, reaches_t *reaches,
+                         int room) {
+  const stage_t *stage = world_graph->rooms[room].stage;
+  bool entered = is_entered(&world_graph->rooms[room], &reaches->plain);
   EACH_OF_KINDS (i, stage, KIND_BENCH, KIND_LAMP) {
     const thing_t *prize = &stage->things[i];
-    if (can_take(atlas, &reaches->plain, room, prize)) {
+    if (can_take(world_graph, &reaches->plain, room, prize)) {
       continue;
     }
-    if (prize->kind == KIND_PICKUP && lies_behind_itself(atlas, reaches, room, prize)) {
+    if (prize->kind == KIND_PICKUP && lies_behind_itself(world_graph, reaches, room, prize)) {
       problems_add(&job->problems, stage->file, "",
                    "%s lies behind itself: every way to \"%s\" needs it",
                    ABILITY_NAMES[prize->variant], prize->id);
@@ -97,37 +98,37 @@ static void append(char text[PATH_TEXT_SIZE], const char *joint, const char *wor
 }
 
 // Adds "room/entrance" for where the walk is after so many steps, and returns the new length.
-static int append_place(char text[PATH_TEXT_SIZE], const atlas_t *atlas, const walk_t *walk,
-                        int steps) {
-  int node =
-      steps < walk->length ? atlas->graph.crossings[walk->crossings[steps]].from : walk->node;
-  const atlas_room_t *room = &atlas->rooms[atlas->room_of_node[node]];
+static int append_place(char text[PATH_TEXT_SIZE], const world_graph_t *world_graph,
+                        const walk_t *walk, int steps) {
+  int node = steps < walk->length ? world_graph->graph.edges[walk->edges[steps]].from : walk->node;
+  const world_graph_room_t *room = &world_graph->rooms[world_graph->room_of_node[node]];
   append(text, " > ", room->stage->id);
   append(text, "/", room->stage->things[node - room->nodes.first].id);
   return (int)strlen(text);
 }
 
-static void describe_walk(char text[PATH_TEXT_SIZE], const atlas_t *atlas, const walk_t *walk) {
+static void describe_walk(char text[PATH_TEXT_SIZE], const world_graph_t *world_graph,
+                          const walk_t *walk) {
   char measure[PATH_TEXT_SIZE] = "";
-  append_place(measure, atlas, walk, 0);
+  append_place(measure, world_graph, walk, 0);
   int first = walk->length + 1;
   while (first > 1 &&
-         append_place(measure, atlas, walk, first - 1) + sizeof " > ..." < PATH_TEXT_SIZE) {
+         append_place(measure, world_graph, walk, first - 1) + sizeof " > ..." < PATH_TEXT_SIZE) {
     first--;
   }
-  append_place(text, atlas, walk, 0);
+  append_place(text, world_graph, walk, 0);
   if (first > 1) {
     append(text, " > ", "...");
   }
   for (int steps = first; steps <= walk->length; steps++) {
-    append_place(text, atlas, walk, steps);
+    append_place(text, world_graph, walk, steps);
   }
 }
 
 static void report_trap(const campaign_t *campaign, job_t *job, const walk_t *walk) {
   char path[PATH_TEXT_SIZE] = "";
   char held[PATH_TEXT_SIZE] = "";
-  describe_walk(path, &campaign->atlas, walk);
+  describe_walk(path, &campaign->world_graph, walk);
   for (int i = 0; ABILITY_NAMES[i]; i++) {
     if (walk->held & token(i)) {
       append(held, ", ", ABILITY_NAMES[i]);
@@ -138,15 +139,15 @@ static void report_trap(const campaign_t *campaign, job_t *job, const walk_t *wa
 }
 
 static void check_goal(const campaign_t *campaign, job_t *job, const search_t *reached) {
-  const atlas_t *atlas = &campaign->atlas;
-  if (reached->best[atlas->goal] == NONE) {
+  const world_graph_t *world_graph = &campaign->world_graph;
+  if (reached->best[world_graph->goal] == NONE) {
     problems_add(
         &job->problems, campaign->file, "",
         "the goal, an ending or an exit without \"to\", cannot be reached from a new game");
     return;
   }
-  walk_t walk = {.node = atlas->start};
-  trap_verdict_t verdict = traps_find(&atlas->graph, atlas->goal, &walk);
+  walk_t walk = {.node = world_graph->start};
+  trap_verdict_t verdict = traps_find(&world_graph->graph, world_graph->goal, &walk);
   if (campaign_trusts(campaign, job, verdict == TOO_TANGLED) && verdict == TRAP_FOUND) {
     report_trap(campaign, job, &walk);
   }
@@ -154,14 +155,14 @@ static void check_goal(const campaign_t *campaign, job_t *job, const search_t *r
 }
 
 void campaign_check_graph(const campaign_t *campaign, job_t *job) {
-  const atlas_t *atlas = &campaign->atlas;
-  reaches_t reaches = {graph_explore(&atlas->graph, atlas->start, 0, 0)};
+  const world_graph_t *world_graph = &campaign->world_graph;
+  reaches_t reaches = {graph_explore(&world_graph->graph, world_graph->start, 0, 0)};
   if (campaign_trusts(campaign, job, reaches.plain.tangled)) {
     check_goal(campaign, job, &reaches.plain);
-    for (int room = 0; room < atlas->loaded; room++) {
-      check_pairs(campaign, job, atlas->rooms[room].stage);
-      if (!check_prizes(atlas, job, &reaches, room)) {
-        problems_add(&job->problems, atlas->rooms[room].stage->file, "",
+    for (int room = 0; room < world_graph->loaded; room++) {
+      check_pairs(campaign, job, world_graph->rooms[room].stage);
+      if (!check_prizes(world_graph, job, &reaches, room)) {
+        problems_add(&job->problems, world_graph->rooms[room].stage->file, "",
                      "cannot be reached from a new game");
       }
     }
@@ -172,39 +173,40 @@ void campaign_check_graph(const campaign_t *campaign, job_t *job) {
   }
 }
 
-// The abilities of a player who comes to the crossing as well equipped as they can be without one;
+// The abilities of a player who comes to the edge as well equipped as they can be without one;
 // NONE if they cannot come there with the rest of what it needs, or if another run does the same
 // without it.
-static int abilities_at_lock(const atlas_t *atlas, const search_t *without, int index,
+static int abilities_at_lock(const world_graph_t *world_graph, const search_t *without, int index,
                              int ability) {
-  const crossing_t *lock = &atlas->graph.crossings[index];
+  const graph_edge_t *lock = &world_graph->graph.edges[index];
   int abilities = NONE;
   EACH_FINDING (finding, without, lock->from) {
     if (tokens_cover(finding->tokens, lock->needs & ~token(ability))) {
       abilities = int_max(abilities, 0) | (int)(finding->tokens & EVERY_ABILITY);
     }
   }
-  EACH_LINK (link, atlas->graph.out, lock->from) {
-    const crossing_t *other = &atlas->graph.crossings[*link];
-    bool does_the_same =
-        other->to == lock->to && !(other->needs & ~lock->needs & ~(tokens_t)EVERY_ABILITY) &&
-        atlas_script(atlas, *link)->takes.count >= atlas_script(atlas, index)->takes.count;
+  EACH_LINK (link, world_graph->graph.out, lock->from) {
+    const graph_edge_t *other = &world_graph->graph.edges[*link];
+    bool does_the_same = other->to == lock->to &&
+                         !(other->needs & ~lock->needs & ~(tokens_t)EVERY_ABILITY) &&
+                         world_graph_script(world_graph, *link)->takes.count >=
+                             world_graph_script(world_graph, index)->takes.count;
     abilities = does_the_same && !(other->needs & token(ability)) ? NONE : abilities;
   }
   return abilities;
 }
 
 void campaign_seek_shortcuts(const campaign_t *campaign, job_t *job) {
-  const atlas_t *atlas = &campaign->atlas;
+  const world_graph_t *world_graph = &campaign->world_graph;
   for (int mechanic = 0; MECHANIC_NAMES[mechanic]; mechanic++) {
     bool is_ability = EVERY_ABILITY >> mechanic & 1;
     search_t without =
-        graph_explore(&atlas->graph, atlas->start, 0, is_ability ? token(mechanic) : 0);
-    for (int i = 0; i < atlas->graph.crossing_count; i++) {
-      const stage_t *stage = atlas->rooms[atlas_room_of(atlas, i)].stage;
-      const script_t *script = atlas_script(atlas, i);
+        graph_explore(&world_graph->graph, world_graph->start, 0, is_ability ? token(mechanic) : 0);
+    for (int i = 0; i < world_graph->graph.edge_count; i++) {
+      const stage_t *stage = world_graph->rooms[world_graph_room_of(world_graph, i)].stage;
+      const script_t *script = world_graph_script(world_graph, i);
       int at_lock = is_ability && (script->conditions.abilities >> mechanic & 1)
-                        ? abilities_at_lock(atlas, &without, i, mechanic)
+                        ? abilities_at_lock(world_graph, &without, i, mechanic)
                         : NONE;
       if (at_lock != NONE || (script->about >> mechanic & 1)) {
         runs_seek_shortcut(job, stage, script, int_max(at_lock, 0), mechanic);

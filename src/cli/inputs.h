@@ -8,5 +8,5 @@
 // Into the job's arena. False, with a problem, if it is not UTF-8 or is of another format.
 bool input_read(job_t *job, const char *path, format_t wanted, source_t *source);
 
-// NULL, with a problem, if it is unsound.
+// NULL, with a problem, if it is invalid.
 stage_t *input_load_stage(job_t *job, const char *path);

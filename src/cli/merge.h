@@ -4,7 +4,7 @@
 #include "cli/tools.h"
 #include "replay/solution.h"
 
-// False, with a problem, unless the file is a sound solution of this stage. `path` may be NULL.
+// False, with a problem, unless the file is a valid solution of this stage. `path` may be NULL.
 bool merge_can_take(job_t *job, const char *path, const stage_t *stage);
 
 // The file's JSON with the run in it, for json_layout; or NULL, with a problem. The run replaces

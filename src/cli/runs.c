@@ -3,7 +3,7 @@
 #include "replay/mechanics.h"
 #include "replay/proof.h"
 #include "solve/solve.h"
-#include "world/atlas.h"
+#include "world/world_graph.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,12 +26,12 @@ static int entrance_of(const script_t *script, const stage_t *stage) {
 static bool holds_when_solved(const stage_t *stage, const solution_t *solution,
                               const script_t *script, problems_t *problems) {
   static problems_t ignored;
-  uint64_t finds = atlas_run_finds(script, stage);
+  uint64_t finds = world_graph_run_finds(script, stage);
   extras_t everything = {EVERY_ABILITY, ~stage_cutscene_flags(stage) & ~finds};
   for (int i = 0; i < solution->script_count; i++) {
     const script_t *other = &solution->scripts[i];
     if (other != script && entrance_of(other, stage) == entrance_of(script, stage) &&
-        strcmp(other->to, script->to) == 0 && !(finds & ~atlas_run_finds(other, stage)) &&
+        strcmp(other->to, script->to) == 0 && !(finds & ~world_graph_run_finds(other, stage)) &&
         !(other->conditions.abilities & ~script->conditions.abilities) &&
         holds(other, stage, everything, &ignored)) {
       return true;

@@ -11,12 +11,12 @@
 
 bool job_read_options(job_t *job, const field_t *fields, void *into) {
   json_document_t document = {job_text(job, "tool"), &job->problems, &job->arena};
-  bool sound = fields_read(&(json_t){&document, cJSON_GetObjectItem(job->request, "options")},
+  bool valid = fields_read(&(json_t){&document, cJSON_GetObjectItem(job->request, "options")},
                            fields, NULL, into);
-  if (!sound) {
+  if (!valid) {
     cJSON_AddTrueToObject(job->answer, "badUsage");
   }
-  return sound;
+  return valid;
 }
 
 void job_answer_text(job_t *job, const char *key, char *text) {

@@ -1,4 +1,4 @@
-// The headless tools, as one call from JSON to JSON. web/cli/tools.ts has the shapes.
+// The headless tools, as one call from JSON to JSON. src/cli/node/tools.ts has the shapes.
 #pragma once
 
 #include "base/fields.h"

@@ -1,7 +1,7 @@
 #include "draw/ghost.h"
 
-#include "draw/portals.h"
-#include "draw/things.h"
+#include "draw/player/portals.h"
+#include "draw/things/things.h"
 
 enum { GHOST_VERTICES = BATCH_VERTICES / 2 };
 
@@ -31,7 +31,7 @@ void ghost_figure_step(ghost_figure_t *drawn, const stage_t *stage, const ghost_
 // Draws a layer as it is for the player, and then thins the ink of what that added to the batch.
 static void draw_faintly(const frame_t *frame, void (*draw)(const frame_t *frame), float opacity) {
   batch_t *batch = &frame->painter->batch;
-  if (batch->slot != SHEET_PLAY || batch->vertex_count > BATCH_VERTICES - GHOST_VERTICES) {
+  if (batch->slot != ATLAS_PLAY || batch->vertex_count > BATCH_VERTICES - GHOST_VERTICES) {
     painter_flush(frame->painter);
   }
   int first = batch->vertex_count;
@@ -46,19 +46,19 @@ void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t
   if (!ghost->now || drawn->jumps != ghost->jumps) {
     return;
   }
-  frame_t haunted = *frame;
-  haunted.before = ghost->before;
-  haunted.now = ghost->now;
-  haunted.blend = ghost->before->tick == ghost->now->tick ? 1 : blend;
-  haunted.time = mix((float)ghost->before->tick, (float)ghost->now->tick, blend);
+  frame_t of_ghost = *frame;
+  of_ghost.before = ghost->before;
+  of_ghost.now = ghost->now;
+  of_ghost.blend = ghost->before->tick == ghost->now->tick ? 1 : blend;
+  of_ghost.time = mix((float)ghost->before->tick, (float)ghost->now->tick, blend);
   if (!ghost->track) {
-    frame_t settled = haunted; // a ghost rests as soon as its portal begins to open
-    settled.time += haunted.blend == 1 ? TICKS_PER_SECOND : 0;
+    frame_t settled = of_ghost; // a ghost rests as soon as its portal begins to open
+    settled.time += of_ghost.blend == 1 ? TICKS_PER_SECOND : 0;
     draw_faintly(&settled, draw_portals, PORTAL_OPACITY);
-    draw_faintly(&haunted, draw_cubes, CUBE_OPACITY);
-    draw_faintly(&haunted, draw_shots, PORTAL_OPACITY);
+    draw_faintly(&of_ghost, draw_cubes, CUBE_OPACITY);
+    draw_faintly(&of_ghost, draw_shots, PORTAL_OPACITY);
   }
-  draw_ghost_figure(&haunted, &drawn->figure);
+  draw_ghost_figure(&of_ghost, &drawn->figure);
 }
 
 void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_size) {
@@ -81,20 +81,20 @@ static void swap_ticks(figure_t *figure) {
   }
 }
 
-// The figure's two poses go with the visit's two states, so going back it is stepped to the
+// The figure's two poses go with the view's two states, so going back it is stepped to the
 // earlier.
-void figure_step_back(figure_t *figure, const visit_t *visit) {
+void figure_step_back(figure_t *figure, const room_view_t *view) {
   static const events_t NOTHING = {0};
-  const room_t *room = visit->flow == FLOW_BACKWARD ? visit->before : visit->now;
+  const room_t *room = view->flow == FLOW_BACKWARD ? view->before : view->now;
   point_t neck = figure->scarf.before[0];
   if (figure->scarf.through != NONE || figure->arrived_at != LONG_AGO ||
       point_length(point_sub(neck, point_of(rect_centre(room->player.body.box)))) > 1.5F * CELL) {
     figure_place(figure, room);
-    figure_step(figure, visit->stage, room, &NOTHING);
+    figure_step(figure, view->stage, room, &NOTHING);
   }
-  if (visit->flow == FLOW_BACKWARD) {
+  if (view->flow == FLOW_BACKWARD) {
     swap_ticks(figure);
-    figure_step(figure, visit->stage, room, &NOTHING);
+    figure_step(figure, view->stage, room, &NOTHING);
     figure->now.stride = 2 * figure->before.stride - figure->now.stride;
     swap_ticks(figure);
   }

@@ -1,8 +1,8 @@
 // A ghost, with its portals and cubes, as a faint pull in proof blue; and the figure when rewound.
 #pragma once
 
-#include "draw/figure.h"
-#include "game/visit.h"
+#include "draw/player/figure.h"
+#include "draw/room_view.h"
 
 typedef struct {
   figure_t figure;
@@ -19,4 +19,4 @@ void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_siz
 void figure_place(figure_t *figure, const room_t *room);
 
 // In place of figure_step, for a tick in which time did not go forward.
-void figure_step_back(figure_t *figure, const visit_t *visit);
+void figure_step_back(figure_t *figure, const room_view_t *view);

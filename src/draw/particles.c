@@ -79,7 +79,7 @@ static void answer(particles_t *particles, const art_t *art, const room_t *room,
     emit(particles, out_of(portal, SCRAPS), at, inks->paper);
     emit(particles, RING, at, portal_ink);
     break;
-  case EVENT_CROSSED: emit(particles, out_of(portal, SPARKS), at, portal_ink); break;
+  case EVENT_TELEPORTED: emit(particles, out_of(portal, SPARKS), at, portal_ink); break;
   case EVENT_SHOT_SPENT: emit(particles, SPARKS, at, portal_ink); break;
   case EVENT_SWITCHED: emit(particles, event->value ? SPARKS : DUST, at, inks->signal); break;
   case EVENT_RESTED:
@@ -157,7 +157,7 @@ void draw_particles(const frame_t *frame, const particles_t *particles) {
   for (const particle_t *particle = particles->list; particle < particles->list + particles->count;
        particle++) {
     bool flashes = particle->sprite == SPRITE_spark || particle->sprite == SPRITE_ring;
-    if (frame->calm || (frame->steady && flashes)) {
+    if (frame->reduced_motion || (frame->reduced_flashes && flashes)) {
       continue;
     }
     float age = (float)particle->age + frame->blend;

@@ -1,7 +1,7 @@
 // Dust, ink and scraps that answer the tick's events. They have a random generator of their own.
 #pragma once
 
-#include "draw/frame.h"
+#include "draw/paint/frame.h"
 
 enum { MAX_PARTICLES = 256 };
 

@@ -1,37 +1,36 @@
-// The picture of a game: its camera and animation, stepped by ticks, and its layers in order.
+// The picture of a room: its camera and animation, stepped by ticks, and its layers in order.
 #pragma once
 
-#include "draw/camera.h"
 #include "draw/ghost.h"
+#include "draw/paint/camera.h"
 #include "draw/particles.h"
-#include "draw/scenery.h"
-#include "draw/still.h"
-#include "game/game.h"
+#include "draw/scenery/ground_cache.h"
+#include "draw/scenery/scenery.h"
 
 typedef struct {
   art_t art;
   painter_t painter;
   backdrop_t backdrop;
-  still_t ground;
+  ground_cache_t ground;
   camera_t camera;
   figure_t figure;
   ghost_figure_t ghost;
   particles_t particles;
-  bool shows_sight; // the pointer has no cursor of its own
-  bool stark;       // whether `ground` was drawn in high contrast
-  palette_t stark_inks;
+  bool shows_sight;   // the pointer has no cursor of its own
+  bool high_contrast; // whether `ground` was drawn in high contrast
+  palette_t high_contrast_inks;
   batch_t outline;
-  int visit;             // the serial of the visit that all this is for
-  transform_t last_view; // as last drawn: what the player is aiming at
+  int serial;                 // of the view that all this is for
+  transform_t last_transform; // as last drawn: what the player is aiming at
 } scene_t;
 
-// Gets ready for the game's visit, if it is a new one. If its art is unsound, the game goes to its
-// error screen. False while there is nothing to draw.
-bool scene_prepare(scene_t *scene, game_t *game, camera_wish_t wish);
+// Gets ready for the view's room, if it is a new one. False, with a problem, if its art is invalid.
+bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input,
+                   const char *assets, problems_t *problems);
 
-// Follows one tick of the game.
-void scene_step(scene_t *scene, const game_t *game, camera_wish_t wish);
+// Follows one tick.
+void scene_step(scene_t *scene, const room_view_t *view, camera_input_t input);
 
 // `pointer` is on the screen, or NULL if there is none.
-void scene_draw(scene_t *scene, const game_t *game, float blend, point_t screen,
+void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t screen,
                 const point_t *pointer);

@@ -46,7 +46,7 @@ cJSON *brush_scenery(const editor_t *editor, vec_t from, vec_t to) {
     bool is_art = brush->group == BRUSH_ART;
     put_text(piece, is_art ? "art" : "digits", is_art ? brush->name : "01");
     put_value(piece, "at", json_of_cells(to));
-    if (!is_art || !sheet_sprite(&editor->art.sheets[SHEET_ZONE], brush->name)) {
+    if (!is_art || !atlas_sprite(&editor->art.atlases[ATLAS_ZONE], brush->name)) {
       put_value(piece, "layer", cJSON_CreateNumber(SIGN_LAYER));
     }
   } else {

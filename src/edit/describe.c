@@ -1,6 +1,6 @@
 #include "edit/describe.h"
 
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 #include "edit/overlay.h"
 #include "edit/selection.h"
 
@@ -30,7 +30,7 @@ static void add_selection(cJSON *view, const editor_t *editor) {
 // As shares of the screen; NULL if it is off the desk.
 static cJSON *place_on_screen(const editor_t *editor, rect_t box) {
   point_t at;
-  bool shows = box.w && lens_shows(editor, (vec_t){box.x, box.y}, &at);
+  bool shows = box.w && editor_camera_shows(editor, (vec_t){box.x, box.y}, &at);
   return shows ? cJSON_CreateFloatArray((float[]){at.x / editor->screen.x, at.y / editor->screen.y},
                                         2)
                : NULL;
@@ -81,7 +81,7 @@ cJSON *describe_view(const editor_t *editor) {
   cJSON *room = editor_room(editor);
   vec_t size = grid_of(room).size;
   vec_t cell = cell_of(editor->pointer);
-  transform_t lens = lens_transform(editor);
+  transform_t saved = editor_camera_transform(editor);
   cJSON *view = cJSON_CreateObject();
   cJSON_AddNumberToObject(view, "revision", editor->revision);
   cJSON_AddNumberToObject(view, "edition", editor->edition);
@@ -89,7 +89,7 @@ cJSON *describe_view(const editor_t *editor) {
   put_value(view, "rooms", ids_of(editor_rooms(editor)));
   cJSON_AddNumberToObject(view, "room", editor->room);
   put_value(view, "size", cJSON_CreateIntArray((int[]){size.x, size.y}, 2));
-  put_text(view, "zone", editor->art.sheets[SHEET_ZONE].name);
+  put_text(view, "zone", editor->art.atlases[ATLAS_ZONE].name);
   put_value(view, "form", describe_form(editor, form_of_room(), room));
   put_value(view, "cutscenes", ids_of(draft_list(room, LIST_CUTSCENES)));
   put_text(view, "tool", TOOL_NAMES[editor->tool]);
@@ -98,7 +98,7 @@ cJSON *describe_view(const editor_t *editor) {
                 (const char *[]){BRUSH_GROUP_NAMES[editor->brush.group], editor->brush.name}, 2));
   put_value(view, "cell",
             editor->has_pointer ? cJSON_CreateIntArray((int[]){cell.x, cell.y}, 2) : NULL);
-  cJSON_AddNumberToObject(view, "zoom", roundf(100 * lens.a / camera_scale(editor->screen)));
+  cJSON_AddNumberToObject(view, "zoom", roundf(100 * saved.a / camera_scale(editor->screen)));
   cJSON_AddBoolToObject(view, "canUndo", editor->history.done > 0);
   cJSON_AddBoolToObject(view, "canRedo", editor->history.done < editor->history.count);
   cJSON_AddBoolToObject(view, "isShowing",

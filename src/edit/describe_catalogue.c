@@ -33,26 +33,26 @@ static cJSON *shelved_kinds(void) {
   return shelves;
 }
 
-// The sheet that every zone shares is mostly parts of things, of no use by themselves.
-static bool is_scenery(const sheet_t *sheet, const char *name) {
-  if (strcmp(sheet->name, "play") != 0) {
+// The atlas that every zone shares is mostly parts of things, of no use by themselves.
+static bool is_scenery(const atlas_t *atlas, const char *name) {
+  if (strcmp(atlas->name, "play") != 0) {
     return strcmp(name, "flat") != 0;
   }
   return strstr(name, "sign-") == name || strstr(name, "ability-") == name ||
          strcmp(name, "halftone") == 0;
 }
 
-static void add_sprites(cJSON *list, const sheet_t *sheet) {
-  point_t size = point_of(sheet->size);
-  for (const sprite_t *sprite = sheet->sprites; sprite < sheet->sprites + sheet->sprite_count;
+static void add_sprites(cJSON *list, const atlas_t *atlas) {
+  point_t size = point_of(atlas->size);
+  for (const sprite_t *sprite = atlas->sprites; sprite < atlas->sprites + atlas->sprite_count;
        sprite++) {
-    if (!is_scenery(sheet, sprite->name)) {
+    if (!is_scenery(atlas, sprite->name)) {
       continue;
     }
     area_t part = sprite->texture;
     cJSON *json = json_append_object(list);
     put_text(json, "name", sprite->name);
-    put_text(json, "sheet", sheet->name);
+    put_text(json, "sheet", atlas->name);
     put_value(json, "crop",
               cJSON_CreateFloatArray((float[]){part.left * size.x, part.top * size.y,
                                                (part.right - part.left) * size.x,
@@ -70,8 +70,8 @@ cJSON *describe_catalogue(const editor_t *editor) {
   }
   put_value(json, "kinds", shelved_kinds());
   put_value(json, "trimmings", list_of_names(TRIMMING_NAMES));
-  add_sprites(list_in(json, "art"), &editor->art.sheets[SHEET_ZONE]);
-  add_sprites(list_in(json, "sharedArt"), &editor->art.sheets[SHEET_PLAY]);
+  add_sprites(list_in(json, "art"), &editor->art.atlases[ATLAS_ZONE]);
+  add_sprites(list_in(json, "sharedArt"), &editor->art.atlases[ATLAS_PLAY]);
   for (const command_form_t *form = COMMAND_FORMS; form->fields; form++) {
     list_add_text(list_in(json, "commands"), form->fields[0].key);
   }

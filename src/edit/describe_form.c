@@ -45,10 +45,10 @@ static void suggest(cJSON *json, const editor_t *editor, const form_t *form, con
     }
   } else if (strcmp(key, "ink") == 0) {
     put_text(json, "type", TYPE_NAMES[FIELD_CHOICE]);
-    for (const sheet_t *sheet = editor->art.sheets; sheet < editor->art.sheets + SHEET_COUNT;
-         sheet++) {
-      for (int i = 0; i < sheet->ink_count; i++) {
-        list_add_text(list, sheet->inks[i].name);
+    for (const atlas_t *atlas = editor->art.atlases; atlas < editor->art.atlases + ATLAS_COUNT;
+         atlas++) {
+      for (int i = 0; i < atlas->ink_count; i++) {
+        list_add_text(list, atlas->inks[i].name);
       }
     }
   }

@@ -56,7 +56,7 @@ bool draft_check_shape(const json_t *room) {
     json_t commands = json_member(&cutscene, "commands");
     check_objects(&commands, STAGE_MAX_COMMANDS);
   }
-  return json_sound(room->document);
+  return json_is_valid(room->document);
 }
 
 cJSON *draft_blank(void) {

@@ -1,7 +1,7 @@
 #include "edit/drag.h"
 
 #include "edit/brush.h"
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 #include "edit/place.h"
 #include "edit/preview.h"
 #include "edit/rooms.h"
@@ -16,7 +16,8 @@ static vec_t snapped(vec_t point, int pitch) {
 
 bool drag_reaches(const editor_t *editor, vec_t place) {
   float reach = editor->by_finger ? FINGER_REACH : MOUSE_REACH;
-  return point_length(point_of(vec_sub(place, editor->pointer))) <= reach * lens_hairline(editor);
+  return point_length(point_of(vec_sub(place, editor->pointer))) <=
+         reach * editor_camera_hairline(editor);
 }
 
 rect_t drag_cells(const editor_t *editor) {

@@ -2,7 +2,7 @@
 
 #include "base/format.h"
 #include "edit/drag.h"
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 #include "edit/playtest.h"
 #include "edit/preview.h"
 #include "edit/selection.h"
@@ -51,7 +51,7 @@ static bool is_workable(editor_t *editor, const char *name, const cJSON *pack, s
     }
   }
   arena_free(&scratch);
-  return json_sound(&document);
+  return json_is_valid(&document);
 }
 
 // The loader is shown only the version, since a pack may have many rooms.
@@ -77,17 +77,17 @@ cJSON *editor_read(editor_t *editor, source_t source) {
       cJSON_HasObjectItem(document.root, "rooms") ? document.root : pack_of(document.root);
   cJSON *run = cJSON_DetachItemFromObject(pack, "run");
   char *text = cJSON_PrintUnformatted(pack);
-  bool sound = is_workable(editor, source.name, pack, strlen(text));
+  bool valid = is_workable(editor, source.name, pack, strlen(text));
   free(text);
   EACH_IN (room, cJSON_GetObjectItem(pack, "rooms")) {
-    sound = sound && has_known_version(editor, source.name, room.item);
+    valid = valid && has_known_version(editor, source.name, room.item);
   }
   put_value(pack, "run", run);
-  if (!sound) {
+  if (!valid) {
     cJSON_Delete(pack);
   }
-  editor->cut_line = sound ? review_cut_line(source.text) : editor->cut_line;
-  return sound ? pack : NULL;
+  editor->cut_line = valid ? review_cut_line(source.text) : editor->cut_line;
+  return valid ? pack : NULL;
 }
 
 void editor_turn_to(editor_t *editor, int room) {
@@ -95,7 +95,7 @@ void editor_turn_to(editor_t *editor, int room) {
   selection_clear(editor);
   editor->room = int_clamp(room, 0, cJSON_GetArraySize(editor_rooms(editor)) - 1);
   preview_refresh(editor);
-  lens_fit(editor);
+  editor_camera_fit(editor);
 }
 
 void editor_open(editor_t *editor, cJSON *pack) {
@@ -105,7 +105,7 @@ void editor_open(editor_t *editor, cJSON *pack) {
   editor->pack = pack;
   editor->run = cJSON_DetachItemFromObject(pack, "run");
   editor->proven_ticks = NONE;
-  editor->is_known_sound = false;
+  editor->is_known_valid = false;
   history_begin(&editor->history, cJSON_PrintUnformatted(pack));
   editor_turn_to(editor, 0);
 }
@@ -152,7 +152,7 @@ static void note_change(editor_t *editor) {
   editor->cut_line = 0;
   editor->revision++;
   editor->proven_ticks = NONE;
-  editor->is_known_sound = false;
+  editor->is_known_valid = false;
 }
 
 static bool has_as_many_items(const cJSON *room, const cJSON *other) {

@@ -7,6 +7,7 @@
 #include "draw/scene.h"
 #include "edit/history.h"
 #include "edit/spots.h"
+#include "game/game.h"
 #include "world/review.h"
 
 enum { MAX_FAULTS = 256, SCENERY_PITCH = CELL / 10 };
@@ -111,7 +112,7 @@ typedef struct {
   cJSON *run;          // the way through that a link will carry
   int proven_ticks;    // what it takes; 0 if it does not arrive; NONE until it has been tried again
   int proven_rooms;    // that it goes through
-  bool is_known_sound; // every room has been checked since the last change
+  bool is_known_valid; // every room has been checked since the last change
   int edition;         // rises whenever the rooms change
   int revision;        // rises whenever the draft should be stored
 
@@ -131,7 +132,7 @@ typedef struct {
 
   point_t screen;             // in its own pixels
   area_t desk;                // the part of it that no panel covers
-  char drawn_zone[NAME_SIZE]; // whose sheet the page has rasterised
+  char drawn_zone[NAME_SIZE]; // whose atlas the page has rasterised
   viewpoint_t eye;
   vec_t pointer; // in the room
   bool has_pointer;

@@ -1,6 +1,6 @@
 #include "edit/faults.h"
 
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 #include "edit/selection.h"
 
 #include <stdio.h>
@@ -177,7 +177,7 @@ void faults_go_to(editor_t *editor, int index) {
   selection_choose(editor, int_max(fault->list, 0), fault->index);
   editor->tool = fault->list == NONE ? editor->tool : TOOL_SELECT;
   if (fault->box.w) {
-    lens_bring_into_view(editor, rect_centre(fault->box));
+    editor_camera_bring_into_view(editor, rect_centre(fault->box));
   }
 }
 

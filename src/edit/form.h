@@ -26,7 +26,7 @@ bool key_names_cutscene(const char *key);
 // What an absent key stands for, or NULL.
 cJSON *field_default(const form_t *form, const field_t *field);
 
-// Something sound to begin with.
+// Something valid to begin with.
 cJSON *field_first_value(const field_t *field);
 
 // What was typed, as the field's type if it can be, and else as text for the loader to object to.

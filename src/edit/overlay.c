@@ -1,7 +1,7 @@
 #include "edit/overlay.h"
 
 #include "edit/drag.h"
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 #include "edit/place.h"
 #include "edit/selection.h"
 
@@ -23,14 +23,15 @@ typedef struct {
 
 static pen_t pen_of(const editor_t *editor) {
   scene_t *scene = editor->scene;
-  vec_t first = point_floor(camera_unproject(&scene->last_view, (point_t){0}));
-  vec_t last = point_floor(camera_unproject(&scene->last_view, editor->screen));
-  scene->painter.lens = (lens_t){scene->last_view, {0, 0, editor->screen.x, editor->screen.y}};
+  vec_t first = point_floor(camera_unproject(&scene->last_transform, (point_t){0}));
+  vec_t last = point_floor(camera_unproject(&scene->last_transform, editor->screen));
+  scene->painter.state =
+      (draw_state_t){scene->last_transform, {0, 0, editor->screen.x, editor->screen.y}};
   return (pen_t){editor,
                  &scene->painter,
                  &scene->art,
                  &scene->art.inks,
-                 greater(lens_hairline(editor), 1 / scene->last_view.a),
+                 greater(editor_camera_hairline(editor), 1 / scene->last_transform.a),
                  {first.x, first.y, last.x - first.x + 2, last.y - first.y + 2},
                  editor->game->visit.stage->bounds};
 }
@@ -245,8 +246,8 @@ static void draw_pointer(const pen_t *pen, cJSON *room) {
   bool places = editor->tool >= TOOL_PAINT && editor->tool <= TOOL_FILL && !drag;
   rect_t cells = drag_cells(editor);
   const sprite_t *art = NULL;
-  for (int slot = 0; slot < SHEET_COUNT && places && editor->brush.group == BRUSH_ART; slot++) {
-    const sprite_t *sprite = sheet_sprite(&pen->art->sheets[slot], editor->brush.name);
+  for (int slot = 0; slot < ATLAS_COUNT && places && editor->brush.group == BRUSH_ART; slot++) {
+    const sprite_t *sprite = atlas_sprite(&pen->art->atlases[slot], editor->brush.name);
     art = sprite ? sprite : art;
   }
   if (places && editor->brush.group == BRUSH_THING) {

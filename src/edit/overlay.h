@@ -4,7 +4,7 @@
 
 #include "edit/editor.h"
 
-// Each draws over the frame that lens_draw has just made.
+// Each draws over the frame that editor_camera_draw has just made.
 void overlay_draw(const editor_t *editor);
 void overlay_draw_unseen(const editor_t *editor, const cJSON *room);
 

@@ -1,4 +1,4 @@
-// New things, cutscenes and commands, each with whatever it needs to be sound.
+// New things, cutscenes and commands, each with whatever it needs to be valid.
 #pragma once
 
 #include "edit/things.h"

@@ -22,9 +22,9 @@ static bool begin(editor_t *editor, cJSON *json, bool from_start) {
   playtest_t *playtest = &editor->playtest;
   char *text = json_finish(json);
   pack_t pack;
-  bool sound = pack_parse(&pack, source_of_text("workshop", text), &editor->refusals);
+  bool valid = pack_parse(&pack, source_of_text("workshop", text), &editor->refusals);
   free(text);
-  if (!sound) {
+  if (!valid) {
     return false;
   }
   playtest_free(playtest);

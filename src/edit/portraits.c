@@ -1,11 +1,11 @@
 #include "edit/portraits.h"
 
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 #include "edit/overlay.h"
 #include "edit/place.h"
 #include "edit/preview.h"
 #include "edit/rooms.h"
-#include "sim/boss.h"
+#include "sim/bosses/boss.h"
 #include "stage/placement.h"
 
 #include <stdio.h>
@@ -15,7 +15,7 @@
 enum { BAY = 5, BAYS_ACROSS = 12, TILES_SHOWN = TILE_STEEP_RISE + 1 };
 
 static cJSON *crop_of(const editor_t *editor, rect_t box) {
-  transform_t view = lens_transform(editor);
+  transform_t view = editor_camera_transform(editor);
   point_t corner = transform_apply(&view, point_of((vec_t){box.x, box.y}));
   return cJSON_CreateFloatArray(
       (float[]){corner.x, corner.y, (float)box.w * view.a, (float)box.h * view.a}, 4);
@@ -25,7 +25,7 @@ static void fill_screen(editor_t *editor) {
   rect_t bounds = editor->game->visit.stage->bounds;
   float scale = lesser(editor->screen.x / (float)bounds.w, editor->screen.y / (float)bounds.h);
   editor->eye = (viewpoint_t){point_of(rect_centre(bounds)), scale / camera_scale(editor->screen)};
-  lens_draw(editor);
+  editor_camera_draw(editor);
 }
 
 static bool can_draw(const editor_t *editor) {
@@ -138,7 +138,7 @@ cJSON *portraits_of_palette(editor_t *editor) {
 }
 
 void portraits_put_away(const editor_t *editor) {
-  if (can_draw(editor) && lens_draw(editor)) {
+  if (can_draw(editor) && editor_camera_draw(editor)) {
     overlay_draw(editor);
   }
 }

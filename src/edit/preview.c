@@ -70,8 +70,8 @@ static bool prune(cJSON *room, problems_t *problems, editor_t *noting) {
   return any;
 }
 
-// The rules and the drawing are promised a sound stage, so what is at fault is left out.
-static stage_t *compile_sound_part(editor_t *editor, const cJSON *room) {
+// The rules and the drawing are promised a valid stage, so what is at fault is left out.
+static stage_t *compile_valid_part(editor_t *editor, const cJSON *room) {
   static problems_t problems;
   stage_t *stage = compile(editor, room, &problems);
   cJSON *part = problems.count ? cJSON_Duplicate(room, true) : NULL;
@@ -101,7 +101,7 @@ static void lend_entrance(stage_t *stage) {
 void preview_show(editor_t *editor, const cJSON *room) {
   arena_free(&editor->fault_arena);
   editor->fault_count = 0;
-  stage_t *stage = compile_sound_part(editor, room);
+  stage_t *stage = compile_valid_part(editor, room);
   int entrance = stage_find_entrance(stage, NULL);
   if (entrance == NONE) {
     lend_entrance(stage);
@@ -121,7 +121,7 @@ void preview_show(editor_t *editor, const cJSON *room) {
 void preview_refresh(editor_t *editor) { preview_show(editor, editor_room(editor)); }
 
 // The first room with a problem, or NONE. Leaves the last that it looked at on show.
-static int find_unsound_room(editor_t *editor) {
+static int find_invalid_room(editor_t *editor) {
   EACH_IN (room, editor_rooms(editor)) {
     if (room.index != editor->room) {
       preview_show(editor, room.item);
@@ -144,9 +144,9 @@ bool preview_check_room(editor_t *editor) {
 
 bool preview_check_pack(editor_t *editor) {
   if (faults_first_problem(editor) == NONE && editor_has_several_rooms(editor) &&
-      !editor->is_known_sound) {
-    int room = find_unsound_room(editor);
-    editor->is_known_sound = room == NONE;
+      !editor->is_known_valid) {
+    int room = find_invalid_room(editor);
+    editor->is_known_valid = room == NONE;
     if (room == NONE) {
       preview_refresh(editor);
     } else {

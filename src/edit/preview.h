@@ -1,4 +1,4 @@
-// Compiles the room being edited, finds its faults, and has the game show all that is sound in it.
+// Compiles the room being edited, finds its faults, and has the game show all that is valid in it.
 #pragma once
 
 #include "edit/editor.h"

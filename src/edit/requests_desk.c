@@ -4,7 +4,7 @@
 #include "edit/call.h"
 #include "edit/describe.h"
 #include "edit/drag.h"
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 #include "edit/portraits.h"
 #include "edit/selection.h"
 #include "edit/tools.h"
@@ -21,21 +21,21 @@ static void set_desk(call_t *call) {
   point_t corner = on_screen(call, "left", "top");
   point_t far = on_screen(call, "right", "bottom");
   call->editor->desk = (area_t){corner.x, corner.y, far.x, far.y};
-  lens_fit(call->editor);
+  editor_camera_fit(call->editor);
 }
 
-static void fit(call_t *call) { lens_fit(call->editor); }
-static void pan(call_t *call) { lens_pan(call->editor, on_screen(call, "x", "y")); }
+static void fit(call_t *call) { editor_camera_fit(call->editor); }
+static void pan(call_t *call) { editor_camera_pan(call->editor, on_screen(call, "x", "y")); }
 
 static void zoom(call_t *call) {
   point_t about = cJSON_HasObjectItem(call->request, "x") ? on_screen(call, "x", "y")
-                                                          : lens_middle(call->editor);
-  lens_zoom(call->editor, about, (float)number_in(call->request, "by", 1));
+                                                          : editor_camera_middle(call->editor);
+  editor_camera_zoom(call->editor, about, (float)number_in(call->request, "by", 1));
 }
 
 static void point(call_t *call) {
   editor_t *editor = call->editor;
-  transform_t view = lens_transform(editor);
+  transform_t view = editor_camera_transform(editor);
   point_t at = camera_unproject(&view, on_screen(call, "x", "y"));
   editor->pointer = point_floor((point_t){clamp(at.x, -FARTHEST_POINTER, FARTHEST_POINTER),
                                           clamp(at.y, -FARTHEST_POINTER, FARTHEST_POINTER)});

@@ -2,7 +2,7 @@
 
 #include "game/guide.h"
 #include "sim/cutscene.h"
-#include "sim/harm.h"
+#include "sim/physics/harm.h"
 
 #include <string.h>
 
@@ -85,38 +85,39 @@ static bool rehearse(game_t *game, const script_t *script, bool as_proved) {
 }
 
 // A room that has been solved may need its other run between the same two places.
-static void rehearse_crossing(game_t *game, int crossing, tokens_t held) {
-  const atlas_t *atlas = &game->atlas;
-  const script_t *script = atlas_script(atlas, crossing);
+static void rehearse_edge(game_t *game, int edge, tokens_t held) {
+  const world_graph_t *world_graph = &game->world_graph;
+  const script_t *script = world_graph_script(world_graph, edge);
   if (rehearse(game, script, false)) {
     return;
   }
-  EACH_LINK (link, atlas->graph.out, atlas->graph.crossings[crossing].from) {
-    const script_t *other = atlas_script(atlas, *link);
+  EACH_LINK (link, world_graph->graph.out, world_graph->graph.edges[edge].from) {
+    const script_t *other = world_graph_script(world_graph, *link);
     if (strcmp(other->to, script->to) == 0 &&
-        tokens_cover(held, atlas->graph.crossings[*link].needs) && rehearse(game, other, false)) {
+        tokens_cover(held, world_graph->graph.edges[*link].needs) && rehearse(game, other, false)) {
       return;
     }
   }
   rehearse(game, script, true);
 }
 
-static void choose_in_world(game_t *game, const atlas_room_t *room) {
+static void choose_in_world(game_t *game, const world_graph_room_t *room) {
   const progress_t *progress = &game->progress;
   hint_t *hint = &game->visit.hint;
   int entrance = stage_find_entrance(room->stage, progress->entrance);
   entrance = entrance == NONE ? stage_find_entrance(room->stage, NULL) : entrance;
-  tokens_t held = atlas_tokens(&game->atlas, game->visit.now->abilities, progress->flags);
-  advice_t advice = guide_advise(&game->atlas, progress, room->nodes.first + entrance, held);
+  tokens_t held =
+      world_graph_tokens(&game->world_graph, game->visit.now->abilities, progress->flags);
+  advice_t advice = guide_advise(&game->world_graph, progress, room->nodes.first + entrance, held);
   int rested_at = room->nodes.first + game->visit.now->checkpoint;
-  if (advice.crossing != NONE && advice.detour &&
-      game->atlas.graph.crossings[advice.crossing].to == rested_at) {
-    advice = guide_advise(&game->atlas, progress, rested_at, held); // on from the bench
+  if (advice.edge != NONE && advice.detour &&
+      game->world_graph.graph.edges[advice.edge].to == rested_at) {
+    advice = guide_advise(&game->world_graph, progress, rested_at, held); // on from the bench
   }
   hint->lacks = advice.lacks;
   hint->detour = advice.detour;
-  if (advice.crossing != NONE) {
-    rehearse_crossing(game, advice.crossing, held);
+  if (advice.edge != NONE) {
+    rehearse_edge(game, advice.edge, held);
   }
 }
 
@@ -144,7 +145,7 @@ static void choose_hint(game_t *game) {
   } else if (room == NONE) {
     choose_in_sample(game);
   } else if (game_finish_reading(game)) {
-    choose_in_world(game, &game->atlas.rooms[room]);
+    choose_in_world(game, &game->world_graph.rooms[room]);
   }
 }
 
@@ -181,8 +182,8 @@ void game_ask_hint(game_t *game) {
 
 const room_t *game_watched_room(const game_t *game) {
   const visit_t *visit = &game->visit;
-  bool haunted = visit->hint.leads || (game->screen == SCREEN_REPLAY && visit->ghost.now);
-  return haunted ? visit->ghost.now : visit->now;
+  bool follows_ghost = visit->hint.leads || (game->screen == SCREEN_REPLAY && visit->ghost.now);
+  return follows_ghost ? visit->ghost.now : visit->now;
 }
 
 void game_follow_assists(game_t *game, input_t input) {

@@ -8,7 +8,7 @@
 void game_set_rewinding(game_t *game, bool held);
 
 // Shows the next step of the room's solution as a ghost, and after the last puts the ghost away.
-// From the pause sheet it also resumes.
+// From the pause menu it also resumes.
 void game_ask_hint(game_t *game);
 
 // How fast time passes, where 1 is 60 ticks a second.

@@ -1,6 +1,6 @@
 #include "game/captions.h"
 
-#include "sim/boss.h"
+#include "sim/bosses/boss.h"
 
 #include <string.h>
 

@@ -11,7 +11,7 @@ const char *const EVENT_NAMES[] = {
     [EVENT_FIRED] = "fired",
     [EVENT_PORTAL_OPENED] = "portal-opened",
     [EVENT_SHOT_SPENT] = "shot-spent",
-    [EVENT_CROSSED] = "crossed",
+    [EVENT_TELEPORTED] = "crossed",
     [EVENT_GRABBED] = "grabbed",
     [EVENT_DROPPED] = "dropped",
     [EVENT_CUBE_LOST] = "cube-lost",
@@ -61,7 +61,7 @@ enum {
 static bool is_bustle(const event_t *event) {
   switch (event->kind) {
   case EVENT_LANDED:
-  case EVENT_CROSSED:
+  case EVENT_TELEPORTED:
   case EVENT_BOUNCED:
   case EVENT_SPLASHED:
   case EVENT_LAUNCHED:
@@ -117,7 +117,7 @@ void cues_hear(cues_t *cues, const events_t *events, const body_t *listener) {
   cues->count = 0;
   for (int i = 0; i < events->count; i++) {
     const event_t *event = &events->list[i];
-    if (event->kind != EVENT_CROSSED ||
+    if (event->kind != EVENT_TELEPORTED ||
         event->who != A_BLOB) { // a stream of gel would never be quiet
       add(cues, cue_of(event, rect_centre(listener->box)));
     }

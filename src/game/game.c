@@ -75,21 +75,22 @@ void game_start(game_t *game, const char *assets) {
                          &game->problems)) {
     game->world.start = NULL;
   }
-  atlas_start(&game->atlas, &game->world);
+  world_graph_start(&game->world_graph, &game->world);
   game_show_title(game);
 }
 
 void game_read_ahead(game_t *game) {
   if (game->world.start && game->screen != SCREEN_ERROR && !game->problems.count &&
-      game->atlas.loaded < game->world.room_count) {
-    atlas_load_next(&game->atlas, game->assets, &game->problems); // shown if the map is asked for
+      game->world_graph.loaded < game->world.room_count) {
+    world_graph_load_next(&game->world_graph, game->assets,
+                          &game->problems); // shown if the map is asked for
   }
 }
 
 bool game_finish_reading(game_t *game) {
-  bool sound = atlas_load_rest(&game->atlas, game->assets, &game->problems);
-  game->screen = sound ? game->screen : SCREEN_ERROR;
-  return sound;
+  bool valid = world_graph_load_rest(&game->world_graph, game->assets, &game->problems);
+  game->screen = valid ? game->screen : SCREEN_ERROR;
+  return valid;
 }
 
 void game_free(game_t *game) {
@@ -97,7 +98,7 @@ void game_free(game_t *game) {
   speedrun_free(game);
   visit_end(&game->visit);
   progress_free(&game->progress);
-  atlas_free(&game->atlas);
+  world_graph_free(&game->world_graph);
   achievements_free(&game->achievements);
   world_free(&game->world);
   slots_free(&game->slots);

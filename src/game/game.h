@@ -1,14 +1,14 @@
 // The campaign: which screen is up, which room is being played, and when to save.
 #pragma once
 
-#include "game/achievements.h"
 #include "game/notices.h"
 #include "game/pack.h"
-#include "game/settings.h"
-#include "game/slots.h"
 #include "game/speedrun_state.h"
 #include "game/visit.h"
-#include "world/atlas.h"
+#include "progress/achievements.h"
+#include "progress/settings.h"
+#include "progress/slots.h"
+#include "world/world_graph.h"
 
 typedef enum {
   SCREEN_TITLE,
@@ -43,11 +43,11 @@ typedef struct {
 typedef struct {
   const char *assets; // the folder that holds world.json and the rest
   world_t world;
-  atlas_t atlas; // read a room at a time, once the game is playable
+  world_graph_t world_graph; // read a room at a time, once the game is playable
   achievements_t achievements;
   screen_t screen;
   screen_t beneath;         // what the map, the journal or the settings were opened from
-  screen_t before_controls; // the settings or the pause sheet
+  screen_t before_controls; // the settings or the pause menu
   settings_t settings;
   visit_t visit;
   int leaving;              // ticks since the player went out of the room
@@ -69,14 +69,14 @@ typedef struct {
   problems_t problems; // what the error screen shows
 } game_t;
 
-// Opens on the title screen, or on the error screen if the assets are unsound.
+// Opens on the title screen, or on the error screen if the assets are invalid.
 void game_start(game_t *game, const char *assets);
 void game_free(game_t *game);
 
 // Reads a little more of what the map will need. For idle moments.
 void game_read_ahead(game_t *game);
 
-// False, on the error screen, if the campaign is unsound.
+// False, on the error screen, if the campaign is invalid.
 bool game_finish_reading(game_t *game);
 
 // What a player can ask for. Each does nothing on a screen where it has no meaning.

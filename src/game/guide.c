@@ -1,31 +1,32 @@
 #include "game/guide.h"
 
 // Hidden rooms are for the player to find.
-static bool finds_something(const atlas_t *atlas, const progress_t *progress, tokens_t held,
-                            const crossing_t *crossing) {
-  if (crossing->to == atlas->goal || (crossing->gives & ~held)) {
+static bool finds_something(const world_graph_t *world_graph, const progress_t *progress,
+                            tokens_t held, const graph_edge_t *edge) {
+  if (edge->to == world_graph->goal || (edge->gives & ~held)) {
     return true;
   }
-  const world_room_t *beyond = &atlas->world->rooms[atlas->room_of_node[crossing->to]];
+  const world_room_t *beyond = &world_graph->world->rooms[world_graph->room_of_node[edge->to]];
   return !beyond->hidden && !names_have(progress->visited, beyond->id);
 }
 
-static int first_crossing(walk_t *walk) {
-  int crossing = walk->length ? walk->crossings[0] : NONE;
+static int first_edge(walk_t *walk) {
+  int edge = walk->length ? walk->edges[0] : NONE;
   walk_free(walk);
-  return crossing;
+  return edge;
 }
 
-static int toward_the_end(const atlas_t *atlas, int node, tokens_t held) {
+static int toward_the_end(const world_graph_t *world_graph, int node, tokens_t held) {
   walk_t walk = {node, held};
-  walk_to(&walk, &atlas->graph, (nodes_t){atlas->goal, 1}, 0);
-  return first_crossing(&walk);
+  walk_to(&walk, &world_graph->graph, (nodes_t){world_graph->goal, 1}, 0);
+  return first_edge(&walk);
 }
 
-static int toward_the_nearest(const atlas_t *atlas, int node, tokens_t held, const bool *wanted) {
+static int toward_the_nearest(const world_graph_t *world_graph, int node, tokens_t held,
+                              const bool *wanted) {
   walk_t walk = {node, held};
-  walk_to_nearest(&walk, &atlas->graph, wanted, 0);
-  return first_crossing(&walk);
+  walk_to_nearest(&walk, &world_graph->graph, wanted, 0);
+  return first_edge(&walk);
 }
 
 // Of two runs to one place, the one with the fewer needs is what the room is about.
@@ -34,11 +35,11 @@ static int least_lack(const graph_t *graph, int node, tokens_t held, const bool 
   EACH_LINK (link, graph->out, node) {
     bool open_otherwise = false;
     EACH_LINK (other, graph->out, node) {
-      const crossing_t *way = &graph->crossings[*other];
-      open_otherwise |= way->to == graph->crossings[*link].to && way->to != node &&
-                        tokens_cover(held, way->needs);
+      const graph_edge_t *way = &graph->edges[*other];
+      open_otherwise |=
+          way->to == graph->edges[*link].to && way->to != node && tokens_cover(held, way->needs);
     }
-    tokens_t lack = graph->crossings[*link].needs & ~held & EVERY_ABILITY;
+    tokens_t lack = graph->edges[*link].needs & ~held & EVERY_ABILITY;
     if (fresh[*link] && lack && !open_otherwise &&
         (!least || tokens_count(lack) < tokens_count(least))) {
       least = lack;
@@ -47,20 +48,20 @@ static int least_lack(const graph_t *graph, int node, tokens_t held, const bool 
   return (int)least;
 }
 
-advice_t guide_advise(const atlas_t *atlas, const progress_t *progress, int node, tokens_t held) {
-  const graph_t *graph = &atlas->graph;
+advice_t guide_advise(const world_graph_t *world_graph, const progress_t *progress, int node,
+                      tokens_t held) {
+  const graph_t *graph = &world_graph->graph;
   arena_t scratch = {0};
-  bool *fresh = ARENA_ARRAY(&scratch, bool, graph->crossing_count);
-  for (int i = 0; i < graph->crossing_count; i++) {
-    fresh[i] = finds_something(atlas, progress, held, &graph->crossings[i]);
+  bool *fresh = ARENA_ARRAY(&scratch, bool, graph->edge_count);
+  for (int i = 0; i < graph->edge_count; i++) {
+    fresh[i] = finds_something(world_graph, progress, held, &graph->edges[i]);
   }
-  int crossing = toward_the_end(atlas, node, held);
-  if (crossing == NONE || !fresh[crossing]) {
-    int nearest = toward_the_nearest(atlas, node, held, fresh);
-    crossing = nearest == NONE ? crossing : nearest;
+  int edge = toward_the_end(world_graph, node, held);
+  if (edge == NONE || !fresh[edge]) {
+    int nearest = toward_the_nearest(world_graph, node, held, fresh);
+    edge = nearest == NONE ? edge : nearest;
   }
-  advice_t advice = {crossing, crossing == NONE || !fresh[crossing],
-                     least_lack(graph, node, held, fresh)};
+  advice_t advice = {edge, edge == NONE || !fresh[edge], least_lack(graph, node, held, fresh)};
   arena_free(&scratch);
   return advice;
 }

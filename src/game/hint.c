@@ -17,7 +17,7 @@ static bool is_notable(const events_t *events) {
     case EVENT_DROPPED:
     case EVENT_PICKED_UP:
     case EVENT_BEATEN: return true;
-    case EVENT_CROSSED:
+    case EVENT_TELEPORTED:
     case EVENT_LAUNCHED:
       if (event->who == THE_PLAYER) {
         return true;

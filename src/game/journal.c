@@ -18,8 +18,8 @@ static void add_achievements(cJSON *list, const game_t *game) {
 }
 
 static void add_errata(cJSON *list, const game_t *game) {
-  for (const atlas_room_t *room = game->atlas.rooms; room < game->atlas.rooms + game->atlas.loaded;
-       room++) {
+  for (const world_graph_room_t *room = game->world_graph.rooms;
+       room < game->world_graph.rooms + game->world_graph.loaded; room++) {
     EACH_OF_KIND (i, room->stage, KIND_ERRATUM) {
       const char *flag = room->stage->things[i].flag_name;
       if (flag) {
@@ -59,18 +59,18 @@ cJSON *journal_describe(const game_t *game) {
        line++) {
     add_line(log, *line);
   }
-  for (int room = 0; game->saving == SAVING_ON && room < game->atlas.loaded; room++) {
-    add_missed_lines(log, progress, game->atlas.rooms[room].stage);
+  for (int room = 0; game->saving == SAVING_ON && room < game->world_graph.loaded; room++) {
+    add_missed_lines(log, progress, game->world_graph.rooms[room].stage);
   }
   add_errata(cJSON_AddArrayToObject(journal, "errata"), game);
   add_achievements(cJSON_AddArrayToObject(journal, "achievements"), game);
   return journal;
 }
 
-static int count_in_world(const atlas_t *atlas, kind_t kind) {
+static int count_in_world(const world_graph_t *world_graph, kind_t kind) {
   int count = 0;
-  for (int room = 0; room < atlas->loaded; room++) {
-    count += atlas->rooms[room].stage->kinds[kind].count;
+  for (int room = 0; room < world_graph->loaded; room++) {
+    count += world_graph->rooms[room].stage->kinds[kind].count;
   }
   return count;
 }
@@ -83,9 +83,9 @@ static cJSON *collections_of(const game_t *game, const progress_t *progress) {
   cJSON *json = cJSON_CreateObject();
   add_share(json, "rooms", progress->visited.count, game->world.room_count);
   add_share(json, "errata", progress_count_flags(progress, ERRATUM_FLAG),
-            count_in_world(&game->atlas, KIND_ERRATUM));
+            count_in_world(&game->world_graph, KIND_ERRATUM));
   add_share(json, "lamps", progress_count_flags(progress, LAMP_FLAG),
-            count_in_world(&game->atlas, KIND_LAMP));
+            count_in_world(&game->world_graph, KIND_LAMP));
   add_share(json, "achievements", progress_count_flags(progress, ACHIEVEMENT_FLAG),
             game->achievements.count);
   return json;

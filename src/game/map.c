@@ -4,24 +4,23 @@
 
 typedef struct {
   arena_t arena;
-  const atlas_t *atlas;
+  const world_graph_t *world_graph;
   const progress_t *progress;
   tokens_t held;
   bool *visited; // for each room
   bool *known;   // for each node: the player can get there, through rooms that they have seen
 } survey_t;
 
-// The crossings into rooms that the player has seen, giving nothing: the map shows what is open
+// The edges into rooms that the player has seen, giving nothing: the map shows what is open
 // now.
 static graph_t ways_seen(survey_t *survey) {
-  const atlas_t *atlas = survey->atlas;
-  const graph_t *graph = &atlas->graph;
-  crossing_t *seen = ARENA_ARRAY(&survey->arena, crossing_t, graph->crossing_count);
+  const world_graph_t *world_graph = survey->world_graph;
+  const graph_t *graph = &world_graph->graph;
+  graph_edge_t *seen = ARENA_ARRAY(&survey->arena, graph_edge_t, graph->edge_count);
   int count = 0;
-  for (const crossing_t *way = graph->crossings; way < graph->crossings + graph->crossing_count;
-       way++) {
-    if (way->to != atlas->goal && survey->visited[atlas->room_of_node[way->to]]) {
-      seen[count++] = (crossing_t){way->from, way->to, way->needs};
+  for (const graph_edge_t *way = graph->edges; way < graph->edges + graph->edge_count; way++) {
+    if (way->to != world_graph->goal && survey->visited[world_graph->room_of_node[way->to]]) {
+      seen[count++] = (graph_edge_t){way->from, way->to, way->needs};
     }
   }
   return graph_build(&survey->arena, graph->node_count, seen, count);
@@ -35,39 +34,42 @@ static void know_all_from(survey_t *survey, const graph_t *graph, int start) {
   search_free(&reached);
 }
 
-static void survey_start(survey_t *survey, const atlas_t *atlas, const progress_t *progress) {
-  *survey =
-      (survey_t){{0}, atlas, progress, atlas_tokens(atlas, progress->abilities, progress->flags)};
-  survey->visited = ARENA_ARRAY(&survey->arena, bool, atlas->loaded);
-  survey->known = ARENA_ARRAY(&survey->arena, bool, atlas->graph.node_count);
+static void survey_start(survey_t *survey, const world_graph_t *world_graph,
+                         const progress_t *progress) {
+  *survey = (survey_t){{0},
+                       world_graph,
+                       progress,
+                       world_graph_tokens(world_graph, progress->abilities, progress->flags)};
+  survey->visited = ARENA_ARRAY(&survey->arena, bool, world_graph->loaded);
+  survey->known = ARENA_ARRAY(&survey->arena, bool, world_graph->graph.node_count);
   for (int i = 0; i < progress->visited.count; i++) {
-    int room = world_find_room(atlas->world, progress->visited.names[i]);
+    int room = world_find_room(world_graph->world, progress->visited.names[i]);
     if (room != NONE) {
       survey->visited[room] = true;
     }
   }
-  int here = world_find_room(atlas->world, progress->room);
+  int here = world_find_room(world_graph->world, progress->room);
   if (here != NONE) {
     survey->visited[here] = true; // whatever the save says
   }
   graph_t seen = ways_seen(survey);
-  know_all_from(survey, &seen, atlas->start);
+  know_all_from(survey, &seen, world_graph->start);
   if (here != NONE) {
-    int entrance = stage_find_entrance(atlas->rooms[here].stage, progress->entrance);
-    know_all_from(survey, &seen, atlas->rooms[here].nodes.first + int_max(entrance, 0));
+    int entrance = stage_find_entrance(world_graph->rooms[here].stage, progress->entrance);
+    know_all_from(survey, &seen, world_graph->rooms[here].nodes.first + int_max(entrance, 0));
   }
 }
 
 // What the easiest run to a thing still needs. With no run from a known entrance, it opens from
 // somewhere else, which counts as a flag.
-static tokens_t lack_for(const survey_t *survey, const atlas_room_t *room, int thing,
+static tokens_t lack_for(const survey_t *survey, const world_graph_room_t *room, int thing,
                          tokens_t held) {
   tokens_t least = ~(tokens_t)EVERY_ABILITY;
   for (int i = 0; i < room->solution.script_count; i++) {
-    const crossing_t *crossing = &survey->atlas->graph.crossings[room->first_crossing + i];
-    tokens_t lack = crossing->needs & ~held;
-    if (survey->known[crossing->from] && crossing->from != room->nodes.first + thing &&
-        atlas_run_takes(&room->solution.scripts[i], &room->stage->things[thing]) &&
+    const graph_edge_t *edge = &survey->world_graph->graph.edges[room->first_edge + i];
+    tokens_t lack = edge->needs & ~held;
+    if (survey->known[edge->from] && edge->from != room->nodes.first + thing &&
+        world_graph_run_takes(&room->solution.scripts[i], &room->stage->things[thing]) &&
         tokens_count(lack) < tokens_count(least)) {
       least = lack;
     }
@@ -76,7 +78,7 @@ static tokens_t lack_for(const survey_t *survey, const atlas_room_t *room, int t
 }
 
 static int room_beyond(const survey_t *survey, const thing_t *exit) {
-  return exit->to_room ? world_find_room(survey->atlas->world, exit->to_room) : NONE;
+  return exit->to_room ? world_find_room(survey->world_graph->world, exit->to_room) : NONE;
 }
 
 static bool is_had(const survey_t *survey, const thing_t *thing) {
@@ -93,7 +95,8 @@ static bool is_marked(const survey_t *survey, const thing_t *thing) {
   int beyond = room_beyond(survey, thing);
   switch (thing->kind) {
   case KIND_EXIT:
-    return beyond == NONE || survey->visited[beyond] || !survey->atlas->world->rooms[beyond].hidden;
+    return beyond == NONE || survey->visited[beyond] ||
+           !survey->world_graph->world->rooms[beyond].hidden;
   case KIND_BENCH:
   case KIND_ERRATUM: return true;
   case KIND_PICKUP: return !is_had(survey, thing);
@@ -102,27 +105,28 @@ static bool is_marked(const survey_t *survey, const thing_t *thing) {
   }
 }
 
-static bool is_newly_open(const survey_t *survey, const atlas_room_t *room, int thing) {
+static bool is_newly_open(const survey_t *survey, const world_graph_room_t *room, int thing) {
   const thing_t *marked = &room->stage->things[thing];
   return marked->kind != KIND_BENCH && is_marked(survey, marked) && !is_had(survey, marked) &&
          !lack_for(survey, room, thing, survey->held) &&
          lack_for(survey, room, thing, survey->held & ~(tokens_t)survey->progress->newest);
 }
 
-int map_count_opened(const atlas_t *atlas, const progress_t *progress) {
+int map_count_opened(const world_graph_t *world_graph, const progress_t *progress) {
   survey_t survey;
-  survey_start(&survey, atlas, progress);
+  survey_start(&survey, world_graph, progress);
   int count = 0;
-  for (int room = 0; room < atlas->loaded; room++) {
-    for (int i = 0; survey.visited[room] && i < atlas->rooms[room].stage->thing_count; i++) {
-      count += is_newly_open(&survey, &atlas->rooms[room], i);
+  for (int room = 0; room < world_graph->loaded; room++) {
+    for (int i = 0; survey.visited[room] && i < world_graph->rooms[room].stage->thing_count; i++) {
+      count += is_newly_open(&survey, &world_graph->rooms[room], i);
     }
   }
   arena_free(&survey.arena);
   return count;
 }
 
-static void add_mark(cJSON *marks, const survey_t *survey, const atlas_room_t *room, int index) {
+static void add_mark(cJSON *marks, const survey_t *survey, const world_graph_room_t *room,
+                     int index) {
   const thing_t *thing = &room->stage->things[index];
   bool had = thing->kind == KIND_BENCH ? names_have(survey->progress->benches, room->stage->id)
                                        : is_had(survey, thing);
@@ -163,8 +167,8 @@ static const char *outline_of(arena_t *arena, const stage_t *stage) {
 }
 
 static void add_room(cJSON *rooms, survey_t *survey, int index) {
-  const atlas_room_t *room = &survey->atlas->rooms[index];
-  const world_room_t *listed = &survey->atlas->world->rooms[index];
+  const world_graph_room_t *room = &survey->world_graph->rooms[index];
+  const world_room_t *listed = &survey->world_graph->world->rooms[index];
   const stage_t *stage = room->stage;
   cJSON *json = json_append_object(rooms);
   cJSON_AddStringToObject(json, "id", listed->id);
@@ -182,13 +186,13 @@ static void add_room(cJSON *rooms, survey_t *survey, int index) {
   }
 }
 
-cJSON *map_describe(const atlas_t *atlas, const progress_t *progress, vec_t at) {
+cJSON *map_describe(const world_graph_t *world_graph, const progress_t *progress, vec_t at) {
   survey_t survey;
-  survey_start(&survey, atlas, progress);
+  survey_start(&survey, world_graph, progress);
   cJSON *map = cJSON_CreateObject();
   cJSON_AddItemToObject(map, "at", json_of_cells(at));
   cJSON *rooms = cJSON_AddArrayToObject(map, "rooms");
-  for (int room = 0; room < atlas->loaded; room++) {
+  for (int room = 0; room < world_graph->loaded; room++) {
     if (survey.visited[room]) {
       add_room(rooms, &survey, room);
     }

@@ -17,10 +17,10 @@ bool pack_read_cover(const json_t *root, const char **title) {
   *title = "";
   json_t rooms = json_member(root, "rooms");
   if (fields_read(root, PACK_FIELDS, NULL, (void *)title) && !json_length(&rooms, PACK_MAX_ROOMS) &&
-      json_sound(root->document)) {
+      json_is_valid(root->document)) {
     json_report(&rooms, "needs at least one room");
   }
-  return json_sound(root->document);
+  return json_is_valid(root->document);
 }
 
 pack_run_t pack_read_run(const cJSON *inputs, arena_t *arena) {
@@ -79,11 +79,11 @@ bool pack_parse(pack_t *pack, source_t source, problems_t *problems) {
     read_rooms(pack, &rooms);
     pack->run = pack_read_run(json_member(&root, "run").node, &pack->arena);
   }
-  bool sound = json_close(&document);
-  if (!sound) {
+  bool valid = json_close(&document);
+  if (!valid) {
     pack_free(pack);
   }
-  return sound;
+  return valid;
 }
 
 void pack_free(pack_t *pack) {

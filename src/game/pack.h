@@ -16,7 +16,7 @@ typedef struct {
   arena_t arena;
   const char *title;
   names_t ids;           // of its rooms; none if no pack is open
-  const source_t *rooms; // each a sound stage; play begins in the first
+  const source_t *rooms; // each a valid stage; play begins in the first
   pack_run_t run;
   goal_t *goal;
   finish_t authors;  // where that run ends, once it has been seen to solve the pack
@@ -24,7 +24,7 @@ typedef struct {
   bool is_playtest;
 } pack_t;
 
-// Checks all of a pack but its rooms' contents and its run. False, with a problem, if unsound.
+// Checks all of a pack but its rooms' contents and its run. False, with a problem, if invalid.
 bool pack_read_cover(const json_t *root, const char **title);
 
 // A run that cannot be read is left out, since a link must open whatever becomes of the rules.
@@ -32,7 +32,7 @@ bool pack_read_cover(const json_t *root, const char **title);
 bool pack_parse(pack_t *pack, source_t source, problems_t *problems);
 void pack_free(pack_t *pack);
 
-// Reads a list of inputs as a replay holds them. Empty if they are unsound.
+// Reads a list of inputs as a replay holds them. Empty if they are invalid.
 pack_run_t pack_read_run(const cJSON *inputs, arena_t *arena);
 
 // The room with this id, or `otherwise`.

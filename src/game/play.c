@@ -29,7 +29,7 @@ static void announce(game_t *game, const event_t *event, bool is_news) {
   if (is_news && event->kind == EVENT_PICKED_UP && game->saving != SAVING_NEVER &&
       game_finish_reading(game)) {
     notices_add(&game->notices, NOTICE_ABILITY, ABILITY_NAMES[event->value],
-                map_count_opened(&game->atlas, progress));
+                map_count_opened(&game->world_graph, progress));
   } else if (is_news && event->kind == EVENT_COLLECTED && thing && thing->flag_name) {
     bool is_lamp = thing->kind == KIND_LAMP;
     notices_add(&game->notices, is_lamp ? NOTICE_LAMP : NOTICE_ERRATUM, thing->flag_name,

@@ -32,9 +32,9 @@ static void begin(game_t *game, int slot) {
 }
 
 bool saves_offer(game_t *game, int slot, const char *text, const char *previous) {
-  bool sound = slots_offer(&game->slots, slot, text, previous);
+  bool valid = slots_offer(&game->slots, slot, text, previous);
   find_save_to_continue(game);
-  return sound;
+  return valid;
 }
 
 void saves_offer_played(game_t *game, const char *slot) {

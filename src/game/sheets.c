@@ -1,4 +1,4 @@
-// The sheets that are laid over a room or the title, and the way back from each.
+// The menus that are laid over a room or the title, and the way back from each.
 
 #include "game/game.h"
 

@@ -5,7 +5,7 @@
 
 // What a player can ask for. Each does nothing on a screen where it has no meaning.
 void game_show_trials(game_t *game);
-void game_leave_trials(game_t *game); // to the pause sheet of their own game
+void game_leave_trials(game_t *game); // to the pause menu of their own game
 void game_start_trial(game_t *game, const char *course);
 void game_offer_rival(game_t *game, const char *replay); // the stored ghost of that course
 void game_watch(game_t *game, source_t replay);
@@ -35,8 +35,8 @@ void speedrun_describe(cJSON *view, const game_t *game);
 // A room of the world, or a sample; or NULL.
 stage_t *speedrun_load_stage(const game_t *game, const char *id, problems_t *problems);
 
-// Whether a crossing is a course that the player may run, and its name if so.
-bool trial_offers(const game_t *game, int crossing, char name[COURSE_NAME_SIZE]);
+// Whether an edge is a course that the player may run, and its name if so.
+bool trial_offers(const game_t *game, int edge, char name[COURSE_NAME_SIZE]);
 void trial_enter_room(game_t *game);
 void trial_tick(game_t *game, input_t input);
 

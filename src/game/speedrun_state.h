@@ -1,7 +1,7 @@
 // What the game keeps for timing, time trials and watching replays. game/speedrun.h acts on it.
 #pragma once
 
-#include "game/records.h"
+#include "progress/records.h"
 #include "replay/ghost.h"
 #include "replay/solution.h"
 

@@ -58,15 +58,15 @@ static void add_end(cJSON *course, const char *key, const game_t *game, const th
 }
 
 static void add_courses(cJSON *list, const game_t *game) {
-  const atlas_t *atlas = &game->atlas;
+  const world_graph_t *world_graph = &game->world_graph;
   char name[COURSE_NAME_SIZE];
-  for (int i = 0; i < atlas->graph.crossing_count; i++) {
+  for (int i = 0; i < world_graph->graph.edge_count; i++) {
     if (!trial_offers(game, i, name)) {
       continue;
     }
-    int room = atlas_room_of(atlas, i);
-    const stage_t *stage = atlas->rooms[room].stage;
-    const script_t *script = atlas_script(atlas, i);
+    int room = world_graph_room_of(world_graph, i);
+    const stage_t *stage = world_graph->rooms[room].stage;
+    const script_t *script = world_graph_script(world_graph, i);
     cJSON *course = json_append_object(list);
     cJSON_AddStringToObject(course, "name", name);
     cJSON_AddStringToObject(course, "room", stage->id);

@@ -22,7 +22,7 @@ void game_travel(game_t *game, const char *room) {
   bool playing =
       game->screen == SCREEN_PLAY || game->screen == SCREEN_PAUSE || game->screen == SCREEN_MAP;
   if (playing && game_can_travel(game, room) && game_finish_reading(game)) {
-    const stage_t *stage = game->atlas.rooms[world_find_room(&game->world, room)].stage;
+    const stage_t *stage = game->world_graph.rooms[world_find_room(&game->world, room)].stage;
     range_t benches = stage->kinds[KIND_BENCH];
     game_log_unheard(game);
     progress_move(&game->progress, room, benches.count ? stage->things[benches.first].id : "");

@@ -33,10 +33,10 @@ static bool is_equipped_for(const game_t *game, const conditions_t *needs) {
   return equipped;
 }
 
-static bool is_course(const game_t *game, int crossing, char name[COURSE_NAME_SIZE]) {
-  const atlas_t *atlas = &game->atlas;
-  const stage_t *stage = atlas->rooms[atlas_room_of(atlas, crossing)].stage;
-  const script_t *script = atlas_script(atlas, crossing);
+static bool is_course(const game_t *game, int edge, char name[COURSE_NAME_SIZE]) {
+  const world_graph_t *world_graph = &game->world_graph;
+  const stage_t *stage = world_graph->rooms[world_graph_room_of(world_graph, edge)].stage;
+  const script_t *script = world_graph_script(world_graph, edge);
   int from = stage_find_entrance(stage, script->conditions.from);
   int to = stage_find_thing(stage, script->to);
   kind_t goal = stage->things[to].kind;
@@ -48,13 +48,13 @@ static bool is_course(const game_t *game, int crossing, char name[COURSE_NAME_SI
 }
 
 // Of several runs between the same two places, the first is the course.
-bool trial_offers(const game_t *game, int crossing, char name[COURSE_NAME_SIZE]) {
-  if (aside_draft(game).text || !is_course(game, crossing, name)) {
+bool trial_offers(const game_t *game, int edge, char name[COURSE_NAME_SIZE]) {
+  if (aside_draft(game).text || !is_course(game, edge, name)) {
     return false;
   }
   char other[COURSE_NAME_SIZE];
-  for (int i = game->atlas.rooms[atlas_room_of(&game->atlas, crossing)].first_crossing;
-       i < crossing; i++) {
+  for (int i = game->world_graph.rooms[world_graph_room_of(&game->world_graph, edge)].first_edge;
+       i < edge; i++) {
     if (is_course(game, i, other) && strcmp(name, other) == 0) {
       return false;
     }
@@ -94,17 +94,17 @@ void trial_enter_room(game_t *game) {
 // The player has all that they have found, but for what the course itself picks up.
 void game_start_trial(game_t *game, const char *course) {
   trial_t *trial = &game->speedrun.trial;
-  const graph_t *graph = &game->atlas.graph;
+  const graph_t *graph = &game->world_graph.graph;
   char name[COURSE_NAME_SIZE];
-  for (int i = 0; i < graph->crossing_count && game->screen == SCREEN_TRIALS; i++) {
+  for (int i = 0; i < graph->edge_count && game->screen == SCREEN_TRIALS; i++) {
     if (trial_offers(game, i, name) && strcmp(name, course) == 0) {
       if (strcmp(name, trial->name) != 0) {
         replay_free(&trial->rival);
       }
       memcpy(trial->name, name, sizeof name);
-      trial->course = atlas_script(&game->atlas, i);
+      trial->course = world_graph_script(&game->world_graph, i);
       trial->abilities =
-          aside_visit(game)->now->abilities & ~(int)(graph->crossings[i].gives & EVERY_ABILITY);
+          aside_visit(game)->now->abilities & ~(int)(graph->edges[i].gives & EVERY_ABILITY);
       trial_enter_room(game);
     }
   }

@@ -6,7 +6,7 @@
 #include "game/saves.h"
 #include "game/shared.h"
 #include "game/speedrun.h"
-#include "sim/boss.h"
+#include "sim/bosses/boss.h"
 #include "sim/cutscene.h"
 
 const char *const SCREEN_NAMES[] = {"title", "play",     "pause",    "trials",   "replay",
@@ -114,7 +114,7 @@ static void add_room(cJSON *view, const game_t *game) {
                           cJSON_CreateIntArray((int[]){health(game), FULL_HEALTH}, 2));
   }
   cJSON_AddNumberToObject(room, "deaths", statistics[STATISTIC_DEATHS]);
-  cJSON_AddNumberToObject(room, "crossings", statistics[STATISTIC_CROSSINGS]);
+  cJSON_AddNumberToObject(room, "crossings", statistics[STATISTIC_TELEPORTS]);
   cJSON_AddBoolToObject(room, "hasBench", game->progress.benches.count > 0 && !game->draft.text);
 }
 
@@ -175,7 +175,8 @@ static void add_play(cJSON *view, const game_t *game) {
 static void add_map(cJSON *view, const game_t *game) {
   const progress_t *progress = &game->progress;
   const stage_t *stage = game->visit.stage;
-  cJSON *map = map_describe(&game->atlas, progress, rect_centre(game->visit.now->player.body.box));
+  cJSON *map =
+      map_describe(&game->world_graph, progress, rect_centre(game->visit.now->player.body.box));
   cJSON_AddItemToObject(view, "map", map);
   cJSON_AddStringToObject(map, "room", stage->id);
   cJSON *benches = cJSON_AddArrayToObject(map, "benches");

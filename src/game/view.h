@@ -1,4 +1,4 @@
-// What the page shows, as text keys and numbers. web/bridge.ts has the same shapes.
+// What the page shows, as text keys and numbers. web/page/bridge.ts has the same shapes.
 #pragma once
 
 #include "game/game.h"

@@ -6,8 +6,6 @@
 
 enum { MECHANIC_BITS = 32 };
 
-typedef enum { FLOW_FORWARD, FLOW_BACKWARD, FLOW_STILL } flow_t;
-
 typedef struct {
   stage_t *stage;
   room_t *before, *now; // a tick apart, whichever way time flows; drawing blends between them
@@ -37,11 +35,3 @@ void visit_recall_events(visit_t *visit);
 bool visit_step_back(visit_t *visit);
 
 void visit_end(visit_t *visit);
-
-// How far from `before` to `now` to draw, when this share of a tick has passed.
-static inline float visit_blend(const visit_t *visit, float passed) {
-  if (visit->flow == FLOW_STILL) {
-    return 1;
-  }
-  return visit->flow == FLOW_BACKWARD ? 1 - passed : passed;
-}

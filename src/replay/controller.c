@@ -1,11 +1,11 @@
 #include "replay/controller.h"
 
 #include "replay/replay.h"
-#include "sim/boss.h"
+#include "sim/bosses/boss.h"
 #include "sim/cutscene.h"
-#include "sim/gun.h"
-#include "sim/jump.h"
-#include "sim/rush.h"
+#include "sim/player/dash.h"
+#include "sim/player/gun.h"
+#include "sim/player/jump.h"
 
 #include <string.h>
 
@@ -34,7 +34,7 @@ static int steer(const room_t *room, int x) {
 static bool is_settled(const move_t *move, int side, const room_t *room) {
   const body_t *body = &room->player.body;
   switch (move->kind) {
-  case MOVE_CHARGE: return !rush_is_on(&room->player.rush);
+  case MOVE_CHARGE: return !dash_is_on(&room->player.dash);
   case MOVE_SWING: return int_sign(distance_to(room, move->x)) != side;
   case MOVE_WALK:
   case MOVE_JUMP:
@@ -53,7 +53,7 @@ static bool has_acted(const controller_t *controller, const move_t *move, const 
   case MOVE_WALK:
   case MOVE_SWING: return true;
   case MOVE_CHARGE: return controller->acted > SUPER_DASH_CHARGE_TICKS;
-  case MOVE_DASH: return controller->acted > 0 && !rush_is_on(&room->player.rush);
+  case MOVE_DASH: return controller->acted > 0 && !dash_is_on(&room->player.dash);
   case MOVE_JUMP: return controller->acted > move->hold;
   case MOVE_SHOOT:
   case MOVE_PRESS:
@@ -81,7 +81,7 @@ static bool is_done(const controller_t *controller, const move_t *move, const st
   if (controller->hurried && has_acted(controller, move, stage, room)) {
     return true;
   }
-  if (move->until == UNTIL_CROSSED) {
+  if (move->until == UNTIL_TELEPORTED) {
     return body->warps != controller->warps;
   }
   if (!has_acted(controller, move, stage, room)) {
@@ -128,7 +128,7 @@ static bool can_jump(const controller_t *controller, const room_t *room) {
   const player_t *player = &room->player;
   return !player->jump_held &&
          (player->body.grounded || player->coyote > 1 || player->rope != NONE ||
-          player->rush.endless ||
+          player->dash.endless ||
           (room->abilities & ~controller->unclaimed & (ABILITY_DOUBLE_JUMP | ABILITY_WALL_JUMP)));
 }
 
@@ -138,7 +138,7 @@ static int buttons(const controller_t *controller, const move_t *move, const roo
   case MOVE_JUMP:
     return acted < move->hold && (acted || can_jump(controller, room)) ? INPUT_JUMP : 0;
   case MOVE_FALL: return !acted && can_jump(controller, room) ? INPUT_JUMP | INPUT_DOWN : 0;
-  case MOVE_DASH: return !acted && room->player.rush.rest <= 1 ? INPUT_DASH : 0;
+  case MOVE_DASH: return !acted && room->player.dash.rest <= 1 ? INPUT_DASH : 0;
   case MOVE_CHARGE: return acted < SUPER_DASH_CHARGE_TICKS ? INPUT_CHARGE : 0;
   case MOVE_SHOOT:
     return !acted && room->tick >= room->gun.ready_at ? INPUT_FIRE_FIRST << move->portal : 0;

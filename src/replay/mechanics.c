@@ -1,11 +1,11 @@
 #include "replay/mechanics.h"
 
-#include "sim/brayer.h"
-#include "sim/enemy.h"
-#include "sim/fight.h"
-#include "sim/harm.h"
-#include "sim/laser.h"
+#include "sim/bosses/brayer.h"
+#include "sim/bosses/fight.h"
+#include "sim/physics/harm.h"
 #include "sim/pools.h"
+#include "sim/things/enemy.h"
+#include "sim/things/laser.h"
 
 enum { FLING_SPEED = FIXED(12) };
 
@@ -78,14 +78,14 @@ static int of_event(const stage_t *stage, const room_t *room, const event_t *eve
   switch (event->kind) {
   case EVENT_FIRED: return ABILITY_FIRST_PORTAL << event->value;
   case EVENT_PORTAL_OPENED: return of_opening(stage, &room->portals[event->value]);
-  case EVENT_CROSSED: {
+  case EVENT_TELEPORTED: {
     const body_t *body = event->who < 0 ? &room->player.body : &room->things[event->who].body;
     return MECHANIC_PORTALS | cube |
            (vec_length(body->velocity) >= FLING_SPEED ? MECHANIC_FLING : 0);
   }
   case EVENT_GRABBED: return cube ? cube : MECHANIC_ROPE;
   case EVENT_SWITCHED: return event->value ? of_switching(stage, room, event->who) : 0;
-  case EVENT_DASHED: return room->player.rush.endless ? ABILITY_SUPER_DASH : ABILITY_DASH;
+  case EVENT_DASHED: return room->player.dash.endless ? ABILITY_SUPER_DASH : ABILITY_DASH;
   case EVENT_AIR_JUMPED: return ABILITY_DOUBLE_JUMP;
   case EVENT_WALL_JUMPED: return ABILITY_WALL_JUMP;
   case EVENT_LAUNCHED: return ours ? MECHANIC_LAUNCHER : 0;
@@ -102,7 +102,7 @@ static int of_event(const stage_t *stage, const room_t *room, const event_t *eve
 int mechanics_used(const stage_t *stage, const room_t *room, const events_t *events) {
   const player_t *player = &room->player;
   const body_t *body = &player->body;
-  int used = player->wall && !player->rush.charge ? ABILITY_WALL_JUMP : 0;
+  int used = player->wall && !player->dash.charge ? ABILITY_WALL_JUMP : 0;
   used |= player->charging && player->springy ? MECHANIC_GEL | MECHANIC_BLUE : 0;
   used |= room->paint_count ? of_sliding(stage, room) : 0;
   used |= body->support != NONE && stage->things[body->support].kind == KIND_PLATFORM

@@ -131,11 +131,11 @@ bool replay_parse(replay_t *replay, source_t source, problems_t *problems) {
     read_checks(replay, &checks);
     read_track(replay, &track);
   }
-  bool sound = json_close(&document);
-  if (!sound) {
+  bool valid = json_close(&document);
+  if (!valid) {
     replay_free(replay);
   }
-  return sound;
+  return valid;
 }
 
 void replay_copy(replay_t *to, const replay_t *from) {

@@ -96,20 +96,20 @@ bool solution_parse(solution_t *solution, source_t source, problems_t *problems)
     }
     solution->scripts = scripts;
   }
-  bool sound = json_close(&document);
-  if (!sound) {
+  bool valid = json_close(&document);
+  if (!valid) {
     solution_free(solution);
   }
-  return sound;
+  return valid;
 }
 
 bool solution_load(solution_t *solution, const char *path, problems_t *problems) {
   arena_t scratch = {0};
   source_t source;
-  bool sound =
+  bool valid =
       source_read(&source, path, &scratch, problems) && solution_parse(solution, source, problems);
   arena_free(&scratch);
-  return sound;
+  return valid;
 }
 
 static const char *unknown_name(const script_t *script, const stage_t *stage) {

@@ -30,9 +30,9 @@ typedef enum {
   UNTIL_AIRBORNE, // off the ground
   UNTIL_FALLING,  // past the top of a rise
   UNTIL_LANDED,
-  UNTIL_CROSSED, // the player has gone through a portal
-  UNTIL_FIRED,   // the shot has left, without waiting for it to land
-  UNTIL_ON,      // the move's thing is on
+  UNTIL_TELEPORTED, // the player has gone through a portal
+  UNTIL_FIRED,      // the shot has left, without waiting for it to land
+  UNTIL_ON,         // the move's thing is on
   UNTIL_OFF,
   UNTIL_HANGING, // on a rope
   UNTIL_BLOCKED, // against a wall

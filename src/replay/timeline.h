@@ -4,6 +4,9 @@
 
 #include "sim/room.h"
 
+// Which way time went in a tick.
+typedef enum { FLOW_FORWARD, FLOW_BACKWARD, FLOW_STILL } flow_t;
+
 enum { TIMELINE_SNAPSHOTS = 8 + 40 + 128 };
 
 typedef struct {

@@ -11,7 +11,7 @@ typedef enum {
   EVENT_FIRED,         // value: which portal
   EVENT_PORTAL_OPENED, // value: which portal
   EVENT_SHOT_SPENT,    // value: which portal
-  EVENT_CROSSED,       // value: the portal that it came out of
+  EVENT_TELEPORTED,    // value: the portal that it came out of
   EVENT_GRABBED,
   EVENT_DROPPED,
   EVENT_CUBE_LOST,

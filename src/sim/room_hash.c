@@ -9,9 +9,9 @@ static hash_t hash_body(hash_t hash, const body_t *body) {
 }
 
 static hash_t hash_player(hash_t hash, const player_t *player) {
-  const rush_t *rush = &player->rush;
-  hash = HASH(hash, rush->ticks, rush->endless, rush->dir, rush->charge, rush->rest, rush->spent,
-              rush->speed, rush->speed_after);
+  const dash_t *dash = &player->dash;
+  hash = HASH(hash, dash->ticks, dash->endless, dash->dir, dash->charge, dash->rest, dash->spent,
+              dash->speed, dash->speed_after);
   return HASH(hash_body(hash, &player->body), player->facing, player->stale_move, player->jump_held,
               player->charging, player->flung, player->coyote, player->jump_buffer, player->graze,
               player->steer_lock, player->stale_ticks, player->respawn, player->jump_speed,

@@ -14,7 +14,7 @@ typedef struct {
   vec_t remainder; // fixed point: motion below a pixel, carried over
   bool present;    // false while dead, lost or carried
   bool grounded;
-  bool emerging;   // from the crossing until clear of the portal's pocket
+  bool emerging;   // from the teleport until clear of the portal's pocket
   bool ballistic;  // on a launcher's arc, which the air does not slow
   uint8_t gel;     // on the floor or ceiling that it is against
   int8_t slope;    // the gradient under it
@@ -32,11 +32,11 @@ typedef struct {
   uint8_t rest;   // ticks until the next dash
   uint8_t spent;  // dashes since the player last landed
   fixed_t speed, speed_after;
-} rush_t;
+} dash_t;
 
 typedef struct {
   body_t body;
-  rush_t rush;
+  dash_t dash;
   int8_t facing;     // -1 or 1
   int8_t stale_move; // the direction held into a portal that turned the player round
   int8_t wall;       // the side of the wall that the player is sliding down, or 0

@@ -1,7 +1,7 @@
 #include "solve/archive.h"
 
-#include "sim/gel.h"
 #include "sim/pools.h"
+#include "sim/things/gel.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "solve/pilot.h"
 
 #include "replay/mechanics.h"
-#include "sim/boss.h"
+#include "sim/bosses/boss.h"
 
 #include <stdlib.h>
 
@@ -106,7 +106,7 @@ static flight_t run_unsteadily(course_t *course, pilot_t *pilot, move_t move) {
   move.at.x += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
   move.at.y += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
   int off = random_int(random, -HUMAN_TICKS_OFF, HUMAN_TICKS_OFF);
-  if (off >= 0 || move.until == UNTIL_CROSSED) {
+  if (off >= 0 || move.until == UNTIL_TELEPORTED) {
     return run(course, pilot, &move, INT32_MAX, int_max(off, 0));
   }
   room_copy(course->spare, pilot->room, course->stage);

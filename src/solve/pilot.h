@@ -36,7 +36,7 @@ typedef struct {
 typedef enum { FLIGHT_GOES_ON, FLIGHT_ARRIVED, FLIGHT_FAILED } flight_t;
 
 // An unsteady pilot aims a little off, and goes on to the next move a little early or late, still
-// holding the same keys; though never before a crossing that it is waiting to see.
+// holding the same keys; though never before a teleport that it is waiting to see.
 flight_t pilot_play(course_t *course, pilot_t *pilot, const move_t *moves, int count);
 
 // Of HUMAN_TRIES unsteady runs from the start, how many arrive. It stops once `needed` cannot be

@@ -1,11 +1,11 @@
 #include "solve/propose.h"
 
-#include "sim/cube.h"
-#include "sim/gun.h"
-#include "sim/mouth.h"
+#include "sim/physics/mouth.h"
+#include "sim/physics/ray.h"
+#include "sim/player/gun.h"
 #include "sim/pools.h"
-#include "sim/ray.h"
-#include "sim/switch.h"
+#include "sim/things/cube.h"
+#include "sim/things/switch.h"
 #include "solve/pilot.h"
 
 // Places are on a grain of a tenth of a cell, so that a solution reads well.
@@ -207,7 +207,7 @@ static bool enter_portal(const outlook_t *outlook, move_t *move) {
   int x = portal->centre.x - dir_vec(portal->facing, CELL).x;
   bool above = portal->centre.y < outlook->here.y - CELL / 2;
   *move = move_to(outlook->standing && (above || chance(outlook, 50)) ? MOVE_JUMP : MOVE_WALK, x,
-                  UNTIL_CROSSED);
+                  UNTIL_TELEPORTED);
   return portals_linked(outlook->room);
 }
 
@@ -246,8 +246,8 @@ static bool wait(const outlook_t *outlook, move_t *move) {
 static bool use_ability(const outlook_t *outlook, move_t *move) {
   const room_t *room = outlook->room;
   bool charges = (room->abilities & ABILITY_SUPER_DASH) && chance(outlook, 40);
-  move_kind_t rush = charges ? MOVE_CHARGE : MOVE_DASH;
-  *move = move_to(room->player.rope != NONE ? MOVE_SWING : rush, pick_x(outlook),
+  move_kind_t dash = charges ? MOVE_CHARGE : MOVE_DASH;
+  *move = move_to(room->player.rope != NONE ? MOVE_SWING : dash, pick_x(outlook),
                   charges ? UNTIL_SETTLED : pick_ending(outlook));
   if (move->kind == MOVE_SWING) {
     *move =

@@ -73,7 +73,7 @@ static bool make_plainer(move_t *move, int way) {
     *move = (move_t){MOVE_WALK, move->until, move->x, FULL_JUMP_TICKS, .thing = ""};
   } else if (way == 1 && move->kind == MOVE_JUMP) {
     move->hold = FULL_JUMP_TICKS;
-  } else if (way == 2 && move->until != UNTIL_CROSSED) {
+  } else if (way == 2 && move->until != UNTIL_TELEPORTED) {
     move->until = UNTIL_SETTLED;
   } else if (way == 3) {
     move->ticks -= move->ticks > 20 ? 20 : 0;

@@ -1,6 +1,6 @@
 #include "solve/solve.h"
 
-#include "sim/gun.h"
+#include "sim/player/gun.h"
 #include "solve/archive.h"
 #include "solve/propose.h"
 #include "solve/smooth.h"

@@ -60,11 +60,11 @@ static thing_t read_thing(reading_t *reading, const json_t *json, kind_t kind) {
   thing->flag = thing->cutscene = NONE;
   json_t at = json_member(json, "at");
   bool marked = cJSON_IsString(at.node);
-  bool sound =
+  bool valid =
       fields_read(json, marked ? MARKED_FIELDS : PLACED_FIELDS, KINDS[kind].fields, &entry);
   thing->box = (rect_t){entry.at.x, entry.at.y, entry.size.x, entry.size.y};
-  sound = (!marked || take_mark(reading, &at, thing)) && sound;
-  if (!sound || !placement_settle(reading->stage, thing, json)) {
+  valid = (!marked || take_mark(reading, &at, thing)) && valid;
+  if (!valid || !placement_settle(reading->stage, thing, json)) {
     thing->box = thing->reach = (rect_t){0};
     return *thing;
   }
@@ -161,7 +161,7 @@ void read_things(reading_t *reading) {
     }
     placement_check_neighbours(stage, i, &entries[i]);
   }
-  if (json_sound(list.document)) {
+  if (json_is_valid(list.document)) {
     report_unused_marks(reading);
     if (stage->kinds[KIND_START].count + stage->kinds[KIND_EXIT].count == 0) {
       json_report(&list, "needs a \"start\" or an \"exit\" for the player to come in by");

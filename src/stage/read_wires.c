@@ -64,7 +64,7 @@ static int lay_chain(const stage_t *stage, const entry_t *entry, int wire, wire_
   return count;
 }
 
-// Sorts the sound wires by source, and tells each source where its own are.
+// Sorts the valid wires by source, and tells each source where its own are.
 static void group_by_source(stage_t *stage, const entry_t *entries, int count, int cell_count) {
   thing_t *things = (thing_t *)stage->things;
   for (int i = 0; i < stage->thing_count; i++) {

@@ -107,10 +107,10 @@ typedef struct {
   buckets_t near_strips, near_edges, near_things, near_solids, near_wire_cells;
 } stage_t;
 
-// Each returns NULL, having added to `problems`, if the stage is unsound.
+// Each returns NULL, having added to `problems`, if the stage is invalid.
 stage_t *stage_parse(source_t source, problems_t *problems);
 stage_t *stage_load(const char *path, problems_t *problems);
-// For reporting every problem: an unsound stage too is returned, if its grid could be read.
+// For reporting every problem: an invalid stage too is returned, if its grid could be read.
 stage_t *stage_parse_leniently(source_t source, problems_t *problems);
 
 // Reads other lists into a stage, leniently, and keeps its terrain, which is most of the work. It

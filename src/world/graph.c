@@ -6,21 +6,21 @@ enum { MOST_FINDINGS = 1 << 22, MOST_AT_A_NODE = 2048 };
 
 static links_t link_up(arena_t *arena, const graph_t *graph, bool inward) {
   int *first = ARENA_ARRAY(arena, int, graph->node_count + 2);
-  int *crossings = ARENA_ARRAY(arena, int, graph->crossing_count);
-  for (int i = 0; i < graph->crossing_count; i++) {
-    first[(inward ? graph->crossings[i].to : graph->crossings[i].from) + 2]++;
+  int *edges = ARENA_ARRAY(arena, int, graph->edge_count);
+  for (int i = 0; i < graph->edge_count; i++) {
+    first[(inward ? graph->edges[i].to : graph->edges[i].from) + 2]++;
   }
   for (int node = 0; node < graph->node_count; node++) {
     first[node + 2] += first[node + 1];
   }
-  for (int i = 0; i < graph->crossing_count; i++) {
-    crossings[first[(inward ? graph->crossings[i].to : graph->crossings[i].from) + 1]++] = i;
+  for (int i = 0; i < graph->edge_count; i++) {
+    edges[first[(inward ? graph->edges[i].to : graph->edges[i].from) + 1]++] = i;
   }
-  return (links_t){first, crossings};
+  return (links_t){first, edges};
 }
 
-graph_t graph_build(arena_t *arena, int node_count, const crossing_t *crossings, int count) {
-  graph_t graph = {node_count, count, crossings};
+graph_t graph_build(arena_t *arena, int node_count, const graph_edge_t *edges, int count) {
+  graph_t graph = {node_count, count, edges};
   graph.out = link_up(arena, &graph, false);
   graph.in = link_up(arena, &graph, true);
   return graph;
@@ -45,7 +45,7 @@ static searcher_t searcher_start(const graph_t *graph) {
   return searcher;
 }
 
-static void offer(searcher_t *searcher, int node, tokens_t tokens, int crossing, int previous) {
+static void offer(searcher_t *searcher, int node, tokens_t tokens, int edge, int previous) {
   search_t *search = &searcher->search;
   int rivals = 0;
   for (int *link = &search->best[node]; *link != NONE;) {
@@ -65,7 +65,7 @@ static void offer(searcher_t *searcher, int node, tokens_t tokens, int crossing,
   search->findings = list_grown(search->findings, search->count, sizeof(finding_t));
   int index = search->count++;
   search->findings[index] =
-      (finding_t){tokens, node, crossing, previous, search->best[node], NONE, false};
+      (finding_t){tokens, node, edge, previous, search->best[node], NONE, false};
   search->best[node] = index;
 
   int size = tokens_count(tokens);
@@ -99,9 +99,9 @@ search_t graph_explore(const graph_t *graph, int start, tokens_t held, tokens_t 
   for (int index = take_next(&searcher); index != NONE; index = take_next(&searcher)) {
     finding_t here = searcher.search.findings[index];
     EACH_LINK (link, graph->out, here.node) {
-      const crossing_t *crossing = &graph->crossings[*link];
-      if (tokens_cover(here.tokens, crossing->needs) && !(crossing->gives & barred)) {
-        offer(&searcher, crossing->to, here.tokens | crossing->gives, *link, index);
+      const graph_edge_t *edge = &graph->edges[*link];
+      if (tokens_cover(here.tokens, edge->needs) && !(edge->gives & barred)) {
+        offer(&searcher, edge->to, here.tokens | edge->gives, *link, index);
       }
     }
   }
@@ -116,10 +116,10 @@ search_t graph_needs(const graph_t *graph, nodes_t targets, search_rules_t rules
   for (int index = take_next(&searcher); index != NONE; index = take_next(&searcher)) {
     finding_t here = searcher.search.findings[index];
     EACH_LINK (link, graph->in, here.node) {
-      const crossing_t *crossing = &graph->crossings[*link];
-      tokens_t needs = crossing->needs | (crossing->gives & rules.unearned);
-      if (!(crossing->gives & rules.barred)) {
-        offer(&searcher, crossing->from, (here.tokens | crossing->gives) & ~needs, *link, index);
+      const graph_edge_t *edge = &graph->edges[*link];
+      tokens_t needs = edge->needs | (edge->gives & rules.unearned);
+      if (!(edge->gives & rules.barred)) {
+        offer(&searcher, edge->from, (here.tokens | edge->gives) & ~needs, *link, index);
       }
     }
   }

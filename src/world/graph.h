@@ -1,4 +1,4 @@
-// The world as a graph: its nodes are entrances, joined by crossings of rooms. It knows no names.
+// The world as a graph: its nodes are entrances, joined by edges of rooms. It knows no names.
 //
 // A token is an ability or a flag. Tokens are never lost, and having more never closes a way, so a
 // search need keep only the sets of them that no other set at that node contains.
@@ -19,24 +19,24 @@ static inline int tokens_count(tokens_t tokens) {
 typedef struct {
   int from, to;
   tokens_t needs, gives;
-} crossing_t;
+} graph_edge_t;
 
-// The crossings at node n are crossings[first[n]] up to crossings[first[n + 1]].
+// The edges at node n are edges[first[n]] up to edges[first[n + 1]].
 typedef struct {
-  const int *first, *crossings;
+  const int *first, *edges;
 } links_t;
 
 typedef struct {
-  int node_count, crossing_count;
-  const crossing_t *crossings;
+  int node_count, edge_count;
+  const graph_edge_t *edges;
   links_t out, in;
 } graph_t;
 
-graph_t graph_build(arena_t *arena, int node_count, const crossing_t *crossings, int count);
+graph_t graph_build(arena_t *arena, int node_count, const graph_edge_t *edges, int count);
 
 #define EACH_LINK(link, links, node)                                                               \
-  for (const int *link = (links).crossings + (links).first[node];                                  \
-       (link) < (links).crossings + (links).first[(node) + 1]; (link)++)
+  for (const int *link = (links).edges + (links).first[node];                                      \
+       (link) < (links).edges + (links).first[(node) + 1]; (link)++)
 
 // Nodes that are numbered in a row, as one room's are.
 typedef struct {
@@ -47,15 +47,15 @@ typedef struct {
 typedef struct {
   tokens_t tokens; // forwards, those held; backwards, those that can be done without
   int node;
-  int crossing, previous; // how the search came here, and from which finding; NONE at first
-  int sibling;            // the next at this node
-  int queued;             // the next waiting to be followed
+  int edge, previous; // how the search came here, and from which finding; NONE at first
+  int sibling;        // the next at this node
+  int queued;         // the next waiting to be followed
   bool beaten;
 } finding_t;
 
 typedef struct {
-  tokens_t barred;   // a crossing that gives one of these is not taken
-  tokens_t unearned; // backwards: a crossing that gives one of these needs it instead
+  tokens_t barred;   // an edge that gives one of these is not taken
+  tokens_t unearned; // backwards: an edge that gives one of these needs it instead
 } search_rules_t;
 
 typedef struct {

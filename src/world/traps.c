@@ -58,11 +58,11 @@ static int answer(inquiry_t *inquiry, question_t question, const search_t *reach
 
 static void stop_where_trapped(const inquiry_t *inquiry, walk_t *walk, walk_t from) {
   while (search_way(&inquiry->needs, from.node, from.held) && from.length < walk->length) {
-    const crossing_t *crossing = &inquiry->graph->crossings[walk->crossings[from.length++]];
-    from.node = crossing->to;
-    from.held |= crossing->gives;
+    const graph_edge_t *edge = &inquiry->graph->edges[walk->edges[from.length++]];
+    from.node = edge->to;
+    from.held |= edge->gives;
   }
-  *walk = (walk_t){from.node, from.held, walk->crossings, from.length};
+  *walk = (walk_t){from.node, from.held, walk->edges, from.length};
 }
 
 trap_verdict_t traps_find(const graph_t *graph, int goal, walk_t *into) {

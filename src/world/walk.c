@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-static void take(walk_t *walk, const graph_t *graph, int crossing) {
-  LIST_APPEND(walk->crossings, walk->length, crossing);
-  walk->node = graph->crossings[crossing].to;
-  walk->held |= graph->crossings[crossing].gives;
+static void take(walk_t *walk, const graph_t *graph, int edge) {
+  LIST_APPEND(walk->edges, walk->length, edge);
+  walk->node = graph->edges[edge].to;
+  walk->held |= graph->edges[edge].gives;
 }
 
 bool walk_to_nearest(walk_t *walk, const graph_t *graph, const bool *wanted, tokens_t barred) {
@@ -19,23 +19,23 @@ bool walk_to_nearest(walk_t *walk, const graph_t *graph, const bool *wanted, tok
   seen[walk->node] = true;
   for (int next = 0; next < count && last == NONE; next++) {
     EACH_LINK (link, graph->out, queue[next]) {
-      const crossing_t *crossing = &graph->crossings[*link];
-      if (!tokens_cover(walk->held, crossing->needs) || (crossing->gives & barred)) {
+      const graph_edge_t *edge = &graph->edges[*link];
+      if (!tokens_cover(walk->held, edge->needs) || (edge->gives & barred)) {
         continue;
       }
       last = last == NONE && wanted[*link] ? *link : last;
-      if (!seen[crossing->to]) {
-        seen[crossing->to] = true;
-        came_by[crossing->to] = *link;
-        queue[count++] = crossing->to;
+      if (!seen[edge->to]) {
+        seen[edge->to] = true;
+        came_by[edge->to] = *link;
+        queue[count++] = edge->to;
       }
     }
   }
   count = 0; // the queue now holds the way, backwards
-  for (int crossing = last; crossing != NONE;) {
-    int from = graph->crossings[crossing].from;
-    queue[count++] = crossing;
-    crossing = from == walk->node ? NONE : came_by[from];
+  for (int edge = last; edge != NONE;) {
+    int from = graph->edges[edge].from;
+    queue[count++] = edge;
+    edge = from == walk->node ? NONE : came_by[from];
   }
   while (count > 0) {
     take(walk, graph, queue[--count]);
@@ -44,14 +44,14 @@ bool walk_to_nearest(walk_t *walk, const graph_t *graph, const bool *wanted, tok
   return last != NONE;
 }
 
-// The crossings that a way cannot do without, because they give what it needs later.
+// The edges that a way cannot do without, because they give what it needs later.
 typedef struct {
   const graph_t *graph;
   tokens_t barred;
   int errands[TOKEN_COUNT]; // NONE once dropped
   int errand_count;
   nodes_t targets;
-  bool *arrives; // for each crossing
+  bool *arrives; // for each edge
   bool *wanted;  // all false between uses
 } plan_t;
 
@@ -93,13 +93,13 @@ bool walk_to(walk_t *walk, const graph_t *graph, nodes_t targets, tokens_t barre
   bool possible = step != NULL;
   arena_t scratch = {0};
   plan_t plan = {graph, barred, .targets = targets,
-                 .arrives = ARENA_ARRAY(&scratch, bool, graph->crossing_count),
-                 .wanted = ARENA_ARRAY(&scratch, bool, graph->crossing_count)};
-  for (tokens_t held = walk->held; step && step->crossing != NONE;) {
+                 .arrives = ARENA_ARRAY(&scratch, bool, graph->edge_count),
+                 .wanted = ARENA_ARRAY(&scratch, bool, graph->edge_count)};
+  for (tokens_t held = walk->held; step && step->edge != NONE;) {
     const finding_t *next = &needs.findings[step->previous];
     if (!tokens_cover(held, ~next->tokens)) {
-      plan.errands[plan.errand_count++] = step->crossing;
-      held |= graph->crossings[step->crossing].gives;
+      plan.errands[plan.errand_count++] = step->edge;
+      held |= graph->edges[step->edge].gives;
     }
     step = next;
   }
@@ -118,7 +118,7 @@ bool walk_to(walk_t *walk, const graph_t *graph, nodes_t targets, tokens_t barre
 }
 
 void walk_free(walk_t *walk) {
-  free(walk->crossings);
-  walk->crossings = NULL;
+  free(walk->edges);
+  walk->edges = NULL;
   walk->length = 0;
 }

@@ -1,4 +1,4 @@
-// A walk through the graph, crossing by crossing: the order in which a player does things.
+// A walk through the graph, edge by edge: the order in which a player does things.
 #pragma once
 
 #include "world/graph.h"
@@ -6,11 +6,11 @@
 typedef struct {
   int node;      // where it has got to
   tokens_t held; // and with what
-  int *crossings;
+  int *edges;
   int length;
 } walk_t;
 
-// Goes on by the fewest crossings, with what is held now, to the end of one that is `wanted`.
+// Goes on by the fewest edges, with what is held now, to the end of one that is `wanted`.
 // False, and nothing changes, if there is none.
 bool walk_to_nearest(walk_t *walk, const graph_t *graph, const bool *wanted, tokens_t barred);
 

@@ -15,7 +15,7 @@ static const vec_t STEPS[SIDES] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
 // always possible to go up or left, so there is no trap and the whole search has to be made.
 static graph_t generate(arena_t *arena, int side, random_t *random) {
   int rooms = side * side;
-  crossing_t *crossings = ARENA_ARRAY(arena, crossing_t, rooms * SIDES * SIDES + ABILITIES + 1);
+  graph_edge_t *edges = ARENA_ARRAY(arena, graph_edge_t, rooms * SIDES * SIDES + ABILITIES + 1);
   int count = 0;
   for (int node = 0; node < rooms * SIDES; node++) {
     vec_t room = {node / SIDES % side, node / SIDES / side};
@@ -26,17 +26,16 @@ static graph_t generate(arena_t *arena, int side, random_t *random) {
         needs |= token(random_int(random, 0, ABILITIES - 1));
       }
       if ((unsigned)next.x < (unsigned)side && (unsigned)next.y < (unsigned)side) {
-        crossings[count++] =
-            (crossing_t){node, (next.y * side + next.x) * SIDES + (out ^ 2), needs};
+        edges[count++] = (graph_edge_t){node, (next.y * side + next.x) * SIDES + (out ^ 2), needs};
       }
     }
   }
   for (int ability = 0; ability < ABILITIES; ability++) {
     int node = random_int(random, 1, side - 1) * side * SIDES;
-    crossings[count++] = (crossing_t){node, node, 0, token(ability)};
+    edges[count++] = (graph_edge_t){node, node, 0, token(ability)};
   }
-  crossings[count++] = (crossing_t){(rooms - 1) * SIDES, rooms * SIDES, token(ABILITIES) - 1};
-  return graph_build(arena, rooms * SIDES + 1, crossings, count);
+  edges[count++] = (graph_edge_t){(rooms - 1) * SIDES, rooms * SIDES, token(ABILITIES) - 1};
+  return graph_build(arena, rooms * SIDES + 1, edges, count);
 }
 
 static double lap(void) {
@@ -48,7 +47,7 @@ static double lap(void) {
 
 static bool measure(int side) {
   double times[4][WORLDS];
-  bool sound = true;
+  bool valid = true;
   for (int world = 0; world < WORLDS; world++) {
     arena_t arena = {0};
     graph_t graph = generate(&arena, side, &(random_t){world + 1});
@@ -60,9 +59,9 @@ static bool measure(int side) {
     search_t needs = graph_needs(&graph, (nodes_t){(side * side - 1) * SIDES, SIDES},
                                  (search_rules_t){.unearned = token(ABILITIES) - 1});
     times[1][world] = lap();
-    sound = walk_to(&walk, &graph, goal, 0) && sound;
+    valid = walk_to(&walk, &graph, goal, 0) && valid;
     times[2][world] = lap();
-    sound = traps_find(&graph, goal.first, &(walk_t){0}) == NO_TRAP && sound;
+    valid = traps_find(&graph, goal.first, &(walk_t){0}) == NO_TRAP && valid;
     times[3][world] = lap();
     walk_free(&walk);
     search_free(&reached);
@@ -74,7 +73,7 @@ static bool measure(int side) {
     printf(" %9.1f", median_of(times[i], WORLDS));
   }
   putchar('\n');
-  return sound;
+  return valid;
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 // What a player waits for: the download, and the time to `playable` on a first and a repeat visit.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { packLink } from "../../web/link.ts";
+import { packLink } from "../../web/page/link.ts";
 import { readJson, rooms, stageFile } from "../support/rooms.js";
 import { median, openSite, printRow, WINDOW } from "./measure.js";
 

@@ -1,7 +1,7 @@
 // What the benchmarks in the browser and of the command share.
 
 import { chromium } from "@playwright/test";
-import { serve } from "../../web/cli/server.ts";
+import { serve } from "../../src/cli/node/server.ts";
 import { benchLaunchOptions } from "../support/browser.js";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,7 +1,7 @@
 // The main thread's longest task, from Chromium's own trace, with the processor slowed four times.
 // usage: tasks [actions | journey]
 
-import { packLink } from "../../web/link.ts";
+import { packLink } from "../../web/page/link.ts";
 import { Player } from "../support/player.js";
 import { journey, readJson, rooms, stageFile } from "../support/rooms.js";
 import { median, openSite, printRow, WINDOW } from "./measure.js";

@@ -1,10 +1,11 @@
 // What the C costs by itself, in wasm: a tick, a frame's geometry, and loading a stage.
 
-#include "book/plan.h"
 #include "draw/scene.h"
+#include "game/room_view.h"
 #include "replay/proof.h"
-#include "sim/projectile.h"
+#include "sim/physics/projectile.h"
 #include "timing.h"
+#include "workbook/plan.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -50,10 +51,10 @@ static int play_replay(const void *subject) {
 static void count_vertices(const batch_t *batch) { vertices += batch->vertex_count; }
 
 static int draw_frames(const void *subject) {
-  const camera_wish_t *wish = subject;
+  const camera_input_t *input = subject;
   vertices = 0;
   for (int frame = 0; frame < FRAMES; frame++) {
-    scene_draw(&scene, &game, 0.5F, wish->screen, &(point_t){900, 200});
+    scene_draw(&scene, GAME_ROOM_VIEW(&game), 0.5F, input->screen, &(point_t){900, 200});
   }
   return FRAMES;
 }
@@ -77,7 +78,7 @@ typedef struct {
 
 // Plays the solution of `id` in the stage that `source` holds, and prints a row.
 static cost_t measure(const char *id, source_t source) {
-  static const camera_wish_t WISH = {{1280, 720}, false, false};
+  static const camera_input_t CAMERA_INPUT = {{1280, 720}, false, false};
   arena_t arena = {0};
   solution_t solution = {0};
   proof_t proof = {0};
@@ -90,8 +91,8 @@ static cost_t measure(const char *id, source_t source) {
       proof_play(&proof, solution.scripts, stage, (extras_t){0}, &problems)) {
     cost.tick = median(play_replay, &proof.replay);
     room_copy(game.visit.before, game.visit.now, stage);
-    scene_prepare(&scene, &game, WISH); // at the solution's end, with its portals open
-    cost.frame = median(draw_frames, &WISH);
+    game_prepare_scene(&game, &scene, CAMERA_INPUT); // at the solution's end, with its portals open
+    cost.frame = median(draw_frames, &CAMERA_INPUT);
     printf("%-17s %3d x %-3d %8.3f %12.1f %9d %10.0f\n", id, stage->columns, stage->rows, cost.tick,
            cost.frame, vertices / FRAMES, median(load_stage, &source));
   }

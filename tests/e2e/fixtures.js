@@ -1,7 +1,7 @@
 // Every test gets the built site under a subpath, and fails on any error in its page.
 
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../web/cli/server.ts";
+import { serve } from "../../src/cli/node/server.ts";
 import { Designer } from "../support/designer.js";
 import { Player, stopFilling } from "../support/player.js";
 

@@ -7,10 +7,10 @@ const FIRST = /^(game-\w+\.\w+|page-\w+\.js|(play|paper-store)-\w+\.svg)$/;
 const files = readdirSync("dist").filter((name) => FIRST.test(name));
 const FAULTS = {
   missing: (route) => route.fulfill({ status: 404 }),
-  "cut off": async (route) => {
-    const body = await (await route.fetch()).body();
+  "cut off": (route, file) => {
+    const body = readFileSync(`dist/${file}`);
     const headers = { "content-type": "text/javascript" };
-    await route.fulfill({ headers, body: body.subarray(0, body.length >> 1) });
+    return route.fulfill({ headers, body: body.subarray(0, body.length >> 1) });
   },
 };
 
@@ -20,11 +20,15 @@ for (const file of files) {
       page,
       site,
     }) => {
-      await page.route(`**/${file}`, respond);
+      // The route stays, since taking one away fails any request that it is still answering.
+      let isMended = false;
+      await page.route(`**/${file}`, (route) =>
+        isMended ? route.continue() : respond(route, file),
+      );
       await page.goto(site);
       await expect(page.getByRole("alert")).toContainText("could not be loaded");
       await expect(page.getByRole("alert")).toContainText(file);
-      await page.unroute(`**/${file}`);
+      isMended = true;
       await page.getByRole("button", { name: "Try again" }).click();
       await expect(page.locator("#loading")).toBeHidden();
       await page.getByRole("button", { name: "New game" }).click();

@@ -66,7 +66,7 @@ test("a choice waits for someone who is pressing on through the talk to stop", a
     window.clock.ticks(3);
     for (let press = 0; press < 15; press++) {
       await new Promise((resolve) => setTimeout(resolve, 100));
-      if (!document.querySelector(".choice .sheet").inert) return true;
+      if (!document.querySelector(".choice .menu").inert) return true;
       document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Enter", bubbles: true }));
     }
     return false;

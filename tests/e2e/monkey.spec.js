@@ -59,7 +59,7 @@ function look() {
   const page = document.getElementById("screens");
   const parts = [...page.querySelectorAll("h1, h2, button, b, dt, dd, li, .news, .tagline")];
   const words = parts.flatMap((it) => [...it.childNodes].map((node) => node.data)).join(" ");
-  const sheets = page.querySelectorAll(".sheet").length;
+  const sheets = page.querySelectorAll(".menu").length;
   const faults = [
     words.match(/undefined|NaN|\{[\w-]+\}|\b[a-z]{3,}\.[a-z][\w-]+/)?.[0],
     !document.getElementById("failure").hidden && "the page has failed",

@@ -2,8 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { serve } from "../../src/cli/node/server.ts";
 import { writeWorker } from "../../tools/installable.ts";
-import { serve } from "../../web/cli/server.ts";
 import { replayOf } from "../support/rooms.js";
 import { expect, Player, saved, test } from "./fixtures.js";
 

@@ -1,4 +1,4 @@
-import { serve } from "../../web/cli/server.ts";
+import { serve } from "../../src/cli/node/server.ts";
 import { replayOf } from "../support/rooms.js";
 import { exportFrom, importInto, press, record, saveIn, slot } from "../support/slots.js";
 import { fillStorage, fixture, stored } from "../support/stored.js";

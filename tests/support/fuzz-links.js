@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { LinkError, packLink, unpackLink } from "../../web/link.ts";
+import { LinkError, packLink, unpackLink } from "../../web/page/link.ts";
 
 const TRIALS = 400;
 const CHARACTERS = "AZaz09-_.=%+/ \n中";

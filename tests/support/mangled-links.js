@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { deflateSync, inflateSync } from "node:zlib";
-import { linkData, packLink, unpackLink } from "../../web/link.ts";
+import { linkData, packLink, unpackLink } from "../../web/page/link.ts";
 
 globalThis.CompressionStream = globalThis.DecompressionStream = undefined;
 

@@ -54,16 +54,16 @@ static bool would_work(const game_t *game, const script_t *script) {
 
 // A room that has been solved may need its other run between the same two places.
 static const script_t *choose_run(const game_t *game, int planned) {
-  const atlas_t *atlas = &game->atlas;
-  const script_t *script = atlas_script(atlas, planned);
-  tokens_t held = atlas_tokens(atlas, game->progress.abilities, game->progress.flags);
+  const world_graph_t *world_graph = &game->world_graph;
+  const script_t *script = world_graph_script(world_graph, planned);
+  tokens_t held = world_graph_tokens(world_graph, game->progress.abilities, game->progress.flags);
 
-  EACH_LINK (link, atlas->graph.out, atlas->graph.crossings[planned].from) {
-    const script_t *other = atlas_script(atlas, *link);
+  EACH_LINK (link, world_graph->graph.out, world_graph->graph.edges[planned].from) {
+    const script_t *other = world_graph_script(world_graph, *link);
     if (other != script && strcmp(other->to, script->to) == 0 &&
-        !(atlas_run_finds(script, game->visit.stage) &
-          ~atlas_run_finds(other, game->visit.stage)) &&
-        tokens_cover(held, atlas->graph.crossings[*link].needs) && !would_work(game, script) &&
+        !(world_graph_run_finds(script, game->visit.stage) &
+          ~world_graph_run_finds(other, game->visit.stage)) &&
+        tokens_cover(held, world_graph->graph.edges[*link].needs) && !would_work(game, script) &&
         would_work(game, other)) {
       return other;
     }
@@ -76,21 +76,22 @@ bool playthrough_go(const playthrough_t *play, const char *room, bool collecting
   if (!game_finish_reading(game)) {
     return false;
   }
-  const atlas_t *atlas = &game->atlas;
-  const atlas_room_t *here = &atlas->rooms[world_find_room(&game->world, game->progress.room)];
+  const world_graph_t *world_graph = &game->world_graph;
+  const world_graph_room_t *here =
+      &world_graph->rooms[world_find_room(&game->world, game->progress.room)];
   walk_t walk = {here->nodes.first + game->visit.now->checkpoint,
-                 atlas_tokens(atlas, game->progress.abilities, game->progress.flags)};
+                 world_graph_tokens(world_graph, game->progress.abilities, game->progress.flags)};
   if (collecting_everything) {
-    atlas_collect_everything(atlas, &walk);
+    world_graph_collect_everything(world_graph, &walk);
   }
-  nodes_t targets =
-      room ? atlas->rooms[world_find_room(&game->world, room)].nodes : (nodes_t){atlas->goal, 1};
-  bool going = walk_to(&walk, &atlas->graph, targets, 0);
+  nodes_t targets = room ? world_graph->rooms[world_find_room(&game->world, room)].nodes
+                         : (nodes_t){world_graph->goal, 1};
+  bool going = walk_to(&walk, &world_graph->graph, targets, 0);
   if (!going) {
     problems_add(&game->problems, "world.json", "", "there is no route");
   }
   for (int i = 0; going && i < walk.length; i++) {
-    going = playthrough_run(play, choose_run(game, walk.crossings[i]));
+    going = playthrough_run(play, choose_run(game, walk.edges[i]));
   }
   walk_free(&walk);
   return going;

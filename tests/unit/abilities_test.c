@@ -142,7 +142,7 @@ TEST(a_dash_and_a_super_dash_keep_their_speed_through_a_portal_facing_any_way) {
     if (trial & 1) {
       super_dash(-1);
     }
-    step_until(EVENT_CROSSED, -1, INPUT_DASH);
+    step_until(EVENT_TELEPORTED, -1, INPUT_DASH);
     EXPECT_INT(trial & 1 ? FIXED(22) : FIXED(15), vec_toward(PLAYER.velocity, out));
     step(14, 0, 0);
     if (trial & 1) {
@@ -159,7 +159,7 @@ TEST(jumps_keep_their_speed_through_a_portal) {
   put_portal(1, (vec_t){CELL, 600}, DIR_RIGHT);
   put(&PLAYER, (vec_t){600, 45}, (vec_t){0});
   step(1, 0, INPUT_JUMP);
-  EXPECT(happened(EVENT_CROSSED) && PLAYER.velocity.x == FIXED(10));
+  EXPECT(happened(EVENT_TELEPORTED) && PLAYER.velocity.x == FIXED(10));
 
   step(20, 0, 0);
   put_portal(0, (vec_t){WALL, 300}, DIR_LEFT);

@@ -2,11 +2,12 @@
 
 #include "campaign.h"
 #include "draw/scene.h"
+#include "game/room_view.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const camera_wish_t WISH = {{1280, 720}};
+static const camera_input_t CAMERA_INPUT = {{1280, 720}};
 
 static char heard[1 << 14];
 static int heard_serial;
@@ -68,7 +69,7 @@ static void take_in_inks(const batch_t *batch) {
 static hash_t inks_when_safe_for(uint8_t ticks) {
   game.visit.now->player.invulnerable = ticks;
   picture = HASH_START;
-  scene_draw(&scene, &game, 0, WISH.screen, NULL);
+  scene_draw(&scene, GAME_ROOM_VIEW(&game), 0, CAMERA_INPUT.screen, NULL);
   return picture;
 }
 
@@ -77,7 +78,7 @@ TEST(with_fewer_flashes_a_hurt_player_is_marked_but_does_not_blink) {
   game_practise(&game, "paper-01");
   idle(30);
   scene.painter.submit = take_in_inks;
-  EXPECT(scene_prepare(&scene, &game, WISH));
+  EXPECT(game_prepare_scene(&game, &scene, CAMERA_INPUT));
   EXPECT(inks_when_safe_for(8) != inks_when_safe_for(16));
   game.settings.values[SETTING_FEWER_FLASHES] = PREFER_ON;
   EXPECT(inks_when_safe_for(8) == inks_when_safe_for(16));

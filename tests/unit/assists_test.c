@@ -2,8 +2,8 @@
 
 #include "campaign.h"
 #include "game/assists.h"
-#include "game/pace.h"
 #include "game/view.h"
+#include "input/pace.h"
 #include "replay/controller.h"
 
 #include <stdlib.h>
@@ -208,7 +208,8 @@ static int count_notices(notice_kind_t kind) {
 // In a new game, up to the tick on which the first ability is picked up.
 static void play_to_first_ability(void) {
   play_up_to("paper-03");
-  const atlas_room_t *here = &game.atlas.rooms[world_find_room(&game.world, "paper-03")];
+  const world_graph_room_t *here =
+      &game.world_graph.rooms[world_find_room(&game.world, "paper-03")];
   controller_t controller = controller_begin(here->solution.scripts, game.visit.stage, NOW);
   while (!NOW->abilities && !controller.stuck) {
     game_tick(&game, controller_step(&controller, game.visit.stage, NOW));

@@ -1,10 +1,10 @@
 // Every way of reaching, sliding, carrying and pushing, against every barrier.
 
 #include "harness.h"
-#include "sim/cube.h"
-#include "sim/gel.h"
-#include "sim/player.h"
-#include "sim/projectile.h"
+#include "sim/physics/projectile.h"
+#include "sim/player/player.h"
+#include "sim/things/cube.h"
+#include "sim/things/gel.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
-#include "game/bindings.h"
 #include "harness.h"
+#include "input/bindings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -92,7 +92,7 @@ TEST(no_run_of_changes_locks_the_player_out_or_is_lost_in_storage) {
   free(again);
 }
 
-TEST(stored_bindings_that_are_unsound_are_left_whole) {
+TEST(stored_bindings_that_are_invalid_are_left_whole) {
   const char *texts[] = {"",
                          "[1]",
                          "{\"version\":2}",

@@ -2,13 +2,13 @@
 
 #include "harness.h"
 #include "replay/controller.h"
-#include "sim/brayer.h"
+#include "sim/bosses/brayer.h"
+#include "sim/bosses/platen.h"
+#include "sim/bosses/proofreader.h"
 #include "sim/cutscene.h"
-#include "sim/gel.h"
-#include "sim/harm.h"
-#include "sim/platen.h"
-#include "sim/projectile.h"
-#include "sim/proofreader.h"
+#include "sim/physics/harm.h"
+#include "sim/physics/projectile.h"
+#include "sim/things/gel.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -337,8 +337,8 @@ TEST(random_play_keeps_the_boss_in_its_arena_and_a_snapshot_in_step) {
     room->abilities = EVERY_ABILITY;
     room_t *twin = room_allocate(stage);
     input_t input = {0};
-    bool sound = true;
-    for (int tick = 0; tick < MINUTE && sound; tick++) {
+    bool valid = true;
+    for (int tick = 0; tick < MINUTE && valid; tick++) {
       if (tick % 500 == 0) {
         room_copy(twin, room, stage);
       }
@@ -346,13 +346,13 @@ TEST(random_play_keeps_the_boss_in_its_arena_and_a_snapshot_in_step) {
       room_step(twin, stage, input, &events);
       room_step(room, stage, input, &events);
       expect_bodies_legal();
-      crossings += happened(EVENT_CROSSED);
+      crossings += happened(EVENT_TELEPORTED);
       rect_t arena = fight_arena(stage);
-      sound = room_hash(twin, stage) == room_hash(room, stage) && rect_contains(arena, BOSS->at) &&
+      valid = room_hash(twin, stage) == room_hash(room, stage) && rect_contains(arena, BOSS->at) &&
               (!boss_holds_player(stage, room) || rect_overlaps(arena, PLAYER.box));
     }
     free(twin);
-    EXPECT(sound);
+    EXPECT(valid);
   }
   EXPECT(crossings > 20);
 }
@@ -367,7 +367,7 @@ TEST(the_hash_sees_all_of_a_boss) {
   }
 }
 
-TEST(an_unsound_boss_is_refused_with_its_cause) {
+TEST(an_invalid_boss_is_refused_with_its_cause) {
   static const char *const CASES[][2] = {
       {"{'kind':'boss','which':'platen','at':[1,1],'size':[8,12]}", "at least 24 x 12"},
       {"{'kind':'boss','which':'platen','at':[1,1],'size':[24,12],'on_loss':'x'}",

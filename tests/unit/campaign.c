@@ -8,17 +8,18 @@
 
 game_t game;
 
-// Reading every room is slow under the sanitizers, so one game hands its atlas on to the next.
+// Reading every room is slow under the sanitizers, so one game hands its world graph on to the
+// next.
 void open_game(void) {
-  atlas_t atlas = game.atlas;
-  game.atlas = (atlas_t){0};
+  world_graph_t world_graph = game.world_graph;
+  game.world_graph = (world_graph_t){0};
   game_free(&game);
   game_start(&game, "build/assets");
-  if (atlas.loaded) {
-    atlas_free(&game.atlas);
-    game.atlas = atlas;
+  if (world_graph.loaded) {
+    world_graph_free(&game.world_graph);
+    game.world_graph = world_graph;
   } else {
-    atlas_free(&atlas);
+    world_graph_free(&world_graph);
   }
   TEST_ASSERT_EQUAL_MESSAGE(SCREEN_TITLE, game.screen, game.problems.text);
 }

@@ -1,8 +1,8 @@
 // Seeded random rooms and random play, held to invariants and to slow references.
 
 #include "harness.h"
-#include "sim/body.h"
-#include "sim/mouth.h"
+#include "sim/physics/body.h"
+#include "sim/physics/mouth.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -123,7 +123,7 @@ TEST(no_body_is_ever_inside_a_solid) {
     input_t input = {0};
     for (int tick = 0; tick < 2500; tick++) {
       play_randomly(1, &input);
-      crossings += happened(EVENT_CROSSED);
+      crossings += happened(EVENT_TELEPORTED);
     }
   }
   TEST_ASSERT_GREATER_THAN(trials(1000), crossings);

@@ -2,7 +2,7 @@
 // which is the test that they combine without special cases.
 
 #include "harness.h"
-#include "sim/projectile.h"
+#include "sim/physics/projectile.h"
 
 enum { PLAYER_BODY, CUBE, WALKER, FLYER, TURRET, BULLET, BLOB, BODY_COUNT };
 enum { MIDDLE = 1000, FLOOR = 13 * CELL };

@@ -1,7 +1,7 @@
 // Cubes, buttons and doors: pitfalls P5 and G2.
 
 #include "harness.h"
-#include "sim/cube.h"
+#include "sim/things/cube.h"
 
 static const char CUBE[] = "{'kind':'cube','id':'cube','at':[3,8]}";
 
@@ -42,7 +42,7 @@ TEST(p5_a_carried_cube_crosses_with_its_carrier) {
     step(1, 0, INPUT_GRAB);
     put_portal(0, (vec_t){40, 320}, DIR_RIGHT);
     put_portal(1, MOUTHS[out], out);
-    while (!happened(EVENT_CROSSED)) {
+    while (!happened(EVENT_TELEPORTED)) {
       step(1, -1, 0);
     }
     EXPECT_INT(thing("cube"), room->player.carried);

@@ -1,10 +1,11 @@
 #include "campaign.h"
 #include "draw/scene.h"
-#include "draw/things.h"
+#include "draw/things/things.h"
+#include "game/room_view.h"
 
 #include <string.h>
 
-static const camera_wish_t WISH = {{1280, 720}, false, false};
+static const camera_input_t CAMERA_INPUT = {{1280, 720}, false, false};
 
 static scene_t scene;
 static area_t drawn;
@@ -25,16 +26,16 @@ static void inspect(const batch_t *batch) {
 
 static void practise(const char *id) {
   game_practise(&game, id);
-  scene.visit = NONE;
+  scene.serial = NONE;
   scene.painter.submit = inspect;
-  TEST_ASSERT_TRUE_MESSAGE(scene_prepare(&scene, &game, WISH), game.problems.text);
+  TEST_ASSERT_TRUE_MESSAGE(game_prepare_scene(&game, &scene, CAMERA_INPUT), game.problems.text);
 }
 
 static void draw_tick(void) {
-  scene_step(&scene, &game, WISH);
+  scene_step(&scene, GAME_ROOM_VIEW(&game), CAMERA_INPUT);
   if (game.visit.now->tick % 3 == 0) {
     batches = 0;
-    scene_draw(&scene, &game, 0.5F, WISH.screen, &(point_t){640, 200});
+    scene_draw(&scene, GAME_ROOM_VIEW(&game), 0.5F, CAMERA_INPUT.screen, &(point_t){640, 200});
     TEST_ASSERT_TRUE_MESSAGE(batches >= 2 && batches <= 8,
                              text_of("%s: %d batches", game.visit.stage->id, batches));
   }
@@ -58,7 +59,7 @@ static int quads_of_paint(const char *gel, char floor) {
   open_room(rows, text_of("{'kind':'paint','gel':'%s','at':[3,2],'size':[2,1],'facing':'up'}", gel),
             "");
   scene.painter.batch.vertex_count = scene.painter.batch.index_count = 0;
-  scene.painter.lens = (lens_t){{1, 0, 0, 1}, {0, 0, 1280, 720}};
+  scene.painter.state = (draw_state_t){{1, 0, 0, 1}, {0, 0, 1280, 720}};
   draw_paint(&(frame_t){&scene.painter, &scene.art, &scene.art.inks, stage, room, room,
                         .visible = stage->bounds});
   return scene.painter.batch.vertex_count / 4;
@@ -85,7 +86,7 @@ static void fingerprint(const batch_t *batch) {
 static hash_t draw_picture(point_t screen) {
   picture = HASH_START;
   scene.painter.submit = fingerprint;
-  scene_draw(&scene, &game, 1, screen, NULL);
+  scene_draw(&scene, GAME_ROOM_VIEW(&game), 1, screen, NULL);
   return picture;
 }
 
@@ -94,15 +95,15 @@ TEST(kept_ground_is_the_picture_that_drawing_afresh_gives) {
   EACH_ROOM (id) {
     practise(*id);
     EXPECT_NOT(scene.ground.kept);
-    hash_t first = draw_picture(WISH.screen);
-    draw_picture(WISH.screen);
+    hash_t first = draw_picture(CAMERA_INPUT.screen);
+    draw_picture(CAMERA_INPUT.screen);
     EXPECT(scene.ground.kept);
-    EXPECT(draw_picture(WISH.screen) == first);
+    EXPECT(draw_picture(CAMERA_INPUT.screen) == first);
     hash_t resized = draw_picture((point_t){900, 700});
     scene.ground.kept = false;
     EXPECT(draw_picture((point_t){900, 700}) == resized);
-    draw_picture(WISH.screen);
-    draw_picture(WISH.screen); // left kept, for the next room to discard
+    draw_picture(CAMERA_INPUT.screen);
+    draw_picture(CAMERA_INPUT.screen); // left kept, for the next room to discard
   }
 }
 
@@ -119,7 +120,7 @@ TEST(scenery_that_does_not_exist_is_an_error) {
 TEST(a_clip_cuts_a_turned_sprite) {
   open_game();
   practise("paper-01");
-  scene.painter.lens = (lens_t){{1, 0, 0, 1, {0}}, {0, 0, 1280, 720}, false};
+  scene.painter.state = (draw_state_t){{1, 0, 0, 1, {0}}, {0, 0, 1280, 720}, false};
   painter_clip(&scene.painter, (area_t){100, 0, 1280, 105});
   drawn = (area_t){101, 101, 101, 101};
   paint_turned(&scene.painter, scene.art.sprites[SPRITE_cube], (point_t){100, 100}, 0.7F, 1,
@@ -140,10 +141,10 @@ TEST(drawing_blends_between_ticks_but_never_across_a_teleport) {
   TEST_ASSERT_EQUAL_FLOAT(511, frame_centre(&frame, &before, &now).x);
 }
 
-static void follow(camera_t *camera, int ticks, camera_wish_t wish) {
+static void follow(camera_t *camera, int ticks, camera_input_t input) {
   for (int tick = 0; tick < ticks; tick++) {
     step(1, 0, 0);
-    camera_step(camera, stage, room, wish);
+    camera_step(camera, stage, room, input);
   }
 }
 
@@ -151,14 +152,14 @@ static camera_t camera_in_hall(vec_t centre, vec_t velocity) {
   open_box(200, 60, "");
   put(&PLAYER, centre, velocity);
   camera_t camera;
-  camera_start(&camera, stage, room, WISH);
+  camera_start(&camera, stage, room, CAMERA_INPUT);
   return camera;
 }
 
 TEST(the_camera_leads_a_fling) {
   camera_t camera = camera_in_hall((vec_t){2000, 600}, (vec_t){0});
   PLAYER.velocity.x = FIXED(24);
-  follow(&camera, 30, WISH);
+  follow(&camera, 30, CAMERA_INPUT);
   EXPECT(camera.now.centre.x > (float)rect_centre(PLAYER.box).x);
 }
 
@@ -166,7 +167,7 @@ TEST(the_camera_eases_across_a_teleport) {
   camera_t camera = camera_in_hall((vec_t){2000, 2324}, (vec_t){0});
   put(&PLAYER, (vec_t){3000, 2324}, (vec_t){0});
   for (int tick = 0; tick < 60; tick++) {
-    follow(&camera, 1, WISH);
+    follow(&camera, 1, CAMERA_INPUT);
     float moved = camera.now.centre.x - camera.before.centre.x;
     EXPECT(moved > -5 && moved < 100);
   }
@@ -176,16 +177,16 @@ TEST(the_camera_eases_across_a_teleport) {
 TEST(the_camera_holds_still_while_a_standing_player_aims) {
   camera_t camera = camera_in_hall((vec_t){2000, 2324}, (vec_t){0});
   put(&PLAYER, (vec_t){2100, 2324}, (vec_t){0});
-  follow(&camera, 60, (camera_wish_t){WISH.screen, .aiming = true});
+  follow(&camera, 60, (camera_input_t){CAMERA_INPUT.screen, .aiming = true});
   TEST_ASSERT_EQUAL_FLOAT(2000, camera.now.centre.x);
-  follow(&camera, 60, WISH);
+  follow(&camera, 60, CAMERA_INPUT);
   TEST_ASSERT_FLOAT_WITHIN(1, 2100, camera.now.centre.x);
 }
 
 TEST(the_overview_shows_the_whole_room) {
   camera_t camera = camera_in_hall((vec_t){100, 2324}, (vec_t){0});
-  follow(&camera, 150, (camera_wish_t){WISH.screen, .overview = true});
-  transform_t view = camera_transform(&camera, 1, WISH.screen);
+  follow(&camera, 150, (camera_input_t){CAMERA_INPUT.screen, .overview = true});
+  transform_t view = camera_transform(&camera, 1, CAMERA_INPUT.screen);
   TEST_ASSERT_FLOAT_WITHIN(1, 0, transform_apply(&view, (point_t){0}).x);
   TEST_ASSERT_FLOAT_WITHIN(1, 1280, transform_apply(&view, (point_t){8000, 0}).x);
 }

@@ -1,6 +1,6 @@
 #include "harness.h"
-#include "sim/enemy.h"
-#include "sim/projectile.h"
+#include "sim/physics/projectile.h"
+#include "sim/things/enemy.h"
 
 #define ENEMY (room->things[thing("e")])
 
@@ -47,7 +47,7 @@ TEST(a_patrolling_walker_walks_into_a_floor_portal) {
   open_box(40, 10, "{'kind':'walker','id':'e','at':[25,8]}");
   put_portal(0, (vec_t){900, 360}, DIR_UP);
   put_portal(1, (vec_t){1400, 40}, DIR_DOWN);
-  EXPECT(step_until(EVENT_CROSSED, 0, 0) != NONE);
+  EXPECT(step_until(EVENT_TELEPORTED, 0, 0) != NONE);
   EXPECT(enemy_x() > 1300);
 }
 

@@ -4,7 +4,7 @@
 #include "game/speedrun.h"
 #include "game/view.h"
 #include "replay/proof.h"
-#include "sim/boss.h"
+#include "sim/bosses/boss.h"
 #include "workshop.h"
 
 #include <stdio.h>
@@ -54,12 +54,12 @@ static void fuzz(const char *path, bool (*try)(source_t source)) {
     memcpy(text, kept, sizeof text);
     damage(text);
     problems = (problems_t){0};
-    bool sound = try(source_of_text("fuzz", text));
-    if (sound) {
+    bool valid = try(source_of_text("fuzz", text));
+    if (valid) {
       memcpy(kept, text, sizeof kept);
       accepted++;
     }
-    unexplained += !sound && strncmp(problems.text, "fuzz: ", 6) != 0;
+    unexplained += !valid && strncmp(problems.text, "fuzz: ", 6) != 0;
   }
   arena_free(&arena);
   EXPECT_INT(0, unexplained);
@@ -82,27 +82,27 @@ static bool try_stage(source_t source) {
 
 static bool try_replay(source_t source) {
   replay_t replay;
-  bool sound = replay_parse(&replay, source, &problems);
-  if (sound) {
+  bool valid = replay_parse(&replay, source, &problems);
+  if (valid) {
     ghost_t ghost = {0};
     ghost_of_replay(&ghost, stage, &replay);
     ghost_seek(&ghost, stage, random_between(0, replay.ticks));
     ghost_end(&ghost);
     replay_free(&replay);
   }
-  return sound;
+  return valid;
 }
 
 static bool try_solution(source_t source) {
   solution_t solution;
-  bool sound = solution_parse(&solution, source, &problems);
-  if (sound && solution.script_count) {
+  bool valid = solution_parse(&solution, source, &problems);
+  if (valid && solution.script_count) {
     proof_t proof;
     proof_play(&proof, solution.scripts, stage, (extras_t){0}, &(problems_t){0});
     replay_free(&proof.replay);
   }
   solution_free(&solution);
-  return sound;
+  return valid;
 }
 
 // One that opens is played, shown on each sheet, and saved again.

@@ -1,6 +1,6 @@
 #include "harness.h"
-#include "sim/gel.h"
-#include "sim/projectile.h"
+#include "sim/physics/projectile.h"
+#include "sim/things/gel.h"
 
 enum { FLOOR = 19 * CELL };
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_NODES = 12, MOST_CROSSINGS = 40, TOKENS = 6, SETS = 1 << TOKENS, WORLDS = 1500 };
+enum { MOST_NODES = 12, MOST_EDGES = 40, TOKENS = 6, SETS = 1 << TOKENS, WORLDS = 1500 };
 
 // The last is beyond 64 bits, and the first three stand for abilities.
 static const int TOKEN_PLACES[TOKENS] = {0, 1, 2, 9, 63, 127};
@@ -13,10 +13,10 @@ enum { ABILITY_BITS = 7 };
 
 typedef struct {
   int from, to, needs, gives;
-} plain_crossing_t;
+} plain_edge_t;
 
-static plain_crossing_t plain[MOST_CROSSINGS];
-static crossing_t crossings[MOST_CROSSINGS];
+static plain_edge_t plain[MOST_EDGES];
+static graph_edge_t edges[MOST_EDGES];
 static arena_t arena;
 static graph_t graph;
 static int goal;
@@ -31,11 +31,11 @@ static tokens_t spread(int bits) {
 
 static void build(int nodes, int count) {
   for (int i = 0; i < count; i++) {
-    crossings[i] =
-        (crossing_t){plain[i].from, plain[i].to, spread(plain[i].needs), spread(plain[i].gives)};
+    edges[i] =
+        (graph_edge_t){plain[i].from, plain[i].to, spread(plain[i].needs), spread(plain[i].gives)};
   }
   arena_free(&arena);
-  graph = graph_build(&arena, nodes, crossings, count);
+  graph = graph_build(&arena, nodes, edges, count);
   goal = nodes - 1;
 }
 
@@ -49,10 +49,10 @@ static int few_tokens(int one_in) {
 
 static void build_random_world(void) {
   int nodes = random_between(3, MOST_NODES);
-  int count = random_between(nodes, MOST_CROSSINGS);
+  int count = random_between(nodes, MOST_EDGES);
   for (int i = 0; i < count; i++) {
-    plain[i] = (plain_crossing_t){random_between(0, nodes - 2), random_between(0, nodes - 1),
-                                  few_tokens(7), few_tokens(9)};
+    plain[i] = (plain_edge_t){random_between(0, nodes - 2), random_between(0, nodes - 1),
+                              few_tokens(7), few_tokens(9)};
   }
   build(nodes, count);
 }
@@ -65,7 +65,7 @@ static void flood(states_t seen, int node, int held, int barred) {
   seen[node][held] = true;
   for (int depth = 1; depth > 0;) {
     int state = stack[--depth];
-    for (const plain_crossing_t *way = plain; way < plain + graph.crossing_count; way++) {
+    for (const plain_edge_t *way = plain; way < plain + graph.edge_count; way++) {
       int after = state % SETS | way->gives;
       if (way->from == state / SETS && !(way->needs & ~(state % SETS)) && !(way->gives & barred) &&
           !seen[way->to][after]) {
@@ -89,7 +89,7 @@ static int retrace(const walk_t *walk) {
   int node = 0;
   int held = 0;
   for (int i = 0; i < walk->length; i++) {
-    const plain_crossing_t *way = &plain[walk->crossings[i]];
+    const plain_edge_t *way = &plain[walk->edges[i]];
     EXPECT(way->from == node && !(way->needs & ~held));
     node = way->to;
     held |= way->gives;
@@ -101,8 +101,8 @@ static int retrace(const walk_t *walk) {
 TEST(the_hall_the_pit_and_the_peak) {
   enum { HALL, PIT, PEAK };
   enum { DOUBLE_JUMP = 1, DASH = 2 };
-  plain[0] = (plain_crossing_t){HALL, PIT, DOUBLE_JUMP};
-  plain[1] = (plain_crossing_t){HALL, PEAK, DASH};
+  plain[0] = (plain_edge_t){HALL, PIT, DOUBLE_JUMP};
+  plain[1] = (plain_edge_t){HALL, PEAK, DASH};
   build(3, 2);
   for (int held = 0; held <= DOUBLE_JUMP; held++) {
     search_t search = graph_explore(&graph, HALL, spread(held), 0);
@@ -188,9 +188,9 @@ TEST(g1_a_trap_is_found_whenever_there_is_one_with_the_way_into_it) {
 
 TEST(a_world_whose_alternatives_multiply_is_refused_rather_than_searched_for_ever) {
   enum { FORKS = 40 };
-  static crossing_t forks[2 * FORKS];
+  static graph_edge_t forks[2 * FORKS];
   for (int i = 0; i < 2 * FORKS; i++) {
-    forks[i] = (crossing_t){i / 2, i / 2 + 1, token(i), 0};
+    forks[i] = (graph_edge_t){i / 2, i / 2 + 1, token(i), 0};
   }
   arena_free(&arena);
   graph = graph_build(&arena, FORKS + 1, forks, 2 * FORKS);

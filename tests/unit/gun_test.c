@@ -1,6 +1,6 @@
 #include "harness.h"
-#include "sim/gun.h"
-#include "sim/ray.h"
+#include "sim/physics/ray.h"
+#include "sim/player/gun.h"
 
 static const char RANGE[] = "####====####|#..........#|#..........=|#..........=|#..........=|"
                             "#..........=|#.S........=|###=########";

@@ -1,10 +1,10 @@
 #include "harness.h"
 
-#include "sim/body.h"
-#include "sim/gel.h"
-#include "sim/gun.h"
-#include "sim/mouth.h"
+#include "sim/physics/body.h"
+#include "sim/physics/mouth.h"
+#include "sim/player/gun.h"
 #include "sim/pools.h"
+#include "sim/things/gel.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -47,7 +47,7 @@ void open_stage(stage_t *opened);
 // `more` is further members of the stage, or "".
 void open_room(const char *rows, const char *things, const char *more);
 
-// The same stage, not opened; NULL if it is unsound.
+// The same stage, not opened; NULL if it is invalid.
 stage_t *parse_room(const char *rows, const char *things, const char *more);
 
 // An empty box with paper walls one cell thick, and the player on its floor.

@@ -34,7 +34,8 @@ static void watch_the_story(void) {
 // In the rooms that were visited: every picture that is not behind a lectern or a choice has been
 // shown, and every line of a scene that is marked as seen is in the log.
 static void expect_story_told(void) {
-  for (const atlas_room_t *it = game.atlas.rooms; it < game.atlas.rooms + game.atlas.loaded; it++) {
+  for (const world_graph_room_t *it = game.world_graph.rooms;
+       it < game.world_graph.rooms + game.world_graph.loaded; it++) {
     for (int i = 0; i < it->stage->cutscene_count; i++) {
       const cutscene_t *script = &it->stage->cutscenes[i];
       for (const command_t *command = script->commands;
@@ -142,7 +143,8 @@ TEST(one_run_collects_everything_and_prints_the_edition) {
 
 // By the run of its solution that has no portals.
 static void perform_feat(const achievement_t *feat) {
-  const atlas_room_t *place = &game.atlas.rooms[world_find_room(&game.world, feat->room)];
+  const world_graph_room_t *place =
+      &game.world_graph.rooms[world_find_room(&game.world, feat->room)];
   play_to(place->stage->things[stage_find_thing(place->stage, feat->from)].to_room);
   play_to(feat->room);
   for (int i = 0; i < place->solution.script_count; i++) {
@@ -168,7 +170,7 @@ static void fall_for_ever(void) {
                                  {MOVE_SHOOT, .portal = 0, .at = {10 * CELL, 16 * CELL}},
                                  {MOVE_WALK, .x = 8 * CELL},
                                  {MOVE_SHOOT, .portal = 1, .at = {10 * CELL, 2 * CELL}},
-                                 {MOVE_WALK, UNTIL_CROSSED, .x = 10 * CELL}};
+                                 {MOVE_WALK, UNTIL_TELEPORTED, .x = 10 * CELL}};
   play_to("paper-09");
   play_moves(MOVES, COUNT_OF(MOVES));
   idle(60 * TICKS_PER_SECOND);
@@ -214,7 +216,7 @@ TEST(practice_earns_nothing) {
   open_game();
   game_practise(&game, "paper-02");
   solve_room(NULL);
-  EXPECT(STATISTIC(CROSSINGS) > 0);
+  EXPECT(STATISTIC(TELEPORTS) > 0);
   EXPECT_INT(0, progress_count_flags(&game.progress, ACHIEVEMENT_FLAG));
 }
 

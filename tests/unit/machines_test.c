@@ -1,9 +1,9 @@
 // Logic, fizzlers, lasers and bridges: pitfall P6.
 
 #include "harness.h"
-#include "sim/gun.h"
-#include "sim/laser.h"
+#include "sim/player/gun.h"
 #include "sim/pools.h"
+#include "sim/things/laser.h"
 
 #define SWITCH "{'kind':'switch','id':'a','at':[2,8]}"
 
@@ -94,7 +94,7 @@ TEST(p6_a_teleport_triggers_nothing_between_the_portals) {
            "'size':[1,2]}");
   put_portal(0, (vec_t){40, 80}, DIR_RIGHT);
   put_portal(1, (vec_t){760, 80}, DIR_LEFT);
-  step_until(EVENT_CROSSED, -1, 0);
+  step_until(EVENT_TELEPORTED, -1, 0);
   EXPECT_INT(1, events.count);
   step(3, 0, 0);
   EXPECT(room->portals[0].open && room->abilities == BOTH_PORTALS && room->checkpoint == 0 &&
@@ -170,7 +170,7 @@ TEST(a_bridge_comes_out_of_a_portal_where_the_player_can_walk_onto_it) {
   put_portal(0, (vec_t){40, 720}, DIR_RIGHT);
   put_portal(1, (vec_t){760, 300}, DIR_LEFT);
   step(20, 0, 0);
-  step_until(EVENT_CROSSED, -1, 0);
+  step_until(EVENT_TELEPORTED, -1, 0);
   step(60, -1, 0);
   EXPECT(PLAYER.grounded && rect_bottom(PLAYER.box) == 332 && PLAYER.box.x < 400);
   room->portals[0].open = false;

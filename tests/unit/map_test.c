@@ -36,7 +36,8 @@ static const char *mark(const char *room_id, const char *id) {
 }
 
 static void rest(void) {
-  const atlas_room_t *here = &game.atlas.rooms[world_find_room(&game.world, game.progress.room)];
+  const world_graph_room_t *here =
+      &game.world_graph.rooms[world_find_room(&game.world, game.progress.room)];
   for (int i = 0; i < here->solution.script_count; i++) {
     const script_t *run = &here->solution.scripts[i];
     if (strcmp(run->to, "bench") == 0 &&

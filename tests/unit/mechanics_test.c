@@ -2,7 +2,7 @@
 
 #include "campaign.h"
 #include "replay/mechanics.h"
-#include "sim/enemy.h"
+#include "sim/things/enemy.h"
 
 static int used_in(int ticks) {
   int used = 0;

@@ -1,7 +1,7 @@
 // Replays, solutions, and turning frames into ticks: pitfall P9.
 
-#include "game/pace.h"
 #include "harness.h"
+#include "input/pace.h"
 #include "replay/proof.h"
 
 #include <stdlib.h>

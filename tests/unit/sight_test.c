@@ -1,19 +1,19 @@
 // No room of the campaign asks for a shot at paper that is off the screen.
 #include "campaign.h"
 
-#include "draw/camera.h"
+#include "draw/paint/camera.h"
 #include "replay/controller.h"
 
 enum { SETTLE_TICKS = 150 };
 
-static const camera_wish_t WISH = {.screen = {SCREEN_WIDTH, SCREEN_HEIGHT}};
+static const camera_input_t CAMERA_INPUT = {.screen = {SCREEN_WIDTH, SCREEN_HEIGHT}};
 
 // A script shoots at once, where a person who is standing would let the camera come to rest.
 static transform_t view_when_aiming(camera_t camera) {
   for (int i = 0; PLAYER.grounded && i < SETTLE_TICKS; i++) {
-    camera_step(&camera, stage, room, WISH);
+    camera_step(&camera, stage, room, CAMERA_INPUT);
   }
-  return camera_transform(&camera, 1, WISH.screen);
+  return camera_transform(&camera, 1, CAMERA_INPUT.screen);
 }
 
 static bool shows(const transform_t *view, vec_t place) {
@@ -27,12 +27,12 @@ static int expect_portals_in_sight(const script_t *script, int run) {
   int goal = stage_find_thing(stage, script->to);
   controller_t controller = controller_begin(script, stage, room);
   camera_t camera;
-  camera_start(&camera, stage, room, WISH);
+  camera_start(&camera, stage, room, CAMERA_INPUT);
   transform_t views[2] = {0};
   int opened = 0;
   while (!controller_has_reached(room, goal) && !controller.stuck) {
     room_step(room, stage, controller_step(&controller, stage, room), &events);
-    camera_step(&camera, stage, room, WISH);
+    camera_step(&camera, stage, room, CAMERA_INPUT);
     for (const event_t *event = events.list; event < events.list + events.count; event++) {
       if (event->kind == EVENT_FIRED) {
         views[event->value] = view_when_aiming(camera);

@@ -48,7 +48,7 @@ TEST(a_whole_game_splits_at_each_ability_boss_and_ending_and_every_course_can_be
   show_trials();
   int courses = 0;
   char name[COURSE_NAME_SIZE];
-  for (int i = 0; i < game.atlas.graph.crossing_count; i++) {
+  for (int i = 0; i < game.world_graph.graph.edge_count; i++) {
     if (trial_offers(&game, i, name)) {
       run_trial(name, 0);
       courses++;

@@ -1,9 +1,9 @@
 // How a change meets what another tab has stored.
 
-#include "game/bindings.h"
-#include "game/progress.h"
-#include "game/stored.h"
 #include "harness.h"
+#include "input/bindings.h"
+#include "progress/progress.h"
+#include "progress/stored.h"
 
 #include <stdlib.h>
 #include <string.h>

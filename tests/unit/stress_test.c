@@ -44,7 +44,7 @@ TEST(no_input_puts_a_body_where_it_cannot_be_in_any_room) {
     open_stage(stage_load(text_of("assets/stages/%s.json", game.world.rooms[i].id), &problems));
     UNITY_SET_DETAIL(game.world.rooms[i].id); // so that a failure names the room
     while (played <= (int64_t)ticks * (i + 1) / game.world.room_count) {
-      played += play_a_spell(&game.atlas.rooms[i].solution);
+      played += play_a_spell(&game.world_graph.rooms[i].solution);
     }
   }
   printf("%d ticks of random input\n", played);

@@ -1,8 +1,8 @@
 // A portal needs its surface.
 
 #include "harness.h"
-#include "sim/gel.h"
-#include "sim/projectile.h"
+#include "sim/physics/projectile.h"
+#include "sim/things/gel.h"
 
 #include <stdio.h>
 
@@ -117,6 +117,6 @@ TEST(nothing_comes_out_of_a_portal_while_a_door_is_shut_over_it) {
     step(2, 0, 0);
     EXPECT_INT(!shut, is_on("x"));
     put(body_of("c"), (vec_t){2 * CELL, FLOOR - CUBE_SIZE / 2}, (vec_t){-12, 0});
-    EXPECT_INT(!shut, step_until(EVENT_CROSSED, 0, 0) != NONE);
+    EXPECT_INT(!shut, step_until(EVENT_TELEPORTED, 0, 0) != NONE);
   }
 }

@@ -7,7 +7,7 @@
 #include "game/shared.h"
 #include "game/speedrun.h"
 #include "sim/cutscene.h"
-#include "sim/harm.h"
+#include "sim/physics/harm.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -189,6 +189,6 @@ TEST(a_swing_into_a_portal_becomes_a_fling) {
   put(&PLAYER, (vec_t){320, 300}, (vec_t){14, 0});
   step(1, 0, 0);
   EXPECT(room->player.rope != NONE);
-  step_until(EVENT_CROSSED, 0, 0);
+  step_until(EVENT_TELEPORTED, 0, 0);
   EXPECT(room->player.rope == NONE && PLAYER.velocity.y < -FIXED(11));
 }

@@ -1,6 +1,6 @@
 #include "workshop.h"
 
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ void open_workshop(void) {
   static scene_t scene;
   editor_free(&editor);
   open_game();
-  scene.visit = NONE;
+  scene.serial = NONE;
   scene.painter.submit = ignore_batch;
   editor_start(&editor, &game, &scene);
 }
@@ -48,7 +48,7 @@ const cJSON *ask_with(const char *name, const char *text) {
 }
 
 void point_at(const char *request, vec_t cell, const char *more) {
-  transform_t view = lens_transform(&editor);
+  transform_t view = editor_camera_transform(&editor);
   point_t at = transform_apply(&view, point_of(rect_centre(cell_rect(cell))));
   ask("'do':'%s','x':%f,'y':%f%s", request, at.x / editor.screen.x, at.y / editor.screen.y, more);
 }

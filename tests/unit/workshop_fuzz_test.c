@@ -1,6 +1,6 @@
 // Random use of the workshop. `make fuzz` runs many more seeds.
 
-#include "edit/lens.h"
+#include "edit/editor_camera.h"
 #include "edit/overlay.h"
 #include "workshop.h"
 
@@ -86,7 +86,7 @@ static void fuzz(const char *id) {
   for (int step = 0; step < STEPS; step++) {
     do_anything();
     if (game.screen == SCREEN_WORKSHOP && step % 4 == 0) {
-      EXPECT(lens_draw(&editor));
+      EXPECT(editor_camera_draw(&editor));
       overlay_draw(&editor);
     }
   }

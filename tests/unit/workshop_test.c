@@ -82,7 +82,7 @@ TEST(undo_and_redo_have_no_limit) {
   TEST_ASSERT_EQUAL_STRING("89401", text_in(editor.pack, "title"));
 }
 
-TEST(every_kind_can_be_placed_with_one_click_and_is_sound) {
+TEST(every_kind_can_be_placed_with_one_click_and_is_valid) {
   for (kind_t kind = 0; kind < KIND_COUNT; kind++) {
     open_workshop();
     place("kind", KIND_NAMES[kind], (vec_t){kind == KIND_BOSS ? 5 : 12, 14});
@@ -91,7 +91,7 @@ TEST(every_kind_can_be_placed_with_one_click_and_is_sound) {
   }
 }
 
-TEST(every_command_can_be_added_and_is_sound) {
+TEST(every_command_can_be_added_and_is_valid) {
   open_workshop();
   ask("'do':'add-cutscene'");
   int count = 1;
@@ -165,13 +165,13 @@ TEST(a_problem_is_marked_where_it_is_and_stops_play) {
 TEST(a_room_with_a_problem_shows_all_else_as_it_was) {
   open_workshop();
   ask("'do':'open','campaign':'sample-machines'");
-  stage_t sound = *STAGE;
+  stage_t valid = *STAGE;
   rect_t door = first(KIND_DOOR)->box;
   place("kind", "cube", (vec_t){-1, 0});
   EXPECT_INT(1, problem_count());
-  EXPECT_INT(sound.thing_count, STAGE->thing_count);
-  EXPECT_INT(sound.wire_cell_count, STAGE->wire_cell_count);
-  EXPECT_INT(sound.scenery_count, STAGE->scenery_count);
+  EXPECT_INT(valid.thing_count, STAGE->thing_count);
+  EXPECT_INT(valid.wire_cell_count, STAGE->wire_cell_count);
+  EXPECT_INT(valid.scenery_count, STAGE->scenery_count);
   EXPECT_INT(0, memcmp(&door, &first(KIND_DOOR)->box, sizeof door));
 }
 

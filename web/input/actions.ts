@@ -1,7 +1,7 @@
 // Which actions the page shows, and in what groups. C says what they do.
 
-import type { Model } from "../model";
-import type { RoomView } from "../view";
+import type { Model } from "../page/model";
+import type { RoomView } from "../page/view";
 
 const NEEDS: Record<string, string> = {
   first: "first-portal",

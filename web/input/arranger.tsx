@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Model } from "../model";
-import { Sheet } from "../screens/menu";
-import { say } from "../text";
+import type { Model } from "../page/model";
+import { say } from "../page/text";
+import { Menu } from "../screens/menu";
 import type { Gesture } from "./finger";
 import { TOUCH_BUTTONS, TouchButton } from "./touch-button";
 import { heldPrefix, LAYOUT_KEY, type TouchLayout } from "./touch-layout";
@@ -49,7 +49,7 @@ export function Arranger({ model, done }: { model: Model; done(): void }): JSX.E
           />
         ))}
       </div>
-      <Sheet
+      <Menu
         name="arranger"
         label={say(model, "controls.arrange")}
         onKey={({ code }) => code === "Escape" && done()}
@@ -73,7 +73,7 @@ export function Arranger({ model, done }: { model: Model; done(): void }): JSX.E
             </button>
           )}
         </nav>
-      </Sheet>
+      </Menu>
     </>
   );
 }

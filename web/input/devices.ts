@@ -1,9 +1,9 @@
 // Joins the keyboard, the gamepad and the touch screen to the engine, and knows which is in use.
 
-import type { Page } from "../bridge";
-import { guardKeys, type KeyLabels, watchKeyLabels } from "../keys";
-import type { Model } from "../model";
+import type { Page } from "../page/bridge";
+import type { Model } from "../page/model";
 import { Gamepads } from "./gamepads";
+import { guardKeys, type KeyLabels, watchKeyLabels } from "./keys";
 import { PadMenus } from "./pad-menus";
 import { type DeviceCommand, send } from "./send";
 
@@ -11,7 +11,7 @@ import { type DeviceCommand, send } from "./send";
 export type Device = "mouse" | "keys" | "pad" | "touch";
 
 /** What the screens know of the devices. */
-export interface Hands {
+export interface InputDevices {
   device: Device;
   rebound?: [outcome: string, action: string, code: string]; // what came of the last change
 }
@@ -24,16 +24,16 @@ interface Host {
 }
 
 export class Devices {
-  hands: Hands = {
+  inputDevices: InputDevices = {
     device: matchMedia("(pointer: coarse)").matches ? "touch" : "mouse",
   };
 
   /** Their share of what C calls. */
   readonly page: Pick<Page, "poll" | "rumble" | "showBindings"> = {
     poll: () => this.gamepads.poll(),
-    rumble: (...shake) => this.hands.device === "pad" && this.gamepads.rumble(...shake),
+    rumble: (...shake) => this.inputDevices.device === "pad" && this.gamepads.rumble(...shake),
     showBindings: (json) => {
-      const { bindings, rebound = this.hands.rebound } = JSON.parse(json);
+      const { bindings, rebound = this.inputDevices.rebound } = JSON.parse(json);
       this.change({ rebound }, { bindings });
     },
   };
@@ -44,10 +44,10 @@ export class Devices {
   private desk: Device = "mouse"; // what a key means when it follows the gamepad or a finger
 
   private readonly gamepads = new Gamepads({
-    used: (labels) => this.hands.device !== "pad" && this.use("pad", labels),
-    lost: () => this.hands.device === "pad" && this.host.model().command("pause"),
+    used: (labels) => this.inputDevices.device !== "pad" && this.use("pad", labels),
+    lost: () => this.inputDevices.device === "pad" && this.host.model().command("pause"),
     button: (code, down) => {
-      // Asked first, since one press must not both open a sheet and work it.
+      // Asked first, since one press must not both open a menu and work it.
       const screen = this.host.model().view?.screen;
       const inMenu = !this.host.isPlaying();
       this.send("button", code, Number(down));
@@ -62,13 +62,13 @@ export class Devices {
 
   constructor(host: Host) {
     this.host = host;
-    document.documentElement.dataset.device = this.hands.device;
+    document.documentElement.dataset.device = this.inputDevices.device;
   }
 
   start(): void {
     const { canvas, model, isPlaying } = this.host;
     guardKeys(canvas, () => model().bindings, isPlaying);
-    watchKeyLabels((labels) => this.use(this.hands.device, labels));
+    watchKeyLabels((labels) => this.use(this.inputDevices.device, labels));
     addEventListener("keydown", (event) => this.onKey(event), true);
     addEventListener("pointerdown", (event) => this.onPointer(event), true);
     addEventListener("pointermove", (event) => this.onPointer(event), true);
@@ -79,13 +79,13 @@ export class Devices {
     send(this.host.model(), name, ...words);
   }
 
-  private change(hands: Partial<Hands>, more: Partial<Model> = {}): void {
-    this.hands = { ...this.hands, ...hands };
-    this.host.update({ hands: this.hands, ...more });
+  private change(inputDevices: Partial<InputDevices>, more: Partial<Model> = {}): void {
+    this.inputDevices = { ...this.inputDevices, ...inputDevices };
+    this.host.update({ inputDevices: this.inputDevices, ...more });
   }
 
   private use(device: Device, labels?: KeyLabels): void {
-    const was = this.hands.device;
+    const was = this.inputDevices.device;
     if (device === was && !labels) return;
     if (device === "mouse" || device === "keys") this.desk = device;
     document.documentElement.dataset.device = device;

@@ -1,7 +1,7 @@
 // Follows one finger on one element, whatever the other fingers do.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Pair } from "../view";
+import type { Pair } from "../page/view";
 
 export interface Gesture {
   /** Called where the finger lands, and wherever it moves to. */
@@ -37,7 +37,7 @@ export function useFinger(begin: (at: Pair) => Gesture | undefined) {
     onPointerMove: move,
     onPointerUp: (event: PointerEvent) => event.pointerId === finger.current?.id && end(true),
     onPointerCancel: (event: PointerEvent) => event.pointerId === finger.current?.id && end(false),
-    // A click would follow, take the focus from the canvas, and land on any sheet that has opened.
+    // A click would follow, take the focus from the canvas, and land on any menu that has opened.
     // In lower case, since Preact takes onTouchStart only where elements have `ontouchstart`, and
     // on a laptop with a touch screen they have not.
     ontouchstart: (event: TouchEvent) => event.cancelable && event.preventDefault(),

@@ -1,7 +1,7 @@
 // Reads every gamepad that is plugged in as if they were one.
 
-import type { KeyLabels } from "../keys";
-import type { Pair } from "../view";
+import type { Pair } from "../page/view";
+import type { KeyLabels } from "./keys";
 
 export interface Reading {
   buttons: Set<string>; // codes such as "Pad0"

@@ -1,9 +1,9 @@
-// The pause sheet's list of controls, for the device in use.
+// The pause menu's list of controls, for the device in use.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Model } from "../model";
-import { codesFor, Key, say, WithKeys } from "../text";
-import type { RoomView } from "../view";
+import type { Model } from "../page/model";
+import { codesFor, Key, say, WithKeys } from "../page/text";
+import type { RoomView } from "../page/view";
 import { actionGroups, isLearnt } from "./actions";
 import { TOUCH_BUTTONS } from "./touch-button";
 
@@ -12,7 +12,7 @@ const SUMMED_UP = /^(left|right|aim-(up|left|down|right))$/;
 const SUMMARIES: Record<string, string[]> = { moves: ["move", "aim"] };
 
 function codesOf(model: Model, action: string): string[] {
-  const { device } = model.hands;
+  const { device } = model.inputDevices;
   if (SUMMED_UP.test(action) || (action === "aim-next" && device === "mouse")) return [];
   if (device !== "touch") return codesFor(model, action);
   return action === "down" ? ["stick", action] : TOUCH_BUTTONS.filter((name) => name === action);

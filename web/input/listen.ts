@@ -1,6 +1,6 @@
 // Hears the key or button that an action is to be given.
 
-import { isOnPad, MOUSE_BUTTONS } from "../keys";
+import { isOnPad, MOUSE_BUTTONS } from "./keys";
 import { take } from "./steering";
 
 export type Family = "desk" | "pad";

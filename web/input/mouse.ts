@@ -1,6 +1,6 @@
 // Keeps the browser's own uses of the mouse's buttons out of play.
 
-import { advise } from "../advice";
+import { advise } from "../screens/advice";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const SHOT_MS = 100; // for the click's portal to be fired before the pause

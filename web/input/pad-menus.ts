@@ -1,7 +1,7 @@
 // Works whatever is on the page with a gamepad. A menu is first offered the key that the button
 // stands for; what it does not take is done here, so a new screen needs nothing for the gamepad.
 
-import type { Pair } from "../view";
+import type { Pair } from "../page/view";
 import type { Reading } from "./gamepads";
 import { moveFocus } from "./steering";
 
@@ -34,7 +34,7 @@ function offer(code: string): boolean {
 function step({ key, sign }: Way): void {
   const before = focused();
   const taken = offer(key);
-  // The sheet under a dialog may take the key, and be unable to move the focus.
+  // The menu under a dialog may take the key, and be unable to move the focus.
   const stuck = openDialog() && before === focused() && before.role !== "slider";
   if (taken && !stuck) return;
   const all = [...scope().querySelectorAll<HTMLElement>(FOCUSABLE)].filter(

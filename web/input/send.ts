@@ -1,6 +1,6 @@
 // The commands that src/app/devices.c lists.
 
-import type { Model } from "../model";
+import type { Model } from "../page/model";
 
 export type DeviceCommand =
   | "button"

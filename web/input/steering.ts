@@ -22,7 +22,7 @@ export const wayOf = (event: KeyboardEvent): Way | undefined =>
 export const signOf = (way: Way): number => (way === "up" || way === "left" ? -1 : 1);
 export const isAcross = (way: Way): boolean => way === "left" || way === "right";
 
-/** Keeps a key from the sheet and from the browser. */
+/** Keeps a key from the menu and from the browser. */
 export function take(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Model } from "../model";
-import { isPlayedIn, type Pair, type View } from "../view";
+import type { Model } from "../page/model";
+import { isPlayedIn, type Pair, type View } from "../page/view";
 import { isLearnt } from "./actions";
 import { type Gesture, useFinger } from "./finger";
 import { send } from "./send";
@@ -146,8 +146,8 @@ function Thumbs({ model, view, picked, pick }: ThumbsProps): JSX.Element {
 
 export function TouchControls({ model }: { model: Model }): JSX.Element | null {
   const [picked, pick] = useState("first");
-  const { view, hands } = model;
-  return view && isPlayedIn(view) && hands.device === "touch" ? (
+  const { view, inputDevices } = model;
+  return view && isPlayedIn(view) && inputDevices.device === "touch" ? (
     <Thumbs model={model} view={view} picked={picked} pick={pick} />
   ) : null;
 }

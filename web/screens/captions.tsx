@@ -1,8 +1,8 @@
 // Captions for sounds, each with an arrow towards where it came from.
 
 import type { JSX } from "preact";
-import type { Model } from "../model";
-import { say } from "../text";
+import type { Model } from "../page/model";
+import { say } from "../page/text";
 
 export interface Caption {
   name: string;

@@ -1,22 +1,22 @@
-// The map's drawing: each room's outline in its place, like pages on a printer's sheet.
+// The map's drawing: each room's outline in its place, like pages on a printer's menu.
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { twoDigits } from "../text";
-import type { MapRoom, MapView, Mark, Pair } from "../view";
+import { twoDigits } from "../page/text";
+import type { MapRoom, MapView, Mark, Pair } from "../page/view";
 import { Badge } from "./icons";
 
 const SLOT: Pair = [120, 92];
 const PAGE: Pair = [106, 66];
 const LARGEST_CELL = 3.2;
 const LEAST_SLOTS: Pair = [5, 2.4];
-const ROOMY_WIDTH = 1300; // on a wider sheet, marks grow so as to stay legible
+const ROOMY_WIDTH = 1300; // on a wider menu, marks grow so as to stay legible
 const OUTWARD: Record<string, Pair> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 const cellOf = ({ size }: MapRoom): number =>
   Math.min(LARGEST_CELL, PAGE[0] / size[0], PAGE[1] / size[1]);
 
-/** A place in a room, on the sheet. */
+/** A place in a room, on the menu. */
 function onSheet(room: MapRoom, [column, row]: Pair): Pair {
   const cell = cellOf(room);
   return [

@@ -6,9 +6,9 @@ import { actionGroups } from "../input/actions";
 import { Arranger } from "../input/arranger";
 import { type Family, familyOf, isWayOut, listen } from "../input/listen";
 import { send } from "../input/send";
-import type { Model } from "../model";
-import { Key, labelOf, say } from "../text";
-import { Head, Sheet } from "./menu";
+import type { Model } from "../page/model";
+import { Key, labelOf, say } from "../page/text";
+import { Head, Menu } from "./menu";
 
 const FAMILIES: Family[] = ["desk", "pad"];
 const PLACES = 3; // in a family
@@ -79,7 +79,7 @@ function Row({ model, action, asked, ask }: RowProps): JSX.Element {
 export function Controls({ model }: { model: Model }): JSX.Element {
   const [asked, ask] = useState<Slot>();
   const [arranging, arrange] = useState(false);
-  const { rebound } = model.hands;
+  const { rebound } = model.inputDevices;
   const { preferences } = model.data;
   // What this screen has to say, until C has newer word than `since`.
   const [own, setOwn] = useState({
@@ -107,9 +107,9 @@ export function Controls({ model }: { model: Model }): JSX.Element {
   const title = say(model, "menu.controls");
   const close = ({ code }: KeyboardEvent) => isWayOut(code) && model.command("back");
   return (
-    <Sheet name="rebinding wide" label={title} onKey={close}>
+    <Menu name="rebinding wide" label={title} onKey={close}>
       <Head model={model} title={title}>
-        {(navigator.maxTouchPoints > 0 || model.hands.device === "touch") && (
+        {(navigator.maxTouchPoints > 0 || model.inputDevices.device === "touch") && (
           <button type="button" class="minor" onClick={() => arrange(true)}>
             {say(model, "controls.arrange")}
           </button>
@@ -144,6 +144,6 @@ export function Controls({ model }: { model: Model }): JSX.Element {
         ))}
       </div>
       <News model={model} slot={asked} last={(rebound !== own.since && rebound) || [own.outcome]} />
-    </Sheet>
+    </Menu>
   );
 }

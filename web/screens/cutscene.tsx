@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Model } from "../model";
-import { lineOf, say, speakerOf, WithKeys } from "../text";
-import type { DialogView, Line, SceneView } from "../view";
-import { closeOn, Sheet } from "./menu";
+import type { Model } from "../page/model";
+import { lineOf, say, speakerOf, WithKeys } from "../page/text";
+import type { DialogView, Line, SceneView } from "../page/view";
+import { closeOn, Menu } from "./menu";
 import { Portrait, pictureUrl } from "./pictures";
 
 export function Dialog({ model, dialog }: { model: Model; dialog: DialogView }): JSX.Element {
@@ -47,7 +47,7 @@ export function Choice({ model, options }: { model: Model; options: Line[] }): J
   const pause = (event: KeyboardEvent) =>
     event.isTrusted && closeOn(model, "pause", "pause")(event);
   return (
-    <Sheet name="choice" label={say(model, "choice")} onKey={pause} waits>
+    <Menu name="choice" label={say(model, "choice")} onKey={pause} waits>
       <Portrait speaker="pica" />
       <nav>
         {options.map((option, index) => (
@@ -60,6 +60,6 @@ export function Choice({ model, options }: { model: Model; options: Line[] }): J
           </button>
         ))}
       </nav>
-    </Sheet>
+    </Menu>
   );
 }

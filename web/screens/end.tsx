@@ -1,11 +1,11 @@
 // The end of a room that leads nowhere: a specimen, a designer's own, or one that came by a link.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Model } from "../model";
-import { roomName, say } from "../text";
-import type { RoomView } from "../view";
+import type { Model } from "../page/model";
+import { roomName, say } from "../page/text";
+import type { RoomView } from "../page/view";
 import { FigureList, type Figures, figuresOf } from "./figures";
-import { Button, Sheet } from "./menu";
+import { Button, Menu } from "./menu";
 
 interface PassedProps {
   model: Model;
@@ -20,7 +20,7 @@ export function Passed(props: PassedProps): JSX.Element {
   const { model, name, figures, stamp = "end.stamp", note, children } = props;
   const heading = say(model, "end.room");
   return (
-    <Sheet name="end" label={heading} waits>
+    <Menu name="end" label={heading} waits>
       <h1>{heading}</h1>
       <p class="tagline">{name}</p>
       <div class="verdict">
@@ -29,7 +29,7 @@ export function Passed(props: PassedProps): JSX.Element {
       </div>
       {note && <p class="remark">{note}</p>}
       <nav>{children}</nav>
-    </Sheet>
+    </Menu>
   );
 }
 

@@ -1,11 +1,11 @@
 // The end of the story: its picture, the run's figures, and the credits.
 
 import type { JSX } from "preact";
-import type { Model } from "../model";
-import { say } from "../text";
-import type { Collections, RoomView } from "../view";
+import type { Model } from "../page/model";
+import { say } from "../page/text";
+import type { Collections, RoomView } from "../page/view";
 import { FigureList, figuresOf, Shares } from "./figures";
-import { Button, Sheet } from "./menu";
+import { Button, Menu } from "./menu";
 import { Picture } from "./pictures";
 
 const CREDITS = ["cast", "made", "type", "tools"];
@@ -20,7 +20,7 @@ interface EndingProps {
 export function Ending({ model, ending, room, collections }: EndingProps): JSX.Element {
   const heading = say(model, `ending.${ending}`);
   return (
-    <Sheet name="ending" label={heading} waits>
+    <Menu name="ending" label={heading} waits>
       <div class="last-page">
         <Picture name={`ending-${ending}`} />
         <h1>{heading}</h1>
@@ -43,6 +43,6 @@ export function Ending({ model, ending, room, collections }: EndingProps): JSX.E
         <FigureList model={model} figures={figuresOf(room)} />
         <Shares model={model} collections={collections} />
       </div>
-    </Sheet>
+    </Menu>
   );
 }

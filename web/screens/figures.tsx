@@ -1,9 +1,9 @@
 // A game's figures: its time and counts, and how much has been found.
 
 import type { JSX } from "preact";
-import type { Model } from "../model";
-import { say, twoDigits } from "../text";
-import type { Collections, RoomView } from "../view";
+import type { Model } from "../page/model";
+import { say, twoDigits } from "../page/text";
+import type { Collections, RoomView } from "../page/view";
 
 export function clockTime(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

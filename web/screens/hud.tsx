@@ -1,10 +1,10 @@
 // What is printed over play. Each part has a cell of one grid, so that none covers another.
 
 import type { JSX } from "preact";
-import type { Model } from "../model";
+import type { Model } from "../page/model";
+import { roomName, say, twoDigits, WithKeys } from "../page/text";
+import type { Pair, RoomView, View } from "../page/view";
 import { Slips, Timer } from "../speedrun/overlay";
-import { roomName, say, twoDigits, WithKeys } from "../text";
-import type { Pair, RoomView, View } from "../view";
 import { Captions } from "./captions";
 import { Choice, Dialog, Stage } from "./cutscene";
 import { Byline, Primer } from "./shared";

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Model } from "../model";
-import { lineOf, say, speakerOf } from "../text";
-import type { Collections, JournalView, SpokenLine } from "../view";
+import type { Model } from "../page/model";
+import { lineOf, say, speakerOf } from "../page/text";
+import type { Collections, JournalView, SpokenLine } from "../page/view";
 import { Shares } from "./figures";
-import { closeOn, Dividers, Head, Sheet } from "./menu";
+import { closeOn, Dividers, Head, Menu } from "./menu";
 import { Medal, Picture, Portrait } from "./pictures";
 
 interface PageProps {
@@ -111,7 +111,7 @@ export function Journal(props: PageProps & { collections: Collections }): JSX.El
   const names = Object.keys(PAGES) as PageName[];
   const title = say(model, "menu.journal");
   return (
-    <Sheet name="journal wide" label={title} onKey={closeOn(model, "journal")}>
+    <Menu name="journal wide" label={title} onKey={closeOn(model, "journal")}>
       <Head model={model} title={title}>
         <Shares model={model} collections={collections} />
       </Head>
@@ -120,6 +120,6 @@ export function Journal(props: PageProps & { collections: Collections }): JSX.El
       <section class="leaf" tabIndex={0} aria-label={say(model, `journal.${page}`)} ref={leaf}>
         <Page model={model} journal={journal} />
       </section>
-    </Sheet>
+    </Menu>
   );
 }

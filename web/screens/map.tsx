@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Model } from "../model";
-import { roomName, say, twoDigits } from "../text";
-import type { Collections, MapView } from "../view";
+import type { Model } from "../page/model";
+import { roomName, say, twoDigits } from "../page/text";
+import type { Collections, MapView } from "../page/view";
 import { Chart, lockOf, zonesOf } from "./chart";
 import { Shares } from "./figures";
 import { Icon } from "./icons";
-import { closeOn, Head, Sheet } from "./menu";
+import { closeOn, Head, Menu } from "./menu";
 
 function Key({ model, map }: { model: Model; map: MapView }): JSX.Element {
   const marks = map.rooms.flatMap((room) => room.marks);
@@ -87,7 +87,7 @@ export function WorldMap({
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => centreOnChosen(frame.current), []);
   return (
-    <Sheet name="map wide" label={say(model, "menu.map")} onKey={closeOn(model, "map")}>
+    <Menu name="map wide" label={say(model, "menu.map")} onKey={closeOn(model, "map")}>
       <Head model={model} title={`${twoDigits(room?.number ?? 0)} ${roomName(model, chosen)}`}>
         <Shares model={model} collections={collections} />
       </Head>
@@ -123,6 +123,6 @@ export function WorldMap({
           {open.length < map.benches.length && <small>{say(model, "map.from-a-bench")}</small>}
         </nav>
       )}
-    </Sheet>
+    </Menu>
   );
 }

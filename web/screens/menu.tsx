@@ -1,32 +1,32 @@
-// The parts that every menu shares: a printed sheet, its head, and its buttons.
+// The parts that every menu shares: a printed menu, its head, and its buttons.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Command } from "../bridge";
 import { isAcross, isShortcut, moveFocus, signOf, take, wayOf } from "../input/steering";
-import type { Model } from "../model";
-import { LANGUAGES, say } from "../text";
+import type { Command } from "../page/bridge";
+import type { Model } from "../page/model";
+import { LANGUAGES, say } from "../page/text";
 
 const CONTROLS = "button:enabled, [role=slider], [type=range]";
 const WAIT_MS = 500;
 const SCROLL_SHARE = 0.25;
 
-function steer(sheet: HTMLElement, event: KeyboardEvent): void {
+function steer(menu: HTMLElement, event: KeyboardEvent): void {
   const way = wayOf(event);
   const scrollsItself = (event.target as Element).matches(".chart-frame");
   if (!way || (scrollsItself && event.code.startsWith("Arrow"))) return;
   event.preventDefault();
-  const leaf = sheet.querySelector(".leaf[tabindex]");
+  const leaf = menu.querySelector(".leaf[tabindex]");
   if (leaf && !isAcross(way)) leaf.scrollBy(0, signOf(way) * leaf.clientHeight * SCROLL_SHARE);
-  else moveFocus([...sheet.querySelectorAll<HTMLElement>(CONTROLS)], way);
+  else moveFocus([...menu.querySelectorAll<HTMLElement>(CONTROLS)], way);
 }
 
-function focusFirst(sheet: HTMLElement): void {
-  const first = sheet.querySelector("[data-first]") ?? sheet.querySelector(CONTROLS);
-  if (!sheet.contains(document.activeElement)) (first as HTMLElement | null)?.focus();
+function focusFirst(menu: HTMLElement): void {
+  const first = menu.querySelector("[data-first]") ?? menu.querySelector(CONTROLS);
+  if (!menu.contains(document.activeElement)) (first as HTMLElement | null)?.focus();
 }
 
-interface SheetProps {
+interface MenuProps {
   name: string;
   label: string;
   children: ComponentChildren;
@@ -34,29 +34,29 @@ interface SheetProps {
   waits?: boolean; // it comes unasked, so a key or tap that was meant for the game must press nothing
 }
 
-export function Sheet({ name, label, children, onKey, waits }: SheetProps): JSX.Element {
+export function Menu({ name, label, children, onKey, waits }: MenuProps): JSX.Element {
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const sheet = element.current as HTMLElement;
+    const menu = element.current as HTMLElement;
     const pressedHere = new Set<string>();
-    sheet.inert = Boolean(waits);
+    menu.inert = Boolean(waits);
     function open(): void {
-      sheet.inert = false;
-      focusFirst(sheet);
+      menu.inert = false;
+      focusFirst(menu);
     }
     // A key that is still down from before would run through the buttons, or press one.
     function dropHeld(event: KeyboardEvent): void {
       if (event.repeat && !pressedHere.has(event.code)) take(event);
-      else if (!sheet.inert) pressedHere.add(event.code);
+      else if (!menu.inert) pressedHere.add(event.code);
     }
     function onKeyDown(event: KeyboardEvent): void {
-      if (!sheet.inert) steer(sheet, event);
+      if (!menu.inert) steer(menu, event);
       if (!event.repeat && !isShortcut(event)) onKey?.(event);
     }
     let timer = waits ? setTimeout(open, WAIT_MS) : void open();
     // Someone who is pressing their way through talk has not seen it yet.
     function waitLonger(event: Event): void {
-      if (!sheet.inert || (event instanceof KeyboardEvent && wayOf(event))) return;
+      if (!menu.inert || (event instanceof KeyboardEvent && wayOf(event))) return;
       clearTimeout(timer);
       timer = setTimeout(open, WAIT_MS);
     }
@@ -73,7 +73,7 @@ export function Sheet({ name, label, children, onKey, waits }: SheetProps): JSX.
   }, []);
   return (
     <div class={`screen ${name}`}>
-      <section class="sheet" aria-label={label} ref={element}>
+      <section class="menu" aria-label={label} ref={element}>
         {children}
         <div class="colour-bar" />
       </section>
@@ -81,7 +81,7 @@ export function Sheet({ name, label, children, onKey, waits }: SheetProps): JSX.
   );
 }
 
-/** Closes a sheet by the key that opened it, or by the pause key. */
+/** Closes a menu by the key that opened it, or by the pause key. */
 export const closeOn =
   (model: Model, action: string, command: Command = "back") =>
   ({ code }: KeyboardEvent): void => {
@@ -113,7 +113,7 @@ interface HeadProps {
   children?: ComponentChildren;
 }
 
-/** The way back, the sheet's title, and whatever else it offers. */
+/** The way back, the menu's title, and whatever else it offers. */
 export function Head({ model, title, back = "back", children }: HeadProps): JSX.Element {
   return (
     <header class="head">

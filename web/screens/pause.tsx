@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Command } from "../bridge";
 import { Glyph } from "../input/glyph";
 import { Legend } from "../input/legend";
-import type { Model } from "../model";
-import { roomName, say } from "../text";
-import type { RoomView } from "../view";
+import type { Command } from "../page/bridge";
+import type { Model } from "../page/model";
+import { roomName, say } from "../page/text";
+import type { RoomView } from "../page/view";
 import { FigureList, figuresOf } from "./figures";
-import { Button, closeOn, Sheet } from "./menu";
+import { Button, closeOn, Menu } from "./menu";
 import { Picture } from "./pictures";
 
 export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.Element {
@@ -17,7 +17,7 @@ export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.El
     </Button>
   );
   return (
-    <Sheet name="pause" label={say(model, "pause")} onKey={closeOn(model, "pause", "resume")}>
+    <Menu name="pause" label={say(model, "pause")} onKey={closeOn(model, "pause", "resume")}>
       <header class="head">
         <h1>{say(model, "pause")}</h1>
         <p class="tagline">{roomName(model, room.id)}</p>
@@ -43,6 +43,6 @@ export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.El
       </nav>
       <Legend model={model} room={room} />
       <Picture name="spot-rest" />
-    </Sheet>
+    </Menu>
   );
 }

@@ -1,14 +1,14 @@
 // What could not be opened, and why.
 
 import type { JSX } from "preact";
-import type { Model } from "../model";
-import { say } from "../text";
-import { Button, Sheet } from "./menu";
+import type { Model } from "../page/model";
+import { say } from "../page/text";
+import { Button, Menu } from "./menu";
 import { Portrait } from "./pictures";
 
 export function Problem({ model, error }: { model: Model; error: string }): JSX.Element {
   return (
-    <Sheet name="error" label={say(model, "error")}>
+    <Menu name="error" label={say(model, "error")}>
       <h1>{say(model, "error")}</h1>
       <div class="query">
         <Portrait speaker="proofreader" mood="cross" />
@@ -17,6 +17,6 @@ export function Problem({ model, error }: { model: Model; error: string }): JSX.
       <nav>
         <Button model={model} command="title" />
       </nav>
-    </Sheet>
+    </Menu>
   );
 }

@@ -2,15 +2,15 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { download } from "../download";
-import type { Model } from "../model";
+import { download } from "../page/download";
+import type { Model } from "../page/model";
+import { dateOf, roomName, say, sayWith } from "../page/text";
+import type { SavesView, SaveView, SlotView } from "../page/view-saves";
 import { DAYS_KEPT } from "../store/bin";
 import { askToPersist } from "../store/game-data";
-import { dateOf, roomName, say, sayWith } from "../text";
-import type { SavesView, SaveView, SlotView } from "../view-saves";
 import { clockTime, FigureList } from "./figures";
 import { Icon } from "./icons";
-import { closeOn, FileButton, Head, Sheet } from "./menu";
+import { closeOn, FileButton, Head, Menu } from "./menu";
 import { Picture } from "./pictures";
 
 const MOST_BYTES_READ = 8 << 20; // enough for C to see that a file is too large
@@ -212,7 +212,7 @@ export function Saves({ model, saves }: { model: Model; saves: SavesView }): JSX
     if (note) notice.current?.scrollIntoView({ block: "nearest" });
   }, [note?.outcome, note?.slot]);
   return (
-    <Sheet name="saves" label={say(model, "menu.saves")} onKey={closeOn(model, "pause")}>
+    <Menu name="saves" label={say(model, "menu.saves")} onKey={closeOn(model, "pause")}>
       <Head model={model} title={say(model, "menu.saves")} />
       <div class="outcome" aria-live="polite" ref={notice}>
         {note && (
@@ -235,6 +235,6 @@ export function Saves({ model, saves }: { model: Model; saves: SavesView }): JSX
       </div>
       <Spares model={model} />
       <Persistence model={model} />
-    </Sheet>
+    </Menu>
   );
 }

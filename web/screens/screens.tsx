@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { TouchControls } from "../input/touch";
-import type { Model } from "../model";
+import type { Model } from "../page/model";
+import { sayWith } from "../page/text";
 import { Timer } from "../speedrun/overlay";
 import { Replay } from "../speedrun/replay";
 import { Trials } from "../speedrun/trials";
-import { sayWith } from "../text";
 import { Controls } from "./controls";
 import { End } from "./end";
 import { Ending } from "./ending";

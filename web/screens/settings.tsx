@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isAcross, take, wayOf } from "../input/steering";
-import type { Model } from "../model";
-import { say } from "../text";
-import type { Setting } from "../view";
-import { Button, closeOn, Head, LanguageButton, Sheet } from "./menu";
+import type { Model } from "../page/model";
+import { say } from "../page/text";
+import type { Setting } from "../page/view";
+import { Button, closeOn, Head, LanguageButton, Menu } from "./menu";
 
 interface RowProps {
   model: Model;
@@ -64,7 +64,7 @@ export function Settings(props: { model: Model; settings: Record<string, Setting
   const groups = new Set(rows.map(([, setting]) => setting.group));
   const title = say(model, "menu.settings");
   return (
-    <Sheet name="settings" label={title} onKey={closeOn(model, "pause")}>
+    <Menu name="settings" label={title} onKey={closeOn(model, "pause")}>
       <Head model={model} title={title}>
         <Button model={model} command="controls" kind="minor" />
         <LanguageButton model={model} />
@@ -84,6 +84,6 @@ export function Settings(props: { model: Model; settings: Record<string, Setting
       <p class="news" id="setting-note">
         {say(model, explained ? `setting.${explained}.note` : "setting.note")}
       </p>
-    </Sheet>
+    </Menu>
   );
 }

@@ -1,11 +1,11 @@
 // What is printed over a room that came by a link, and at its end.
 
 import type { JSX } from "preact";
-import { linkData } from "../link";
-import type { Model } from "../model";
+import { linkData } from "../page/link";
+import type { Model } from "../page/model";
+import { say, sayWith, WithKeys } from "../page/text";
+import type { Pair, RoomView, SharedView } from "../page/view";
 import { withAssists } from "../speedrun/assisted";
-import { say, sayWith, WithKeys } from "../text";
-import type { Pair, RoomView, SharedView } from "../view";
 import { Passed } from "./end";
 import { Button, WorkshopButton } from "./menu";
 
@@ -46,7 +46,7 @@ export function Primer({ model, room }: { model: Model; room: RoomView }): JSX.E
   const abilities = room.abilities.map((name) => PROMPT_OF_ABILITY[name] ?? name);
   // A touch screen shows its buttons, and has little room to spare.
   const prompts =
-    model.hands.device === "touch"
+    model.inputDevices.device === "touch"
       ? ["move", ...abilities.filter((name) => name === "first")]
       : ["move", "jump", "grab", ...abilities];
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Model } from "../model";
-import { say } from "../text";
-import { Button, LanguageButton, Sheet, WorkshopButton } from "./menu";
+import type { Model } from "../page/model";
+import { say } from "../page/text";
+import { Button, LanguageButton, Menu, WorkshopButton } from "./menu";
 
 function UpdateButton({ model }: { model: Model }): JSX.Element | null {
   const { newBuild } = model;
@@ -18,7 +18,7 @@ export function Title({ model, canContinue }: { model: Model; canContinue: boole
     ? model.offlineCopy && `offline.${model.offlineCopy}`
     : "save.unread";
   return (
-    <Sheet name="title" label={name} key={String(canContinue)}>
+    <Menu name="title" label={name} key={String(canContinue)}>
       <h1 class="logotype" data-name={name}>
         {name}
       </h1>
@@ -35,6 +35,6 @@ export function Title({ model, canContinue }: { model: Model; canContinue: boole
       <p class="footnote" aria-live="polite">
         {footnote && say(model, footnote)}
       </p>
-    </Sheet>
+    </Menu>
   );
 }

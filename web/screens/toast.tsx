@@ -1,9 +1,9 @@
 // A slip that is pinned over play for a few seconds.
 
 import type { JSX } from "preact";
-import type { Model } from "../model";
-import { say, sayWith, WithKeys } from "../text";
-import type { Notice } from "../view";
+import type { Model } from "../page/model";
+import { say, sayWith, WithKeys } from "../page/text";
+import type { Notice } from "../page/view";
 import { Icon } from "./icons";
 import { Medal } from "./pictures";
 

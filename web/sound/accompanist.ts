@@ -1,7 +1,7 @@
 // Keeps the sound in step with the page: music and volumes, voices, and the menus' own noises.
 
-import { advise } from "../advice";
-import type { View } from "../view";
+import type { View } from "../page/view";
+import { advise } from "../screens/advice";
 import type { Sound } from "./sound";
 
 const BUSES = ["music", "effects", "voices"] as const;

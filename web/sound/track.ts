@@ -1,7 +1,7 @@
 // Decodes a track, link by link, into one buffer that loops without a click. The browser copies what
 // it has decoded on the main thread, and a whole track at once would hold up the game.
 
-import { nextTask } from "../next-task";
+import { nextTask } from "../page/next-task";
 import { type Files, LINK_LENGTH, LINK_MARGIN, type Track } from "./format";
 
 const BLEND = 960; // samples

@@ -1,7 +1,7 @@
 // The mark on a time that was set with assists.
 
-import type { Model } from "../model";
-import { say, sayWith } from "../text";
+import type { Model } from "../page/model";
+import { say, sayWith } from "../page/text";
 
 export const withAssists = (model: Model, assists: string[]): string =>
   sayWith(

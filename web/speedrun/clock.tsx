@@ -1,9 +1,9 @@
 // Times as text, and the running clock.
 
 import type { JSX } from "preact";
-import type { Model } from "../model";
+import type { Model } from "../page/model";
+import { say, twoDigits } from "../page/text";
 import { clockTime } from "../screens/figures";
-import { say, twoDigits } from "../text";
 import type { Timing } from "./view";
 
 export const TICKS_PER_SECOND = 60;

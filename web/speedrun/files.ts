@@ -1,6 +1,6 @@
 // Carries best times, ghosts and replay files between C and the browser.
 
-import type { Model } from "../model";
+import type { Model } from "../page/model";
 
 const ghostOf = (model: Model, course: string): string =>
   model.data.preferences.get(`ghost:${course}`);

@@ -1,9 +1,9 @@
 // What assists and timing print over play: the clock and splits, the hint's slip, and rewinding.
 
 import type { JSX } from "preact";
-import type { Model } from "../model";
-import { say, sayWith, WithKeys } from "../text";
-import type { View } from "../view";
+import type { Model } from "../page/model";
+import { say, sayWith, WithKeys } from "../page/text";
+import type { View } from "../page/view";
 import { Clock, Splits, timeOf } from "./clock";
 import type { HintView } from "./view";
 

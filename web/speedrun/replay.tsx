@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { isAcross, signOf, take, wayOf } from "../input/steering";
-import type { Model } from "../model";
-import { Button, closeOn, Sheet } from "../screens/menu";
-import { roomName, say } from "../text";
+import type { Model } from "../page/model";
+import { roomName, say } from "../page/text";
+import { Button, closeOn, Menu } from "../screens/menu";
 import { TICKS_PER_SECOND, timeOf } from "./clock";
 import type { ReplayView } from "./view";
 
@@ -22,7 +22,7 @@ export function Replay({ model, replay }: { model: Model; replay: ReplayView }):
     else model.command("play-or-pause");
   }
   return (
-    <Sheet
+    <Menu
       name="watching"
       label={say(model, "replay.heading")}
       onKey={closeOn(model, "pause", "trials")}
@@ -55,6 +55,6 @@ export function Replay({ model, replay }: { model: Model; replay: ReplayView }):
         <Button model={model} command="save-replay" />
         <Button model={model} command="trials" text="menu.back" />
       </nav>
-    </Sheet>
+    </Menu>
   );
 }

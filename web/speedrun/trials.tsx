@@ -1,12 +1,12 @@
-// The sheet of time trials, replays and splits.
+// The menu of time trials, replays and splits.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Glyph } from "../input/glyph";
-import type { Model } from "../model";
-import { Button, closeOn, Dividers, FileButton, Head, Sheet } from "../screens/menu";
+import type { Model } from "../page/model";
+import { roomName, say, sayWith, twoDigits } from "../page/text";
+import { Button, closeOn, Dividers, FileButton, Head, Menu } from "../screens/menu";
 import { Picture } from "../screens/pictures";
-import { roomName, say, sayWith, twoDigits } from "../text";
 import { withAssists } from "./assisted";
 import { Margin, Splits, timeOf } from "./clock";
 import { startTrial, watchBest, watchFile } from "./files";
@@ -88,7 +88,7 @@ export function Trials({ model, trials }: { model: Model; trials: TrialsView }):
   const zone = zones.find((it) => it === chosen) ?? zones[0];
   const title = say(model, "menu.trials");
   return (
-    <Sheet
+    <Menu
       name="wide trials"
       label={title}
       onKey={closeOn(model, "pause", "leave-trials")}
@@ -127,6 +127,6 @@ export function Trials({ model, trials }: { model: Model; trials: TrialsView }):
           )}
         </div>
       </div>
-    </Sheet>
+    </Menu>
   );
 }

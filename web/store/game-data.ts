@@ -1,8 +1,8 @@
 // Joins the engine to its store: C's changes go in, and whatever the store comes to hold, from this
 // tab or another, goes back to C and to the screens.
 
-import type { Command, Engine, Page } from "../bridge";
-import type { SaveView } from "../view-saves";
+import type { Command, Engine, Page } from "../page/bridge";
+import type { SaveView } from "../page/view-saves";
 import { Preferences } from "./preferences";
 import { SLOTS } from "./save-records";
 import { type SaveNews, Slots, type SpareSave } from "./slots";

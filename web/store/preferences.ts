@@ -2,7 +2,7 @@
 
 import type { Store } from "./store";
 
-/** As src/game/stored.h. */
+/** As src/progress/stored.h. */
 export type ReviseText = (key: string, stored: string, change: string) => string;
 
 type Members = [string, unknown][];

@@ -11,7 +11,7 @@ export interface SaveRecord extends Deletable {
   deleted?: true; // the slot is empty, and there is no text
 }
 
-/** As src/game/stored.h. It gives "" where they cannot be joined. */
+/** As src/progress/stored.h. It gives "" where they cannot be joined. */
 export type JoinSaves = (stored: string, base: string, mine: string) => string;
 
 /** Whoever writes saves: a sitting of play, from opening a slot to leaving it; a copy; an import. */

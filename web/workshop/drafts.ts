@@ -10,7 +10,7 @@ import {
   isUpToDate,
 } from "../store/draft-library";
 import { openStore } from "../store/store";
-import type { Shop } from "./shop";
+import type { EditorStore } from "./editor-store";
 import type { Source } from "./view";
 
 export const draftStore = openStore("overprint-workshop", DRAFT_STORES);
@@ -18,16 +18,16 @@ export const draftStore = openStore("overprint-workshop", DRAFT_STORES);
 export class Drafts {
   readonly library = new DraftLibrary(draftStore);
 
-  private readonly shop: Shop;
+  private readonly editor: EditorStore;
   private editing = editingOf();
   private revision: number;
   private hasBegun = false; // the designer has edited or opened something
   private wasStuck = false;
 
-  constructor(shop: Shop) {
-    this.shop = shop;
-    this.revision = shop.view.revision;
-    shop.watch(() => shop.view.revision !== this.revision && this.store());
+  constructor(editor: EditorStore) {
+    this.editor = editor;
+    this.revision = editor.view.revision;
+    editor.watch(() => editor.view.revision !== this.revision && this.store());
     draftStore.watch(() => this.follow());
     addEventListener(
       "beforeunload",
@@ -49,28 +49,28 @@ export class Drafts {
 
   /** Opens the last draft once it has been read, unless the designer has begun on something else. */
   follow(): void {
-    const { shop, library, editing } = this;
+    const { editor, library, editing } = this;
     const open = this.hasBegun ? library.find(editing.id) : library.lastOpened;
-    const isAtRest = shop.isEditing && !library.isWaiting(editing);
+    const isAtRest = editor.isEditing && !library.isWaiting(editing);
     if (open && isAtRest && !isUpToDate(editing, open)) this.load(open);
 
-    const warning = shop.say("not-stored");
+    const warning = editor.say("not-stored");
     const isStuck = draftStore.isStuck;
-    if (isStuck && !this.wasStuck) shop.refuse(warning);
-    else shop.change(!isStuck && shop.alert === warning ? { alert: "" } : {});
+    if (isStuck && !this.wasStuck) editor.refuse(warning);
+    else editor.change(!isStuck && editor.alert === warning ? { alert: "" } : {});
     this.wasStuck = isStuck;
   }
 
   private store(): void {
-    const { shop, library, editing } = this;
-    const { revision, title, rooms, room } = shop.view;
+    const { editor, library, editing } = this;
+    const { revision, title, rooms, room } = editor.view;
     this.revision = revision;
     this.hasBegun = true;
-    const text = shop.ask("write-draft") as string;
+    const text = editor.ask("write-draft") as string;
     const contents = { name: title || (rooms[0] ?? ""), rooms: rooms.length, room, text };
     library.write(editing, contents, (isCopy) => {
       if (!isCopy) return;
-      shop.tell(shop.say("notice.forked"));
+      editor.tell(editor.say("notice.forked"));
       if (editing === this.editing) library.noteOpened(editing.id);
     });
     library.noteOpened(editing.id);
@@ -78,11 +78,11 @@ export class Drafts {
 
   // A drag or a playtest ends in an edit, which must be stored as the old draft's and not the new.
   private replaceWith(source: Source, editing: Editing): boolean {
-    this.shop.ask("finish");
-    if (this.shop.request("open", source).refusal) return false;
+    this.editor.ask("finish");
+    if (this.editor.request("open", source).refusal) return false;
     this.editing = editing;
     this.hasBegun = true;
-    this.shop.change();
+    this.editor.change();
     return true;
   }
 
@@ -96,7 +96,7 @@ export class Drafts {
   private load(draft: Draft): boolean {
     const { name, room, text } = draft;
     if (!this.replaceWith({ name, text }, editingOf(draft))) return false;
-    if (room) this.shop.ask("turn-to", { room });
+    if (room) this.editor.ask("turn-to", { room });
     return true;
   }
 
@@ -109,8 +109,8 @@ export class Drafts {
   }
 
   async setDeleted(id: string, isDeleted: boolean): Promise<void> {
-    const { shop } = this;
-    if (!(await this.library.setDeleted(id, isDeleted))) shop.refuse(shop.say("not-changed"));
+    const { editor } = this;
+    if (!(await this.library.setDeleted(id, isDeleted))) editor.refuse(editor.say("not-changed"));
     else if (isDeleted && id === this.editing.id) this.begin({});
   }
 }

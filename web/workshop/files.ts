@@ -1,14 +1,14 @@
 // Opening and saving stages, packs and workbooks.
 
-import { download } from "../download";
+import { download } from "../page/download";
+import type { EditorStore } from "./editor-store";
 import { wordsFor } from "./faults";
 import { runJob } from "./jobs";
 import type { Kit } from "./kit";
-import type { Shop } from "./shop";
 
 const MOST_MB = 8;
 const LONGEST_FILE_NAME = 60;
-const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.menu";
 
 export type Format = "stage" | "workbook" | "pack";
 
@@ -22,11 +22,11 @@ async function isWorkbook(file: File): Promise<boolean> {
 
 const stem = (file: File): string => file.name.replace(/\..*$/, "").toLowerCase();
 
-async function textOf(shop: Shop, file: File): Promise<string> {
+async function textOf(editor: EditorStore, file: File): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
-    throw new Error(`${file.name}: ${shop.say("not-text")}`);
+    throw new Error(`${file.name}: ${editor.say("not-text")}`);
   }
 }
 
@@ -47,30 +47,30 @@ async function sortOut(files: File[]): Promise<Map<File, File[]>> {
 }
 
 /** Each becomes a draft. One that cannot be opened does not stop the others. */
-export async function openFiles({ shop, drafts, pictures }: Kit, files: File[]): Promise<void> {
+export async function openFiles({ editor, drafts, pictures }: Kit, files: File[]): Promise<void> {
   const isLarge = (file: File): boolean => file.size > MOST_MB << 20;
   const failures = files
     .filter(isLarge)
-    .map((file) => `${file.name}: ${shop.say("too-large", { limit: MOST_MB })}`);
-  shop.change({ alert: "", sheet: undefined });
+    .map((file) => `${file.name}: ${editor.say("too-large", { limit: MOST_MB })}`);
+  editor.change({ alert: "", menu: undefined });
   for (const [file, sides] of await sortOut(files.filter((it) => !isLarge(it)))) {
     try {
       const book = (await isWorkbook(file))
         ? await runJob({ tool: "import", book: file, sides })
         : undefined;
-      const text = book ? book.stage : await textOf(shop, file);
+      const text = book ? book.stage : await textOf(editor, file);
       await pictures.awaitThumbnail();
-      if (!drafts.begin({ name: file.name, text })) throw new Error(shop.alert.trim());
-      const fault = shop.view.faults.find((it) => !it.isAdvice);
+      if (!drafts.begin({ name: file.name, text })) throw new Error(editor.alert.trim());
+      const fault = editor.view.faults.find((it) => !it.isAdvice);
       if (book?.unread.length)
         failures.push(
-          `${file.name}: ${shop.say("unread", { parts: book.unread.join(shop.say("comma")) })}`,
+          `${file.name}: ${editor.say("unread", { parts: book.unread.join(editor.say("comma")) })}`,
         );
       if (fault)
-        failures.push(`${file.name}: ${shop.say("opened-faulty")} ${wordsFor(shop, fault)}`);
+        failures.push(`${file.name}: ${editor.say("opened-faulty")} ${wordsFor(editor, fault)}`);
       else
-        shop.tell(
-          shop.say(book?.guessedStart ? "notice.no-view" : "notice.opened", {
+        editor.tell(
+          editor.say(book?.guessedStart ? "notice.no-view" : "notice.opened", {
             name: file.name,
           }),
         );
@@ -78,22 +78,22 @@ export async function openFiles({ shop, drafts, pictures }: Kit, files: File[]):
       failures.push((error as Error).message);
     }
   }
-  shop.change({ alert: failures.join("\n") });
+  editor.change({ alert: failures.join("\n") });
 }
 
 export const fileFor = (room = ""): string =>
   `${room.replace(/[^\p{L}\p{N} -]/gu, "_") || "room"}.json`;
 
-export async function saveFile(shop: Shop, format: Format): Promise<void> {
-  const room = shop.ask("write-room") as string;
-  const pack = shop.ask("write-pack") as string;
-  const { title, rooms, room: index } = shop.view;
+export async function saveFile(editor: EditorStore, format: Format): Promise<void> {
+  const room = editor.ask("write-room") as string;
+  const pack = editor.ask("write-pack") as string;
+  const { title, rooms, room: index } = editor.view;
   const isOnlyRoom = rooms.length === 1 && !title && !("run" in JSON.parse(pack));
   const packName = title || rooms[0];
-  shop.change({ sheet: undefined });
+  editor.change({ menu: undefined });
   if (format === "stage") {
     download(fileFor(rooms[index]), room);
-    if (!isOnlyRoom) shop.tell(shop.say("notice.saved-room", { name: rooms[index] ?? "" }));
+    if (!isOnlyRoom) editor.tell(editor.say("notice.saved-room", { name: rooms[index] ?? "" }));
   } else if (format === "pack") {
     download(`${packName}.pack.json`, pack);
   } else {

@@ -1,12 +1,12 @@
 // All that a panel is handed.
 
 import type { Drafts } from "./drafts";
+import type { EditorStore } from "./editor-store";
 import type { Pictures } from "./pictures";
-import type { Shop } from "./shop";
 import type { Solver } from "./solver";
 
 export interface Kit {
-  shop: Shop;
+  editor: EditorStore;
   drafts: Drafts;
   pictures: Pictures;
   solver: Solver;

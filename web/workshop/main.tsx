@@ -3,14 +3,14 @@
 import { render } from "preact";
 import en from "../../assets/text/workshop/en.json";
 import zh from "../../assets/text/workshop/zh.json";
-import { linkData, unpackLink } from "../link";
 import { ready, starting, watchModel } from "../main";
-import type { Model } from "../model";
-import { LANGUAGES, say } from "../text";
+import { linkData, unpackLink } from "../page/link";
+import type { Model } from "../page/model";
+import { LANGUAGES, say } from "../page/text";
 import { Drafts, draftStore } from "./drafts";
+import { EditorStore } from "./editor-store";
 import { Workshop } from "./panels/workshop";
 import { Pictures } from "./pictures";
-import { Shop } from "./shop";
 import { watchShortcuts } from "./shortcuts";
 import { Solver } from "./solver";
 
@@ -28,13 +28,13 @@ watchModel((model) => {
   follow(model);
 });
 
-async function openFirst(shop: Shop, drafts: Drafts): Promise<void> {
+async function openFirst(editor: EditorStore, drafts: Drafts): Promise<void> {
   const data = linkData("copy");
   if (data === null) return draftStore.started.then(() => drafts.follow());
   history.replaceState(null, "", location.pathname + location.search);
   await unpackLink(data).then(
     (text) => drafts.begin({ name: "link", text }),
-    (error: Error) => shop.refuse(say(shop.model, error.message)),
+    (error: Error) => editor.refuse(say(editor.model, error.message)),
   );
 }
 
@@ -42,16 +42,21 @@ async function start(): Promise<void> {
   const [engine] = await Promise.all([starting, ready]);
   engine.command("release-keys"); // which has the game say what screen is up
   if (latest.view?.screen === "error") return;
-  const shop = new Shop(engine, latest);
-  const drafts = new Drafts(shop);
-  const kit = { shop, drafts, pictures: new Pictures(shop, drafts), solver: new Solver(shop) };
-  await openFirst(shop, drafts);
+  const editor = new EditorStore(engine, latest);
+  const drafts = new Drafts(editor);
+  const kit = {
+    editor,
+    drafts,
+    pictures: new Pictures(editor, drafts),
+    solver: new Solver(editor),
+  };
+  await openFirst(editor, drafts);
 
   const root = document.createElement("div");
   document.getElementById("screens")?.after(root);
   let isDue = false; // one edit changes several things, and is drawn once
-  shop.watch(() => {
-    kit.solver.follow(`${drafts.openId} ${shop.view.edition} ${shop.view.room}`);
+  editor.watch(() => {
+    kit.solver.follow(`${drafts.openId} ${editor.view.edition} ${editor.view.room}`);
     if (isDue) return;
     isDue = true;
     queueMicrotask(() => {
@@ -60,21 +65,21 @@ async function start(): Promise<void> {
     });
   });
   follow = (model) => {
-    const wasEditing = shop.isEditing;
+    const wasEditing = editor.isEditing;
     const isNews =
-      model.language !== shop.model.language ||
-      model.hands.device !== shop.model.hands.device ||
-      model.view?.screen !== shop.model.view?.screen;
-    shop.model = model;
-    if (isNews) shop.change();
+      model.language !== editor.model.language ||
+      model.inputDevices.device !== editor.model.inputDevices.device ||
+      model.view?.screen !== editor.model.view?.screen;
+    editor.model = model;
+    if (isNews) editor.change();
     // Later, since C may be in the middle of telling the page this.
-    if (shop.isEditing && !wasEditing)
+    if (editor.isEditing && !wasEditing)
       queueMicrotask(() => {
-        shop.ask("view");
+        editor.ask("view");
         drafts.follow();
       });
   };
-  shop.change({ model: latest });
+  editor.change({ model: latest });
   watchShortcuts(kit);
 }
 

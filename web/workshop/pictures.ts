@@ -1,9 +1,9 @@
 // The palette's pictures and the drafts' thumbnails. The game draws tiles, things and rooms on its
-// canvas, and they are copied before the browser shows it; sprites are cut from their sheets.
+// canvas, and they are copied before the browser shows it; sprites are cut from their atlases.
 
-import { wholeSheet } from "../sheets";
+import { wholeAtlas } from "../page/atlases";
 import type { Drafts } from "./drafts";
-import type { Shop } from "./shop";
+import type { EditorStore } from "./editor-store";
 import type { Catalogue, Crop } from "./view";
 
 const SETTLE_MS = 600;
@@ -30,7 +30,7 @@ export class Pictures {
   /** By keys such as "tile.wall", "kind.cube" and "art.lamp". */
   palette = new Map<string, Picture>();
 
-  private readonly shop: Shop;
+  private readonly editor: EditorStore;
   private readonly drafts: Drafts;
   private readonly canvas = document.getElementById("canvas") as HTMLCanvasElement;
   private zone = "";
@@ -39,21 +39,21 @@ export class Pictures {
   private settleTimer: ReturnType<typeof setTimeout> | undefined;
   private cutZone = "";
 
-  constructor(shop: Shop, drafts: Drafts) {
-    this.shop = shop;
+  constructor(editor: EditorStore, drafts: Drafts) {
+    this.editor = editor;
     this.drafts = drafts;
-    this.catalogue = shop.ask("catalogue") as Catalogue;
-    shop.watch(() => this.follow());
+    this.catalogue = editor.ask("catalogue") as Catalogue;
+    editor.watch(() => this.follow());
   }
 
   private follow(): void {
-    const { zone, revision } = this.shop.view;
+    const { zone, revision } = this.editor.view;
     if (zone !== this.zone) {
       this.zone = zone;
-      this.catalogue = this.shop.ask("catalogue") as Catalogue;
+      this.catalogue = this.editor.ask("catalogue") as Catalogue;
       this.drawPalette();
     }
-    const state = `${this.drafts.openId} ${revision} ${this.shop.view.proven === undefined}`;
+    const state = `${this.drafts.openId} ${revision} ${this.editor.view.proven === undefined}`;
     if (state !== this.pictured) {
       this.pictured = state;
       this.settleLater();
@@ -62,13 +62,13 @@ export class Pictures {
 
   private copyScreen(crop: Crop, scale: number): HTMLCanvasElement {
     const copy = copyOf(this.canvas, crop, scale);
-    this.shop.ask("put-away");
+    this.editor.ask("put-away");
     return copy;
   }
 
   private drawPalette(): void {
     clearTimeout(this.paletteTimer);
-    const crops = this.shop.ask("palette");
+    const crops = this.editor.ask("palette");
     if (!crops) {
       this.paletteTimer = setTimeout(() => this.drawPalette(), RETRY_MS);
       return;
@@ -76,30 +76,31 @@ export class Pictures {
     const from = this.copyScreen([0, 0, this.canvas.width, this.canvas.height], 1);
     for (const [key, crop] of Object.entries(crops)) this.palette.set(key, { from, crop });
     this.palette = new Map(this.palette);
-    this.shop.change();
+    this.editor.change();
   }
 
-  /** Not until the scenery is looked at, since a sheet is slow to rasterise. */
+  /** Not until the scenery is looked at, since an atlas is slow to rasterise. */
   async cutSprites(): Promise<void> {
     if (this.cutZone === this.zone) return;
     this.cutZone = this.zone;
     for (const sprites of [this.catalogue.sharedArt, this.catalogue.art]) {
-      const image = await wholeSheet(sprites[0]?.sheet ?? "play");
+      const image = await wholeAtlas(sprites[0]?.atlas ?? "play");
       const scale = Math.min(1, SHEET_SIDE / image.naturalWidth);
       const from = copyOf(image, [0, 0, image.naturalWidth, image.naturalHeight], scale);
       for (const { name, crop } of sprites)
         this.palette.set(`art.${name}`, { from, crop: crop.map((side) => side * scale) as Crop });
     }
     this.palette = new Map(this.palette);
-    this.shop.change();
+    this.editor.change();
   }
 
   // What is too slow to do after every edit waits for a pause in them.
   private settleLater(): void {
     clearTimeout(this.settleTimer);
     this.settleTimer = setTimeout(() => {
-      if (!this.shop.isEditing || document.querySelector(".desk:active")) return this.settleLater();
-      this.shop.ask("prove");
+      if (!this.editor.isEditing || document.querySelector(".desk:active"))
+        return this.settleLater();
+      this.editor.ask("prove");
       if (this.takeThumbnail()) clearTimeout(this.settleTimer);
       else this.settleLater();
     }, SETTLE_MS);
@@ -107,7 +108,7 @@ export class Pictures {
 
   /** False if the room cannot be drawn yet. */
   takeThumbnail(): boolean {
-    const crop = this.shop.ask("portrait");
+    const crop = this.editor.ask("portrait");
     if (!crop) return false;
     const copy = this.copyScreen(crop, THUMBNAIL / Math.max(crop[2], crop[3]));
     this.drafts.keepPicture(copy.toDataURL("image/jpeg", 0.85));

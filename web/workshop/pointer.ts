@@ -1,6 +1,6 @@
 // Passes the mouse, pen and fingers on the desk to C, and tells it where the desk is.
 
-import type { Shop } from "./shop";
+import type { EditorStore } from "./editor-store";
 import { isTyping } from "./shortcuts";
 import type { Place } from "./view";
 
@@ -27,18 +27,21 @@ export const pinnedAt = ([x, y]: [number, number]): Record<string, string> => ({
   top: `${screen.y + y * screen.height}px`,
 });
 
-function pan(shop: Shop, from: Spot, to: Spot, share = 1): void {
-  shop.ask("pan", shares(share * (to.clientX - from.clientX), share * (to.clientY - from.clientY)));
+function pan(editor: EditorStore, from: Spot, to: Spot, share = 1): void {
+  editor.ask(
+    "pan",
+    shares(share * (to.clientX - from.clientX), share * (to.clientY - from.clientY)),
+  );
 }
 
 /** A mouse or a pen. Gives what to do with each of its events. */
-function mouseOn(shop: Shop, desk: HTMLElement): (event: PointerEvent) => void {
+function mouseOn(editor: EditorStore, desk: HTMLElement): (event: PointerEvent) => void {
   let spaceIsDown = false;
   let panning: Spot | undefined;
 
   function onSpace(event: KeyboardEvent): void {
     if (event.code !== "Space") return;
-    spaceIsDown = event.type === "keydown" && shop.isEditing && !isTyping(event);
+    spaceIsDown = event.type === "keydown" && editor.isEditing && !isTyping(event);
     if (spaceIsDown && desk.matches(":hover")) desk.focus(); // or it would press a button
   }
   addEventListener("keydown", onSpace, true);
@@ -51,35 +54,35 @@ function mouseOn(shop: Shop, desk: HTMLElement): (event: PointerEvent) => void {
     const { type, button, shiftKey: shift, altKey: alt } = event;
     if (type === "lostpointercapture") {
       panning = undefined;
-      shop.ask("release");
+      editor.ask("release");
     } else if (type === "pointermove") {
       // A list that has been chosen from would take the tools' keys as further choices.
       if (document.activeElement instanceof HTMLSelectElement) desk.focus();
-      if (panning) pan(shop, panning, event);
+      if (panning) pan(editor, panning, event);
       panning &&= event;
-      shop.ask("point", placeOf(event));
-    } else if (button === 1 || spaceIsDown || shop.view.tool === "hand") {
+      editor.ask("point", placeOf(event));
+    } else if (button === 1 || spaceIsDown || editor.view.tool === "hand") {
       event.preventDefault();
       panning = event;
     } else {
-      shop.ask("press", { ...placeOf(event), secondary: button === 2, shift, alt });
+      editor.ask("press", { ...placeOf(event), secondary: button === 2, shift, alt });
     }
   };
 }
 
 /** One finger works the tool, and two move the view. So a press waits until it moves or lifts. */
-function fingersOn(shop: Shop): (event: PointerEvent) => void {
+function fingersOn(editor: EditorStore): (event: PointerEvent) => void {
   const fingers = new Map<number, Spot>();
   let gesture: "waiting" | "tool" | "view" = "waiting";
 
   function press(at: Spot): void {
     gesture = "tool";
-    shop.ask("press", { ...placeOf(at), finger: true });
+    editor.ask("press", { ...placeOf(at), finger: true });
   }
 
   function land(event: PointerEvent): void {
-    if (fingers.size > 0 && gesture === "tool") shop.ask("cancel");
-    gesture = fingers.size > 0 || shop.view.tool === "hand" ? "view" : "waiting";
+    if (fingers.size > 0 && gesture === "tool") editor.ask("cancel");
+    gesture = fingers.size > 0 || editor.view.tool === "hand" ? "view" : "waiting";
     fingers.set(event.pointerId, event);
   }
 
@@ -87,7 +90,7 @@ function fingersOn(shop: Shop): (event: PointerEvent) => void {
     if (gesture === "waiting" && gap(last, event) < TAP_PIXELS) return;
     if (gesture === "waiting") press(last);
     fingers.set(event.pointerId, event);
-    if (gesture === "tool") return void shop.ask("point", placeOf(event));
+    if (gesture === "tool") return void editor.ask("point", placeOf(event));
     const other = [...fingers.values()].find((finger) => finger !== event);
     if (other) {
       const [before, now] = [gap(last, other), gap(event, other)];
@@ -95,9 +98,9 @@ function fingersOn(shop: Shop): (event: PointerEvent) => void {
         clientX: (last.clientX + other.clientX) / 2,
         clientY: (last.clientY + other.clientY) / 2,
       };
-      if (before > 0) shop.ask("zoom", { ...placeOf(middle), by: now / before });
+      if (before > 0) editor.ask("zoom", { ...placeOf(middle), by: now / before });
     }
-    pan(shop, last, event, 1 / fingers.size);
+    pan(editor, last, event, 1 / fingers.size);
   }
 
   return (event) => {
@@ -107,23 +110,23 @@ function fingersOn(shop: Shop): (event: PointerEvent) => void {
     else if (last) {
       fingers.delete(event.pointerId);
       if (gesture === "waiting") press(last);
-      shop.ask("release");
+      editor.ask("release");
     }
   };
 }
 
-function onWheel(shop: Shop, event: WheelEvent): void {
+function onWheel(editor: EditorStore, event: WheelEvent): void {
   event.preventDefault();
   const unit = event.deltaMode ? LINE_PIXELS : 1;
   const [across, down] = [event.deltaX * unit, event.deltaY * unit];
   // A trackpad's pinch comes as small turns of the wheel with Ctrl.
   const boost = event.ctrlKey && Math.abs(down) < LINE_PIXELS ? PINCH_BOOST : 1;
-  if (across || event.shiftKey) shop.ask("pan", shares(-across, -down));
-  else shop.ask("zoom", { ...placeOf(event), by: Math.exp(-down * boost * ZOOM_A_PIXEL) });
-  shop.ask("point", placeOf(event));
+  if (across || event.shiftKey) editor.ask("pan", shares(-across, -down));
+  else editor.ask("zoom", { ...placeOf(event), by: Math.exp(-down * boost * ZOOM_A_PIXEL) });
+  editor.ask("point", placeOf(event));
 }
 
-function watchBounds(shop: Shop, desk: HTMLElement): void {
+function watchBounds(editor: EditorStore, desk: HTMLElement): void {
   let known = "";
   const observer = new ResizeObserver(() => {
     screen = canvas.getBoundingClientRect();
@@ -133,14 +136,14 @@ function watchBounds(shop: Shop, desk: HTMLElement): void {
     const bounds = { left, top, right, bottom };
     if (!box.width || JSON.stringify(bounds) === known) return;
     known = JSON.stringify(bounds);
-    shop.ask("desk", bounds);
+    editor.ask("desk", bounds);
   });
   observer.observe(desk);
   observer.observe(canvas);
 }
 
-export function watchDesk(shop: Shop, desk: HTMLElement): void {
-  const [onMouse, onFinger] = [mouseOn(shop, desk), fingersOn(shop)];
+export function watchDesk(editor: EditorStore, desk: HTMLElement): void {
+  const [onMouse, onFinger] = [mouseOn(editor, desk), fingersOn(editor)];
   const onPointer = (event: PointerEvent): void =>
     event.pointerType === "touch" ? onFinger(event) : onMouse(event);
   desk.onpointerdown = (event) => {
@@ -150,8 +153,8 @@ export function watchDesk(shop: Shop, desk: HTMLElement): void {
   };
   desk.onpointermove = desk.onlostpointercapture = onPointer;
   // Play hides the desk, and the pointer is still where it was.
-  desk.onpointerleave = () => shop.isEditing && shop.ask("leave");
+  desk.onpointerleave = () => editor.isEditing && editor.ask("leave");
   desk.oncontextmenu = (event) => event.preventDefault();
-  desk.onwheel = (event) => onWheel(shop, event);
-  watchBounds(shop, desk);
+  desk.onwheel = (event) => onWheel(editor, event);
+  watchBounds(editor, desk);
 }

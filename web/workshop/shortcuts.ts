@@ -1,9 +1,9 @@
 // The workshop's keys, the clipboard, and files dropped on the page.
 
 import { BACK } from "../input/pad-menus";
+import type { EditorStore } from "./editor-store";
 import { openFiles } from "./files";
 import type { Kit } from "./kit";
-import type { Shop } from "./shop";
 
 export const TOOL_KEYS: Record<string, string> = {
   select: "V",
@@ -28,12 +28,12 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export const zoomBy = (shop: Shop, steps: number): void =>
-  void shop.ask("zoom", { by: ZOOM_STEP ** steps });
+export const zoomBy = (editor: EditorStore, steps: number): void =>
+  void editor.ask("zoom", { by: ZOOM_STEP ** steps });
 
-export function duplicate(shop: Shop): void {
-  const text = shop.ask("copy");
-  if (text) shop.ask("paste", { text });
+export function duplicate(editor: EditorStore): void {
+  const text = editor.ask("copy");
+  if (text) editor.ask("paste", { text });
 }
 
 export const focusDesk = (): void => document.querySelector<HTMLElement>(".desk")?.focus();
@@ -41,25 +41,25 @@ export const chooseFiles = (): void => document.getElementById("chooser")?.click
 
 /** By the keys as they are listed for the designer; the name is a text key. */
 export const SHORTCUTS: [keys: string[], name: string, act?: (kit: Kit) => unknown][] = [
-  [["T"], "play", ({ shop }) => shop.ask("play", { fromStart: false })],
-  [["Shift+T"], "play-all", ({ shop }) => shop.ask("play", { fromStart: true })],
+  [["T"], "play", ({ editor }) => editor.ask("play", { fromStart: false })],
+  [["Shift+T"], "play-all", ({ editor }) => editor.ask("play", { fromStart: true })],
   [["Ctrl+Enter"], "solve", ({ solver }) => solver.start()],
-  [["Ctrl+Z"], "undo", ({ shop }) => shop.ask("undo")],
-  [["Ctrl+Shift+Z", "Ctrl+Y"], "redo", ({ shop }) => shop.ask("redo")],
+  [["Ctrl+Z"], "undo", ({ editor }) => editor.ask("undo")],
+  [["Ctrl+Shift+Z", "Ctrl+Y"], "redo", ({ editor }) => editor.ask("redo")],
   [["Ctrl+C", "Ctrl+X", "Ctrl+V"], "clipboard"],
-  [["Ctrl+D"], "duplicate", ({ shop }) => duplicate(shop)],
-  [["Ctrl+A"], "select-all", ({ shop }) => shop.ask("select-all")],
-  [["Delete", "Backspace"], "delete", ({ shop }) => shop.ask("delete")],
-  [["Escape"], "deselect", ({ shop }) => shop.ask("cancel")],
-  [["F"], "flip-across", ({ shop }) => shop.ask("flip", { across: true })],
-  [["Shift+F"], "flip-over", ({ shop }) => shop.ask("flip", { across: false })],
+  [["Ctrl+D"], "duplicate", ({ editor }) => duplicate(editor)],
+  [["Ctrl+A"], "select-all", ({ editor }) => editor.ask("select-all")],
+  [["Delete", "Backspace"], "delete", ({ editor }) => editor.ask("delete")],
+  [["Escape"], "deselect", ({ editor }) => editor.ask("cancel")],
+  [["F"], "flip-across", ({ editor }) => editor.ask("flip", { across: true })],
+  [["Shift+F"], "flip-over", ({ editor }) => editor.ask("flip", { across: false })],
   [["←", "→", "↑", "↓"], "nudge"],
-  [["+", "="], "zoom-in", ({ shop }) => zoomBy(shop, 1)],
-  [["-"], "zoom-out", ({ shop }) => zoomBy(shop, -1)],
-  [["0"], "fit", ({ shop }) => shop.ask("fit")],
+  [["+", "="], "zoom-in", ({ editor }) => zoomBy(editor, 1)],
+  [["-"], "zoom-out", ({ editor }) => zoomBy(editor, -1)],
+  [["0"], "fit", ({ editor }) => editor.ask("fit")],
   [["Ctrl+O"], "open", chooseFiles],
-  [["Ctrl+S"], "save", ({ shop }) => shop.change({ sheet: "save" })],
-  [["?"], "keys", ({ shop }) => shop.change({ sheet: "keys" })],
+  [["Ctrl+S"], "save", ({ editor }) => editor.change({ menu: "save" })],
+  [["?"], "keys", ({ editor }) => editor.change({ menu: "keys" })],
 ];
 
 function spell({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
@@ -81,68 +81,69 @@ function leavesField(event: KeyboardEvent): boolean {
 }
 
 function onEditingKey(kit: Kit, event: KeyboardEvent): boolean {
-  const { shop } = kit;
+  const { editor } = kit;
   const keys = spell(event);
   const tool = Object.keys(TOOL_KEYS).find((name) => TOOL_KEYS[name] === keys);
   const act = SHORTCUTS.find(([all]) => all.includes(keys))?.[2];
   const [x, y] = ARROWS[keys] ?? [0, 0];
-  if (tool) shop.ask("tool", { name: tool });
+  if (tool) editor.ask("tool", { name: tool });
   else if (act) act(kit);
   else if (!x && !y) return false;
-  else if (shop.view.hasSelection) shop.ask("nudge", { x, y, fine: event.shiftKey });
-  else shop.ask("pan", { x: -x * PAN_STEP, y: -y * PAN_STEP });
+  else if (editor.view.hasSelection) editor.ask("nudge", { x, y, fine: event.shiftKey });
+  else editor.ask("pan", { x: -x * PAN_STEP, y: -y * PAN_STEP });
   return true;
 }
 
 // A gamepad cannot draw. Its directions are left to go round the buttons, and B backs out.
-function onPadKey(shop: Shop, event: KeyboardEvent): void {
-  if (event.code !== BACK || !shop.isEditing || shop.sheet) return;
+function onPadKey(editor: EditorStore, event: KeyboardEvent): void {
+  if (event.code !== BACK || !editor.isEditing || editor.menu) return;
   event.preventDefault();
-  if (shop.view.hasSelection) shop.ask("cancel");
+  if (editor.view.hasSelection) editor.ask("cancel");
   else location.assign("./");
 }
 
 export function watchShortcuts(kit: Kit): void {
-  const { shop } = kit;
-  const isAtDesk = (event: Event): boolean => shop.isEditing && !shop.sheet && !isTyping(event);
+  const { editor } = kit;
+  const isAtDesk = (event: Event): boolean => editor.isEditing && !editor.menu && !isTyping(event);
 
   function onKey(event: KeyboardEvent): void {
     const isPlayKey = spell(event).replace("Shift+", "") === "T";
     if (event.altKey || (event.repeat && isPlayKey)) return;
-    if (shop.isEditing && !shop.sheet && (!isTyping(event) || leavesField(event))) {
+    if (editor.isEditing && !editor.menu && (!isTyping(event) || leavesField(event))) {
       if (onEditingKey(kit, event)) event.preventDefault();
-    } else if (isPlayKey && /^(play|pause)$/.test(shop.model.view?.screen ?? "")) {
-      // Unless the player has given that key a use in the game; the pause sheet leads back too.
-      if (!Object.values(shop.model.bindings).flat().includes(PLAY_CODE)) shop.ask("stop");
+    } else if (isPlayKey && /^(play|pause)$/.test(editor.model.view?.screen ?? "")) {
+      // Unless the player has given that key a use in the game; the pause menu leads back too.
+      if (!Object.values(editor.model.bindings).flat().includes(PLAY_CODE)) editor.ask("stop");
     }
   }
 
   function onCopy(event: ClipboardEvent): void {
-    const text = isAtDesk(event) && getSelection()?.isCollapsed !== false && shop.ask("copy");
+    const text = isAtDesk(event) && getSelection()?.isCollapsed !== false && editor.ask("copy");
     if (!text) return;
     event.preventDefault();
     event.clipboardData?.setData("text/plain", text);
-    if (event.type === "cut") shop.ask("delete");
+    if (event.type === "cut") editor.ask("delete");
   }
 
-  const isOfPad = (event: Event): boolean => !event.isTrusted && shop.model.hands.device === "pad";
+  const isOfPad = (event: Event): boolean =>
+    !event.isTrusted && editor.model.inputDevices.device === "pad";
   addEventListener(
     "keydown",
-    (event) => (isOfPad(event) ? onPadKey(shop, event) : onKey(event)),
+    (event) => (isOfPad(event) ? onPadKey(editor, event) : onKey(event)),
     true,
   );
   document.addEventListener("copy", onCopy);
   document.addEventListener("cut", onCopy);
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (text && isAtDesk(event)) shop.ask("paste", { text });
+    if (text && isAtDesk(event)) editor.ask("paste", { text });
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 && isTyping(event)) return;
     event.preventDefault(); // or the browser would leave the page for what was dropped
-    if (!shop.isEditing) shop.ask("stop");
+    if (!editor.isEditing) editor.ask("stop");
     focusDesk();
     if (files.length > 0) void openFiles(kit, files);
   });

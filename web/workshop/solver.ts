@@ -1,8 +1,8 @@
 // Has the game's solver search the room, or each room of the pack in turn, and plays what it finds.
 
+import type { EditorStore } from "./editor-store";
 import { fileFor } from "./files";
 import { runJob } from "./jobs";
-import type { Shop } from "./shop";
 import type { Leg } from "./view";
 import type { Results } from "./worker";
 
@@ -32,11 +32,11 @@ export class Solver {
   search: Search | undefined;
   verdict = "";
 
-  private readonly shop: Shop;
+  private readonly editor: EditorStore;
   private subject = "";
 
-  constructor(shop: Shop) {
-    this.shop = shop;
+  constructor(editor: EditorStore) {
+    this.editor = editor;
   }
 
   /** A verdict, or a search for one, is of no use once the room has changed. */
@@ -53,10 +53,10 @@ export class Solver {
   }
 
   private searchLeg({ room, text, options }: Leg, search: Search): Promise<Way> {
-    const { shop, without, limit } = this;
+    const { editor, without, limit } = this;
     const spent = (performance.now() - search.started) / 1000; // the limit is for all the legs
     Object.assign(search, { room, seconds: Math.floor(spent), places: 0 });
-    shop.change({ alert: "" });
+    editor.change({ alert: "" });
     return runJob(
       {
         tool: "solve",
@@ -76,39 +76,39 @@ export class Solver {
             seconds: Math.floor(spent) + Number(seconds),
             places: Number(places),
           });
-          shop.change();
+          editor.change();
         },
       },
     );
   }
 
   private verdictOn(ways: Way[], room: string, ofPack: boolean): string {
-    const { shop, without, limit } = this;
-    const { proven, rooms } = shop.view;
+    const { editor, without, limit } = this;
+    const { proven, rooms } = editor.view;
     const found = ways.every((way) => way.found);
-    if (found && ofPack && !proven) return shop.say("found-no-end");
+    if (found && ofPack && !proven) return editor.say("found-no-end");
     const used = new Set(ways.flatMap((way) => way.mechanics ?? []));
-    const verdict = shop.say(`${found ? "found" : "not-found"}${without && "-without"}`, {
+    const verdict = editor.say(`${found ? "found" : "not-found"}${without && "-without"}`, {
       limit,
       room,
       time: (ways.reduce((sum, way) => sum + way.ticks, 0) / TICKS_A_SECOND).toFixed(2),
-      mechanic: shop.call("mechanic", without),
+      mechanic: editor.call("mechanic", without),
       uses:
         [...used]
           .filter((name) => !name.endsWith("-portal"))
-          .map((name) => shop.call("mechanic", name))
-          .join(shop.say("comma")) || shop.say("only-feet"),
+          .map((name) => editor.call("mechanic", name))
+          .join(editor.say("comma")) || editor.say("only-feet"),
     });
     const isPart = found && !without && !proven && rooms.length > 1;
-    return isPart ? shop.say("found-part", { verdict }) : verdict;
+    return isPart ? editor.say("found-part", { verdict }) : verdict;
   }
 
   async start(): Promise<void> {
-    const { shop } = this;
-    const ofPack = this.ofPack && shop.view.rooms.length > 1;
+    const { editor } = this;
+    const ofPack = this.ofPack && editor.view.rooms.length > 1;
     const ways: Way[] = [];
     const replays = (): string[] => ways.map((way) => way.replay);
-    const nextLeg = () => shop.ask("next-leg", { replays: replays(), ofPack });
+    const nextLeg = () => editor.ask("next-leg", { replays: replays(), ofPack });
     let leg = nextLeg();
     if (!leg) return;
     this.cancel();
@@ -130,14 +130,14 @@ export class Solver {
       if (search.stop.signal.aborted) return;
       this.search = undefined;
       if (ways.every((way) => way.found))
-        shop.ask("show", { replays: replays(), ofPack, counts: !this.without });
+        editor.ask("show", { replays: replays(), ofPack, counts: !this.without });
       this.verdict = this.verdictOn(ways, search.room, ofPack);
-      shop.change();
+      editor.change();
     } catch (error) {
       if (search.stop.signal.aborted) return;
       this.search = undefined;
       const known = Object.entries(REFUSALS).find(([, words]) => String(error).includes(words));
-      shop.refuse(known ? shop.say(known[0], { room: search.room }) : error);
+      editor.refuse(known ? editor.say(known[0], { room: search.room }) : error);
     }
   }
 }

@@ -1,8 +1,8 @@
 // The headless tools (src/cli/) and the workbook reader, away from the page's thread. Each worker
 // does one job, so cancelling it, or running out of memory, harms nothing else.
 
-import { parseSideFile } from "../side-file";
-import { type ColouredSheet, readWorkbook, writeWorkbook } from "../workbook";
+import { parseSideFile } from "../files/side-file";
+import { type ColouredWorksheet, readWorkbook, writeWorkbook } from "../files/workbook";
 
 export type Job =
   | { tool: "solve"; file: string; text: string; options: Record<string, unknown> }
@@ -65,7 +65,7 @@ async function work(job: Job, wasmBinary: ArrayBuffer): Promise<unknown> {
   if (job.tool === "import") return importBook(module, job.book, job.sides);
   module.FS.writeFile(job.file, job.text);
   const answer = run(module, { ...job, text: undefined });
-  return job.tool === "export" ? writeWorkbook(answer.sheets as ColouredSheet[]) : answer;
+  return job.tool === "export" ? writeWorkbook(answer.sheets as ColouredWorksheet[]) : answer;
 }
 
 self.onmessage = ({ data }) =>

@@ -2,34 +2,42 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { EditorStore } from "../editor-store";
 import type { Kit } from "../kit";
-import type { Shop } from "../shop";
 import type { Form } from "../view";
 import { Fields } from "./fields";
 import { Action } from "./parts";
 
-function Command({ shop, form, step }: { shop: Shop; form: Form; step: number }): JSX.Element {
-  const shuffle = (by: number) => () => shop.ask("shuffle-command", { step, by });
+function Command({
+  editor,
+  form,
+  step,
+}: {
+  editor: EditorStore;
+  form: Form;
+  step: number;
+}): JSX.Element {
+  const shuffle = (by: number) => () => editor.ask("shuffle-command", { step, by });
   return (
     <li>
       <header>
-        <h3>{`${step + 1}. ${shop.call("command", form.name)}`}</h3>
-        <Action shop={shop} name="earlier" icon data-once onClick={shuffle(-1)} />
-        <Action shop={shop} name="later" icon data-once onClick={shuffle(1)} />
-        <Action shop={shop} name="delete" icon onClick={shuffle(0)} />
+        <h3>{`${step + 1}. ${editor.call("command", form.name)}`}</h3>
+        <Action editor={editor} name="earlier" icon data-once onClick={shuffle(-1)} />
+        <Action editor={editor} name="later" icon data-once onClick={shuffle(1)} />
+        <Action editor={editor} name="delete" icon onClick={shuffle(0)} />
       </header>
-      <Fields shop={shop} form={form} of={{ step }} />
+      <Fields editor={editor} form={form} of={{ step }} />
     </li>
   );
 }
 
 export function Script({ kit, commands }: { kit: Kit; commands: Form[] }): JSX.Element {
-  const { shop, pictures } = kit;
+  const { editor, pictures } = kit;
   const adder = useRef<HTMLDivElement>(null);
   const hasAdded = useRef(false);
   function add(name: string): void {
     hasAdded.current = true;
-    shop.ask("add-command", { name });
+    editor.ask("add-command", { name });
   }
   useLayoutEffect(() => {
     if (!hasAdded.current) return;
@@ -41,20 +49,20 @@ export function Script({ kit, commands }: { kit: Kit; commands: Form[] }): JSX.E
     <>
       <ol class="script">
         {commands.map((form, step) => (
-          <Command key={`${step} ${form.name}`} shop={shop} form={form} step={step} />
+          <Command key={`${step} ${form.name}`} editor={editor} form={form} step={step} />
         ))}
       </ol>
       <div class="row" ref={adder}>
-        <Action shop={shop} name="add-line" class="ruled" onClick={() => add("say")} />
+        <Action editor={editor} name="add-line" class="ruled" onClick={() => add("say")} />
         <select
-          aria-label={shop.say("add-command")}
+          aria-label={editor.say("add-command")}
           value=""
           onChange={(event) => add(event.currentTarget.value)}
         >
-          <option value="">{shop.say("add-command")}</option>
+          <option value="">{editor.say("add-command")}</option>
           {pictures.catalogue.commands.map((name) => (
             <option key={name} value={name}>
-              {shop.call("command", name)}
+              {editor.call("command", name)}
             </option>
           ))}
         </select>

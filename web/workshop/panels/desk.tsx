@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { EditorStore } from "../editor-store";
 import { pinnedAt, watchDesk } from "../pointer";
-import type { Shop } from "../shop";
 
-export function Desk({ shop }: { shop: Shop }): JSX.Element {
+export function Desk({ editor }: { editor: EditorStore }): JSX.Element {
   const desk = useRef<HTMLDivElement>(null);
-  const { tags, faults, tool } = shop.view;
-  useLayoutEffect(() => watchDesk(shop, desk.current as HTMLElement), []);
+  const { tags, faults, tool } = editor.view;
+  useLayoutEffect(() => watchDesk(editor, desk.current as HTMLElement), []);
   useLayoutEffect(() => {
-    if (shop.isEditing) desk.current?.focus();
-  }, [shop.isEditing]);
+    if (editor.isEditing) desk.current?.focus();
+  }, [editor.isEditing]);
   return (
     <div
       class={`desk with-${tool}`}
@@ -19,11 +19,11 @@ export function Desk({ shop }: { shop: Shop }): JSX.Element {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrows and the tools' keys
       tabIndex={0}
       role="application"
-      aria-label={shop.say("desk")}
+      aria-label={editor.say("desk")}
     >
       {tags.map(({ kind, at }, index) => (
         <span key={index} class="tag" style={pinnedAt(at)}>
-          {shop.call("kind", kind)}
+          {editor.call("kind", kind)}
         </span>
       ))}
       {faults.map(

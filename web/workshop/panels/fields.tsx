@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { LANGUAGES, say } from "../../text";
-import type { Shop } from "../shop";
+import { LANGUAGES, say } from "../../page/text";
+import type { EditorStore } from "../editor-store";
 import type { Field, Form } from "../view";
 import { Entry } from "./entry";
 
 interface FieldsProps {
-  shop: Shop;
+  editor: EditorStore;
   form: Form;
   of?: { ofRoom?: boolean; step?: number }; // or else the selected item
 }
@@ -31,14 +31,14 @@ const OF_THE_PAGE: Record<string, RegExp> = {
 };
 
 /** Each choice with what it is called. */
-function choicesOf(shop: Shop, { key, choices = [] }: Field): Map<string, string> {
+function choicesOf(editor: EditorStore, { key, choices = [] }: Field): Map<string, string> {
   const pattern = OF_THE_PAGE[key];
   if (!pattern)
-    return new Map(choices.map((it) => [it, shop.call(GROUPS[key] ?? "choice", it, it)]));
+    return new Map(choices.map((it) => [it, editor.call(GROUPS[key] ?? "choice", it, it)]));
   return new Map(
     Object.keys(LANGUAGES.en.text).flatMap((text) => {
       const name = text.match(pattern)?.[1];
-      return name ? [[name, say(shop.model, text).replace(/[{}]/g, "")]] : [];
+      return name ? [[name, say(editor.model, text).replace(/[{}]/g, "")]] : [];
     }),
   );
 }
@@ -50,16 +50,16 @@ export const narrowed = (typed: string): string =>
 const shown = (value: unknown): string =>
   typeof value === "string" ? value : (JSON.stringify(value)?.replaceAll(",", ", ") ?? "");
 
-function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }): JSX.Element {
+function Row({ editor, field, of }: Omit<FieldsProps, "form"> & { field: Field }): JSX.Element {
   const { key, type, value, usual, required } = field;
   const list = useId();
-  const label = shop.call("key", key);
-  const names = choicesOf(shop, field);
+  const label = editor.call("key", key);
+  const names = choicesOf(editor, field);
   const choices = [...names.keys()];
   const nameOf = (choice: string): string => names.get(choice) ?? choice;
   const isNumeric = type === "number" || type === "json";
   const set = (typed: string, typing = false): void =>
-    void shop.ask("set", { key, typed: isNumeric ? narrowed(typed) : typed, typing, ...of });
+    void editor.ask("set", { key, typed: isNumeric ? narrowed(typed) : typed, typing, ...of });
 
   if (type === "bool") {
     return (
@@ -137,17 +137,17 @@ function Row({ shop, field, of }: Omit<FieldsProps, "form"> & { field: Field }):
   );
 }
 
-export function Fields({ shop, form, of }: FieldsProps): JSX.Element {
-  const rowOf = (field: Field) => <Row key={field.key} shop={shop} field={field} of={of} />;
+export function Fields({ editor, form, of }: FieldsProps): JSX.Element {
+  const rowOf = (field: Field) => <Row key={field.key} editor={editor} field={field} of={of} />;
   const rare = form.fields.filter((it) => it.isRare);
-  const used = rare.filter((it) => it.value !== undefined).map((it) => shop.call("key", it.key));
+  const used = rare.filter((it) => it.value !== undefined).map((it) => editor.call("key", it.key));
   return (
     <div class="fields">
       {form.fields.filter((it) => !it.isRare).map(rowOf)}
       {rare.length > 0 && (
         <details>
           <summary>
-            {shop.say("more")} <small>{used.join(shop.say("comma"))}</small>
+            {editor.say("more")} <small>{used.join(editor.say("comma"))}</small>
           </summary>
           <div class="fields">{rare.map(rowOf)}</div>
         </details>

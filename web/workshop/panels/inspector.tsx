@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { EditorStore } from "../editor-store";
 import type { Kit } from "../kit";
-import type { Shop } from "../shop";
 import { duplicate } from "../shortcuts";
 import { Script } from "./cutscene";
 import { Entry } from "./entry";
@@ -12,34 +12,34 @@ import { Action } from "./parts";
 
 const SIDES = ["left", "right", "up", "down"];
 
-function Size({ shop }: { shop: Shop }): JSX.Element {
-  const [columns, rows] = shop.view.size;
+function Size({ editor }: { editor: EditorStore }): JSX.Element {
+  const [columns, rows] = editor.view.size;
   // Half a number would crop the room, and be stored so.
   const resize =
     (side: "columns" | "rows") =>
     (typed: string, typing = false) => {
-      if (!typing) shop.ask("resize", { [side]: narrowed(typed) });
+      if (!typing) editor.ask("resize", { [side]: narrowed(typed) });
     };
   return (
     <>
       <div class="row size">
-        <h3>{shop.call("key", "size")}</h3>
-        <Entry label={shop.say("columns")} value={String(columns)} onEnter={resize("columns")} />
+        <h3>{editor.call("key", "size")}</h3>
+        <Entry label={editor.say("columns")} value={String(columns)} onEnter={resize("columns")} />
         ×
-        <Entry label={shop.say("rows")} value={String(rows)} onEnter={resize("rows")} />
+        <Entry label={editor.say("rows")} value={String(rows)} onEnter={resize("rows")} />
       </div>
       <div class="sides">
         {SIDES.map((side) => (
           <span key={side}>
-            {shop.say(`side.${side}`)}
+            {editor.say(`side.${side}`)}
             {[-1, 1].map((by) => (
               <button
                 type="button"
                 key={by}
-                aria-label={shop.say(by > 0 ? "grow" : "shrink", {
-                  side: shop.say(`side.${side}`),
+                aria-label={editor.say(by > 0 ? "grow" : "shrink", {
+                  side: editor.say(`side.${side}`),
                 })}
-                onClick={() => shop.ask("grow", { side, by })}
+                onClick={() => editor.ask("grow", { side, by })}
               >
                 {by > 0 ? "+" : "−"}
               </button>
@@ -51,20 +51,26 @@ function Size({ shop }: { shop: Shop }): JSX.Element {
   );
 }
 
-function Room({ shop }: { shop: Shop }): JSX.Element {
-  const { form, cutscenes, rooms, room } = shop.view;
-  const shuffle = (by: number) => () => shop.ask("shuffle-room", { by });
+function Room({ editor }: { editor: EditorStore }): JSX.Element {
+  const { form, cutscenes, rooms, room } = editor.view;
+  const shuffle = (by: number) => () => editor.ask("shuffle-room", { by });
   return (
     <>
       <header>
-        <h2>{shop.say("room")}</h2>
+        <h2>{editor.say("room")}</h2>
         {rooms.length > 1 && (
           <>
             {/* Not last, where a selection's bin is until it has been used. */}
-            <Action shop={shop} name="delete" icon onClick={shuffle(0)} />
-            <Action shop={shop} name="earlier" icon disabled={room === 0} onClick={shuffle(-1)} />
+            <Action editor={editor} name="delete" icon onClick={shuffle(0)} />
             <Action
-              shop={shop}
+              editor={editor}
+              name="earlier"
+              icon
+              disabled={room === 0}
+              onClick={shuffle(-1)}
+            />
+            <Action
+              editor={editor}
               name="later"
               icon
               disabled={room === rooms.length - 1}
@@ -73,25 +79,25 @@ function Room({ shop }: { shop: Shop }): JSX.Element {
           </>
         )}
       </header>
-      <Fields shop={shop} form={form} of={{ ofRoom: true }} />
-      <Size shop={shop} />
-      <h3>{shop.say("cutscenes")}</h3>
+      <Fields editor={editor} form={form} of={{ ofRoom: true }} />
+      <Size editor={editor} />
+      <h3>{editor.say("cutscenes")}</h3>
       <div class="row">
         {cutscenes.map((id, index) => (
           <button
             type="button"
             key={index}
             class="ruled"
-            onClick={() => shop.ask("select", { list: "cutscenes", index })}
+            onClick={() => editor.ask("select", { list: "cutscenes", index })}
           >
             {id || index + 1}
           </button>
         ))}
         <Action
-          shop={shop}
+          editor={editor}
           name="add-cutscene"
           class="quiet"
-          onClick={() => shop.ask("add-cutscene")}
+          onClick={() => editor.ask("add-cutscene")}
         />
       </div>
     </>
@@ -99,67 +105,67 @@ function Room({ shop }: { shop: Shop }): JSX.Element {
 }
 
 function Selection({ kit }: { kit: Kit }): JSX.Element {
-  const { shop } = kit;
-  const { item, cutscenes } = shop.view;
+  const { editor } = kit;
+  const { item, cutscenes } = editor.view;
   const hasPlace = item?.list !== "cutscenes" && item?.list !== "wires";
   const cutscene = cutscenes.indexOf(
     item?.fields.find((it) => it.key === "cutscene")?.value as string,
   );
-  const about = item && shop.call("about", item.name, "");
+  const about = item && editor.call("about", item.name, "");
   return (
     <>
       <header>
-        <h2>{item ? shop.call("kind", item.name) : shop.say("selection")}</h2>
+        <h2>{item ? editor.call("kind", item.name) : editor.say("selection")}</h2>
         {hasPlace && (
           <>
             <Action
-              shop={shop}
+              editor={editor}
               name="flip-across"
               icon
-              onClick={() => shop.ask("flip", { across: true })}
+              onClick={() => editor.ask("flip", { across: true })}
             />
             <Action
-              shop={shop}
+              editor={editor}
               name="flip-over"
               icon
-              onClick={() => shop.ask("flip", { across: false })}
+              onClick={() => editor.ask("flip", { across: false })}
             />
-            <Action shop={shop} name="duplicate" icon onClick={() => duplicate(shop)} />
+            <Action editor={editor} name="duplicate" icon onClick={() => duplicate(editor)} />
           </>
         )}
-        <Action shop={shop} name="delete" icon onClick={() => shop.ask("delete")} />
+        <Action editor={editor} name="delete" icon onClick={() => editor.ask("delete")} />
       </header>
       {about && <p class="about">{about}</p>}
       {cutscene >= 0 && (
         <Action
-          shop={shop}
+          editor={editor}
           name="write-cutscene"
           class="inked"
-          onClick={() => shop.ask("select", { list: "cutscenes", index: cutscene })}
+          onClick={() => editor.ask("select", { list: "cutscenes", index: cutscene })}
         />
       )}
-      {item && <Fields shop={shop} form={item} />}
+      {item && <Fields editor={editor} form={item} />}
       {item?.commands && <Script kit={kit} commands={item.commands} />}
-      <Action shop={shop} name="to-room" class="quiet" onClick={() => shop.ask("cancel")} />
+      <Action editor={editor} name="to-room" class="quiet" onClick={() => editor.ask("cancel")} />
     </>
   );
 }
 
 export function Inspector({ kit }: { kit: Kit }): JSX.Element {
-  const { shop } = kit;
-  const { hasSelection, item, form, size, cutscenes, rooms, room } = shop.view;
+  const { editor } = kit;
+  const { hasSelection, item, form, size, cutscenes, rooms, room } = editor.view;
   // It is the largest panel, and most edits and every move of the pointer leave it as it was.
   const shown = JSON.stringify([hasSelection, item, form, size, cutscenes, rooms, room]);
   return useMemo(
     () => (
       <section
         class="properties"
-        aria-label={shop.say("properties")}
+        aria-label={editor.say("properties")}
         key={`${room} ${item?.list} ${item?.index}`}
       >
-        {hasSelection ? <Selection kit={kit} /> : <Room shop={shop} />}
+        {hasSelection ? <Selection kit={kit} /> : <Room editor={editor} />}
       </section>
     ),
-    [shown, shop.model.language, shop.alert],
+    [shown, editor.model.language, editor.alert],
   );
 }

@@ -2,26 +2,26 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { dateOf, roomName } from "../../page/text";
 import { DAYS_KEPT } from "../../store/bin";
 import type { Draft } from "../../store/draft-library";
-import { dateOf, roomName } from "../../text";
 import { draftStore } from "../drafts";
 import type { Kit } from "../kit";
 import { chooseFiles } from "../shortcuts";
 import type { Source } from "../view";
-import { Action, Sheet } from "./parts";
+import { Action, Menu } from "./parts";
 
-function Deleted({ kit: { shop, drafts } }: { kit: Kit }): JSX.Element | null {
+function Deleted({ kit: { editor, drafts } }: { kit: Kit }): JSX.Element | null {
   const deleted = drafts.library.all.filter((draft) => draft.deletedAt);
   if (deleted.length === 0) return null;
   return (
     <>
-      <h3>{shop.say("deleted", { days: DAYS_KEPT })}</h3>
+      <h3>{editor.say("deleted", { days: DAYS_KEPT })}</h3>
       <ul class="deleted">
         {deleted.map(({ id, name, changed }) => (
           <li key={id} class="row">
             <Action
-              shop={shop}
+              editor={editor}
               name="bring-back"
               data-once
               class="ruled"
@@ -37,27 +37,27 @@ function Deleted({ kit: { shop, drafts } }: { kit: Kit }): JSX.Element | null {
 }
 
 export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element {
-  const { shop, drafts, pictures } = kit;
+  const { editor, drafts, pictures } = kit;
   const { library } = drafts;
-  const campaign = useMemo(() => shop.ask("campaign") ?? {}, []);
+  const campaign = useMemo(() => editor.ask("campaign") ?? {}, []);
   useEffect(() => void pictures.takeThumbnail(), []);
 
   function take(source: Source, draft?: Draft): void {
-    shop.change({ sheet: undefined, alert: "" });
-    if (adds) shop.ask("join", source);
+    editor.change({ menu: undefined, alert: "" });
+    if (adds) editor.ask("join", source);
     else if (!draft) drafts.begin(source);
     else if (draft.id !== drafts.openId) drafts.open(draft);
   }
 
   return (
-    <Sheet shop={shop} name={adds ? "add-room" : "library"}>
+    <Menu editor={editor} name={adds ? "add-room" : "library"}>
       <div class="row">
-        <Action shop={shop} name="new-room" class="inked" onClick={() => take({})} />
-        {!adds && <Action shop={shop} name="open" class="ruled" onClick={chooseFiles} />}
-        <p>{shop.say(adds ? "add-room.note" : "library.note")}</p>
+        <Action editor={editor} name="new-room" class="inked" onClick={() => take({})} />
+        {!adds && <Action editor={editor} name="open" class="ruled" onClick={chooseFiles} />}
+        <p>{editor.say(adds ? "add-room.note" : "library.note")}</p>
       </div>
-      {!draftStore.isRead && <p>{shop.say("library.unread")}</p>}
-      {shop.alert && <p class="refusal">{shop.alert}</p>}
+      {!draftStore.isRead && <p>{editor.say("library.unread")}</p>}
+      {editor.alert && <p class="refusal">{editor.alert}</p>}
       <ul class="drafts">
         {library.all
           .filter((draft) => !draft.deletedAt)
@@ -74,15 +74,15 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
                 )}
                 <strong>{draft.name}</strong>
                 <small>
-                  {draft.rooms > 1 && `${shop.say("rooms-count", { count: draft.rooms })} · `}
+                  {draft.rooms > 1 && `${editor.say("rooms-count", { count: draft.rooms })} · `}
                   {draftStore.isStuck && !library.isWritten(draft.id)
-                    ? shop.say("stored.failed")
+                    ? editor.say("stored.failed")
                     : dateOf(draft.changed)}
                 </small>
               </button>
               {!adds && (
                 <Action
-                  shop={shop}
+                  editor={editor}
                   name="delete"
                   icon
                   onClick={() => drafts.setDeleted(draft.id, true)}
@@ -92,10 +92,10 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
           ))}
       </ul>
       {!adds && <Deleted kit={kit} />}
-      <h3>{shop.say("campaign")}</h3>
+      <h3>{editor.say("campaign")}</h3>
       {Object.entries(campaign).map(([zone, rooms]) => (
         <details key={zone} name="zone">
-          <summary>{shop.call("zone", zone)}</summary>
+          <summary>{editor.call("zone", zone)}</summary>
           <div class="row">
             {rooms.map((id) => (
               <button
@@ -105,12 +105,12 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
                 title={id}
                 onClick={() => take({ campaign: id })}
               >
-                {roomName(shop.model, id)}
+                {roomName(editor.model, id)}
               </button>
             ))}
           </div>
         </details>
       ))}
-    </Sheet>
+    </Menu>
   );
 }

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { EditorStore } from "../editor-store";
 import type { Kit } from "../kit";
 import type { Picture } from "../pictures";
-import type { Shop } from "../shop";
 import { TOOL_KEYS } from "../shortcuts";
 import type { Catalogue, Sprite } from "../view";
 import { Icon } from "./icons";
@@ -47,18 +47,18 @@ function Swatch({ picture }: { picture?: Picture }): JSX.Element {
   return <canvas ref={canvas} width={SWATCH} height={SWATCH} />;
 }
 
-function Tools({ shop }: { shop: Shop }): JSX.Element {
+function Tools({ editor }: { editor: EditorStore }): JSX.Element {
   return (
-    <div class="tools" role="toolbar" aria-label={shop.say("tools")}>
+    <div class="tools" role="toolbar" aria-label={editor.say("tools")}>
       {Object.entries(TOOL_KEYS).map(([name, key]) => (
         <button
           type="button"
           key={name}
-          aria-label={shop.call("tool", name)}
+          aria-label={editor.call("tool", name)}
           aria-keyshortcuts={key}
-          aria-pressed={shop.view.tool === name}
-          title={`${shop.call("tool", name)} (${key})`}
-          onClick={() => shop.ask("tool", { name })}
+          aria-pressed={editor.view.tool === name}
+          title={`${editor.call("tool", name)} (${key})`}
+          onClick={() => editor.ask("tool", { name })}
         >
           <Icon name={name} />
           <small aria-hidden="true">{key}</small>
@@ -68,46 +68,46 @@ function Tools({ shop }: { shop: Shop }): JSX.Element {
   );
 }
 
-export function Palette({ kit: { shop, pictures } }: { kit: Kit }): JSX.Element {
+export function Palette({ kit: { editor, pictures } }: { kit: Kit }): JSX.Element {
   const { catalogue, palette } = pictures;
-  const [group, name] = shop.view.brush;
+  const [group, name] = editor.view.brush;
   const [page, setPage] = useState<Page>("tiles");
   const [sought, setSought] = useState("");
   useLayoutEffect(() => setPage(PAGE_OF[group] ?? "scenery"), [group, name]);
   useEffect(() => {
-    if (page === "scenery" || sought) pictures.cutSprites().catch((error) => shop.refuse(error));
+    if (page === "scenery" || sought) pictures.cutSprites().catch((error) => editor.refuse(error));
   }, [page, sought, catalogue]);
 
   const swatches = useMemo(() => {
     const pages = pagesOf(catalogue);
     const matches = (brush: Brush): boolean =>
-      `${brush[1]} ${shop.call(...brush)}`.toLowerCase().includes(sought.trim().toLowerCase());
+      `${brush[1]} ${editor.call(...brush)}`.toLowerCase().includes(sought.trim().toLowerCase());
     const swatchOf = (brush: Brush) => (
       <button
         type="button"
         key={brush.join(".")}
         class={`of-${brush[0]} ${brush[0] === "trimming" ? brush[1] : ""}`}
         aria-pressed={brush[0] === group && brush[1] === name}
-        onClick={() => shop.ask("brush", { group: brush[0], name: brush[1] })}
+        onClick={() => editor.ask("brush", { group: brush[0], name: brush[1] })}
       >
         <Swatch picture={palette.get(brush.join("."))} />
-        {shop.call(...brush)}
+        {editor.call(...brush)}
       </button>
     );
     if (!sought)
       return pages[page].flatMap(([shelf, brushes]) => [
-        shelf && <h3 key={shelf}>{shop.call("shelf", shelf)}</h3>,
+        shelf && <h3 key={shelf}>{editor.call("shelf", shelf)}</h3>,
         ...brushes.map(swatchOf),
       ]);
     const found = Object.values(pages)
       .flat()
       .flatMap(([, brushes]) => brushes.filter(matches));
-    return found.length > 0 ? found.map(swatchOf) : <p>{shop.say("nothing-found")}</p>;
-  }, [catalogue, palette, page, sought, group, name, shop.model.language]);
+    return found.length > 0 ? found.map(swatchOf) : <p>{editor.say("nothing-found")}</p>;
+  }, [catalogue, palette, page, sought, group, name, editor.model.language]);
 
   return (
-    <aside class="palette" aria-label={shop.say("palette")}>
-      <Tools shop={shop} />
+    <aside class="palette" aria-label={editor.say("palette")}>
+      <Tools editor={editor} />
       <div class="tabs">
         {PAGES.map((it) => (
           <button
@@ -119,20 +119,20 @@ export function Palette({ kit: { shop, pictures } }: { kit: Kit }): JSX.Element 
               setSought("");
             }}
           >
-            {shop.say(it)}
+            {editor.say(it)}
           </button>
         ))}
       </div>
-      <div class="swatches" key={page} data-zone={shop.view.zone}>
+      <div class="swatches" key={page} data-zone={editor.view.zone}>
         {swatches}
       </div>
       <p class="caption">
-        <b>{shop.call(group, name)}</b> {shop.call("about", group === "art" ? group : name, "")}
+        <b>{editor.call(group, name)}</b> {editor.call("about", group === "art" ? group : name, "")}
       </p>
       <input
         type="search"
-        aria-label={shop.say("search")}
-        placeholder={shop.say("search")}
+        aria-label={editor.say("search")}
+        placeholder={editor.say("search")}
         value={sought}
         onInput={(event) => setSought(event.currentTarget.value)}
       />

@@ -1,13 +1,13 @@
-// What the panels are made of: buttons and sheets.
+// What the panels are made of: buttons and menus.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Shop } from "../shop";
+import type { EditorStore } from "../editor-store";
 import { focusDesk, SHORTCUTS } from "../shortcuts";
 import { Icon } from "./icons";
 
 interface ActionProps {
-  shop: Shop;
+  editor: EditorStore;
   name: string; // its text key, and its shortcut's
   icon?: boolean; // in place of the words
   class?: string;
@@ -16,8 +16,8 @@ interface ActionProps {
   onClick(): unknown;
 }
 
-export function Action({ shop, name, icon, ...rest }: ActionProps): JSX.Element {
-  const label = shop.say(name);
+export function Action({ editor, name, icon, ...rest }: ActionProps): JSX.Element {
+  const label = editor.say(name);
   const keys = SHORTCUTS.find((shortcut) => shortcut[1] === name)?.[0][0];
   return (
     <button
@@ -32,30 +32,30 @@ export function Action({ shop, name, icon, ...rest }: ActionProps): JSX.Element 
   );
 }
 
-interface SheetProps {
-  shop: Shop;
+interface MenuProps {
+  editor: EditorStore;
   name: string;
   children: ComponentChildren;
 }
 
-export function Sheet({ shop, name, children }: SheetProps): JSX.Element {
+export function Menu({ editor, name, children }: MenuProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     return () => void setTimeout(() => document.activeElement === document.body && focusDesk());
   }, []);
-  const close = (): void => shop.change({ sheet: undefined });
+  const close = (): void => editor.change({ menu: undefined });
   return (
     <dialog
       ref={dialog}
       class={`proof of-${name}`}
-      aria-label={shop.say(name)}
+      aria-label={editor.say(name)}
       closedby="any"
       onClose={close}
     >
-      <h2>{shop.say(name)}</h2>
+      <h2>{editor.say(name)}</h2>
       {children}
-      <Action shop={shop} name="close" icon class="close" onClick={close} />
+      <Action editor={editor} name="close" icon class="close" onClick={close} />
     </dialog>
   );
 }

@@ -2,119 +2,131 @@
 
 import type { JSX } from "preact";
 import { BACK } from "../../input/pad-menus";
+import { labelOf, say } from "../../page/text";
 import { LanguageButton } from "../../screens/menu";
-import { labelOf, say } from "../../text";
+import type { EditorStore } from "../editor-store";
 import { openFiles } from "../files";
 import type { Kit } from "../kit";
-import type { Shop } from "../shop";
 import { chooseFiles, zoomBy } from "../shortcuts";
 import { Desk } from "./desk";
 import { Entry } from "./entry";
 import { Icon } from "./icons";
 import { Inspector } from "./inspector";
 import { Library } from "./library";
+import { Keys, Proven, Save, Share } from "./menus";
 import { Palette } from "./palette";
 import { Action } from "./parts";
 import { Faults, Solving } from "./proofing";
-import { Keys, Proven, Save, Share } from "./sheets";
 
-function Masthead({ kit: { shop, drafts } }: { kit: Kit }): JSX.Element {
-  const { title, canUndo, canRedo } = shop.view;
-  const show = (sheet: Shop["sheet"]) => () => shop.change({ sheet });
-  const name = say(shop.model, "menu.workshop");
+function Masthead({ kit: { editor, drafts } }: { kit: Kit }): JSX.Element {
+  const { title, canUndo, canRedo } = editor.view;
+  const show = (menu: EditorStore["menu"]) => () => editor.change({ menu });
+  const name = say(editor.model, "menu.workshop");
   return (
     <header class="masthead">
       <h1>
-        <a href="./" class="logotype" data-name={name} title={say(shop.model, "menu.title")}>
+        <a href="./" class="logotype" data-name={name} title={say(editor.model, "menu.title")}>
           {name}
         </a>
       </h1>
-      <Action shop={shop} name="library" onClick={show("library")} />
-      <Action shop={shop} name="open" onClick={chooseFiles} />
-      <Action shop={shop} name="save" onClick={show("save")} />
+      <Action editor={editor} name="library" onClick={show("library")} />
+      <Action editor={editor} name="open" onClick={chooseFiles} />
+      <Action editor={editor} name="save" onClick={show("save")} />
       <Entry
         key={drafts.openId}
-        label={shop.say("title")}
+        label={editor.say("title")}
         value={title}
         isWords
-        placeholder={shop.say("title")}
-        onEnter={(typed, typing = false) => shop.ask("title", { typed, typing })}
+        placeholder={editor.say("title")}
+        onEnter={(typed, typing = false) => editor.ask("title", { typed, typing })}
       />
-      <small class="stored">{drafts.status && shop.say(`stored.${drafts.status}`)}</small>
-      <Action shop={shop} name="undo" icon disabled={!canUndo} onClick={() => shop.ask("undo")} />
-      <Action shop={shop} name="redo" icon disabled={!canRedo} onClick={() => shop.ask("redo")} />
-      <Proven shop={shop} />
+      <small class="stored">{drafts.status && editor.say(`stored.${drafts.status}`)}</small>
+      <Action
+        editor={editor}
+        name="undo"
+        icon
+        disabled={!canUndo}
+        onClick={() => editor.ask("undo")}
+      />
+      <Action
+        editor={editor}
+        name="redo"
+        icon
+        disabled={!canRedo}
+        onClick={() => editor.ask("redo")}
+      />
+      <Proven editor={editor} />
       <button
         type="button"
         class="inked"
-        title={`${shop.say("play-all")} (Shift+T)`}
-        onClick={() => shop.ask("play", { fromStart: true })}
+        title={`${editor.say("play-all")} (Shift+T)`}
+        onClick={() => editor.ask("play", { fromStart: true })}
       >
         <Icon name="play" />
-        {shop.say("play-short")}
+        {editor.say("play-short")}
       </button>
-      <Action shop={shop} name="share" class="inked pink" onClick={show("share")} />
-      <LanguageButton model={shop.model} />
-      <Action shop={shop} name="keys" icon onClick={show("keys")} />
+      <Action editor={editor} name="share" class="inked pink" onClick={show("share")} />
+      <LanguageButton model={editor.model} />
+      <Action editor={editor} name="keys" icon onClick={show("keys")} />
     </header>
   );
 }
 
-function RoomTabs({ shop }: { shop: Shop }): JSX.Element {
+function RoomTabs({ editor }: { editor: EditorStore }): JSX.Element {
   return (
-    <nav class="rooms tabs" aria-label={shop.say("rooms")}>
-      {shop.view.rooms.map((id, room) => (
+    <nav class="rooms tabs" aria-label={editor.say("rooms")}>
+      {editor.view.rooms.map((id, room) => (
         <button
           type="button"
           key={room}
-          aria-pressed={room === shop.view.room}
-          onClick={() => shop.ask("turn-to", { room })}
+          aria-pressed={room === editor.view.room}
+          onClick={() => editor.ask("turn-to", { room })}
         >
           {id || room + 1}
         </button>
       ))}
       <Action
-        shop={shop}
+        editor={editor}
         name="add-room"
         class="quiet"
-        onClick={() => shop.change({ sheet: "add-room" })}
+        onClick={() => editor.change({ menu: "add-room" })}
       />
     </nav>
   );
 }
 
-function Footing({ shop }: { shop: Shop }): JSX.Element {
-  const { tool, cell, zoom, brush } = shop.view;
+function Footing({ editor }: { editor: EditorStore }): JSX.Element {
+  const { tool, cell, zoom, brush } = editor.view;
   const places = ["paint", "rectangle", "fill"].includes(tool) && brush[0] !== "tile";
   const hint = places ? "place" : tool;
   return (
     <footer class="footing">
       <p>
-        <b>{shop.call("tool", tool)}</b> {shop.say(`hint.${hint}`)}{" "}
-        {shop.call("aside", shop.model.hands.device === "touch" ? "touch" : hint, "")}
+        <b>{editor.call("tool", tool)}</b> {editor.say(`hint.${hint}`)}{" "}
+        {editor.call("aside", editor.model.inputDevices.device === "touch" ? "touch" : hint, "")}
       </p>
       <span>{cell?.join(", ")}</span>
-      <Action shop={shop} name="zoom-out" icon onClick={() => zoomBy(shop, -1)} />
+      <Action editor={editor} name="zoom-out" icon onClick={() => zoomBy(editor, -1)} />
       <span>{zoom}%</span>
-      <Action shop={shop} name="zoom-in" icon onClick={() => zoomBy(shop, 1)} />
-      <Action shop={shop} name="fit" icon onClick={() => shop.ask("fit")} />
+      <Action editor={editor} name="zoom-in" icon onClick={() => zoomBy(editor, 1)} />
+      <Action editor={editor} name="fit" icon onClick={() => editor.ask("fit")} />
     </footer>
   );
 }
 
-function Slips({ shop }: { shop: Shop }): JSX.Element {
+function Slips({ editor }: { editor: EditorStore }): JSX.Element {
   return (
     <div class="slips">
-      {shop.alert && (
+      {editor.alert && (
         <div class="slip refusal">
-          <p role="alert">{shop.alert.trim()}</p>
-          <Action shop={shop} name="close" icon onClick={() => shop.change({ alert: "" })} />
+          <p role="alert">{editor.alert.trim()}</p>
+          <Action editor={editor} name="close" icon onClick={() => editor.change({ alert: "" })} />
         </div>
       )}
       <div aria-live="polite">
-        {shop.notice && <p class="slip">{shop.notice}</p>}
-        {shop.model.hands.device === "pad" && (
-          <p class="slip">{shop.say("by-pad", { back: labelOf(shop.model, BACK) })}</p>
+        {editor.notice && <p class="slip">{editor.notice}</p>}
+        {editor.model.inputDevices.device === "pad" && (
+          <p class="slip">{editor.say("by-pad", { back: labelOf(editor.model, BACK) })}</p>
         )}
       </div>
     </div>
@@ -122,32 +134,32 @@ function Slips({ shop }: { shop: Shop }): JSX.Element {
 }
 
 export function Workshop({ kit }: { kit: Kit }): JSX.Element {
-  const { shop } = kit;
-  const { sheet } = shop;
+  const { editor } = kit;
+  const { menu } = editor;
   function onFiles({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     void openFiles(kit, [...(input.files ?? [])]);
     input.value = "";
   }
   return (
     <>
-      <div class="workshop" hidden={!shop.isEditing}>
+      <div class="workshop" hidden={!editor.isEditing}>
         <Masthead kit={kit} />
         <Palette kit={kit} />
-        <RoomTabs shop={shop} />
-        <Desk shop={shop} />
-        <Slips shop={shop} />
-        <Footing shop={shop} />
-        <aside class="margin" aria-label={shop.say("room")}>
+        <RoomTabs editor={editor} />
+        <Desk editor={editor} />
+        <Slips editor={editor} />
+        <Footing editor={editor} />
+        <aside class="margin" aria-label={editor.say("room")}>
           <Inspector kit={kit} />
-          <Faults shop={shop} />
+          <Faults editor={editor} />
           <Solving kit={kit} />
         </aside>
-        {shop.isEditing && (sheet === "library" || sheet === "add-room") && (
-          <Library kit={kit} adds={sheet === "add-room"} />
+        {editor.isEditing && (menu === "library" || menu === "add-room") && (
+          <Library kit={kit} adds={menu === "add-room"} />
         )}
-        {shop.isEditing && sheet === "save" && <Save shop={shop} />}
-        {shop.isEditing && sheet === "share" && <Share kit={kit} />}
-        {shop.isEditing && sheet === "keys" && <Keys shop={shop} />}
+        {editor.isEditing && menu === "save" && <Save editor={editor} />}
+        {editor.isEditing && menu === "share" && <Share kit={kit} />}
+        {editor.isEditing && menu === "keys" && <Keys editor={editor} />}
         <input
           id="chooser"
           type="file"
@@ -157,10 +169,10 @@ export function Workshop({ kit }: { kit: Kit }): JSX.Element {
           onChange={onFiles}
         />
       </div>
-      {shop.model.view?.screen === "play" && (
-        <button type="button" class="way-back" tabIndex={-1} onClick={() => shop.ask("stop")}>
-          {shop.view.isShowing && `${shop.say("showing")} · `}
-          <kbd>T</kbd> {shop.say("way-back")}
+      {editor.model.view?.screen === "play" && (
+        <button type="button" class="way-back" tabIndex={-1} onClick={() => editor.ask("stop")}>
+          {editor.view.isShowing && `${editor.say("showing")} · `}
+          <kbd>T</kbd> {editor.say("way-back")}
         </button>
       )}
     </>

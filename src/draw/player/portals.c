@@ -1,0 +1,155 @@
+#include "draw/player/portals.h"
+
+#include "draw/paint/pocket.h"
+#include "sim/physics/mouth.h"
+#include "sim/player/gun.h"
+
+enum { POCKET_DEPTH = 34, PORTAL_VIEW_SHRINK = 3, AIM_DOT_GAP = 15, MUZZLE_DISTANCE = 44 };
+
+#define OPENING_TICKS 14.0F
+#define MARK_MARGIN 34.0F
+
+static float openness(const frame_t *frame, const portal_t *portal) {
+  return ease_pop(frame_age(frame, portal->opened_at), OPENING_TICKS);
+}
+
+// Its mouth along x, its pocket towards positive y.
+static transform_t portal_pose(const frame_t *frame, const portal_t *portal) {
+  transform_t facing = transform_facing(point_of(portal->centre), portal->facing);
+  float open = openness(frame, portal);
+  return transform_within(&facing,
+                          transform_pose((point_t){0}, 0, (point_t){open, lesser(open, 1)}));
+}
+
+static rect_t in_front(const portal_t *portal, int length, int depth) {
+  rect_t mouth = rect_side(rect_around(portal->centre, length, length), portal->facing, length / 2);
+  return rect_extended(mouth, portal->facing, depth - length / 2);
+}
+
+static bool is_visible(const frame_t *frame, const portal_t *portal) {
+  return portal->open &&
+         rect_overlaps(frame->visible, rect_around(portal->centre, 4 * CELL, 4 * CELL));
+}
+
+bool portal_begin_view(const frame_t *frame, int which, frame_t *portal_view) {
+  const portal_t *here = &frame->now->portals[which];
+  const portal_t *there = &frame->now->portals[which ^ 1];
+  if (!portals_linked(frame->now) || !is_visible(frame, here)) {
+    return false;
+  }
+  draw_state_t room = painter_transform(frame->painter, portal_pose(frame, here));
+  painter_clip(frame->painter,
+               (area_t){-PORTAL_LENGTH / 2.0F + 1, 0, PORTAL_LENGTH / 2.0F - 1, POCKET_DEPTH});
+  frame->painter->state.transform =
+      transform_within(&room.transform, pocket_passage(there, here, 1.0F / PORTAL_VIEW_SHRINK));
+  *portal_view = *frame;
+  portal_view->visible = in_front(there, (PORTAL_LENGTH + 12) * PORTAL_VIEW_SHRINK,
+                                  (POCKET_DEPTH + 2) * PORTAL_VIEW_SHRINK);
+  portal_view->detailed = false;
+  return true;
+}
+
+// The first portal breathes out dots, the second chevrons: they differ without their colours.
+static void draw_breath(const frame_t *frame, int which, float strength) {
+  enum { WAVES = 5, DOTS = 7 };
+  ink_t ink = art_portal_ink(frame->art, which);
+  for (int wave = 0; wave < WAVES; wave++) {
+    float drift = frame->idle_time / 16;
+    float out = ((float)wave + drift - floorf(drift)) / WAVES;
+    float height = -2 - 52 * out * strength;
+    if (which) {
+      float width = 5 * (1 - out);
+      stroke_point_t chevron[] = {{{-32, height}, width, ink},
+                                  {{0, height - 9 * lesser(1, 5 * out)}, width, ink},
+                                  {{32, height}, width, ink}};
+      paint_stroke(frame->painter, chevron, COUNT_OF(chevron));
+      continue;
+    }
+    int row = (wave - (int)drift) & 1;
+    for (int dot = 0; dot < DOTS - row; dot++) {
+      point_t at = {10 * ((float)dot + (float)(row - DOTS + 1) / 2), height};
+      paint_turned(frame->painter, SPRITE(frame, speck), at, 0, 1.15F * (1 - out), ink);
+    }
+  }
+}
+
+void draw_portals(const frame_t *frame) {
+  bool linked = portals_linked(frame->now);
+  for (int which = 0; which < PORTAL_COUNT; which++) {
+    const portal_t *portal = &frame->now->portals[which];
+    if (!is_visible(frame, portal)) {
+      continue;
+    }
+    draw_state_t saved = painter_transform(frame->painter, portal_pose(frame, portal));
+    if (!linked) {
+      paint_area(frame->painter, (area_t){-39, 0, 39, POCKET_DEPTH},
+                 ink_mix(frame->inks->mass, art_portal_ink(frame->art, which), 0.35F));
+    }
+    paint_sprite(frame->painter, NTH_SPRITE(frame, mask, which), (point_t){0}, frame->inks->mass);
+    draw_breath(frame, which, linked ? 1 : 0.3F);
+    paint_sprite(frame->painter, NTH_SPRITE(frame, rim, which), (point_t){0}, UNTINTED);
+    frame->painter->state = saved;
+  }
+}
+
+static point_t along(ray_t ray, float distance) {
+  return point_add(point_of(ray.origin), point_scale(point_of_fixed(ray.heading), distance));
+}
+
+void draw_shots(const frame_t *frame) {
+  for (int which = 0; which < PORTAL_COUNT; which++) {
+    const shot_t *shot = &frame->now->gun.shots[which];
+    float head = (float)shot->travelled - SHOT_SPEED * (1 - frame->blend);
+    if (shot->flying && head > MUZZLE_DISTANCE / 2.0F) {
+      ink_t ink = art_portal_ink(frame->art, which);
+      point_t at = along(shot->ray, head);
+      stroke_point_t tail[] = {
+          {along(shot->ray, greater(head - 110, MUZZLE_DISTANCE / 2.0F)), 0, ink}, {at, 11, ink}};
+      paint_stroke(frame->painter, tail, COUNT_OF(tail));
+      paint_turned(frame->painter, NTH_SPRITE(frame, badge, which), at,
+                   point_angle(point_of(shot->ray.heading)), 0.5F, UNTINTED);
+    }
+  }
+}
+
+void draw_aim(const frame_t *frame, point_t target) {
+  aim_t aim = {0};
+  bool opens = false;
+  for (int which = 0; which < PORTAL_COUNT; which++) {
+    if (!gun_can_fire(frame->now, which)) {
+      continue;
+    }
+    aim = gun_aim(frame->stage, frame->now, which, point_floor(target));
+    if (aim.portal.open) {
+      opens = true;
+      paint_posed(frame->painter, NTH_SPRITE(frame, outline, which),
+                  transform_facing(point_of(aim.portal.centre), aim.portal.facing), UNTINTED);
+    }
+  }
+  // The line starts at the figure as it is drawn, which is between two ticks.
+  point_t from = frame_centre(frame, &frame->before->player.body, &frame->now->player.body);
+  point_t end = point_of(aim.end.point);
+  float length = point_length(point_sub(end, from));
+  ink_t ink = ink_faded(frame->inks->ink, opens ? 0.9F : 0.35F);
+  float creep = opens ? fmodf(frame->idle_time / 2, AIM_DOT_GAP) : 0;
+  for (int step = MUZZLE_DISTANCE; (float)step + creep < length; step += AIM_DOT_GAP) {
+    paint_turned(frame->painter, SPRITE(frame, speck),
+                 point_mix(from, end, ((float)step + creep) / length), 0, 0.5F, ink);
+  }
+  if (!opens) {
+    paint_sprite(frame->painter, SPRITE(frame, cross), end, UNTINTED);
+  }
+}
+
+void draw_portal_marks(const frame_t *frame, float pixel_size) {
+  for (int which = 0; which < PORTAL_COUNT; which++) {
+    const portal_t *portal = &frame->now->portals[which];
+    if (!portal->open || rect_contains(frame->visible, portal->centre)) {
+      continue;
+    }
+    point_t at = frame_point_out(frame, portal->centre, MARK_MARGIN, pixel_size,
+                                 art_portal_ink(frame->art, which));
+    paint_turned(frame->painter, NTH_SPRITE(frame, badge, which), at, 0, 0.9F * pixel_size,
+                 UNTINTED);
+  }
+}

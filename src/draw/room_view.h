@@ -1,0 +1,25 @@
+// All that drawing is told: a room between two ticks, and how to show it. It changes none of this.
+#pragma once
+
+#include "replay/ghost.h"
+
+typedef struct {
+  int serial; // differs for each stay in a room, so that the picture knows to start afresh
+  const stage_t *stage;
+  const room_t *before, *now; // a tick apart, whichever way time flows
+  const room_t *watched;      // what the camera follows: `now`, or the ghost's
+  const events_t *events;     // of the last tick
+  const ghost_t *ghost;
+  flow_t flow;
+  float curtain_before, curtain_now; // 1 covers the room, and 0 or less leaves it clear
+  bool is_played;                    // so the aim is shown
+  bool reduced_motion, reduced_flashes, high_contrast;
+} room_view_t;
+
+// How far from `before` to `now` to draw, when this share of a tick has passed.
+static inline float room_view_blend(const room_view_t *view, float passed) {
+  if (view->flow == FLOW_STILL) {
+    return 1;
+  }
+  return view->flow == FLOW_BACKWARD ? 1 - passed : passed;
+}

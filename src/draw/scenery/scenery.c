@@ -1,0 +1,208 @@
+#include "draw/scenery/scenery.h"
+
+#include "draw/scenery/ribbon.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DIGIT_ADVANCE = 54, SCRAP_PATCH = 320, SKY_BANDS = 40 };
+
+#define DEGREE (TURN / 360)
+
+// The share of the eye's movement that each layer follows.
+static const float DEPTHS[SCENERY_LAYERS] = {0.24F, 0.14F, 0.06F, 0, 0};
+
+struct piece {
+  const scenery_t *placed;
+  const sprite_t *sprite;
+  ink_t ink;
+  ribbon_t ribbon;
+  vec_t shift; // undoes the parallax of being far from the room's middle
+};
+
+static rect_t reach_of(const piece_t *piece) {
+  const scenery_t *placed = piece->placed;
+  if (piece->ribbon.count) {
+    return piece->ribbon.bounds;
+  }
+  float radius = (float)(DIGIT_ADVANCE * (placed->digits ? (int)strlen(placed->digits) + 1 : 0));
+  if (piece->sprite) {
+    area_t frame = piece->sprite->frame;
+    radius = hypotf(greater(-frame.left, frame.right), greater(-frame.top, frame.bottom));
+  }
+  int side = 2 * ((int)radius * placed->scale / 100 + 1);
+  rect_t first = rect_around(placed->at, side, side);
+  return rect_union(first, rect_moved(first, vec_scale(placed->step, placed->repeat - 1, 1)));
+}
+
+// A piece is where it was placed when the eye is in the middle of its district, so that in a very
+// large room parallax does not carry it out of sight.
+static vec_t district_shift(const stage_t *stage, rect_t reach, int layer) {
+  enum { DISTRICT = 64 * CELL };
+  vec_t centre = rect_centre(reach);
+  rect_t district = {int_clamp(centre.x, 0, stage->bounds.w - 1) / DISTRICT * DISTRICT,
+                     int_clamp(centre.y, 0, stage->bounds.h - 1) / DISTRICT * DISTRICT, DISTRICT,
+                     DISTRICT};
+  vec_t away =
+      vec_sub(rect_centre(stage->bounds), rect_centre(rect_intersection(district, stage->bounds)));
+  return point_floor(point_scale(point_of(away), DEPTHS[layer]));
+}
+
+static piece_t prepare_piece(const stage_t *stage, int index, const art_t *art, arena_t *arena,
+                             problems_t *problems) {
+  const scenery_t *placed = &stage->scenery[index];
+  const ink_t *ink = placed->art ? &UNTINTED : &art->inks.deep;
+  ink = placed->ribbon.count ? &art->inks.light : ink;
+  piece_t piece = {.placed = placed};
+  bool found_ink = !placed->ink;
+  for (int slot = 0; slot < ATLAS_COUNT; slot++) {
+    const sprite_t *sprite = placed->art ? atlas_sprite(&art->atlases[slot], placed->art) : NULL;
+    const ink_t *named = placed->ink ? atlas_ink(&art->atlases[slot], placed->ink) : NULL;
+    piece.sprite = sprite ? sprite : piece.sprite;
+    ink = named ? named : ink;
+    found_ink = found_ink || named;
+  }
+  if (!found_ink || (placed->art && !piece.sprite)) {
+    char place[NAME_SIZE];
+    snprintf(place, sizeof place, "scenery[%d]", index);
+    problems_add(problems, stage->file, place, "the zone \"%s\" has no %s called \"%s\"",
+                 stage->zone, found_ink ? "art" : "ink", found_ink ? placed->art : placed->ink);
+  }
+  piece.ink = ink_faded(*ink, (float)placed->opacity / 100);
+  piece.ribbon = ribbon_prepare(arena, placed, piece.ink,
+                                ink_faded(art->inks.blush, (float)placed->opacity / 100));
+  piece.shift = district_shift(stage, reach_of(&piece), placed->layer);
+  return piece;
+}
+
+bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *art,
+                      problems_t *problems) {
+  int earlier_problems = problems->count;
+  int count = stage->scenery_count;
+  arena_t *arena = &backdrop->arena;
+  arena_free(arena);
+  piece_t *pieces = ARENA_ARRAY(arena, piece_t, count);
+  backdrop->atlas_share = 0;
+  for (int i = 0; i < count; i++) {
+    pieces[i] = prepare_piece(stage, i, art, arena, problems);
+    pieces[i].shift = backdrop->flat ? (vec_t){0} : pieces[i].shift;
+    if (pieces[i].sprite && pieces[i].sprite->slot == ATLAS_ZONE) {
+      backdrop->atlas_share = greater(backdrop->atlas_share, pieces[i].sprite->texture.bottom);
+    }
+  }
+  rect_t *boxes = ARENA_ARRAY(arena, rect_t, count);
+  for (int layer = 0; layer < SCENERY_LAYERS; layer++) {
+    for (int i = 0; i < count; i++) {
+      boxes[i] = stage->scenery[i].layer == layer
+                     ? rect_moved(reach_of(&pieces[i]), pieces[i].shift)
+                     : (rect_t){0};
+    }
+    backdrop->layers[layer] = buckets_build(arena, stage->bounds, boxes, sizeof *boxes, count);
+  }
+  backdrop->pieces = pieces;
+  backdrop->found = ARENA_ARRAY(arena, int, count);
+  return problems->count == earlier_problems;
+}
+
+static void draw_piece(const frame_t *frame, const piece_t *piece) {
+  const scenery_t *placed = piece->placed;
+  if (piece->ribbon.count) {
+    draw_ribbon(frame, &piece->ribbon);
+    return;
+  }
+  float scale = (float)placed->scale / 100;
+  point_t stretch = {placed->flip ? -scale : scale, scale};
+  float turn = (float)placed->turn + (float)placed->spin * frame->idle_time / TICKS_PER_SECOND;
+  for (int copy = 0; copy < placed->repeat; copy++) {
+    vec_t at = vec_add(placed->at, vec_scale(placed->step, copy, 1));
+    float sway =
+        placed->sway ? (float)placed->sway * sinf(frame->idle_time / 45 + TURN * scatter(at.x)) : 0;
+    transform_t pose = transform_pose(point_of(at), (turn + sway) * DEGREE, stretch);
+    if (piece->sprite) {
+      paint_posed(frame->painter, piece->sprite, pose, piece->ink);
+    }
+    for (const char *digit = placed->digits; digit && *digit; digit++) {
+      paint_posed(frame->painter, NTH_SPRITE(frame, digit, *digit - '0'), pose, piece->ink);
+      pose.shift = transform_apply(&pose, (point_t){DIGIT_ADVANCE, 0});
+    }
+  }
+}
+
+static int by_index(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
+
+static void draw_layer(const frame_t *frame, const backdrop_t *backdrop, int layer) {
+  point_t shift = point_scale(frame->parallax, backdrop->flat ? 0 : DEPTHS[layer]);
+  rect_t visible = rect_moved(frame->visible, point_floor(point_scale(shift, -1)));
+  // Without parallax a piece is where it was placed, which may be far from where it is indexed.
+  vec_t slack =
+      frame->reduced_motion
+          ? point_floor(point_scale(point_of(rect_centre(frame->stage->bounds)), DEPTHS[layer]))
+          : (vec_t){0};
+  int count = 0;
+  bool in_order = true;
+  BUCKETS_EACH (near, &backdrop->layers[layer], rect_grown(visible, slack.x, slack.y)) {
+    in_order = in_order && (!count || backdrop->found[count - 1] < near.item);
+    backdrop->found[count++] = near.item;
+  }
+  if (!in_order) {
+    qsort(backdrop->found, (size_t)count, sizeof(int), by_index);
+  }
+  frame_t shifted = *frame;
+  for (int i = 0; i < count; i++) {
+    const piece_t *piece = &backdrop->pieces[backdrop->found[i]];
+    vec_t own = frame->reduced_motion ? (vec_t){0} : piece->shift;
+    draw_state_t saved = painter_transform(
+        frame->painter, transform_pose(point_add(shift, point_of(own)), 0, (point_t){1, 1}));
+    shifted.visible = rect_moved(visible, vec_scale(own, -1, 1));
+    draw_piece(&shifted, piece);
+    frame->painter->state = saved;
+  }
+}
+
+// Each patch of the room has a scrap of its own, a function of time alone.
+static void draw_scraps(const frame_t *frame) {
+  rect_t view = frame->visible;
+  for (int row = floor_div(view.y, SCRAP_PATCH); row * SCRAP_PATCH < rect_bottom(view); row++) {
+    for (int column = floor_div(view.x, SCRAP_PATCH); column * SCRAP_PATCH < rect_right(view);
+         column++) {
+      int seed = row * 131 + column * 7;
+      float life = frame->time / (500 + 400 * scatter(seed)) + scatter(seed + 1);
+      float fallen = life - floorf(life);
+      float flutter = sinf(life * 23);
+      point_t at = {((float)column + scatter(seed + 2 + (int)life)) * SCRAP_PATCH + 16 * flutter,
+                    ((float)row + fallen) * SCRAP_PATCH};
+      paint_posed(frame->painter, SPRITE(frame, scrap),
+                  transform_pose(at, flutter, (point_t){0.8F, 0.8F * cosf(life * 31)}),
+                  ink_faded(frame->inks->paper, 4 * lesser(fallen, 1 - fallen)));
+    }
+  }
+}
+
+// In flat bands, too alike to be told apart: in software, SDL drops a gradient as large as this.
+void draw_sky(const frame_t *frame) {
+  rect_t view = frame->visible;
+  int height = frame->stage->bounds.h;
+  int pitch = height / SKY_BANDS + 1;
+  int last = int_clamp(rect_bottom(view), 0, height) / pitch;
+  for (int band = int_clamp(view.y, 0, height) / pitch, top = view.y; band <= last; band++) {
+    int bottom = band == last ? rect_bottom(view) : (band + 1) * pitch;
+    paint_rect(frame->painter, (rect_t){view.x, top, view.w, bottom - top},
+               ink_mix(frame->inks->sky, frame->inks->haze, (float)band / SKY_BANDS));
+    top = bottom;
+  }
+}
+
+void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
+  draw_sky(frame);
+  for (int layer = 0; layer < SIGN_LAYER && !frame->high_contrast; layer++) {
+    draw_layer(frame, backdrop, layer);
+  }
+  if (frame->detailed && !frame->reduced_motion && !frame->high_contrast) {
+    draw_scraps(frame);
+  }
+}
+
+void draw_signs(const frame_t *frame, const backdrop_t *backdrop) {
+  draw_layer(frame, backdrop, SIGN_LAYER);
+}

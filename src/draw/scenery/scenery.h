@@ -1,0 +1,28 @@
+// What lies behind the action: the sky, a stage's placed pictures in parallax, and drifting scraps.
+#pragma once
+
+#include "draw/paint/frame.h"
+
+enum { SIGN_LAYER = SCENERY_LAYERS - 1 };
+
+typedef struct piece piece_t;
+
+// A stage's scenery with its names looked up and its curves worked out.
+typedef struct {
+  arena_t arena;
+  const piece_t *pieces;
+  buckets_t layers[SCENERY_LAYERS];
+  bool flat;         // without parallax, so that each piece is where it was placed
+  float atlas_share; // how far down the zone's atlas its sprites reach
+  int *found;        // room for every piece's index
+} backdrop_t;
+
+// Replaces whatever `backdrop` held. False if the stage names art or ink that does not exist.
+bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *art,
+                      problems_t *problems);
+
+void draw_sky(const frame_t *frame);
+void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop);
+
+// The last layer, which is printed over the terrain.
+void draw_signs(const frame_t *frame, const backdrop_t *backdrop);

@@ -1,0 +1,64 @@
+#include "sim/things/cube.h"
+
+#include "draw/paint/pocket.h"
+#include "draw/things/things.h"
+
+typedef struct {
+  float size, tilt;
+  bool pressing, in_reach, prism;
+  dir_t facing;
+} cube_look_t;
+
+static void draw_cube(const frame_t *frame, point_t centre, const void *subject) {
+  const cube_look_t *look = subject;
+  paint_turned(frame->painter, SPRITE(frame, cube), centre, look->tilt, look->size, UNTINTED);
+  ink_t ink = look->pressing || look->prism ? frame->inks->red : frame->inks->ink;
+  paint_turned(frame->painter, look->prism ? SPRITE(frame, prism_mark) : SPRITE(frame, cube_mark),
+               centre, look->prism ? -TURN / 4 * (float)look->facing : look->tilt, look->size, ink);
+  if (look->in_reach) {
+    draw_reach(frame, centre);
+  }
+}
+
+static bool is_on_button(const frame_t *frame, rect_t box) {
+  BUCKETS_EACH (near, &frame->stage->near_things, box) {
+    if (frame->stage->things[near.item].kind == KIND_BUTTON) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void draw_one(const frame_t *frame, int cube, bool in_reach) {
+  const thing_state_t *state = &frame->now->things[cube];
+  const body_t *body = &state->body;
+  body_t before = frame->before->things[cube].body;
+  if (frame->now->player.carried == cube) { // it crosses when its carrier does
+    before.warps ^= frame->before->player.body.warps ^ frame->now->player.body.warps;
+  }
+  cube_look_t look = {.size = ease_pop(frame_age(frame, state->changed_at), 14),
+                      .tilt = body->grounded
+                                  ? -atanf((float)body->slope / 2)
+                                  : clamp(point_of_fixed(body->velocity).x / 50, -0.3F, 0.3F),
+                      .pressing = body->present && is_on_button(frame, body->box),
+                      .in_reach = in_reach,
+                      .prism = frame->stage->things[cube].prism,
+                      .facing = state->facing};
+  pocket_draw_body(frame, frame_centre(frame, &before, body), body->box, draw_cube, &look);
+}
+
+void draw_cubes(const frame_t *frame) {
+  int in_reach =
+      frame->now->player.carried == NONE ? cube_in_reach(frame->stage, frame->now) : NONE;
+  EACH_CUBE (cube, frame->stage) {
+    const thing_t *home = &frame->stage->things[cube];
+    bool dispenses = home->kind == KIND_CUBE_DISPENSER;
+    paint_sprite(frame->painter, dispenses ? SPRITE(frame, hopper) : SPRITE(frame, cube_home),
+                 point_of(rect_centre(home->box)), dispenses ? UNTINTED : frame->inks->deep);
+  }
+  EACH_CUBE (cube, frame->stage) {
+    if (!cube_is_lost(frame->now, cube)) {
+      draw_one(frame, cube, cube == in_reach);
+    }
+  }
+}

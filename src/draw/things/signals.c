@@ -1,0 +1,62 @@
+// Things that make or work on a signal.
+
+#include "draw/things/things.h"
+#include "sim/things/switch.h"
+
+void draw_button(const frame_t *frame, int thing) {
+  point_t foot = point_of(rect_foot(frame->stage->things[thing].box));
+  float pressed = frame_switched(frame, thing, 6);
+  point_t stretch = {(float)frame->stage->things[thing].box.w / (2 * CELL), 1};
+  paint_posed(frame->painter, SPRITE(frame, button_cap),
+              transform_pose((point_t){foot.x, foot.y + 9 * pressed}, 0, stretch), UNTINTED);
+  paint_posed(frame->painter, SPRITE(frame, button_base), transform_pose(foot, 0, stretch),
+              UNTINTED);
+  paint_turned(frame->painter, SPRITE(frame, speck), (point_t){foot.x, foot.y + 11}, 0, 1.1F,
+               ink_mix(frame->inks->ink, frame->inks->paper, pressed));
+}
+
+// A ring of dots that go out one by one.
+static void draw_countdown(const frame_t *frame, point_t centre, float radius, float left) {
+  enum { DOTS = 12 };
+  for (int dot = 0; dot < DOTS; dot++) {
+    paint_turned(frame->painter, SPRITE(frame, speck),
+                 point_add(centre, point_polar(TURN * ((float)dot / DOTS - 0.25F), radius)), 0,
+                 0.55F, signal_ink(frame, (float)dot < left * DOTS ? 1 : 0));
+  }
+}
+
+void draw_switch(const frame_t *frame, int thing) {
+  const thing_t *placed = &frame->stage->things[thing];
+  const thing_state_t *state = &frame->now->things[thing];
+  point_t foot = point_of(rect_foot(placed->box));
+  point_t top = {foot.x, foot.y - 44 + 7 * (1 - ease_out(frame_age(frame, state->touched_at), 16))};
+  paint_sprite(frame->painter, SPRITE(frame, switch_cap), top,
+               state->on ? frame->inks->signal : frame->inks->red);
+  paint_sprite(frame->painter, SPRITE(frame, switch_post), foot, UNTINTED);
+  if (state->timer) {
+    point_t dial = {foot.x, foot.y - 88};
+    paint_sprite(frame->painter, SPRITE(frame, dot), dial, frame->inks->ink);
+    draw_countdown(frame, dial, 10.5F, (float)state->timer / (float)placed->ticks);
+  }
+  if (switch_in_reach(frame->stage, frame->now) == thing) {
+    draw_reach(frame, (point_t){foot.x, foot.y - 44});
+  }
+}
+
+void draw_timer(const frame_t *frame, int thing) {
+  const thing_t *placed = &frame->stage->things[thing];
+  point_t centre = point_of(rect_centre(placed->box));
+  float left = (float)frame->now->things[thing].timer / (float)placed->ticks;
+  paint_sprite(frame->painter, SPRITE(frame, case), centre, UNTINTED);
+  draw_countdown(frame, centre, 13, left);
+  paint_line(frame->painter, centre, point_add(centre, point_polar(TURN * (left - 0.25F), 9)), 3,
+             frame->inks->paper);
+}
+
+void draw_gate(const frame_t *frame, int thing) {
+  const thing_t *gate = &frame->stage->things[thing];
+  point_t centre = point_of(rect_centre(gate->box));
+  paint_sprite(frame->painter, SPRITE(frame, case), centre, UNTINTED);
+  paint_turned(frame->painter, NTH_SPRITE(frame, gate, gate->variant), centre, 0, 0.9F,
+               signal_ink(frame, frame_switched(frame, thing, 6)));
+}

@@ -1,0 +1,30 @@
+// The figures that a game keeps, worked out from what the rules report.
+#pragma once
+
+#include "game/visit.h"
+
+typedef enum {
+  STATISTIC_TICKS,
+  STATISTIC_DEATHS,
+  STATISTIC_TELEPORTS,
+  STATISTIC_BOUNCES,
+  STATISTIC_BEATEN,
+  STATISTIC_CUBES_LOST,
+  STATISTIC_PAINTED,   // pixels of bare surface that gel has come to cover
+  STATISTIC_TOP_SPEED, // pixels a tick
+  STATISTIC_AIRTIME,   // the most ticks without landing, a rope or a wall
+  STATISTIC_COUNT,
+} statistic_t;
+
+extern const char *const STATISTIC_NAMES[STATISTIC_COUNT + 1];
+
+typedef struct {
+  int values[STATISTIC_COUNT];
+  int airborne; // ticks of the flight that is going on, which is not saved
+} statistics_t;
+
+// Counts the tick that the visit has just taken.
+void statistics_count(statistics_t *statistics, const visit_t *visit);
+
+// For a rewound tick, counted by itself in `undone`. The clock runs on, and records stand.
+void statistics_take_back(statistics_t *statistics, const statistics_t *undone);

@@ -1,0 +1,170 @@
+#include "sim/player/player.h"
+
+#include "sim/bosses/boss.h"
+#include "sim/physics/body.h"
+#include "sim/physics/mouth.h"
+#include "sim/physics/portal.h"
+#include "sim/physics/projectile.h"
+#include "sim/player/dash.h"
+#include "sim/player/gun.h"
+#include "sim/player/jump.h"
+#include "sim/things/bridge.h"
+#include "sim/things/cube.h"
+#include "sim/things/enemy.h"
+#include "sim/things/rope.h"
+
+void player_start(const sim_t *sim) {
+  player_t *player = &sim->room->player;
+  const thing_t *entrance = &sim->stage->things[sim->room->checkpoint];
+  bool from_right = entrance->kind == KIND_EXIT && entrance->facing == DIR_RIGHT;
+  *player = (player_t){.body = player->body,
+                       .facing = from_right ? -1 : 1,
+                       .health = FULL_HEALTH,
+                       .carried = NONE,
+                       .rope = NONE};
+  body_place(&player->body, rect_standing(entrance->point, PLAYER_WIDTH, PLAYER_HEIGHT));
+}
+
+static bool has_live_fizzler(const sim_t *sim) {
+  bool is_live = false;
+  EACH_OF_KIND (fizzler, sim->stage, KIND_FIZZLER) {
+    is_live = is_live || sim->room->things[fizzler].on;
+  }
+  return is_live;
+}
+
+static bool would_swallow(const portal_t *portal, rect_t box) {
+  return portal->facing == DIR_UP && int_abs(mouth_misfit(portal, box)) <= FUNNEL_MAX_REACH &&
+         int_abs(mouth_clearance(portal, box)) <= CELL;
+}
+
+// The player's portals stay for the next try, but not one that would swallow them on arrival, nor
+// where the checkpoint could be a way round a fizzler.
+static void respawn(const sim_t *sim) {
+  enemies_go_home(sim);
+  boss_start_again(sim);
+  projectiles_disarm(sim);
+  player_start(sim);
+  rect_t box = sim->room->player.body.box;
+  bridges_step(sim); // one may lie across the place
+  for (int which = 0; which < PORTAL_COUNT; which++) {
+    const portal_t *portal = &sim->room->portals[which];
+    if (portal->open && gun_can_fire(sim->room, which) &&
+        (would_swallow(portal, box) || has_live_fizzler(sim))) {
+      portal_close(sim, which);
+    }
+  }
+  sim_report(sim, EVENT_RESPAWNED, THE_PLAYER, rect_centre(box), 0);
+}
+
+void player_die(const sim_t *sim) {
+  player_t *player = &sim->room->player;
+  sim_report(sim, EVENT_DIED, THE_PLAYER, rect_centre(player->body.box), 0);
+  if (player->carried != NONE) {
+    cube_lose(sim, player->carried);
+  }
+  gun_cancel(&sim->room->gun);
+  rope_let_go(sim);
+  player->body.present = false;
+  player->body.velocity = (vec_t){0};
+  player->respawn = RESPAWN_TICKS;
+}
+
+static int steering(player_t *player, int move) {
+  player->stale_ticks = move == player->stale_move ? player->stale_ticks : 0;
+  bool locked = player->steer_lock || player->stale_ticks;
+  count_down(&player->steer_lock);
+  count_down(&player->stale_ticks);
+  return locked ? 0 : move;
+}
+
+static fixed_t kept_share(bool grounded, int lean) {
+  static const fixed_t KEPT[2][3] = {{AIR_KEEP_AGAINST, AIR_KEEP_IDLE, AIR_KEEP_WITH},
+                                     {GROUND_KEEP_AGAINST, GROUND_KEEP_IDLE, GROUND_KEEP_WITH}};
+  return KEPT[grounded][lean + 1];
+}
+
+static void run(const room_t *room, player_t *player, int move) {
+  fixed_t *speed = &player->body.velocity.x;
+  int lean = move * int_sign(*speed);
+  bool fast = int_abs(*speed) > RUN_SPEED;
+  player->flung = fast || (player->flung && !move && !player->body.grounded);
+  player->facing = (int8_t)(move ? move : player->facing);
+  player->body.ballistic = player->body.ballistic && lean >= 0;
+  if (player->body.ballistic) {
+    return;
+  }
+  if (player->body.gel == GEL_ORANGE) {
+    if (move) {
+      *speed =
+          int_approach(*speed, move * int_max(ORANGE_SPEED, move * *speed), ORANGE_ACCELERATION);
+    } else {
+      body_drag(room, &player->body);
+    }
+  } else if (player->flung) {
+    // Nothing drags inside a pocket, so that a teleport keeps all of its speed.
+    if (mouth_holding(room, player->body.box) == NONE) {
+      fixed_t slowed = fixed_mul(*speed, kept_share(player->body.grounded, lean));
+      *speed = lean > 0 ? move * int_max(int_abs(slowed), RUN_SPEED) : slowed;
+    }
+  } else if (move) {
+    *speed = int_approach(lean < 0 ? 0 : *speed, move * RUN_SPEED, RUN_ACCELERATION);
+  } else {
+    *speed = int_approach(*speed, 0, RUN_BRAKING);
+  }
+}
+
+static void come_out(const room_t *room, player_t *player, int portal, int move) {
+  dir_t facing = room->portals[portal].facing;
+  bool free = vec_toward(player->body.velocity, facing) > PORTAL_STEER_FREE_SPEED;
+  player->steer_lock = free ? 0 : PORTAL_STEER_LOCK_TICKS;
+  player->grip = (vec_t){0};
+  if (dir_is_level(facing)) {
+    player->facing = (int8_t)dir_vec(facing, 1).x;
+    player->stale_move = (int8_t)-player->facing;
+    bool turned_round = facing == room->portals[portal ^ 1].facing && move == player->stale_move;
+    player->stale_ticks = turned_round ? U_TURN_GRACE_TICKS : 0;
+  }
+}
+
+void player_throw(const sim_t *sim, vec_t velocity) {
+  player_t *player = &sim->room->player;
+  rope_let_go(sim);
+  player->dash = (dash_t){.spent = player->dash.spent};
+  player->body.velocity = velocity;
+  player->body.grounded = player->body.ballistic = player->charging = false;
+  player->coyote = 0;
+  player->flung = true;
+  player->steer_lock = KICK_STEER_LOCK_TICKS;
+}
+
+void player_step(const sim_t *sim, input_t input) {
+  player_t *player = &sim->room->player;
+  if (!player->body.present) {
+    if (--player->respawn == 0) {
+      respawn(sim);
+    }
+    return;
+  }
+  if (player->at_exit) {
+    player->at_exit = false; // until the exit says so again
+    return;
+  }
+  count_down(&player->invulnerable);
+  jump_listen(player, input);
+  int move = steering(player, input.move);
+  if (!rope_swing(sim, input) && !dash_step(sim, input)) {
+    run(sim->room, player, move);
+    body_fall(sim->room, &player->body);
+    jump_step(sim, input);
+  }
+
+  fixed_t rising = player->body.velocity.y;
+  motion_t motion = body_move(sim, &player->body, THE_PLAYER);
+  dash_follow(sim, motion);
+  jump_follow(player, motion, rising);
+  if (motion.left_by != NONE) {
+    rope_let_go(sim);
+    come_out(sim->room, player, motion.left_by, input.move);
+  }
+}

@@ -1,0 +1,33 @@
+#include "sim/things/crumbling.h"
+
+#include "sim/physics/solid.h"
+
+void crumbling_step(const sim_t *sim) {
+  room_t *room = sim->room;
+  if (!sim->stage->kinds[KIND_CRUMBLING].count) {
+    return;
+  }
+  // Each is on from when it is stood on until it is back.
+  EACH_BODY (who, sim->stage) {
+    const body_t *body = room_body(room, who);
+    if (body->present && body->support != NONE &&
+        sim->stage->things[body->support].kind == KIND_CRUMBLING &&
+        !room->things[body->support].on) {
+      room->things[body->support].on = true;
+      room->things[body->support].changed_at = room->tick;
+    }
+  }
+  EACH_OF_KIND (i, sim->stage, KIND_CRUMBLING) {
+    thing_state_t *state = &room->things[i];
+    int age = state->on ? room->tick - state->changed_at : 0;
+    if (age == CRUMBLE_TICKS) {
+      state->body.present = false;
+      sim_report(sim, EVENT_CRUMBLED, i, rect_centre(state->body.box), 0);
+    } else if (age >= CRUMBLE_TICKS + CRUMBLE_RETURN_TICKS &&
+               solid_has_room(sim, state->body.box)) {
+      state->on = false;
+      state->body.present = true;
+      state->changed_at = room->tick;
+    }
+  }
+}

@@ -1,0 +1,155 @@
+// The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
+
+import type { DeviceCommand } from "../input/send";
+import type { SpeedrunCommand } from "../speedrun/view";
+import type { ReviseText } from "../store/preferences";
+import type { JoinSaves, SaveRecord } from "../store/save-records";
+import type { Size } from "./atlases";
+import type { View } from "./view";
+import type { SaveView } from "./view-saves";
+
+export type Command =
+  | SpeedrunCommand
+  | DeviceCommand
+  | "controls"
+  | "new-game"
+  | "continue"
+  | "pause"
+  | "resume"
+  | "restart"
+  | "title"
+  | "practise"
+  | "open-link"
+  | "refuse-link"
+  | "map"
+  | "journal"
+  | "back"
+  | "last-bench"
+  | "travel"
+  | "choose"
+  | "settings"
+  | "read-settings"
+  | "raise"
+  | "lower"
+  | "saves"
+  | "played-slot"
+  | "play-slot"
+  | "copy-slot"
+  | "import-slot"
+  | "report-slot"
+  | "join-save"
+  | "follow-system"
+  | "release-keys"
+  | "context-lost"
+  | "context-restored";
+
+/** Each action's keys and buttons, by the codes of src/input/control.h. */
+export type Bindings = Record<string, string[]>;
+
+export interface Page {
+  show(view: View): void;
+  showBindings(json: string): void;
+  poll(): void; // before each frame
+  rumble(strength: number, milliseconds: number): void;
+  openSlot(slot: number): void;
+  closeSlot(): void;
+  store(slot: number, save: string, why: "played" | "idle" | "copied" | "imported"): void;
+  keep(key: string, change: string): void;
+  clock(ticks: number, places: number): void;
+  offerFile(name: string, json: string): void;
+  rasterise(slot: number, atlas: string, size: Size, share: number): void;
+  playable(): void;
+  sound(name: string, value: number, pan: number, nearness: number): void;
+}
+
+export interface Engine {
+  bindings: Bindings;
+  command(name: Command, argument?: string): void;
+  openStage(name: string, json: string): void;
+  offerSave(slot: number, save?: SaveRecord): boolean; // false if it cannot be read
+  describeSave(save: SaveRecord): SaveView;
+  reviseText: ReviseText;
+  joinSaves: JoinSaves;
+  query(name: "state" | "replay"): unknown;
+  workshop(request: object): unknown; // only on its page
+  fillAtlas(slot: number, left: number, top: number, pixels: ImageBitmap): void;
+  showAtlas(slot: number, share: number): void;
+}
+
+interface Module {
+  UTF8ToString(pointer: number): string;
+  stringToNewUTF8(text: string): number;
+  HEAPU8: Uint8Array;
+  _malloc(size: number): number;
+  _free(pointer: number): void;
+  _app_command(name: number, argument: number): void;
+  _app_open_stage(name: number, json: number): void;
+  _app_offer_save(slot: number, isEmpty: boolean, text: number, previous: number): number;
+  _app_query(name: number): number;
+  _app_describe_save(text: number, previous: number): number;
+  _app_revise(key: number, stored: number, change: number): number;
+  _app_join_saves(stored: number, base: number, mine: number): number;
+  _app_workshop(request: number): number;
+  _app_bind_atlas(slot: number): number;
+  _app_fill_atlas(slot: number, left: number, top: number, ...rest: [...Size, number]): void;
+  _app_show_atlas(slot: number, share: number): void;
+}
+
+declare function createEngine(options: object): Promise<Module>;
+
+export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promise<Engine> {
+  const bytes = async (name: string) => (await window.boot.file(name)).arrayBuffer();
+  const [wasmBinary, data] = await Promise.all([bytes("game.wasm"), bytes("game.data")]);
+  const module = await createEngine({
+    canvas,
+    wasmBinary,
+    preMainLoop: page.poll,
+    getPreloadedPackage: () => data,
+    page: { ...page, show: (json: string) => page.show(JSON.parse(json)) },
+  });
+
+  // On the heap: a save or a link can be longer than the stack has room for.
+  function call<Result>(work: (...pointers: number[]) => Result, ...texts: string[]): Result {
+    const pointers = texts.map(module.stringToNewUTF8);
+    const result = work(...pointers);
+    for (const pointer of pointers) module._free(pointer);
+    return result;
+  }
+  const ask = (work: (...pointers: number[]) => number, ...texts: string[]): string =>
+    module.UTF8ToString(call(work, ...texts));
+  const query = (name: string) => JSON.parse(ask(module._app_query, name));
+  const textsOf = (save?: SaveRecord): string[] => [`${save?.text}`, `${save?.previous}`];
+
+  function fillInSoftware(slot: number, left: number, top: number, pixels: ImageBitmap): void {
+    const { width, height } = pixels;
+    const context = new OffscreenCanvas(width, height).getContext(
+      "2d",
+    ) as OffscreenCanvasRenderingContext2D;
+    context.drawImage(pixels, 0, 0);
+    const { data } = context.getImageData(0, 0, width, height);
+    const pointer = module._malloc(data.length);
+    module.HEAPU8.set(data, pointer);
+    module._app_fill_atlas(slot, left, top, width, height, pointer);
+    module._free(pointer);
+  }
+
+  return {
+    bindings: query("keys"),
+    command: (name, argument = "") => call(module._app_command, name, argument),
+    openStage: (name, json) => call(module._app_open_stage, name, json),
+    offerSave: (slot, save) =>
+      Boolean(call(module._app_offer_save.bind(module, slot, !save), ...textsOf(save))),
+    describeSave: (save) => JSON.parse(ask(module._app_describe_save, ...textsOf(save))),
+    reviseText: (...texts) => ask(module._app_revise, ...texts),
+    joinSaves: (...texts) => ask(module._app_join_saves, ...texts),
+    query,
+    workshop: (request) => JSON.parse(ask(module._app_workshop, JSON.stringify(request))),
+    fillAtlas(slot, left, top, pixels) {
+      const gl = canvas.getContext("webgl");
+      if (!gl) fillInSoftware(slot, left, top, pixels);
+      else if (module._app_bind_atlas(slot))
+        gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    },
+    showAtlas: module._app_show_atlas,
+  };
+}

@@ -1,0 +1,85 @@
+// The workshop's page: its line to C, and what the panels show besides C's view.
+
+import type { Engine } from "../page/bridge";
+import type { Model } from "../page/model";
+import { say } from "../page/text";
+import type { Answer, EditorView, Requests } from "./view";
+
+const NOTICE_MS = 5000;
+
+export class EditorStore {
+  view: EditorView;
+  model: Model;
+  alert = "";
+  notice = "";
+  menu: "library" | "add-room" | "save" | "share" | "keys" | undefined;
+
+  private readonly engine: Engine;
+  private readonly watchers: (() => void)[] = [];
+  private noticeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(engine: Engine, model: Model) {
+    this.engine = engine;
+    this.model = model;
+    this.view = (engine.workshop({ do: "view" }) as Answer).view;
+  }
+
+  get isEditing(): boolean {
+    return this.model.view?.screen === "workshop";
+  }
+
+  watch(watcher: () => void): void {
+    this.watchers.push(watcher);
+  }
+
+  change(what: Partial<Pick<EditorStore, "model" | "alert" | "notice" | "menu">> = {}): void {
+    Object.assign(this, what);
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** Text by key, with {name} filled in. */
+  say(key: string, values: Record<string, string | number> = {}): string {
+    const text = say(this.model, `workshop.${key}`);
+    return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  }
+
+  /** What a name from one of the game's tables is called; itself, if it is newer than the text. */
+  call(group: string, name: string, otherwise = name.replace(/[-_]/g, " ")): string {
+    const inGame = say(this.model, `${group}.${name}`, otherwise);
+    return say(this.model, `workshop.${group}.${name}`, inGame);
+  }
+
+  tell(notice: string): void {
+    clearTimeout(this.noticeTimer);
+    this.noticeTimer = setTimeout(() => this.change({ notice: "" }), NOTICE_MS);
+    this.change({ notice });
+  }
+
+  refuse(cause: unknown): void {
+    this.change({ alert: cause instanceof Error ? cause.message : String(cause) });
+  }
+
+  request<Name extends keyof Requests>(
+    name: Name,
+    details?: Requests[Name][0],
+  ): Answer<Requests[Name][1]> {
+    const answer = this.engine.workshop({ do: name, ...details }) as Answer<Requests[Name][1]>;
+    const { view, refusal, notice } = answer;
+    const hasChanged = JSON.stringify(view) !== JSON.stringify(this.view);
+    if (view.revision !== this.view.revision) this.alert = "";
+    this.view = view;
+    if (refusal) this.refuse(refusal);
+    else if (notice) this.tell(this.say(`notice.${notice}`));
+    else if (hasChanged) this.change();
+    // Which also has the game tell the page of its new screen at once.
+    if (name === "play" || name === "show" || name === "stop") this.engine.command("release-keys");
+    return answer;
+  }
+
+  ask<Name extends keyof Requests>(
+    name: Name,
+    details?: Requests[Name][0],
+  ): Requests[Name][1] | undefined {
+    return this.request(name, details).result;
+  }
+}
