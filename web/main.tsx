@@ -13,6 +13,7 @@ import type { Model } from "./page/model";
 import { offerToInstall, workOffline } from "./page/offline";
 import { LANGUAGES, say } from "./page/text";
 import { isPlayedIn, type View } from "./page/view";
+import { Refusal } from "./problems/refusal";
 import { Screens } from "./screens/screens";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
@@ -116,7 +117,11 @@ async function followLink(engine: Engine): Promise<void> {
   if (stage === null) return;
   await unpackLink(stage).then(
     (pack) => engine.command("open-link", pack),
-    (error: Error) => engine.command("refuse-link", say(model, error.message)),
+    (error) =>
+      engine.command(
+        "refuse-link",
+        error instanceof Refusal ? error.problems[0]?.code : "link_damaged",
+      ),
   );
 }
 

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
+CAUSE(cannot_draw, (const char *, reason))
+
 enum { LARGEST_SIDE = 6144, RESIZE_SETTLES_MS = 200 };
 
 // Small moving sprites are drawn finer than the screen, so that they stay smooth when turned.
@@ -37,7 +39,7 @@ bool display_reset(problems_t *problems) {
   renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
   SDL_RendererInfo info;
   if (!renderer || SDL_GetRendererInfo(renderer, &info) != 0) {
-    problems_add(problems, "SDL", "", "cannot draw in this browser: %s", SDL_GetError());
+    problems_add(problems, "SDL", WHOLE_FILE, cause_cannot_draw(SDL_GetError()));
     return false;
   }
   has_webgl = info.flags & SDL_RENDERER_ACCELERATED;

@@ -6,7 +6,20 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FARTHEST_CELL = 400, LISTING_SIZE = 480, TEXT_MAX_BYTES = 2000, MAX_CHOICES = 32 };
+CAUSE(not_a_number, (double, min), (double, max))
+CAUSE(not_a_whole_number, (double, min), (double, max))
+CAUSE(in_quotes, (cause_t, wanted))
+CAUSE(unknown_choice, (const char *, text), (cJSON *, choices))
+CAUSE(not_a_choice, (cJSON *, choices))
+CAUSE(not_a_name, (int, limit))
+CAUSE(not_text, (int, limit))
+CAUSE(not_a_pair)
+CAUSE(not_true_or_false)
+CAUSE(unknown_key, (cJSON *, keys))
+CAUSE(missing_key, (const char *, key))
+CAUSE(repeated_key)
+
+enum { FARTHEST_CELL = 400, TEXT_MAX_BYTES = 2000, MAX_CHOICES = 32 };
 
 int names_find(names_t names, const char *name) {
   for (int i = 0; i < names.count; i++) {
@@ -23,9 +36,9 @@ static int scaled_number(const json_t *value, int scale, int min, int max) {
   if (number >= min && number <= max && whole_enough) {
     return (int)number;
   }
-  json_report(value, "must be a %snumber from %.10g to %.10g%s", scale == 1 ? "whole " : "",
-              (double)min / scale, (double)max / scale,
-              cJSON_IsString(value->node) ? ", without quotes" : "");
+  cause_t wanted = scale == 1 ? cause_not_a_whole_number(min, max)
+                              : cause_not_a_number((double)min / scale, (double)max / scale);
+  json_report(value, cJSON_IsString(value->node) ? cause_in_quotes(wanted) : wanted);
   return min;
 }
 
@@ -33,11 +46,6 @@ int json_int(const json_t *value, int min, int max) { return scaled_number(value
 
 static int cells(const json_t *value) {
   return scaled_number(value, CELL, -FARTHEST_CELL * CELL, FARTHEST_CELL * CELL);
-}
-
-static void append_to_listing(char listing[LISTING_SIZE], const char *word) {
-  size_t used = strlen(listing);
-  snprintf(listing + used, LISTING_SIZE - used, "%s%s", used ? ", " : "", word);
 }
 
 // A string without the spaces round it, cut to one more character than a name may have.
@@ -63,15 +71,12 @@ int json_choice(const json_t *value, const char *const *choices) {
       return i;
     }
   }
-  char listing[LISTING_SIZE] = "";
+  cJSON *all = cJSON_CreateArray();
   for (int i = 0; choices[i]; i++) {
-    append_to_listing(listing, choices[i]);
+    cJSON_AddItemToArray(all, cJSON_CreateString(choices[i]));
   }
-  if (text) {
-    json_report(value, "\"%.40s\" is not one of: %s", text, listing);
-  } else {
-    json_report(value, "must be one of: %s", listing);
-  }
+  json_report(value, text ? cause_unknown_choice(brief("%.40s", text).text, all)
+                          : cause_not_a_choice(all));
   return NONE;
 }
 
@@ -85,7 +90,7 @@ const char *json_name(const json_t *value) {
     valid = valid && !iscntrl((unsigned char)*c);
   }
   if (!valid) {
-    json_report(value, "must be a name on one line, of 1 to %d bytes", NAME_SIZE - 1);
+    json_report(value, cause_not_a_name(NAME_SIZE - 1));
   }
   return valid ? name : "";
 }
@@ -93,7 +98,7 @@ const char *json_name(const json_t *value) {
 static const char *text(const json_t *value) {
   const char *string = cJSON_GetStringValue(value->node);
   if (!string || strlen(string) > TEXT_MAX_BYTES) {
-    json_report(value, "must be text in quotes, of at most %d bytes", TEXT_MAX_BYTES);
+    json_report(value, cause_not_text(TEXT_MAX_BYTES));
     return "";
   }
   return arena_copy_text(value->document->arena, string);
@@ -101,7 +106,7 @@ static const char *text(const json_t *value) {
 
 vec_t json_point(const json_t *value) {
   if (!cJSON_IsArray(value->node) || cJSON_GetArraySize(value->node) != 2) {
-    json_report(value, "must be a pair of numbers, [column, row]");
+    json_report(value, cause_not_a_pair());
     return (vec_t){0};
   }
   json_t column = json_first(value);
@@ -153,7 +158,7 @@ static void read_value(const json_t *value, const field_t *field, void *member) 
   case FIELD_CUSTOM: break;
   case FIELD_BOOL:
     if (!cJSON_IsBool(value->node)) {
-      json_report(value, "must be true or false, without quotes");
+      json_report(value, cause_not_true_or_false());
     }
     *(bool *)member = cJSON_IsTrue(value->node);
     break;
@@ -170,19 +175,19 @@ static const field_t *find_field(const field_t *fields, const char *key) {
 }
 
 static void report_unknown(const json_t *value, const field_t *const tables[2]) {
-  char listing[LISTING_SIZE] = "";
+  cJSON *keys = cJSON_CreateArray();
   for (int i = 0; i < 2; i++) {
     for (const field_t *field = tables[i]; field && field->key; field++) {
-      append_to_listing(listing, field->key);
+      cJSON_AddItemToArray(keys, cJSON_CreateString(field->key));
     }
   }
-  json_report(value, "is not a key here; the keys are: %s", listing);
+  json_report(value, cause_unknown_key(keys));
 }
 
 static void report_missing(const json_t *object, const field_t *fields) {
   for (const field_t *field = fields; field && field->key; field++) {
     if (field->required && !json_member(object, field->key).node) {
-      json_report(object, "needs \"%s\"", field->key);
+      json_report(object, cause_missing_key(field->key));
     }
   }
 }
@@ -190,7 +195,7 @@ static void report_missing(const json_t *object, const field_t *fields) {
 bool fields_read(const json_t *object, const field_t *fields, const field_t *more_fields,
                  void *into) {
   if (!cJSON_IsObject(object->node)) {
-    json_report(object, "must be an object, in { }");
+    json_report(object, cause_not_an_object());
     return false;
   }
   int earlier_problems = object->document->problems->count;
@@ -200,7 +205,7 @@ bool fields_read(const json_t *object, const field_t *fields, const field_t *mor
     if (!field) {
       report_unknown(&value, (const field_t *const[]){fields, more_fields});
     } else if (json_member(object, value.key).node != value.node) {
-      json_report(&value, "is given twice");
+      json_report(&value, cause_repeated_key());
       break; // an object of nothing but repeats would take quadratic time
     } else {
       read_value(&value, field, (char *)into + field->offset);

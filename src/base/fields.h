@@ -5,6 +5,8 @@
 #include "base/geometry.h"
 #include "base/json.h"
 
+CAUSE(not_an_object)
+
 enum { NAME_SIZE = 64, PATH_MAX_POINTS = 64, NAMES_MAX = 4096, NONE = -1 };
 
 typedef struct {

@@ -4,19 +4,39 @@
 
 #include <string.h>
 
+CAUSE(wrong_format, (cause_t, found), (cause_t, wanted), (cause_t, opens))
+CAUSE(a_stage)
+CAUSE(stage_opens)
+CAUSE(a_pack)
+CAUSE(pack_opens)
+CAUSE(a_solution)
+CAUSE(solution_opens)
+CAUSE(a_replay)
+CAUSE(replay_opens)
+CAUSE(a_save)
+CAUSE(save_opens)
+CAUSE(a_world)
+CAUSE(world_opens)
+CAUSE(a_language)
+CAUSE(language_opens)
+CAUSE(a_workbook)
+CAUSE(workbook_opens)
+CAUSE(a_classic_file)
+
 // In the order of the bits. Each is known by a key that it needs, and that no other may have.
 static const struct {
-  const char *key, *name, *opens;
+  const char *key;
+  cause_t (*name)(void), (*opens)(void);
 } FORMATS[] = {
-    {"grid", "a stage", "the workshop opens it, and so does overprint play"},
-    {"rooms", "a pack of rooms", "the workshop opens it, and overprint check takes it"},
-    {"runs", "a solution", "overprint prove takes it, with --solution"},
-    {"inputs", "a replay", "the game opens it under Trials and replays, and overprint replay too"},
-    {"visited", "a save", "the game imports it under Saves"},
-    {"zones", "a world", "overprint check takes its folder"},
-    {"text", "a language's text", "it belongs in a campaign's text folder"},
-    {NULL, "a workbook", "the workshop opens it as .xlsx, and so does overprint import"},
-    {NULL, "a file of the classic game", ""},
+    {"grid", cause_a_stage, cause_stage_opens},
+    {"rooms", cause_a_pack, cause_pack_opens},
+    {"runs", cause_a_solution, cause_solution_opens},
+    {"inputs", cause_a_replay, cause_replay_opens},
+    {"visited", cause_a_save, cause_save_opens},
+    {"zones", cause_a_world, cause_world_opens},
+    {"text", cause_a_language, cause_language_opens},
+    {NULL, cause_a_workbook, cause_workbook_opens},
+    {NULL, cause_a_classic_file, NULL}, // which nothing is taken for
 };
 
 // The kind that it is instead of a wanted one, as a row of FORMATS; or NONE.
@@ -31,8 +51,10 @@ static int mistaken_kind(source_t source, const cJSON *root, int wanted) {
 }
 
 static void refuse(source_t source, int kind, int wanted, problems_t *problems) {
-  problems_add(problems, source.name, "", "is %s, not %s; %s", FORMATS[kind].name,
-               FORMATS[__builtin_ctz((unsigned)wanted)].name, FORMATS[kind].opens);
+  problems_add(problems, source.name, WHOLE_FILE,
+               cause_wrong_format(FORMATS[kind].name(),
+                                  FORMATS[__builtin_ctz((unsigned)wanted)].name(),
+                                  FORMATS[kind].opens()));
 }
 
 bool format_is(source_t source, format_t format) {

@@ -1,9 +1,16 @@
 #include "base/json.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { PLACE_SIZE = 160 };
+CAUSE(at_line, (int, line), (int, column))
+CAUSE(json_ends_early)
+CAUSE(not_json, (int, depth))
+CAUSE(bad_version, (int, newest))
+CAUSE(newer_version, (int, version), (int, newest))
+CAUSE(not_utf8)
+CAUSE(not_a_json_object)
+CAUSE(not_a_list)
+CAUSE(too_many_entries, (int, count), (int, limit))
 
 static void report_syntax(source_t source, const char *stop, problems_t *problems) {
   int line = 1;
@@ -13,27 +20,18 @@ static void report_syntax(source_t source, const char *stop, problems_t *problem
     column = *c == '\n' ? 1 : column + !continues_character;
     line += *c == '\n';
   }
-  char place[PLACE_SIZE];
-  snprintf(place, sizeof place, "line %d, column %d", line, column);
-  if (stop >= source.text + source.length) {
-    problems_add(problems, source.name, place,
-                 "the file ends before its JSON does, or has a comma before its last bracket");
-  } else {
-    problems_add(problems, source.name, place,
-                 "not valid JSON (look for a missing or extra comma, quote or bracket, a comment, "
-                 "or nesting deeper than %d)",
-                 CJSON_NESTING_LIMIT);
-  }
+  bool ends = stop >= source.text + source.length;
+  problems_add(problems, source.name, place_named(WHOLE_FILE, cause_at_line(line, column)),
+               ends ? cause_json_ends_early() : cause_not_json(CJSON_NESTING_LIMIT));
 }
 
 static void check_version(const json_t *root, int newest) {
   json_t version = json_member(root, "version");
   if (!version.node || !cJSON_IsNumber(version.node) || version.node->valueint < 1 ||
       version.node->valuedouble != version.node->valueint) {
-    json_report(&version, "must be a whole number, without quotes; this release writes %d", newest);
+    json_report(&version, cause_bad_version(newest));
   } else if (version.node->valueint > newest) {
-    json_report(&version, "is %d, from a newer release; this one reads up to %d",
-                version.node->valueint, newest);
+    json_report(&version, cause_newer_version(version.node->valueint, newest));
   }
 }
 
@@ -45,7 +43,7 @@ json_t json_open(json_document_t *document, source_t source, int newest_version,
     return root;
   }
   if (strlen(source.text) != source.length) {
-    json_report(&root, "is not UTF-8 text; save it as UTF-8");
+    json_report(&root, cause_not_utf8());
     return root;
   }
   const char *stop = source.text;
@@ -54,7 +52,7 @@ json_t json_open(json_document_t *document, source_t source, int newest_version,
   if (!root.node) {
     report_syntax(source, stop, problems);
   } else if (!cJSON_IsObject(root.node)) {
-    json_report(&root, "must be a JSON object, in { }");
+    json_report(&root, cause_not_a_json_object());
   } else {
     check_version(&root, newest_version);
   }
@@ -79,11 +77,11 @@ json_t json_member(const json_t *object, const char *key) {
 int json_length(const json_t *list, int limit) {
   int length = cJSON_GetArraySize(list->node);
   if (list->node && !cJSON_IsArray(list->node)) {
-    json_report(list, "must be a list, in [ ]");
+    json_report(list, cause_not_a_list());
     return 0;
   }
   if (length > limit) {
-    json_report(list, "has %d entries; the limit is %d", length, limit);
+    json_report(list, cause_too_many_entries(length, limit));
     return 0;
   }
   return length;
@@ -101,26 +99,16 @@ json_t json_next(json_t item) {
   return item;
 }
 
-static void write_place(const json_t *at, char place[PLACE_SIZE]) {
+static place_t place_of(const json_t *at) {
   if (!at->parent) {
-    return;
+    return WHOLE_FILE;
   }
-  write_place(at->parent, place);
-  size_t used = strlen(place);
-  if (at->key) {
-    snprintf(place + used, PLACE_SIZE - used, "%s%.40s", used ? "." : "", at->key);
-  } else {
-    snprintf(place + used, PLACE_SIZE - used, "[%d]", at->index);
-  }
+  place_t within = place_of(at->parent);
+  return at->key ? place_key(within, at->key) : place_index(within, at->index);
 }
 
-void json_report(const json_t *at, const char *cause, ...) {
-  char place[PLACE_SIZE] = "";
-  write_place(at, place);
-  va_list arguments;
-  va_start(arguments, cause);
-  problems_add_list(at->document->problems, at->document->file, place, cause, arguments);
-  va_end(arguments);
+void json_report(const json_t *at, cause_t cause) {
+  problems_add(at->document->problems, at->document->file, place_of(at), cause);
 }
 
 const char *json_text_at(const cJSON *list, int index) {

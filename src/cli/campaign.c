@@ -9,7 +9,8 @@ bool campaign_load(campaign_t *campaign, job_t *job, const char *folder) {
   source_t source;
   if (source_read(&source, folder, &job->arena, ARENA_ARRAY(&job->arena, problems_t, 1))) {
     if (format_check(source, FORMAT_WORLD, &job->problems)) {
-      problems_add(&job->problems, folder, "", "is a file; give the folder that holds world.json");
+      problems_add_words(&job->problems, folder, "",
+                         "is a file; give the folder that holds world.json");
     }
     return false;
   }
@@ -27,8 +28,8 @@ void campaign_free(campaign_t *campaign) {
 
 bool campaign_trusts(const campaign_t *campaign, job_t *job, bool tangled) {
   if (tangled) {
-    problems_add(&job->problems, campaign->file, "",
-                 "is too tangled to search: its ways combine flags in thousands of manners");
+    problems_add_words(&job->problems, campaign->file, "",
+                       "is too tangled to search: its ways combine flags in thousands of manners");
   }
   return !tangled;
 }
@@ -59,8 +60,8 @@ static void ask(job_t *job, answer_t *answer) {
   if (campaign_load(&campaign, job, job_text(job, "file"))) {
     int room = question.room ? world_find_room(&campaign.world, question.room) : NONE;
     if (question.room && room == NONE) {
-      problems_add(&job->problems, campaign.file, "", "there is no room called \"%s\"",
-                   question.room);
+      problems_add_words(&job->problems, campaign.file, "", "there is no room called \"%s\"",
+                         question.room);
     } else {
       answer(job, &campaign, &question,
              room == NONE ? (nodes_t){campaign.world_graph.goal, 1}
@@ -102,8 +103,8 @@ static void answer_needs(job_t *job, const campaign_t *campaign, const question_
     }
   }
   if (campaign_trusts(campaign, job, search.tangled) && !sets->child) {
-    problems_add(&job->problems, campaign->file, "", "no set of abilities reaches \"%s\"",
-                 question->room);
+    problems_add_words(&job->problems, campaign->file, "", "no set of abilities reaches \"%s\"",
+                       question->room);
   }
   search_free(&search);
 }
@@ -148,8 +149,9 @@ static void answer_route(job_t *job, const campaign_t *campaign, const question_
     world_graph_collect_everything(world_graph, &walk);
   }
   if (!walk_to(&walk, &world_graph->graph, targets, 0)) {
-    problems_add(&job->problems, campaign->file, "", "there is no route from a new game to %s",
-                 question->room ? question->room : "the goal");
+    problems_add_words(&job->problems, campaign->file, "",
+                       "there is no route from a new game to %s",
+                       question->room ? question->room : "the goal");
   }
   cJSON *steps = cJSON_AddArrayToObject(job->answer, "route");
   tokens_t held = 0;

@@ -33,8 +33,8 @@ typedef struct {
 static void check_uncut(const checker_t *checker, source_t source) {
   int line = review_cut_line(source.text);
   if (line) {
-    problems_add(&checker->job->problems, source.name, "",
-                 "has a \\u0000 on line %d, which cuts a name or a text short", line);
+    problems_add_words(&checker->job->problems, source.name, "",
+                       "has a \\u0000 on line %d, which cuts a name or a text short", line);
   }
 }
 
@@ -76,8 +76,8 @@ static void need_text(const checker_t *checker, const char *file, const char *pl
     const char *text =
         cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(text_table(checker, i), key));
     if (checker->texts[i] && (!text || !*text)) {
-      problems_add(&checker->job->problems, file, place, "there is no text \"%s\" in text/%s.json",
-                   key, LANGUAGES[i]);
+      problems_add_words(&checker->job->problems, file, place,
+                         "there is no text \"%s\" in text/%s.json", key, LANGUAGES[i]);
     }
   }
 }
@@ -124,11 +124,12 @@ static void check_exit(job_t *job, const stage_t *stage, const thing_t *exit,
   char place[PLACE_SIZE];
   write_place(place, exit);
   if (!beyond) {
-    problems_add(&job->problems, stage->file, place,
-                 "leads nowhere: there is no room \"%s\" that can be read", exit->to_room);
+    problems_add_words(&job->problems, stage->file, place,
+                       "leads nowhere: there is no room \"%s\" that can be read", exit->to_room);
   } else if (stage_find_entrance(beyond, exit->to_entrance) == NONE) {
-    problems_add(&job->problems, stage->file, place, "leads nowhere: \"%s\" has no entrance \"%s\"",
-                 exit->to_room, exit->to_entrance);
+    problems_add_words(&job->problems, stage->file, place,
+                       "leads nowhere: \"%s\" has no entrance \"%s\"", exit->to_room,
+                       exit->to_entrance);
   }
 }
 
@@ -197,16 +198,16 @@ static void report_flaw(void *context, flaw_t flaw) {
   if (flaw.thing) {
     const char *way = flaw.thing->wire_count ? " into it" : " out of it";
     write_place(place, flaw.thing);
-    problems_add(problems, file, place, "this %s %s%s", KIND_NAMES[flaw.thing->kind], cause,
-                 flaw.kind == FLAW_DANGLES ? way : "");
+    problems_add_words(problems, file, place, "this %s %s%s", KIND_NAMES[flaw.thing->kind], cause,
+                       flaw.kind == FLAW_DANGLES ? way : "");
   } else if (flaw.step == NONE) {
     if (flaw.cutscene != NONE) {
       snprintf(place, sizeof place, "cutscenes[%d]", flaw.cutscene);
     }
-    problems_add(problems, file, place, "%s", cause);
+    problems_add_words(problems, file, place, "%s", cause);
   } else if (!has_own_media(reviewed->checker, flaw)) {
     snprintf(place, sizeof place, "cutscenes[%d].commands[%d]", flaw.cutscene, flaw.step);
-    problems_add(problems, file, place, "%s \"%s\"", cause, flaw.name);
+    problems_add_words(problems, file, place, "%s \"%s\"", cause, flaw.name);
   }
 }
 
@@ -215,7 +216,7 @@ static void check_art(const checker_t *checker, const stage_t *stage) {
   art_t art = {0};
   backdrop_t backdrop = {0};
   if (!file_exists(asset_path(checker->own_assets, "art/", stage->zone).text)) {
-    problems_add(&job->problems, stage->file, "zone", "there is no zone \"%s\"", stage->zone);
+    problems_add_words(&job->problems, stage->file, "zone", "there is no zone \"%s\"", stage->zone);
   } else if (art_load(&art, checker->own_assets, stage->zone, &job->problems)) {
     backdrop_prepare(&backdrop, stage, &art, &job->problems);
   }
@@ -284,7 +285,7 @@ static void check_stage(const checker_t *checker, source_t source, const char *i
     need_text(checker, path, "id", "room.", id);
     need_text(checker, path, "zone", "zone.", stage->zone);
     if (strcmp(stage->id, id) != 0) {
-      problems_add(&job->problems, path, "id", "must be \"%s\", as the file is called", id);
+      problems_add_words(&job->problems, path, "id", "must be \"%s\", as the file is called", id);
     }
   }
   stage_free(stage);
@@ -305,13 +306,13 @@ static void check_pack(checker_t checker, source_t source) {
   check_uncut(&checker, source);
   for (int i = 0; i < pack.ids.count; i++) {
     if (!(pack.goal->reached >> i & 1)) {
-      problems_add(problems, pack.rooms[i].name, "", "no exit leads to \"%s\" from the first room",
-                   pack.ids.names[i]);
+      problems_add_words(problems, pack.rooms[i].name, "",
+                         "no exit leads to \"%s\" from the first room", pack.ids.names[i]);
     }
   }
   if (pack.ids.count > 1 && !goal_can_be_met(pack.goal)) {
-    problems_add(problems, source.name, "",
-                 "has no way out, prize or ending, so it cannot be solved");
+    problems_add_words(problems, source.name, "",
+                       "has no way out, prize or ending, so it cannot be solved");
   }
   checker.pack = &pack;
   for (int i = 0; i < pack.ids.count; i++) {

@@ -56,8 +56,8 @@ void check_map(job_t *job, const char *file, const world_t *world) {
     char place[NAME_SIZE];
     snprintf(place, sizeof place, "zones[%d].ink", i);
     if (!is_colour(world->zones[i].ink)) {
-      problems_add(&job->problems, file, place, "\"%.40s\" is not a colour, such as #aebfea",
-                   world->zones[i].ink);
+      problems_add_words(&job->problems, file, place, "\"%.40s\" is not a colour, such as #aebfea",
+                         world->zones[i].ink);
     }
   }
   size_t count = (size_t)world->room_count;
@@ -65,9 +65,10 @@ void check_map(job_t *job, const char *file, const world_t *world) {
   qsort(memcpy(rooms, world->rooms, count * sizeof *rooms), count, sizeof *rooms, compare_places);
   for (size_t i = 1; i < count; i++) {
     if (vec_equal(rooms[i - 1].place, rooms[i].place)) {
-      problems_add(&job->problems, file, "map", "\"%s\" and \"%s\" are on one square, [%g, %g]",
-                   rooms[i - 1].id, rooms[i].id, (double)rooms[i].place.x / CELL,
-                   (double)rooms[i].place.y / CELL);
+      problems_add_words(&job->problems, file, "map",
+                         "\"%s\" and \"%s\" are on one square, [%g, %g]", rooms[i - 1].id,
+                         rooms[i].id, (double)rooms[i].place.x / CELL,
+                         (double)rooms[i].place.y / CELL);
     }
   }
 }

@@ -19,14 +19,15 @@ static void check_pairs(const campaign_t *campaign, job_t *job, const stage_t *s
     int entrance = other ? stage_find_entrance(other, exit->to_entrance) : NONE;
     const thing_t *back = entrance == NONE ? NULL : &other->things[entrance];
     if (exit->to_room && !back) {
-      problems_add(&job->problems, stage->file, "",
-                   "its exit \"%s\" leads out of the world, to \"%s\"", exit->id, exit->text);
+      problems_add_words(&job->problems, stage->file, "",
+                         "its exit \"%s\" leads out of the world, to \"%s\"", exit->id, exit->text);
     } else if (back && back->kind == KIND_EXIT && // a drop to a start or a checkpoint is one-way
                (!back->to_room || strcmp(back->to_room, stage->id) != 0 ||
                 strcmp(back->to_entrance, exit->id) != 0)) {
-      problems_add(&job->problems, stage->file, "",
-                   "its exit \"%s\" leads to \"%s\", which leads %s%s instead of back", exit->id,
-                   exit->text, back->text ? "to " : "nowhere", back->text ? back->text : "");
+      problems_add_words(&job->problems, stage->file, "",
+                         "its exit \"%s\" leads to \"%s\", which leads %s%s instead of back",
+                         exit->id, exit->text, back->text ? "to " : "nowhere",
+                         back->text ? back->text : "");
     }
   }
 }
@@ -80,13 +81,13 @@ static bool check_prizes(const world_graph_t *world_graph, job_t *job, reaches_t
       continue;
     }
     if (prize->kind == KIND_PICKUP && lies_behind_itself(world_graph, reaches, room, prize)) {
-      problems_add(&job->problems, stage->file, "",
-                   "%s lies behind itself: every way to \"%s\" needs it",
-                   ABILITY_NAMES[prize->variant], prize->id);
+      problems_add_words(&job->problems, stage->file, "",
+                         "%s lies behind itself: every way to \"%s\" needs it",
+                         ABILITY_NAMES[prize->variant], prize->id);
     } else if (entered) {
-      problems_add(&job->problems, stage->file, "",
-                   "no run that a player can make takes the %s \"%s\"", KIND_NAMES[prize->kind],
-                   prize->id);
+      problems_add_words(&job->problems, stage->file, "",
+                         "no run that a player can make takes the %s \"%s\"",
+                         KIND_NAMES[prize->kind], prize->id);
     }
   }
   return entered;
@@ -134,14 +135,14 @@ static void report_trap(const campaign_t *campaign, job_t *job, const walk_t *wa
       append(held, ", ", ABILITY_NAMES[i]);
     }
   }
-  problems_add(&job->problems, campaign->file, "", "a dead end, for a player with %s: %s",
-               *held ? held : "no abilities", path);
+  problems_add_words(&job->problems, campaign->file, "", "a dead end, for a player with %s: %s",
+                     *held ? held : "no abilities", path);
 }
 
 static void check_goal(const campaign_t *campaign, job_t *job, const search_t *reached) {
   const world_graph_t *world_graph = &campaign->world_graph;
   if (reached->best[world_graph->goal] == NONE) {
-    problems_add(
+    problems_add_words(
         &job->problems, campaign->file, "",
         "the goal, an ending or an exit without \"to\", cannot be reached from a new game");
     return;
@@ -162,8 +163,8 @@ void campaign_check_graph(const campaign_t *campaign, job_t *job) {
     for (int room = 0; room < world_graph->loaded; room++) {
       check_pairs(campaign, job, world_graph->rooms[room].stage);
       if (!check_prizes(world_graph, job, &reaches, room)) {
-        problems_add(&job->problems, world_graph->rooms[room].stage->file, "",
-                     "cannot be reached from a new game");
+        problems_add_words(&job->problems, world_graph->rooms[room].stage->file, "",
+                           "cannot be reached from a new game");
       }
     }
   }

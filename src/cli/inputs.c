@@ -27,7 +27,8 @@ bool input_read(job_t *job, const char *path, format_t wanted, source_t *source)
   }
   int line = foreign_line(source->text);
   if (line) {
-    problems_add(&job->problems, path, "", "is not UTF-8 text, on line %d; save it as UTF-8", line);
+    problems_add_words(&job->problems, path, "", "is not UTF-8 text, on line %d; save it as UTF-8",
+                       line);
   }
   return !line;
 }

@@ -9,12 +9,12 @@ static bool load(job_t *job, const char *path, const stage_t *stage, source_t *s
                  solution_t *solution) {
   if (!input_read(job, path, FORMAT_SOLUTION, source) ||
       !solution_parse(solution, *source, &job->problems)) {
-    problems_add(&job->problems, path, "", "is left as it is; mend it, or name another file");
+    problems_add_words(&job->problems, path, "", "is left as it is; mend it, or name another file");
     return false;
   }
   if (strcmp(solution->stage_id, stage->id) != 0) {
-    problems_add(&job->problems, path, "stage", "is \"%s\", not \"%s\"; name another file",
-                 solution->stage_id, stage->id);
+    problems_add_words(&job->problems, path, "stage", "is \"%s\", not \"%s\"; name another file",
+                       solution->stage_id, stage->id);
     solution_free(solution);
     return false;
   }
@@ -64,7 +64,8 @@ cJSON *merge_run(job_t *job, const char *path, const stage_t *stage, const scrip
   bool is_full = solution.script_count == SOLUTION_MAX_RUNS;
   solution_free(&solution);
   if (replaced == NONE && is_full) {
-    problems_add(&job->problems, path, "runs", "has the limit of %d already", SOLUTION_MAX_RUNS);
+    problems_add_words(&job->problems, path, "runs", "has the limit of %d already",
+                       SOLUTION_MAX_RUNS);
     return NULL;
   }
   cJSON *file = cJSON_Parse(source.text);

@@ -10,8 +10,8 @@ static const char *find_solution(job_t *job, const stage_t *stage) {
   const char *folder = job_path(job, job_folder_of(job, stage->file), "../solutions", "");
   const char *usual = job_path(job, folder, stage->id, ".json");
   if (!named && !file_exists(usual)) {
-    problems_add(&job->problems, stage->file, "", "has no solution at %s; name one with --solution",
-                 usual);
+    problems_add_words(&job->problems, stage->file, "",
+                       "has no solution at %s; name one with --solution", usual);
     return NULL;
   }
   return named ? named : usual;

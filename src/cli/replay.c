@@ -12,9 +12,9 @@ static stage_t *find_stage(job_t *job, const replay_t *replay) {
               : job_path(job, job_path(job, job_text(job, "assets"), "stages", ""),
                          replay->stage_id, ".json");
   if (!stage && !job_text(job, "stage") && !file_exists(path)) {
-    problems_add(&job->problems, file, "stage",
-                 "\"%s\" is not a room of the campaign; give its file with --stage",
-                 replay->stage_id);
+    problems_add_words(&job->problems, file, "stage",
+                       "\"%s\" is not a room of the campaign; give its file with --stage",
+                       replay->stage_id);
     return NULL;
   }
   return stage ? stage : input_load_stage(job, path);
@@ -25,17 +25,18 @@ static void report(job_t *job, const replay_t *replay, const stage_t *stage,
   const char *file = job_text(job, "file");
   problems_t *problems = &job->problems;
   if (result.verdict == REPLAY_OTHER_RULES) {
-    problems_add(problems, file, "rules", "was recorded under rules %d, and these are rules %d",
-                 replay->rules, RULES_VERSION);
+    problems_add_words(problems, file, "rules",
+                       "was recorded under rules %d, and these are rules %d", replay->rules,
+                       RULES_VERSION);
   } else if (result.verdict == REPLAY_DIVERGED) {
-    problems_add(problems, file, "", "diverges at tick %d", result.tick);
+    problems_add_words(problems, file, "", "diverges at tick %d", result.tick);
   } else if (result.verdict == REPLAY_OTHER_STAGE && result.tick) {
-    problems_add(problems, file, "",
-                 "diverges at tick %d: %s is not the stage that it was recorded in", result.tick,
-                 stage->file);
+    problems_add_words(problems, file, "",
+                       "diverges at tick %d: %s is not the stage that it was recorded in",
+                       result.tick, stage->file);
   } else if (result.verdict == REPLAY_OTHER_STAGE) {
-    problems_add(problems, file, "", "plays out the same, but %s has changed since it was recorded",
-                 stage->file);
+    problems_add_words(problems, file, "",
+                       "plays out the same, but %s has changed since it was recorded", stage->file);
   }
 }
 

@@ -90,10 +90,11 @@ static bool is_steady(job_t *job, const stage_t *stage, const script_t *script, 
   int successes = pilot_score(stage, script, &(course_t){0});
   cJSON_AddNumberToObject(report, "successes", successes);
   if (successes < HUMAN_SUCCESSES) {
-    problems_add(&job->problems, stage->file, "",
-                 "solution from \"%s\" to \"%s\": only %d of %d unsteady runs arrive, and %d must",
-                 stage->things[entrance_of(script, stage)].id, script->to, successes, HUMAN_TRIES,
-                 HUMAN_SUCCESSES);
+    problems_add_words(
+        &job->problems, stage->file, "",
+        "solution from \"%s\" to \"%s\": only %d of %d unsteady runs arrive, and %d must",
+        stage->things[entrance_of(script, stage)].id, script->to, successes, HUMAN_TRIES,
+        HUMAN_SUCCESSES);
   }
   return successes >= HUMAN_SUCCESSES;
 }
@@ -140,11 +141,12 @@ void runs_need_a_way(job_t *job, const stage_t *stage, const char *file, const c
   }
   arena_t scratch = {0};
   if (!reports->child) {
-    problems_add(&job->problems, file, "runs", "is empty, so nothing is proved");
+    problems_add_words(&job->problems, file, "runs", "is empty, so nothing is proved");
   } else if (goal_can_be_met(goal_of_stage(stage, stage_find_entrance(stage, NULL), &scratch))) {
-    problems_add(&job->problems, file, "runs",
-                 "each only walks back out by the way in, or stops at a bench, gate or cracked "
-                 "wall, which does not solve the room");
+    problems_add_words(
+        &job->problems, file, "runs",
+        "each only walks back out by the way in, or stops at a bench, gate or cracked "
+        "wall, which does not solve the room");
   }
   arena_free(&scratch);
 }
@@ -194,8 +196,8 @@ void runs_seek_shortcut(job_t *job, const stage_t *stage, const script_t *script
   cJSON_AddBoolToObject(report, "found", found);
   if (found) {
     cJSON_AddItemToObject(report, "solution", solution_write(stage->id, &result.script));
-    problems_add(&job->problems, stage->file, "",
-                 "has a shortcut from \"%s\" to \"%s\" without %s, in %d moves", from, to,
-                 MECHANIC_NAMES[mechanic], result.move_count);
+    problems_add_words(&job->problems, stage->file, "",
+                       "has a shortcut from \"%s\" to \"%s\" without %s, in %d moves", from, to,
+                       MECHANIC_NAMES[mechanic], result.move_count);
   }
 }

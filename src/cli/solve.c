@@ -76,11 +76,11 @@ static bool choose_usual_goal(job_t *job, solve_request_t *request) {
       return true;
     }
   }
-  problems_add(&job->problems, stage->file, "", "%s",
-               goal->has_ending
-                   ? "has an ending that no trigger leads to; name what to search for with --to"
-                   : "has no exit, prize or ending to search for, but the way in and what the "
-                     "player has from the start");
+  problems_add_words(
+      &job->problems, stage->file, "", "%s",
+      goal->has_ending ? "has an ending that no trigger leads to; name what to search for with --to"
+                       : "has no exit, prize or ending to search for, but the way in and what the "
+                         "player has from the start");
   return false;
 }
 
@@ -96,13 +96,13 @@ static bool choose_named_goal(job_t *job, const char *to, solve_request_t *reque
   const stage_t *stage = request->stage;
   request->goal = stage_find_thing(stage, to);
   if (request->goal == NONE || !can_be_goal(stage, request->goal)) {
-    problems_add(&job->problems, stage->file, "",
-                 "has no exit, prize, bench, gate, cracked wall or ending called %s", to);
+    problems_add_words(&job->problems, stage->file, "",
+                       "has no exit, prize, bench, gate, cracked wall or ending called %s", to);
     return false;
   }
   if (is_held(request)) {
-    problems_add(&job->problems, stage->file, "",
-                 "the player has \"%s\" from the start; see --abilities and --flags", to);
+    problems_add_words(&job->problems, stage->file, "",
+                       "the player has \"%s\" from the start; see --abilities and --flags", to);
     return false;
   }
   return true;
@@ -111,19 +111,19 @@ static bool choose_named_goal(job_t *job, const char *to, solve_request_t *reque
 // A slip in one of these would otherwise change the search without a word.
 static bool options_fit(job_t *job, const stage_t *stage, const options_t *options) {
   if (stage_find_entrance(stage, options->from) == NONE) {
-    problems_add(&job->problems, stage->file, "", "has no entrance called %s", options->from);
+    problems_add_words(&job->problems, stage->file, "", "has no entrance called %s", options->from);
   }
   for (int i = 0; i < options->flags.count; i++) {
     if (!stage_flag_bits(stage, (names_t){&options->flags.names[i], 1})) {
-      problems_add(&job->problems, stage->file, "", "uses no flag called %s",
-                   options->flags.names[i]);
+      problems_add_words(&job->problems, stage->file, "", "uses no flag called %s",
+                         options->flags.names[i]);
     }
   }
   for (int i = 0; i < options->waypoints.count; i++) {
     if (!rect_contains(rect_grown(stage->bounds, 1, 1), options->waypoints.points[i])) {
-      problems_add(&job->problems, stage->file, "",
-                   "is %d x %d cells, so waypoint %d is outside it", stage->columns, stage->rows,
-                   i + 1);
+      problems_add_words(&job->problems, stage->file, "",
+                         "is %d x %d cells, so waypoint %d is outside it", stage->columns,
+                         stage->rows, i + 1);
     }
   }
   return !job->problems.count;
@@ -153,8 +153,8 @@ static void answer_found(job_t *job, const solve_request_t *request, const solve
         source_of_text("replay", cJSON_GetObjectItem(job->answer, "replay")->valuestring);
     if (!replay_parse(&reread, written, &job->problems) ||
         replay_verify(&reread, stage).verdict != REPLAY_VERIFIED) {
-      problems_add(&job->problems, stage->file, "",
-                   "a way was found, but its replay did not verify");
+      problems_add_words(&job->problems, stage->file, "",
+                         "a way was found, but its replay did not verify");
     }
     cJSON *solution = merge_run(job, job_text(job, "into"), stage, &script);
     if (solution) {

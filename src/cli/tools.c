@@ -9,6 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
+CAUSE(and_more, (int, count))
+
 bool job_read_options(job_t *job, const field_t *fields, void *into) {
   json_document_t document = {job_text(job, "tool"), &job->problems, &job->arena};
   bool valid = fields_read(&(json_t){&document, cJSON_GetObjectItem(job->request, "options")},
@@ -25,18 +27,15 @@ void job_answer_text(job_t *job, const char *key, char *text) {
 }
 
 void job_flush_problems(job_t *job) {
-  cJSON *lines = cJSON_GetObjectItem(job->answer, "problems");
-  char *rest = NULL;
+  cJSON *all = cJSON_GetObjectItem(job->answer, "problems");
+  cJSON *listed = problems_json(&job->problems, ALL_PROBLEMS);
   int unlisted = job->problems.count;
-  for (char *line = strtok_r(job->problems.text, "\n", &rest); line;
-       line = strtok_r(NULL, "\n", &rest)) {
-    cJSON_AddItemToArray(lines, cJSON_CreateString(line));
-    unlisted--;
+  for (; listed->child; unlisted--) {
+    cJSON_AddItemToArray(all, cJSON_DetachItemFromArray(listed, 0));
   }
+  cJSON_Delete(listed);
   if (unlisted > 0) {
-    char line[64];
-    snprintf(line, sizeof line, "and %d more", unlisted);
-    cJSON_AddItemToArray(lines, cJSON_CreateString(line));
+    cJSON_AddItemToArray(all, problem_of("", WHOLE_FILE, cause_and_more(unlisted)));
   }
   job->problems = (problems_t){0};
 }
@@ -73,8 +72,8 @@ const char *tool_run(const char *request) {
   job_t job = {parsed, cJSON_CreateObject()};
   cJSON_AddArrayToObject(job.answer, "problems");
   if (!parsed) {
-    problems_add(&job.problems, "input", "", "is nested deeper than the limit of %d",
-                 CJSON_NESTING_LIMIT);
+    problems_add_words(&job.problems, "input", "", "is nested deeper than the limit of %d",
+                       CJSON_NESTING_LIMIT);
   }
   for (int i = 0; parsed && i < COUNT_OF(TOOLS); i++) {
     if (strcmp(job_text(&job, "tool"), TOOLS[i].name) == 0) {

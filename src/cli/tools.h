@@ -3,7 +3,7 @@
 
 #include "base/fields.h"
 
-// Takes {tool, ...} and gives {problems: [line, ...], ...}, which lasts until the next call.
+// Takes {tool, ...} and gives {problems: [problem, ...], ...}, which lasts until the next call.
 const char *tool_run(const char *request);
 
 // One request being answered.

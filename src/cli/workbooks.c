@@ -31,7 +31,7 @@ static cJSON *read_rooms(job_t *job, workbook_t workbook) {
     return rooms;
   }
   if (view.file || cutscenes.file) {
-    problems_add(
+    problems_add_words(
         &job->problems, workbook.file, "",
         "has its own things and cutscenes; --view and --cutscenes are for classic workbooks");
   }

@@ -122,8 +122,8 @@ static void add_items(editor_t *editor, cJSON *clip, vec_t cell) {
 // The clipboard can hold anything, so it is checked as a file is.
 bool clipboard_paste(editor_t *editor, const char *text, vec_t cell) {
   json_document_t document;
-  json_t root = format_open(&document, source_of_text("clipboard", text), FORMAT_STAGE,
-                            STAGE_VERSION, NULL, &editor->refusals);
+  json_t root = format_open(&document, source_of_text("", text), FORMAT_STAGE, STAGE_VERSION, NULL,
+                            &editor->refusals);
   cJSON *clip = document.root;
   bool has_tiles = cJSON_HasObjectItem(clip, "grid");
   if (root.node && !has_tiles) {

@@ -41,10 +41,13 @@ static void add_faults(cJSON *view, const editor_t *editor) {
   for (const fault_t *fault = editor->faults; fault < editor->faults + editor->fault_count;
        fault++) {
     cJSON *json = json_append_object(list);
-    put_text(json, "text", fault->text);
+    if (fault->is_advice) {
+      put_text(json, "advice", fault->text);
+    } else {
+      cJSON_AddRawToObject(json, "problem", fault->text);
+    }
     put_text(json, "key", fault->key);
     cJSON_AddNumberToObject(json, "step", fault->step);
-    cJSON_AddBoolToObject(json, "isAdvice", fault->is_advice);
     put_value(json, "at", place_on_screen(editor, fault->box));
     if (fault->list != NONE) {
       const cJSON *item = draft_item(editor_room(editor), fault->list, fault->index);

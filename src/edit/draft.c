@@ -7,6 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
+CAUSE(grid_unworkable, (int, limit))
+
 enum { FARTHEST = 400 * CELL, BLANK_COLUMNS = 32, BLANK_ROWS = 18, BLANK_FLOOR = 15 };
 enum { LONGEST_STEM = 50 };
 
@@ -16,7 +18,7 @@ static void check_objects(const json_t *list, int limit) {
   int count = json_length(list, limit);
   for (json_t item = json_first(list); item.index < count; item = json_next(item)) {
     if (!cJSON_IsObject(item.node)) {
-      json_report(&item, "must be an object, in { }");
+      json_report(&item, cause_not_an_object());
     }
   }
 }
@@ -37,8 +39,7 @@ static void check_grid(const json_t *grid) {
   }
   if (!even || !rows || rows > STAGE_MAX_SIDE || columns > STAGE_MAX_SIDE ||
       cJSON_GetArraySize(grid->node) > 2 * STAGE_MAX_SIDE) {
-    json_report(grid, "must be rows of ASCII of one length, from 1 x 1 to %d x %d cells",
-                STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+    json_report(grid, cause_grid_unworkable(STAGE_MAX_SIDE));
   }
 }
 

@@ -12,6 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+CAUSE(past_workshop_limit, (int, limit), (int, depth))
+
 // What is left of a file's limit is for the run.
 enum { PACK_MAX_BYTES = SOURCE_MAX_BYTES - (1 << 20) };
 
@@ -43,8 +45,7 @@ static bool is_workable(editor_t *editor, const char *name, const cJSON *pack, s
   json_t rooms = json_member(&root, "rooms");
   const char *title = NULL;
   if (length > PACK_MAX_BYTES || depth_of(pack) > CJSON_NESTING_LIMIT) {
-    json_report(&root, "is past the workshop's limit of %d MB, nested %d deep",
-                PACK_MAX_BYTES >> 20, CJSON_NESTING_LIMIT);
+    json_report(&root, cause_past_workshop_limit(PACK_MAX_BYTES >> 20, CJSON_NESTING_LIMIT));
   } else if (pack_read_cover(&root, &title)) {
     JSON_EACH (room, &rooms) {
       draft_check_shape(rooms.node->child->next ? &room : &(json_t){&document, room.node});

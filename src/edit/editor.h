@@ -78,7 +78,7 @@ typedef struct {
   int step;            // the command at fault, or NONE
   char key[NAME_SIZE]; // or ""; for advice, the name that it speaks of
   rect_t box;          // empty if it has no place
-  const char *text;    // the loader's words; or, for advice, a text key
+  const char *text;    // the problem's JSON; or, for advice, a text key
   bool is_advice;      // it does not stop the room being played
 } fault_t;
 

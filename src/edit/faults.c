@@ -8,50 +8,28 @@
 #include <string.h>
 #include <strings.h>
 
-#define UNNAMED ": " // how the loader begins a line about a source with no name
+CAUSE(room_id_in_use)
 
-static bool skip(const char **text, const char *prefix) {
-  bool begins = strncmp(*text, prefix, strlen(prefix)) == 0;
-  *text += begins ? strlen(prefix) : 0;
-  return begins;
-}
-
-static int take_number(const char **text) { return (int)strtol(*text, (char **)text, 10); }
-
-// As in "things[3].". NONE, with nothing taken, if that is not how the text begins.
-static int take_index(const char **text, const char *list, int limit) {
-  const char *rest = *text;
-  int index = skip(&rest, list) && skip(&rest, "[") ? take_number(&rest) : NONE;
-  if (index < 0 || index >= limit || !skip(&rest, "]")) {
-    return NONE;
-  }
-  skip(&rest, ".");
-  *text = rest;
-  return index;
-}
-
-// The loader names a place as "cutscenes[0].commands[3].say" or "grid column 4, row 5".
-fault_t fault_of(const char *line) {
+fault_t fault_of(const cJSON *problem) {
   fault_t fault = {NONE, NONE, NONE};
-  skip(&line, UNNAMED);
-  if (skip(&line, "grid column ")) {
-    int column = int_clamp(take_number(&line), 0, STAGE_MAX_SIDE);
-    skip(&line, ", row ");
-    fault.box = cell_rect((vec_t){column, int_clamp(take_number(&line), 0, STAGE_MAX_SIDE)});
+  const cJSON *step = problem_first_step(problem);
+  if (problem_is(step, "at_cell")) {
+    fault.box = cell_rect((vec_t){problem_argument(step, "column")->valueint,
+                                  problem_argument(step, "row")->valueint});
   }
   for (int list = 0; list < LIST_COUNT && fault.list == NONE; list++) {
-    fault.index = take_index(&line, LIST_NAMES[list], STAGE_MAX_SCENERY);
-    fault.list = fault.index == NONE ? NONE : list;
+    int index = problem_take_item(&step, LIST_NAMES[list]);
+    if (index != NONE && index < STAGE_MAX_SCENERY) {
+      fault.list = list;
+      fault.index = index;
+    }
   }
-  fault.step = take_index(&line, "commands", STAGE_MAX_COMMANDS);
-  const char *cause = line + strcspn(line, ": ");
-  bool has_key = skip(&cause, ": ");
-  snprintf(fault.key, sizeof fault.key, "%.*s", has_key ? (int)strcspn(line, "[:") : 0, line);
-  fault.text = has_key ? cause : line;
+  fault.step = problem_take_item(&step, "commands");
+  snprintf(fault.key, sizeof fault.key, "%s", cJSON_IsString(step) ? step->valuestring : "");
   return fault;
 }
 
-void faults_add(editor_t *editor, const cJSON *room, fault_t fault) {
+static void add(editor_t *editor, const cJSON *room, fault_t fault) {
   if (editor->fault_count == MAX_FAULTS) {
     return;
   }
@@ -62,11 +40,19 @@ void faults_add(editor_t *editor, const cJSON *room, fault_t fault) {
   editor->faults[editor->fault_count++] = fault;
 }
 
+void faults_add_problem(editor_t *editor, const cJSON *room, const cJSON *problem) {
+  fault_t fault = fault_of(problem);
+  char *text = cJSON_PrintUnformatted(problem);
+  fault.text = text;
+  add(editor, room, fault);
+  free(text);
+}
+
 static void advise(editor_t *editor, const cJSON *room, int thing, const char *key,
                    const char *name) {
   fault_t fault = {thing == NONE ? NONE : LIST_THINGS, thing, NONE, .text = key, .is_advice = true};
   snprintf(fault.key, sizeof fault.key, "%s", name);
-  faults_add(editor, room, fault);
+  add(editor, room, fault);
 }
 
 static void advise_on_exit(editor_t *editor, const cJSON *room, const thing_t *exit) {
@@ -91,7 +77,7 @@ static void advise_on_flaw(void *context, flaw_t flaw) {
     fault.index = flaw.thing ? flaw.thing->listed : flaw.cutscene;
   }
   snprintf(fault.key, sizeof fault.key, "%s", flaw.name);
-  faults_add(reviewed->editor, reviewed->room, fault);
+  add(reviewed->editor, reviewed->room, fault);
 }
 
 // As bits. These read the draft itself, since compiling every room after each edit would be slow.
@@ -156,7 +142,9 @@ void faults_advise(editor_t *editor, const cJSON *room, const stage_t *stage) {
     advise(editor, room, NONE, "cut", "");
   }
   if (find_by_id(editor_rooms(editor), stage->id) != room && *stage->id) {
-    faults_add(editor, room, fault_of(UNNAMED "id: another room of the pack has it"));
+    cJSON *problem = problem_of("", place_key(WHOLE_FILE, "id"), cause_room_id_in_use());
+    faults_add_problem(editor, room, problem);
+    cJSON_Delete(problem);
   }
 }
 

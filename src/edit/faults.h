@@ -3,10 +3,10 @@
 
 #include "edit/editor.h"
 
-// Reads one line of the problems of a source with no name. The fault's text points into it.
-fault_t fault_of(const char *line);
+// The item, step, key or cell that one of problems_json is about.
+fault_t fault_of(const cJSON *problem);
 
-void faults_add(editor_t *editor, const cJSON *room, fault_t fault);
+void faults_add_problem(editor_t *editor, const cJSON *room, const cJSON *problem);
 
 // Adds what the loader does not object to, but a designer would want to know.
 void faults_advise(editor_t *editor, const cJSON *room, const stage_t *stage);

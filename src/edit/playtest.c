@@ -22,7 +22,7 @@ static bool begin(editor_t *editor, cJSON *json, bool from_start) {
   playtest_t *playtest = &editor->playtest;
   char *text = json_finish(json);
   pack_t pack;
-  bool valid = pack_parse(&pack, source_of_text("workshop", text), &editor->refusals);
+  bool valid = pack_parse(&pack, source_of_text("", text), &editor->refusals);
   free(text);
   if (!valid) {
     return false;

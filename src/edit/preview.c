@@ -16,7 +16,7 @@ static void forget(problems_t *problems) {
 static void check_art(editor_t *editor, stage_t *stage, problems_t *problems) {
   static problems_t ignored;
   if (!art_load(&editor->art, editor->game->assets, stage->zone, &ignored)) {
-    problems_add(problems, "", "zone", "there is no zone \"%s\"", stage->zone);
+    problems_add(problems, "", place_key(WHOLE_FILE, "zone"), cause_no_such_zone(stage->zone));
     stage->zone = editor->game->world.zones[0].id;
     art_load(&editor->art, editor->game->assets, stage->zone, &ignored);
   }
@@ -45,21 +45,21 @@ static void recompile(editor_t *editor, stage_t *stage, cJSON *part, problems_t 
 }
 
 // Takes out of `room` the items that `problems` are about. False if there are none.
-static bool prune(cJSON *room, problems_t *problems, editor_t *noting) {
+static bool prune(cJSON *room, const problems_t *problems, editor_t *noting) {
   static bool doomed[LIST_COUNT][STAGE_MAX_SCENERY];
   memset(doomed, 0, sizeof doomed);
   bool any = false;
-  char *rest = NULL;
-  for (char *line = strtok_r(problems->text, "\n", &rest); line;
-       line = strtok_r(NULL, "\n", &rest)) {
-    fault_t fault = fault_of(line);
+  cJSON *all = problems_json(problems, ALL_PROBLEMS);
+  EACH_IN (problem, all) {
+    fault_t fault = fault_of(problem.item);
     if (fault.list != NONE) {
       any = doomed[fault.list][fault.index] = true;
     }
     if (noting) {
-      faults_add(noting, room, fault);
+      faults_add_problem(noting, room, problem.item);
     }
   }
+  cJSON_Delete(all);
   for (list_t list = 0; list < LIST_COUNT && any; list++) {
     for (int i = cJSON_GetArraySize(draft_list(room, list)) - 1; i >= 0; i--) {
       if (doomed[list][i]) {

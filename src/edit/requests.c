@@ -56,7 +56,7 @@ char *requests_answer(editor_t *editor, const char *request) {
   put_value(answer, "view", describe_view(editor));
   put_value(answer, "result", call.result);
   if (editor->refusals.count) {
-    put_text(answer, "refusal", editor->refusals.text);
+    put_value(answer, "refusal", problems_json(&editor->refusals, ALL_PROBLEMS));
   }
   if (editor->notice) {
     put_text(answer, "notice", editor->notice);

@@ -115,7 +115,7 @@ void game_new(game_t *game) {
 
 void game_continue(game_t *game) {
   if (game->screen == SCREEN_TITLE && saves_begin_continuing(game) &&
-      progress_parse(&game->progress, source_of_text("save", game->save), &game->problems)) {
+      progress_parse(&game->progress, source_of_text("", game->save), &game->problems)) {
     if (world_find_room(&game->world, game->progress.room) == NONE) {
       progress_move(&game->progress, game->world.start, "");
     }
@@ -132,7 +132,8 @@ void game_practise(game_t *game, const char *room) {
   leave_game(game);
   if (!world_has_stage(&game->world, room)) {
     game->problems = (problems_t){0};
-    problems_add(&game->problems, "world.json", "", "there is no room called \"%.63s\"", room);
+    problems_add(&game->problems, "world.json", WHOLE_FILE,
+                 cause_no_such_room(brief("%.63s", room).text));
     game->screen = SCREEN_ERROR;
     return;
   }

@@ -37,7 +37,7 @@ typedef enum {
 typedef struct {
   char outcome[16]; // or ""
   int slot;
-  char problem[512];
+  problems_t problems; // why a file was refused
 } saves_note_t;
 
 typedef struct {

@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+CAUSE(no_rooms)
+CAUSE(room_id_taken, (const char *, id), (int, index))
+
 static const field_t PACK_FIELDS[] = {
     CUSTOM_FIELD("version", ),
     {.key = "title", .type = FIELD_TEXT},
@@ -18,7 +21,7 @@ bool pack_read_cover(const json_t *root, const char **title) {
   json_t rooms = json_member(root, "rooms");
   if (fields_read(root, PACK_FIELDS, NULL, (void *)title) && !json_length(&rooms, PACK_MAX_ROOMS) &&
       json_is_valid(root->document)) {
-    json_report(&rooms, "needs at least one room");
+    json_report(&rooms, cause_no_rooms());
   }
   return json_is_valid(root->document);
 }
@@ -51,7 +54,8 @@ static void read_rooms(pack_t *pack, const json_t *list) {
   pack->goal = ARENA_ARRAY(arena, goal_t, 1);
   JSON_EACH (room, list) {
     char name[2 * NAME_SIZE];
-    snprintf(name, sizeof name, "%.90s: rooms[%d]", list->document->file, room.index);
+    const char *file = list->document->file;
+    snprintf(name, sizeof name, "%.90s%srooms[%d]", file, *file ? ": " : "", room.index);
     char *text = cJSON_PrintUnformatted(room.node);
     rooms[room.index] = source_of_text(arena_copy_text(arena, name), arena_copy_text(arena, text));
     free(text);
@@ -60,8 +64,7 @@ static void read_rooms(pack_t *pack, const json_t *list) {
       return;
     }
     if (names_have(pack->ids, stage->id)) {
-      json_report(&room, "the id \"%s\" is also that of rooms[%d]", stage->id,
-                  names_find(pack->ids, stage->id));
+      json_report(&room, cause_room_id_taken(stage->id, names_find(pack->ids, stage->id)));
     }
     pack->ids.names[pack->ids.count++] = arena_copy_text(arena, stage->id);
     goal_add_room(pack->goal, stage, arena);

@@ -122,8 +122,7 @@ void saves_import(game_t *game, const char *json) {
     if (save) {
       put(game, to, save, "imported");
     } else {
-      snprintf(game->saves_note.problem, sizeof game->saves_note.problem, "%.*s",
-               (int)strcspn(problems.text, "\n"), problems.text);
+      game->saves_note.problems = problems;
     }
   }
   cJSON_Delete(file);
@@ -186,7 +185,7 @@ cJSON *saves_describe(const game_t *game) {
     cJSON *note = cJSON_AddObjectToObject(json, "note");
     cJSON_AddStringToObject(note, "outcome", game->saves_note.outcome);
     cJSON_AddNumberToObject(note, "slot", game->saves_note.slot + 1);
-    cJSON_AddStringToObject(note, "problem", game->saves_note.problem);
+    cJSON_AddItemToObject(note, "problems", problems_json(&game->saves_note.problems, 1));
   }
   return json;
 }

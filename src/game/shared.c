@@ -56,15 +56,15 @@ finish_t shared_finish(const char *assets, source_t source) {
   return finish;
 }
 
-void game_refuse_link(game_t *game, const char *cause) {
+void game_refuse_link(game_t *game, const char *code) {
   game_pause(game);
   game->problems = (problems_t){0};
-  problems_add(&game->problems, "link", "", "%s", cause);
+  problems_add(&game->problems, "", WHOLE_FILE, cause_named(code));
   game->screen = SCREEN_ERROR;
 }
 
 void game_open_link(game_t *game, const char *json) {
-  source_t source = source_of_text("link", json);
+  source_t source = source_of_text("", json);
   game_pause(game); // which saves a game in progress
   game->problems = (problems_t){0};
   pack_t pack;

@@ -7,7 +7,7 @@
 void game_open_link(game_t *game, const char *json);
 
 // To the error screen, for a link that the page could not unpack.
-void game_refuse_link(game_t *game, const char *cause);
+void game_refuse_link(game_t *game, const char *code);
 
 // The same for one that has been parsed, which the game takes over. Its run is not tried.
 void game_play_pack(game_t *game, pack_t pack);

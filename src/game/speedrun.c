@@ -85,7 +85,7 @@ bool speedrun_enters_room(game_t *game) {
 static void forget_outcomes(speedrun_t *speedrun) {
   speedrun->trial.course = NULL;
   speedrun->trial.result = 0;
-  speedrun->theatre.problem[0] = '\0';
+  speedrun->theatre.problems = (problems_t){0};
   ghost_end(&speedrun->theatre.reel);
   replay_free(&speedrun->theatre.replay);
 }

@@ -5,7 +5,7 @@
 #include "replay/ghost.h"
 #include "replay/solution.h"
 
-enum { COURSE_NAME_SIZE = 3 * NAME_SIZE, REPLAY_PROBLEM_SIZE = 600 };
+enum { COURSE_NAME_SIZE = 3 * NAME_SIZE };
 
 // A trial's course is one run of a room's solution: its entrance, its goal and its flags.
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
   replay_verdict_t verdict;
   ghost_t reel; // a verified replay plays here, and is copied to the visit
   bool playing;
-  char problem[REPLAY_PROBLEM_SIZE]; // why the last one did not open
+  problems_t problems; // why the last one did not open
 } theatre_t;
 
 typedef struct aside aside_t;

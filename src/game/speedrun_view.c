@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
+enum { MOST_PROBLEMS_SHOWN = 3 };
+
 enum { TICKS_A_SLIDER_STEP = 6 };
 
 static const char *const VERDICT_NAMES[] = {"verified", "other-rules", "other-stage", "diverged"};
@@ -87,7 +89,8 @@ static void add_trials(cJSON *view, const game_t *game) {
   cJSON_AddBoolToObject(json, "hasThisRoom", aside_visit(game)->replay.ticks > 0);
   cJSON_AddBoolToObject(json, "hasLastRun", speedrun->last_run.ticks > 0);
   cJSON_AddNumberToObject(json, "mostBytes", SOURCE_MAX_BYTES);
-  cJSON_AddStringToObject(json, "problem", speedrun->theatre.problem);
+  cJSON_AddItemToObject(json, "problems",
+                        problems_json(&speedrun->theatre.problems, MOST_PROBLEMS_SHOWN));
   if (speedrun->trial.result) {
     cJSON *result = cJSON_AddObjectToObject(json, "result");
     cJSON_AddStringToObject(result, "name", speedrun->trial.name);

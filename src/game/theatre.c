@@ -2,10 +2,9 @@
 
 #include "game/speedrun.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { MOST_PROBLEMS_SHOWN = 3 };
+CAUSE(replay_of_unknown_room, (const char *, id))
 
 const ghost_t *theatre_ghost(const game_t *game) {
   return game->visit.ghost.now ? &game->visit.ghost : &game->speedrun.theatre.reel;
@@ -60,13 +59,7 @@ static stage_t *stage_of(const game_t *game, const replay_t *replay, problems_t 
 }
 
 static void refuse(game_t *game, const problems_t *problems) {
-  size_t length = 0;
-  for (int line = 0; line < MOST_PROBLEMS_SHOWN && problems->text[length]; line++) {
-    length += strcspn(problems->text + length, "\n");
-    length += problems->text[length] == '\n';
-  }
-  snprintf(game->speedrun.theatre.problem, REPLAY_PROBLEM_SIZE, "%.*s", (int)length,
-           problems->text);
+  game->speedrun.theatre.problems = *problems;
   game->speedrun.serial++;
 }
 
@@ -75,9 +68,8 @@ static void open_replay(game_t *game, replay_t *replay, const char *file, proble
   theatre_t *theatre = &game->speedrun.theatre;
   stage_t *stage = stage_of(game, replay, problems);
   if (!stage) {
-    problems_add(problems, file, "stage",
-                 "\"%s\" is not a room of this game; open that room first, then its replay",
-                 replay->stage_id);
+    problems_add(problems, file, place_key(WHOLE_FILE, "stage"),
+                 cause_replay_of_unknown_room(replay->stage_id));
     replay_free(replay);
     refuse(game, problems);
     return;
@@ -114,7 +106,7 @@ static void watch_copy(game_t *game, const replay_t *replay) {
   if (game->screen == SCREEN_TRIALS && replay->ticks) {
     replay_t copy = {0};
     replay_copy(&copy, replay);
-    open_replay(game, &copy, "replay", &(problems_t){0});
+    open_replay(game, &copy, "", &(problems_t){0});
   }
 }
 

@@ -217,7 +217,9 @@ cJSON *view_of_game(const game_t *game) {
   case SCREEN_MAP: add_map(view, game); break;
   case SCREEN_JOURNAL: cJSON_AddItemToObject(view, "journal", journal_describe(game)); break;
   case SCREEN_SAVES: cJSON_AddItemToObject(view, "saves", saves_describe(game)); break;
-  case SCREEN_ERROR: cJSON_AddStringToObject(view, "error", game->problems.text); break;
+  case SCREEN_ERROR:
+    cJSON_AddItemToObject(view, "problems", problems_json(&game->problems, ALL_PROBLEMS));
+    break;
   default: break;
   }
   return view;

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+CAUSE(not_one_measure)
+
 enum { ACHIEVEMENTS_VERSION = 1, MOST_ACHIEVEMENTS = 256 };
 enum { COLLECTION_ROOMS, COLLECTION_BENCHES };
 
@@ -37,9 +39,7 @@ static void check_measures(const achievements_t *achievements, const json_t *lis
     if ((it->statistic != NONE) + (it->collection != NONE) + (it->flags != NULL) +
             (it->abilities != 0) + is_feat !=
         1) {
-      json_report(&item,
-                  "needs one measure: statistic, count, flags, abilities, or room with from, "
-                  "to and without");
+      json_report(&item, cause_not_one_measure());
     }
   }
 }

@@ -3,8 +3,18 @@
 #include "replay/goal.h"
 #include "replay/mechanics.h"
 
-#include <stdio.h>
 #include <stdlib.h>
+
+CAUSE(at_move, (const char *, from), (const char *, to), (int, move))
+CAUSE(at_move_with_abilities, (const char *, from), (const char *, to), (int, move))
+CAUSE(at_move_with_flags, (const char *, from), (const char *, to), (int, move))
+CAUSE(left_by_another_exit)
+CAUSE(died)
+CAUSE(ran_out_of_moves)
+CAUSE(got_stuck)
+CAUSE(goal_held, (const char *, id))
+CAUSE(run_failed, (cause_t, mishap), (int, tick), (const char *, column), (const char *, row))
+CAUSE(left_behind, (const char *, id))
 
 static const char *left_behind(const script_t *script, const stage_t *stage, const room_t *room) {
   for (int i = 0; i < script->takes.count; i++) {
@@ -15,21 +25,23 @@ static const char *left_behind(const script_t *script, const stage_t *stage, con
   return NULL;
 }
 
-static const char *mishap(const controller_t *controller, const room_t *room) {
+static cause_t mishap(const controller_t *controller, const room_t *room) {
   if (room->exit != NONE) {
-    return "left by another exit";
+    return cause_left_by_another_exit();
   }
   if (!room->player.body.present) {
-    return "died";
+    return cause_died();
   }
-  return controller->move == controller->script->move_count ? "ran out of moves" : "got stuck";
+  return controller->move == controller->script->move_count ? cause_ran_out_of_moves()
+                                                            : cause_got_stuck();
 }
 
-static const char *describe(extras_t extras) {
+static place_t place_of_move(const char *from, const char *to, extras_t extras, int move) {
   if (extras.flags) {
-    return " with every ability and flag";
+    return place_named(WHOLE_FILE, cause_at_move_with_flags(from, to, move));
   }
-  return extras.abilities ? " with every ability" : "";
+  return place_named(WHOLE_FILE, extras.abilities ? cause_at_move_with_abilities(from, to, move)
+                                                  : cause_at_move(from, to, move));
 }
 
 bool proof_play(proof_t *proof, const script_t *script, const stage_t *stage, extras_t extras,
@@ -57,19 +69,22 @@ bool proof_play(proof_t *proof, const script_t *script, const stage_t *stage, ex
 
   bool arrived = controller_has_reached(room, goal);
   const char *missed = left_behind(script, stage, room);
-  char place[4 * NAME_SIZE];
-  snprintf(place, sizeof place, "solution from \"%s\" to \"%s\"%s, moves[%d]",
-           proof->replay.conditions.from, script->to, describe(extras), controller.move);
   vec_t foot = rect_foot(room->player.body.box);
+  cause_t cause = {NULL};
   if (is_held && !extras.abilities && !extras.flags) {
-    problems_add(problems, stage->file, place, "the player has \"%s\" from the start", script->to);
+    cause = cause_goal_held(script->to);
     arrived = false;
   } else if (!arrived) {
-    problems_add(problems, stage->file, place, "the player %s on tick %d, at column %.1f, row %.1f",
-                 mishap(&controller, room), room->tick, (double)foot.x / CELL,
-                 (double)foot.y / CELL);
+    cause = cause_run_failed(mishap(&controller, room), room->tick,
+                             brief("%.1f", (double)foot.x / CELL).text,
+                             brief("%.1f", (double)foot.y / CELL).text);
   } else if (missed) {
-    problems_add(problems, stage->file, place, "the player arrived without taking \"%s\"", missed);
+    cause = cause_left_behind(missed);
+  }
+  if (cause.json) {
+    problems_add(problems, stage->file,
+                 place_of_move(proof->replay.conditions.from, script->to, extras, controller.move),
+                 cause);
   }
   for (int i = 0; i < stage->thing_count; i++) {
     proof->takes_something |= goal_has_taken(stage, room, i);

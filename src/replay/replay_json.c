@@ -3,6 +3,10 @@
 
 #include <stdlib.h>
 
+CAUSE(not_an_input)
+CAUSE(wrong_duration, (double, total), (int, ticks))
+CAUSE(wrong_count, (int, count), (int, ticks))
+
 enum { RUN_NUMBERS = 5, SHORT_RUN_NUMBERS = 3 };
 
 // Hashes are written as signed 32-bit numbers.
@@ -65,7 +69,7 @@ input_run_t replay_read_run(const json_t *list) {
   int numbers[RUN_NUMBERS] = {0};
   int count = json_length(list, RUN_NUMBERS);
   if (count != RUN_NUMBERS && count != SHORT_RUN_NUMBERS) {
-    json_report(list, "must be [ticks, move, buttons], then the aim's x and y if it fires");
+    json_report(list, cause_not_an_input());
   }
   for (json_t item = json_first(list); item.index < count; item = json_next(item)) {
     numbers[item.index] = json_int(&item, MIN[item.index], MAX[item.index]);
@@ -84,7 +88,7 @@ static void read_inputs(replay_t *replay, const json_t *list) {
     ticks += run.ticks;
   }
   if (ticks != replay->ticks) {
-    json_report(list, "last %lld ticks, but \"ticks\" is %d", (long long)ticks, replay->ticks);
+    json_report(list, cause_wrong_duration((double)ticks, replay->ticks));
   }
 }
 
@@ -93,7 +97,7 @@ static json_t first_number(const replay_t *replay, const json_t *list, int expec
   if (json_length(list, INT32_MAX) == expected && cJSON_IsArray(list->node)) {
     return json_first(list);
   }
-  json_report(list, "must hold %d numbers for %d ticks", expected, replay->ticks);
+  json_report(list, cause_wrong_count(expected, replay->ticks));
   return (json_t){0};
 }
 

@@ -3,6 +3,10 @@
 #include "base/format.h"
 #include "replay/mechanics.h"
 
+CAUSE(nothing_awaited)
+CAUSE(not_a_move)
+CAUSE(solution_names_unknown, (const char *, id))
+
 enum { LONGEST_WAIT = 3600 };
 
 static const char *const UNTIL_NAMES[] = {
@@ -60,14 +64,12 @@ static move_t read_move(const json_t *json) {
     if (json_member(json, MOVE_FIELDS[move.kind][0].key).node) {
       fields_read(json, MOVE_FIELDS[move.kind], COMMON_FIELDS, &move);
       if (watches_a_thing(&move) && !*move.thing) {
-        json_report(json, "needs the \"thing\" to wait for");
+        json_report(json, cause_nothing_awaited());
       }
       return move;
     }
   }
-  json_report(
-      json,
-      "must be a move: walk, jump, fall, dash, charge, swing, shoot, grab, drop, press or wait");
+  json_report(json, cause_not_a_move());
   return move;
 }
 
@@ -133,7 +135,7 @@ static const char *unknown_name(const script_t *script, const stage_t *stage) {
 bool script_fits(const script_t *script, const stage_t *stage, problems_t *problems) {
   const char *unknown = unknown_name(script, stage);
   if (unknown) {
-    problems_add(problems, stage->file, "", "has no \"%s\", which its solution names", unknown);
+    problems_add(problems, stage->file, WHOLE_FILE, cause_solution_names_unknown(unknown));
   }
   return !unknown;
 }

@@ -2,7 +2,7 @@
 #include "stage/reading.h"
 #include "stage/terrain.h"
 
-#include <stdio.h>
+CAUSE(too_many_flags, (int, limit))
 
 const field_t STAGE_FIELDS[] = {
     CUSTOM_FIELD("version", ),
@@ -25,21 +25,16 @@ int reading_flag(reading_t *reading, const json_t *at, const char *name) {
     return known;
   }
   if (stage->flag_count == STAGE_MAX_FLAGS) {
-    json_report(at, "is one flag too many; a stage can use %d", STAGE_MAX_FLAGS);
+    json_report(at, cause_too_many_flags(STAGE_MAX_FLAGS));
     return NONE;
   }
   stage->flags[stage->flag_count] = arena_copy_text(&stage->arena, name);
   return stage->flag_count++;
 }
 
-void reading_report_cell(const reading_t *reading, vec_t cell, const char *cause, ...) {
-  char place[NAME_SIZE];
-  snprintf(place, sizeof place, "grid column %d, row %d", cell.x, cell.y);
-  va_list arguments;
-  va_start(arguments, cause);
-  problems_add_list(reading->root->document->problems, reading->stage->file, place, cause,
-                    arguments);
-  va_end(arguments);
+void reading_report_cell(const reading_t *reading, vec_t cell, cause_t cause) {
+  problems_add(reading->root->document->problems, reading->stage->file,
+               place_named(WHOLE_FILE, cause_at_cell(cell.x, cell.y)), cause);
 }
 
 // What a stage does not use adds nothing, so that a new feature changes no older stage's hash.

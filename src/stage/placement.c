@@ -4,6 +4,24 @@
 
 #include <string.h>
 
+CAUSE(bad_destination)
+CAUSE(needs_arrival)
+CAUSE(portal_unbacked, (const char *, choice))
+CAUSE(the_player)
+CAUSE(the_thing)
+CAUSE(starts_in_wall, (cause_t, who), (int, column), (int, row))
+CAUSE(starts_in_hazard, (cause_t, who), (const char *, tile), (int, column), (int, row))
+CAUSE(negative_reach)
+CAUSE(reaches_outside)
+CAUSE(outside_room, (int, columns), (int, rows))
+CAUSE(needs_id)
+CAUSE(not_a_latch)
+CAUSE(small_arena, (int, columns), (int, rows))
+CAUSE(not_level)
+CAUSE(second_boss)
+CAUSE(starts_in_thing, (cause_t, who), (const char *, kind), (const char *, id))
+CAUSE(portal_twice)
+
 enum { FIZZLER_THICKNESS = 12, LEAST_BUTTON_WIDTH = 80 };
 
 static rect_t arrival_box(const thing_t *thing) {
@@ -27,7 +45,7 @@ static bool split_destination(thing_t *exit, const json_t *at) {
   char *room = arena_copy_text(at->document->arena, exit->text);
   char *slash = strchr(room, '/');
   if (!slash || slash == room || !slash[1]) {
-    json_report(at, "\"to\" must name a room and one of its exits, as \"room/exit\"");
+    json_report(at, cause_bad_destination());
     return false;
   }
   *slash = '\0';
@@ -42,7 +60,7 @@ static bool settle_exit(const stage_t *stage, thing_t *exit, const json_t *at) {
   exit->facing = (int)side;
   if (!json_member(at, "arrive").node) {
     if (!tall) {
-      json_report(at, "an exit that is not taller than wide needs \"arrive\": [column, row]");
+      json_report(at, cause_needs_arrival());
       return false;
     }
     exit->point = vec_add(rect_foot(exit->box), dir_vec(side, -(exit->box.w / 2 + CELL)));
@@ -59,20 +77,21 @@ static bool check_portal(const stage_t *stage, const thing_t *portal, const json
     fits = fits && (stage_traits(stage, cell) & STOPS_SHOTS) && stage_has_cell(stage, cell);
   }
   if (!fits) {
-    json_report(at, "a portal facing %s must be two cells long, with wall or paper behind both",
-                DIR_NAMES[facing]);
+    json_report(at, cause_portal_unbacked(DIR_NAMES[facing]));
   }
   return fits;
 }
 
-static bool check_open(const stage_t *stage, rect_t box, const char *who, const json_t *at) {
+static bool check_open(const stage_t *stage, rect_t box, cause_t (*who)(void), const json_t *at) {
   EACH_CELL (cell, box) {
     int traits = stage_traits(stage, cell);
     bool in_slope =
         (traits & SLOPED) && rect_overlaps(box, slope_obstacle(stage, cell, box, DIR_DOWN));
     if (in_slope || (traits & (STOPS_BODIES | HURTS))) {
-      json_report(at, "%s would start inside %s, at column %d, row %d", who,
-                  traits & HURTS ? TILES[stage_tile(stage, cell)].name : "a wall", cell.x, cell.y);
+      json_report(at, traits & HURTS
+                          ? cause_starts_in_hazard(who(), TILES[stage_tile(stage, cell)].name,
+                                                   cell.x, cell.y)
+                          : cause_starts_in_wall(who(), cell.x, cell.y));
       return false;
     }
   }
@@ -94,11 +113,11 @@ static bool settle_movement(const stage_t *stage, thing_t *thing, const json_t *
         rect_union(thing->reach, (rect_t){corner.x, corner.y, thing->box.w, thing->box.h});
   }
   if (thing->distance < 0) {
-    json_report(at, "its height or stroke cannot be negative");
+    json_report(at, cause_negative_reach());
     return false;
   }
   if (!is_inside(stage, thing->reach)) {
-    json_report(at, "would reach outside the room");
+    json_report(at, cause_reaches_outside());
     return false;
   }
   return true;
@@ -112,8 +131,7 @@ static rect_t thinned(rect_t box) {
 
 bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
   if (!is_inside(stage, thing->box)) {
-    json_report(at, "must have a size and lie inside the room, which is %d x %d cells",
-                stage->columns, stage->rows);
+    json_report(at, cause_outside_room(stage->columns, stage->rows));
     return false;
   }
   const kind_info_t *kind = &KINDS[thing->kind];
@@ -133,27 +151,26 @@ bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
   if (kind->traits & IS_ENTRANCE) {
     thing->point = thing->kind == KIND_EXIT ? thing->point : rect_foot(thing->box);
     if (!*thing->id) {
-      json_report(at, "needs an \"id\", by which saves and other rooms will know it");
+      json_report(at, cause_needs_id());
       return false;
     }
-    return check_open(stage, arrival_box(thing), "the player", at);
+    return check_open(stage, arrival_box(thing), cause_the_player, at);
   }
   if (thing->kind == KIND_GATE && thing->flag_name && thing->variant != LOGIC_LATCH) {
-    json_report(at, "only a latch can set a flag");
+    json_report(at, cause_not_a_latch());
     return false;
   }
   if (thing->kind == KIND_BOSS &&
       (thing->box.w < LEAST_ARENA_COLUMNS * CELL || thing->box.h < LEAST_ARENA_ROWS * CELL)) {
-    json_report(at, "its cells are its arena, which must be at least %d x %d", LEAST_ARENA_COLUMNS,
-                LEAST_ARENA_ROWS);
+    json_report(at, cause_small_arena(LEAST_ARENA_COLUMNS, LEAST_ARENA_ROWS));
     return false;
   }
   if (kind_is_enemy(thing->kind) && !dir_is_level(thing->facing)) {
-    json_report(at, "must face left or right");
+    json_report(at, cause_not_level());
     return false;
   }
   if (kind->traits & IS_BODY) {
-    return check_open(stage, thing->box, "it", at);
+    return check_open(stage, thing->box, cause_the_thing, at);
   }
   return !(kind->traits & IS_SOLID || thing->distance) || settle_movement(stage, thing, at);
 }
@@ -165,7 +182,7 @@ void placement_check_neighbours(const stage_t *stage, int index, const json_t *a
     return;
   }
   if (thing->kind == KIND_BOSS && index != stage->kinds[KIND_BOSS].first) {
-    json_report(at, "a stage can have only one boss");
+    json_report(at, cause_second_boss());
   }
   rect_t box = traits & IS_ENTRANCE ? arrival_box(thing) : thing->box;
   BUCKETS_EACH (near, &stage->near_things, box) {
@@ -177,8 +194,9 @@ void placement_check_neighbours(const stage_t *stage, int index, const json_t *a
         ((traits & IS_ENTRANCE) || ((traits & IS_BODY) && rect_overlaps(other->box, box)));
     bool ejects = (traits & IS_ENTRANCE) && other->kind == KIND_EXIT;
     if (blocks || ejects) {
-      json_report(at, "%s would start inside the %s \"%s\", or in its way",
-                  traits & IS_ENTRANCE ? "the player" : "it", KIND_NAMES[other->kind], other->id);
+      json_report(
+          at, cause_starts_in_thing(traits & IS_ENTRANCE ? cause_the_player() : cause_the_thing(),
+                                    KIND_NAMES[other->kind], other->id));
       return;
     }
   }
@@ -186,7 +204,7 @@ void placement_check_neighbours(const stage_t *stage, int index, const json_t *a
     const thing_t *other = &stage->things[i];
     if (other->variant == thing->variant ||
         (other->facing == thing->facing && rect_overlaps(other->box, thing->box))) {
-      json_report(at, "a stage can place each portal once, and not over the other");
+      json_report(at, cause_portal_twice());
       return;
     }
   }

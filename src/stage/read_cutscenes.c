@@ -3,6 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
+CAUSE(not_a_command)
+CAUSE(needs_lock)
+CAUSE(no_earlier_choice, (const char *, name))
+CAUSE(too_many_options, (int, limit))
+CAUSE(long_cutscene_id, (int, limit))
+CAUSE(cutscene_id_taken, (const char *, id), (int, index))
+
 const field_t CUTSCENE_FIELDS[] = {
     FIELD(cutscene_t, id, "id", NAME, .required = true),
     FIELD(cutscene_t, locks_controls, "lock", BOOL, ),
@@ -33,8 +40,7 @@ static command_t read_command(reading_t *reading, const json_t *json, bool locke
     command.ticks = command.kind == COMMAND_DIALOG && !locked ? SPOKEN_LINE_TICKS : command.ticks;
     fields_read(json, form->fields, COMMAND_CONDITION_FIELDS, &command);
   } else {
-    json_report(json, "must be a command: dialog, say, delay, choice, fade, turn, show, picture, "
-                      "music, camera, set or end");
+    json_report(json, cause_not_a_command());
   }
   command.literal = json_member(json, "say").node;
   command.line = command.line ? command.line : command.name;
@@ -42,7 +48,7 @@ static command_t read_command(reading_t *reading, const json_t *json, bool locke
   command.flag = flag_named(reading, json, command.kind == COMMAND_SET ? command.name : NULL);
   number_flags(reading, json, &command.condition);
   if (!locked && !command_may_play_over(command.kind)) {
-    json_report(json, "can only be in a cutscene that has \"lock\": true");
+    json_report(json, cause_needs_lock());
   }
   return command;
 }
@@ -55,7 +61,7 @@ static int find_option(const command_t *commands, const json_t *json) {
     }
   }
   if (name) {
-    json_report(json, "no earlier choice is called \"%s\"", name);
+    json_report(json, cause_no_earlier_choice(name));
   }
   return NONE;
 }
@@ -71,7 +77,7 @@ static void read_commands(reading_t *reading, const json_t *json, cutscene_t *cu
     command->when = find_option(commands, &item);
     options = command->kind == COMMAND_CHOICE ? options + 1 : 0;
     if (options == MOST_OPTIONS + 1) {
-      json_report(&item, "is one option too many; a choice can have %d", MOST_OPTIONS);
+      json_report(&item, cause_too_many_options(MOST_OPTIONS));
     }
     cutscene->has_effects = cutscene->has_effects || options || command->kind == COMMAND_SET ||
                             command->kind == COMMAND_END;
@@ -85,7 +91,7 @@ static cutscene_t read_cutscene(reading_t *reading, const json_t *json) {
   fields_read(json, CUTSCENE_FIELDS, NULL, &cutscene);
   char flag[NAME_SIZE];
   if (snprintf(flag, sizeof flag, "%s/%s", reading->stage->id, cutscene.id) >= NAME_SIZE) {
-    json_report(json, "its id and the stage's are together over %d bytes", NAME_SIZE - 2);
+    json_report(json, cause_long_cutscene_id(NAME_SIZE - 2));
   } else if (!cutscene.repeats) {
     cutscene.seen_flag = reading_flag(reading, json, flag);
   }
@@ -102,7 +108,7 @@ void read_cutscenes(reading_t *reading) {
     const char *id = (cutscenes[item.index] = read_cutscene(reading, &item)).id;
     for (int earlier = 0; earlier < item.index; earlier++) {
       if (*id && strcmp(cutscenes[earlier].id, id) == 0) {
-        json_report(&item, "the id \"%s\" is already that of cutscenes[%d]", id, earlier);
+        json_report(&item, cause_cutscene_id_taken(id, earlier));
       }
     }
   }

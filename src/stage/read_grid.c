@@ -4,6 +4,15 @@
 #include <ctype.h>
 #include <string.h>
 
+CAUSE(not_a_row)
+CAUSE(not_ascii, (int, column))
+CAUSE(uneven_row, (int, count), (int, first))
+CAUSE(bad_grid_size, (int, limit))
+CAUSE(not_a_tile, (const char *, symbol), (const char *, symbols))
+CAUSE(bad_slope)
+CAUSE(mark_taken, (const char *, letter))
+CAUSE(mark_not_rectangle, (const char *, letter))
+
 // Empty rows are skipped, so the list may be longer than the tallest room.
 enum { MAX_LISTED_ROWS = 4 * STAGE_MAX_SIDE };
 
@@ -12,25 +21,25 @@ static bool measure(stage_t *stage, const json_t *grid) {
   for (json_t row = json_first(grid); row.index < listed; row = json_next(row)) {
     const char *text = cJSON_GetStringValue(row.node);
     if (!text) {
-      json_report(&row, "must be a row of cells, in quotes");
+      json_report(&row, cause_not_a_row());
       return false;
     }
     for (const char *c = text; *c; c++) {
       if (!isprint((unsigned char)*c)) {
-        json_report(&row, "column %d holds a tab or a character outside ASCII", (int)(c - text));
+        json_report(&row, cause_not_ascii((int)(c - text)));
         return false;
       }
     }
     int columns = (int)strlen(text);
     if (columns && stage->rows && columns != stage->columns) {
-      json_report(&row, "has %d cells, but the first row has %d", columns, stage->columns);
+      json_report(&row, cause_uneven_row(columns, stage->columns));
       return false;
     }
     stage->columns = int_max(stage->columns, columns);
     stage->rows += columns > 0;
   }
   if (stage->rows == 0 || int_max(stage->rows, stage->columns) > STAGE_MAX_SIDE) {
-    json_report(grid, "must be from 1 x 1 to %d x %d cells", STAGE_MAX_SIDE, STAGE_MAX_SIDE);
+    json_report(grid, cause_bad_grid_size(STAGE_MAX_SIDE));
     return false;
   }
   return true;
@@ -43,8 +52,7 @@ static tile_t tile_of(const reading_t *reading, vec_t cell, char symbol) {
     for (tile_t tile = 0; tile <= TILE_STEEP_RISE; tile++) {
       symbols[tile] = TILES[tile].symbol;
     }
-    reading_report_cell(reading, cell, "'%c' is not a tile; use one of %s or a letter", symbol,
-                        symbols);
+    reading_report_cell(reading, cell, cause_not_a_tile(brief("%c", symbol).text, symbols));
   }
   return found;
 }
@@ -60,9 +68,7 @@ static void shape_slope(const reading_t *reading, uint8_t *tiles, vec_t first, i
   if (length > 2 || rises == is_solid(stage, first.x - 1, first.y) ||
       !is_solid(stage, first.x, first.y + 1) ||
       !is_solid(stage, first.x + length - 1, first.y + 1)) {
-    reading_report_cell(
-        reading, first,
-        "a slope is one or two cells long, with solid under it and at just one end");
+    reading_report_cell(reading, first, cause_bad_slope());
     return;
   }
   uint8_t *tile = &tiles[first.y * stage->columns + first.x];
@@ -97,13 +103,13 @@ static void find_marks(reading_t *reading, const uint8_t *letters, arena_t *scra
     rect_t cells = region->cells;
     mark_t *mark = &reading->marks[region->value - 'A'];
     if (mark->box.w) {
-      reading_report_cell(reading, (vec_t){cells.x, cells.y}, "%c already marks another place",
-                          region->value);
+      reading_report_cell(reading, (vec_t){cells.x, cells.y},
+                          cause_mark_taken(brief("%c", region->value).text));
       continue;
     }
     if (region->size != cells.w * cells.h) {
       reading_report_cell(reading, (vec_t){cells.x, cells.y},
-                          "the cells marked %c must form a rectangle", region->value);
+                          cause_mark_not_rectangle(brief("%c", region->value).text));
     }
     mark->box = rect_of_cells(cells);
   }

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+CAUSE(not_one_piece)
+CAUSE(not_digits)
+
 #define LOOK(...) FIELD(scenery_t, __VA_ARGS__)
 
 const field_t SCENERY_FIELDS[] = {
@@ -37,10 +40,9 @@ void read_scenery(reading_t *reading) {
   for (json_t item = json_first(&list); item.index < stage->scenery_count; item = json_next(item)) {
     const scenery_t *piece = &stage->scenery[item.index];
     if (!!piece->art + !!piece->digits + (piece->ribbon.count > 1) + (piece->cord.count > 1) != 1) {
-      json_report(&item, "needs just one of \"art\", \"digits\", or a \"ribbon\" or \"cord\" of at "
-                         "least two points");
+      json_report(&item, cause_not_one_piece());
     } else if (piece->digits && piece->digits[strspn(piece->digits, "0123456789")]) {
-      json_report(&item, "\"digits\" can hold only 0 to 9");
+      json_report(&item, cause_not_digits());
     }
   }
 }

@@ -5,6 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
+CAUSE(not_a_position)
+CAUSE(no_such_mark, (const char *, letter))
+CAUSE(no_such_cutscene, (const char *, id))
+CAUSE(mark_unused, (const char *, letter))
+CAUSE(thing_id_taken, (const char *, id), (int, index))
+CAUSE(no_way_in)
+
 // `thing` comes first, so that the kinds' tables, whose offsets are a thing_t's, apply.
 typedef struct {
   thing_t thing;
@@ -24,12 +31,12 @@ const field_t PLACED_FIELDS[] = {
 static bool take_mark(reading_t *reading, const json_t *at, thing_t *thing) {
   const char *letter = at->node->valuestring;
   if (!isalpha((unsigned char)letter[0]) || letter[1]) {
-    json_report(at, "must be one letter from the grid, or [column, row]");
+    json_report(at, cause_not_a_position());
     return false;
   }
   mark_t *mark = &reading->marks[toupper((unsigned char)*letter) - 'A'];
   if (!mark->box.w) {
-    json_report(at, "no cell of the grid is marked %s", letter);
+    json_report(at, cause_no_such_mark(letter));
     return false;
   }
   thing->box = mark->box;
@@ -46,7 +53,7 @@ static int find_cutscene(const stage_t *stage, const json_t *json, const char *i
       return i;
     }
   }
-  json_report(json, "there is no cutscene \"%s\"", id);
+  json_report(json, cause_no_such_cutscene(id));
   return NONE;
 }
 
@@ -128,7 +135,7 @@ static void report_unused_marks(const reading_t *reading) {
     const mark_t *mark = &reading->marks[letter];
     if (mark->box.w && !mark->used) {
       reading_report_cell(reading, cell_of((vec_t){mark->box.x, mark->box.y}),
-                          "%c marks a place, but no thing is \"at\" it", 'A' + letter);
+                          cause_mark_unused(brief("%c", 'A' + letter).text));
     }
   }
 }
@@ -156,15 +163,14 @@ void read_things(reading_t *reading) {
   for (int i = 0; i < stage->thing_count; i++) {
     int namesake = stage_find_thing(stage, things[i].id);
     if (namesake != NONE && namesake != i) {
-      json_report(&entries[i], "the id \"%s\" is also that of things[%d]", things[i].id,
-                  entries[namesake].index);
+      json_report(&entries[i], cause_thing_id_taken(things[i].id, entries[namesake].index));
     }
     placement_check_neighbours(stage, i, &entries[i]);
   }
   if (json_is_valid(list.document)) {
     report_unused_marks(reading);
     if (stage->kinds[KIND_START].count + stage->kinds[KIND_EXIT].count == 0) {
-      json_report(&list, "needs a \"start\" or an \"exit\" for the player to come in by");
+      json_report(&list, cause_no_way_in());
     }
   }
   arena_free(&scratch);

@@ -1,5 +1,10 @@
 #include "stage/reading.h"
 
+CAUSE(no_such_thing, (const char *, id))
+CAUSE(sends_no_signal, (const char *, id), (const char *, kind))
+CAUSE(takes_no_signal, (const char *, id), (const char *, kind))
+CAUSE(too_much_wire, (int, limit))
+
 typedef struct {
   const char *from_id, *to_id;
   path_t via;
@@ -17,13 +22,14 @@ static int find_end(const stage_t *stage, const json_t *at, const char *id, kind
   int thing = stage_find_thing(stage, id);
   if (thing == NONE) {
     if (*id) {
-      json_report(at, "there is no thing with the id \"%s\"", id);
+      json_report(at, cause_no_such_thing(id));
     }
     return NONE;
   }
   if (!(KINDS[stage->things[thing].kind].traits & trait)) {
-    json_report(at, "\"%s\" is a %s, which %s no signal", id, KIND_NAMES[stage->things[thing].kind],
-                trait == SENDS_SIGNAL ? "sends" : "takes");
+    const char *kind = KIND_NAMES[stage->things[thing].kind];
+    json_report(at, trait == SENDS_SIGNAL ? cause_sends_no_signal(id, kind)
+                                          : cause_takes_no_signal(id, kind));
     return NONE;
   }
   return thing;
@@ -106,7 +112,7 @@ void read_wires(reading_t *reading) {
     }
     int length = lay_chain(stage, entry, NONE, NULL);
     if (cell_count + length > STAGE_MAX_WIRE_CELLS) {
-      json_report(&item, "takes the stage past its limit of %d wire cells", STAGE_MAX_WIRE_CELLS);
+      json_report(&item, cause_too_much_wire(STAGE_MAX_WIRE_CELLS));
       count = item.index;
       break;
     }

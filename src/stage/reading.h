@@ -27,5 +27,4 @@ void read_scenery(reading_t *reading);
 // The stage's number for a flag, which is new if the name is.
 int reading_flag(reading_t *reading, const json_t *at, const char *name);
 
-__attribute__((format(printf, 3, 4))) void reading_report_cell(const reading_t *reading, vec_t cell,
-                                                               const char *cause, ...);
+void reading_report_cell(const reading_t *reading, vec_t cell, cause_t cause);

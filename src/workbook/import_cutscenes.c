@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
+CAUSE(line_not_text)
+CAUSE(not_cutscenes)
+
 enum { TICKS_PER_SECOND = 60, LONGEST_DELAY_MS = 60000 };
 
 #define NAME_OPENS "【"
@@ -13,7 +16,7 @@ enum { TICKS_PER_SECOND = 60, LONGEST_DELAY_MS = 60000 };
 static void add_line(cJSON *commands, const json_t *line) {
   json_t value = json_member(line, "text");
   if (!cJSON_IsString(value.node)) {
-    json_report(&value, "must be text");
+    json_report(&value, cause_line_not_text());
     return;
   }
   char *text = arena_copy_text(line->document->arena, value.node->valuestring);
@@ -93,7 +96,7 @@ static bool came_earlier(const patches_t *dramas, int index) {
 void import_cutscenes(cJSON *stage, const plan_t *plan, const json_t *cutscenes) {
   cJSON *list = cJSON_AddArrayToObject(stage, "cutscenes");
   if (cutscenes->node && !cJSON_IsObject(cutscenes->node)) {
-    json_report(cutscenes, "must be an object, with a cutscene for each number");
+    json_report(cutscenes, cause_not_cutscenes());
   }
   for (int i = 0; i < plan->dramas.count; i++) {
     char id[NAME_SIZE];

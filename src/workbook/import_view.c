@@ -5,13 +5,15 @@
 #include <math.h>
 #include <stdio.h>
 
+CAUSE(view_not_number)
+
 enum { MOST_OF_EACH = 256, NOT_PLACED = -1, FARTHEST = 10000 };
 
 static double read_number(const json_t *object, const char *key) {
   json_t value = json_member(object, key);
   double number = cJSON_GetNumberValue(value.node);
   if (!(fabs(number) < FARTHEST)) {
-    json_report(&value, "must be a number");
+    json_report(&value, cause_view_not_number());
     return 0;
   }
   return number;

@@ -2,20 +2,20 @@
 
 #include "workbook/convert.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-// Takes "KEY[N]" off the front of a path, and returns N; or else NONE.
-static int take_entry(const char **path, const char *key) {
-  size_t length = strlen(key);
-  if (strncasecmp(*path, key, length) != 0 || (*path)[length] != '[') {
-    return NONE;
-  }
-  char *end = NULL;
-  int entry = (int)strtol(*path + length + 1, &end, 10);
-  *path = end + strspn(end, "].");
-  return entry;
+CAUSE(as_a_stage, (cause_t, problem))
+
+static cause_t cause_of(const cJSON *problem) {
+  cause_t cause = {cJSON_Duplicate(problem, true)};
+  cJSON_DeleteItemFromObject(cause.json, "file");
+  cJSON_DeleteItemFromObject(cause.json, "path");
+  return cause;
+}
+
+static place_t place_of_cell(const workbook_t *workbook, const char *worksheet, vec_t cell) {
+  return place_named(WHOLE_FILE, cause_words(workbook_place(workbook, worksheet, cell)));
 }
 
 static table_row_t row_of_entry(const workbook_t *workbook, table_t table, int entry) {
@@ -45,53 +45,56 @@ static table_row_t row_of_command(const workbook_t *workbook, table_row_t cutsce
   return at;
 }
 
-// Under the heading that `path` starts with, or else in the row's first cell.
+// Under the heading `key`, or else in the row's first cell. Its path in the JSON follows the cell.
 static void report_in_row(const workbook_t *workbook, table_t table, table_row_t at,
-                          const char *path, const char *problem) {
-  int column = table_column(workbook, table_headings(workbook, table), path, strcspn(path, ".[:"));
-  workbook_report(workbook, at.worksheet, (vec_t){int_max(column, 0), at.number}, "%s", problem);
-}
-
-static void locate_in_tables(const workbook_t *workbook, const char *problem) {
-  const char *path = problem;
-  for (table_t table = 0; table < LIST_TABLE_COUNT; table++) {
-    int entry = take_entry(&path, TABLES[table].key);
-    if (entry == NONE) {
-      continue;
-    }
-    table_row_t at = row_of_entry(workbook, table, entry);
-    int command = take_entry(&path, "commands");
-    if (command == NONE) {
-      report_in_row(workbook, table, at, path, problem);
-    } else {
-      report_in_row(workbook, TABLE_COMMANDS, row_of_command(workbook, at, command), path, problem);
-    }
-    return;
+                          const char *key, const cJSON *problem) {
+  int column = key ? table_column(workbook, table_headings(workbook, table), key, strlen(key)) : 0;
+  place_t place = place_of_cell(workbook, at.worksheet, (vec_t){int_max(column, 0), at.number});
+  for (const cJSON *step = problem_first_step(problem); step; step = step->next) {
+    cJSON_AddItemToArray(place.path, cJSON_Duplicate(step, true));
   }
-  report_in_row(workbook, TABLE_STAGE, row_of_entry(workbook, TABLE_STAGE, 0), path, problem);
+  problems_add(workbook->problems, workbook->file, place, cause_of(problem));
 }
 
-static void locate_in_room(const workbook_t *workbook, const char *problem) {
-  static const char GRID[] = "grid column ";
-  if (strncmp(problem, GRID, strlen(GRID)) == 0) {
-    char *end = NULL;
-    vec_t cell = {(int)strtol(problem + strlen(GRID), &end, 10), 0};
-    cell.y = (int)strtol(end + strlen(", row "), &end, 10);
-    const worksheet_t *worksheet = strstr(end, " mark")
-                                       ? workbook_find_worksheet(workbook, EVENT_WORKSHEET)
-                                       : workbook_terrain_worksheet(workbook);
-    workbook_report(workbook, worksheet->name, cell, "%s", end + strlen(": "));
+static void locate_in_tables(const workbook_t *workbook, const cJSON *problem) {
+  const cJSON *step = problem_first_step(problem);
+  table_t table = TABLE_STAGE;
+  int entry = NONE;
+  for (table_t list = 0; list < LIST_TABLE_COUNT && entry == NONE; list++) {
+    entry = problem_take_item(&step, TABLES[list].key);
+    table = entry == NONE ? table : list;
+  }
+  table_row_t at = row_of_entry(workbook, table, int_max(entry, 0));
+  int command = entry == NONE ? NONE : problem_take_item(&step, "commands");
+  if (command != NONE) {
+    table = TABLE_COMMANDS;
+    at = row_of_command(workbook, at, command);
+  }
+  report_in_row(workbook, table, at, cJSON_GetStringValue(step), problem);
+}
+
+static void locate_in_room(const workbook_t *workbook, const cJSON *problem) {
+  const cJSON *step = problem_first_step(problem);
+  if (problem_is(step, "at_cell")) {
+    vec_t cell = {problem_argument(step, "column")->valueint,
+                  problem_argument(step, "row")->valueint};
+    bool is_of_mark = problem_argument(problem, "letter");
+    const worksheet_t *worksheet = is_of_mark ? workbook_find_worksheet(workbook, EVENT_WORKSHEET)
+                                              : workbook_terrain_worksheet(workbook);
+    problems_add(workbook->problems, workbook->file, place_of_cell(workbook, worksheet->name, cell),
+                 cause_of(problem));
   } else if (workbook->is_ours) {
     locate_in_tables(workbook, problem);
   } else {
-    problems_add(workbook->problems, workbook->file, "", "as a stage, %s", problem);
+    problems_add(workbook->problems, workbook->file, WHOLE_FILE,
+                 cause_as_a_stage((cause_t){cJSON_Duplicate(problem, true)}));
   }
 }
 
-static void locate_in_cover(const workbook_t *workbook, const char *problem) {
-  const char *path = problem;
-  int room = take_entry(&path, "rooms");
-  int input = take_entry(&path, TABLES[TABLE_PROOF].key);
+static void locate_in_cover(const workbook_t *workbook, const cJSON *problem) {
+  const cJSON *step = problem_first_step(problem);
+  int room = problem_take_item(&step, "rooms");
+  int input = problem_take_item(&step, TABLES[TABLE_PROOF].key);
   if (room != NONE) { // which can only have the id of another
     workbook_t part = *workbook;
     for (; room > 0; room -= import_has_room(&part)) {
@@ -100,17 +103,18 @@ static void locate_in_cover(const workbook_t *workbook, const char *problem) {
     report_in_row(&part, TABLE_STAGE, row_of_entry(&part, TABLE_STAGE, 0), "id", problem);
   } else {
     table_t table = input == NONE ? TABLE_PACK : TABLE_PROOF;
-    report_in_row(workbook, table, row_of_entry(workbook, table, int_max(input, 0)), path, problem);
+    report_in_row(workbook, table, row_of_entry(workbook, table, int_max(input, 0)),
+                  cJSON_GetStringValue(step), problem);
   }
 }
 
 static void locate_each(const workbook_t *workbook, const problems_t *problems,
-                        void (*locate)(const workbook_t *workbook, const char *problem)) {
-  char *rest = NULL;
-  char *text = arena_copy_text(workbook->arena, problems->text);
-  for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-    locate(workbook, line + strspn(line, ": "));
+                        void (*locate)(const workbook_t *workbook, const cJSON *problem)) {
+  cJSON *all = problems_json(problems, ALL_PROBLEMS);
+  for (const cJSON *problem = all->child; problem; problem = problem->next) {
+    locate(workbook, problem);
   }
+  cJSON_Delete(all);
 }
 
 void import_locate(const workbook_t *workbook, const problems_t *of_stage) {

@@ -117,8 +117,8 @@ static grid_t read_grid(const workbook_t *workbook, const worksheet_t *worksheet
 
 void workbook_report_missing(const workbook_t *workbook, const char *name) {
   char full[NAME_SIZE];
-  problems_add(workbook->problems, workbook->file, "", "has no sheet called %s",
-               workbook_worksheet_name(full, workbook->room, name));
+  problems_add_words(workbook->problems, workbook->file, "", "has no sheet called %s",
+                     workbook_worksheet_name(full, workbook->room, name));
 }
 
 static void check_not_shifted(const workbook_t *workbook, const worksheet_t *worksheet,

@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <strings.h>
 
+CAUSE(room_listed_twice, (const char *, id))
+CAUSE(room_unlisted, (const char *, id))
+CAUSE(not_a_map)
+CAUSE(start_unlisted, (const char *, id))
+
 static const field_t WORLD_FIELDS[] = {
     CUSTOM_FIELD("version", ),
     FIELD(world_t, start, "start", NAME, .required = true),
@@ -57,7 +62,7 @@ static void list_rooms(world_t *world, const json_t *zones) {
   for (int i = 1; i < most; i++) {
     if (*world->by_name[i]->id &&
         strcasecmp(world->by_name[i - 1]->id, world->by_name[i]->id) == 0) {
-      json_report(zones, "list \"%s\" twice", world->by_name[i]->id);
+      json_report(zones, cause_room_listed_twice(world->by_name[i]->id));
     }
   }
 }
@@ -65,7 +70,7 @@ static void list_rooms(world_t *world, const json_t *zones) {
 static world_room_t *listed_room(world_t *world, const json_t *at, const char *id) {
   int room = world_find_room(world, id);
   if (room == NONE) {
-    json_report(at, "no zone lists \"%.63s\"", id);
+    json_report(at, cause_room_unlisted(brief("%.63s", id).text));
   }
   return room == NONE ? NULL : &world->rooms[room];
 }
@@ -73,7 +78,7 @@ static world_room_t *listed_room(world_t *world, const json_t *at, const char *i
 static void read_map(world_t *world, const json_t *root) {
   json_t map = json_member(root, "map");
   if (map.node && !cJSON_IsObject(map.node)) {
-    json_report(&map, "must be an object, with a place for each room");
+    json_report(&map, cause_not_a_map());
     return;
   }
   JSON_EACH (entry, &map) {
@@ -107,7 +112,7 @@ bool world_load(world_t *world, const char *path, problems_t *problems) {
     list_rooms(world, &zones);
     read_map(world, &root);
     if (world_find_room(world, world->start) == NONE) {
-      json_report(&root, "starts in \"%s\", which no zone lists", world->start);
+      json_report(&root, cause_start_unlisted(world->start));
     }
   }
   return json_close(&document);

@@ -3,6 +3,8 @@
 
 #include "base/fields.h"
 
+CAUSE(no_such_room, (const char *, id))
+
 enum { WORLD_VERSION = 1, WORLD_MAX_ZONES = 32 };
 
 typedef struct {

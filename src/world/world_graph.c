@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+CAUSE(too_many_world_flags, (int, limit))
+CAUSE(leaves_world, (const char *, id), (const char *, to))
+
 void world_graph_start(world_graph_t *world_graph, const world_t *world) {
   *world_graph = (world_graph_t){.world = world};
   world_graph->rooms = ARENA_ARRAY(&world_graph->arena, world_graph_room_t, world->room_count);
@@ -55,9 +58,8 @@ static void note_flags(world_graph_t *world_graph, const world_graph_room_t *roo
         continue;
       }
       if (world_graph->flags.count == WORLD_GRAPH_MAX_FLAGS) {
-        problems_add(problems, room->stage->file, "",
-                     "its solution needs one flag too many; a world's can need %d",
-                     WORLD_GRAPH_MAX_FLAGS);
+        problems_add(problems, room->stage->file, WHOLE_FILE,
+                     cause_too_many_world_flags(WORLD_GRAPH_MAX_FLAGS));
         return;
       }
       world_graph->flags.names[world_graph->flags.count++] = flags.names[i];
@@ -95,8 +97,8 @@ static graph_edge_t edge_of(const world_graph_t *world_graph, const world_graph_
     edge.to = room->nodes.first + end;
   }
   if (edge.to == NONE) {
-    problems_add(problems, stage->file, "", "its exit \"%s\" leads out of the world, to \"%s\"",
-                 script->to, stage->things[end].text);
+    problems_add(problems, stage->file, WHOLE_FILE,
+                 cause_leaves_world(script->to, stage->things[end].text));
   }
   for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
     if (thing->kind == KIND_PICKUP && world_graph_run_takes(script, thing)) {

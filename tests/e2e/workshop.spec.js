@@ -241,10 +241,15 @@ test("the loader's problems are given in Chinese", async ({ designer, page }) =>
     await expect(page.getByRole("alert")).toContainText(name);
     listed.push(...(await page.locator(".faults li").allTextContents()));
   }
-  for (const [key, words] of Object.entries(readJson("assets/text/workshop/zh.json").text)) {
-    const pieces = words.split(/\{\w+\}/);
+  const { game: text } = readJson("assets/text/problems/zh.json");
+  const codes = `bad_slope starts_in_wall starts_in_hazard starts_in_thing the_player the_thing
+    portal_unbacked portal_twice outside_room reaches_outside small_arena not_level not_a_latch
+    bad_destination needs_arrival no_way_in no_such_cutscene no_such_thing no_earlier_choice
+    needs_lock no_such_art not_digits not_a_whole_number not_a_number not_a_name not_a_pair`;
+  for (const code of codes.split(/\s+/)) {
+    const pieces = text[code].split(/\{\w+\}/);
     const isListed = listed.some((line) => pieces.every((piece) => line.includes(piece)));
-    expect(isListed || !key.startsWith("fault."), key).toBe(true);
+    expect(isListed, code).toBe(true);
   }
 });
 

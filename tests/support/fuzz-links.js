@@ -3,7 +3,8 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { LinkError, packLink, unpackLink } from "../../web/page/link.ts";
+import { packLink, unpackLink } from "../../web/page/link.ts";
+import { Refusal } from "../../web/problems/refusal.ts";
 
 const TRIALS = 400;
 const CHARACTERS = "AZaz09-_.=%+/ \n中";
@@ -25,7 +26,7 @@ for (let trial = 0; trial < TRIALS; trial++) {
   const damaged =
     data.slice(0, at) + CHARACTERS[below(CHARACTERS.length)] + data.slice(at + removed);
   const outcome = await unpackLink(damaged).catch((error) => error);
-  if (outcome instanceof LinkError) refused++;
+  if (outcome instanceof Refusal) refused++;
   else assert.equal(outcome, pack, damaged);
 }
 assert.ok(refused > TRIALS / 2);

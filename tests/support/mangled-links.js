@@ -43,7 +43,7 @@ const MANGLINGS = [
 for (const pack of [...packs.slice(0, 30), ...endingInPunctuation])
   for (const mangle of MANGLINGS) assert.equal(await open(mangle(`#stage=${oldLink(pack)}`)), pack);
 
-await assert.rejects(open(`#stage=${oldLink(packs[9]).slice(0, -5)}`), /link.damaged/);
-await assert.rejects(open(`#stage=${oldLink(Buffer.from("café", "latin1"))}`), /link.foreign/);
+await assert.rejects(open(`#stage=${oldLink(packs[9]).slice(0, -5)}`), /link_damaged/);
+await assert.rejects(open(`#stage=${oldLink(Buffer.from("café", "latin1"))}`), /link_foreign/);
 globalThis.location = { hash: "#room=paper-05)." };
 assert.equal(linkData("room"), "paper-05");

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+CAUSE(playthrough_failed, (const char *, from), (const char *, to), (int, move))
+CAUSE(playthrough_has_no_route)
+
 static void tick(const playthrough_t *play, input_t input) {
   game_tick(play->game, input);
   if (play->each_tick) {
@@ -24,8 +27,9 @@ bool playthrough_run(const playthrough_t *play, const script_t *run) {
     tick(play, controller_step(&controller, visit->stage, visit->now));
   }
   if (!controller_has_reached(visit->now, goal)) {
-    problems_add(&game->problems, visit->stage->id, "", "the run from %s to %s failed at moves[%d]",
-                 visit->replay.conditions.from, script.to, controller.move);
+    problems_add(
+        &game->problems, visit->stage->id, WHOLE_FILE,
+        cause_playthrough_failed(visit->replay.conditions.from, script.to, controller.move));
     return false;
   }
   if (play->each_run) {
@@ -88,7 +92,7 @@ bool playthrough_go(const playthrough_t *play, const char *room, bool collecting
                          : (nodes_t){world_graph->goal, 1};
   bool going = walk_to(&walk, &world_graph->graph, targets, 0);
   if (!going) {
-    problems_add(&game->problems, "world.json", "", "there is no route");
+    problems_add(&game->problems, "world.json", WHOLE_FILE, cause_playthrough_has_no_route());
   }
   for (int i = 0; going && i < walk.length; i++) {
     going = playthrough_run(play, choose_run(game, walk.edges[i]));

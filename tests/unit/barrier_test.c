@@ -9,6 +9,9 @@
 #include <stdio.h>
 #include <string.h>
 
+CAUSE(is_stopped_by, (const char *, name))
+CAUSE(gets_past, (const char *, name))
+
 // A paper box. A barrier fills one of its columns and is met going right, or one of its rows and
 // is met going down.
 enum { COLUMNS = 16, ROWS = 10, FLOOR = (ROWS - 1) * CELL, RIGHT_WALL = (COLUMNS - 1) * CELL };
@@ -487,8 +490,9 @@ static void try_way(int way, dir_t dir, const barrier_t *against, problems_t *fa
   aim_trial(dir, dir == DIR_RIGHT ? COLUMN : ROW);
   UNITY_SET_DETAILS(WAYS[way].name, barrier->name);
   if (WAYS[way].succeeds() != (barrier == &NOTHING)) {
-    problems_add(faults, WAYS[way].name, DIR_NAMES[dir], "%s %s",
-                 barrier == &NOTHING ? "is stopped by" : "gets past", barrier->name);
+    problems_add(faults, WAYS[way].name, place_key(WHOLE_FILE, DIR_NAMES[dir]),
+                 barrier == &NOTHING ? cause_is_stopped_by(barrier->name)
+                                     : cause_gets_past(barrier->name));
   }
 }
 

@@ -1,6 +1,7 @@
 // The three bosses, in their own arenas.
 
 #include "harness.h"
+#include "problems.h"
 #include "replay/controller.h"
 #include "sim/bosses/brayer.h"
 #include "sim/bosses/platen.h"
@@ -369,12 +370,13 @@ TEST(the_hash_sees_all_of_a_boss) {
 
 TEST(an_invalid_boss_is_refused_with_its_cause) {
   static const char *const CASES[][2] = {
-      {"{'kind':'boss','which':'platen','at':[1,1],'size':[8,12]}", "at least 24 x 12"},
+      {"{'kind':'boss','which':'platen','at':[1,1],'size':[8,12]}",
+       "small_arena columns=24 rows=12"},
       {"{'kind':'boss','which':'platen','at':[1,1],'size':[24,12],'on_loss':'x'}",
-       "no cutscene \"x\""},
+       "no_such_cutscene id=x"},
       {"{'kind':'boss','which':'platen','at':[1,1],'size':[24,12]},"
        "{'kind':'boss','which':'brayer','at':[1,1],'size':[24,12]}",
-       "only one boss"},
+       "second_boss"},
   };
   char rows[14 * 27];
   memset(rows, '.', sizeof rows);
@@ -385,6 +387,6 @@ TEST(an_invalid_boss_is_refused_with_its_cause) {
   for (int i = 0; i < COUNT_OF(CASES); i++) {
     problems = (problems_t){0};
     TEST_ASSERT_NULL(parse_room(rows, CASES[i][0], ""));
-    EXPECT_TEXT(CASES[i][1], problems.text);
+    EXPECT_PROBLEM(CASES[i][1], &problems);
   }
 }

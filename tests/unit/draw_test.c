@@ -2,6 +2,7 @@
 #include "draw/scene.h"
 #include "draw/things/things.h"
 #include "game/room_view.h"
+#include "problems.h"
 
 #include <string.h>
 
@@ -112,9 +113,8 @@ TEST(scenery_that_does_not_exist_is_an_error) {
   practise("paper-01");
   open_room("...|.S.|###", "", "'scenery':[{'art':'teapot'},{'art':'arch','ink':'puce'}]");
   EXPECT_NOT(backdrop_prepare(&scene.backdrop, stage, &scene.art, &problems));
-  EXPECT_TEXT("test.json: scenery[0]: the zone \"paper-store\" has no art called \"teapot\"",
-              problems.text);
-  EXPECT_TEXT("scenery[1]: the zone \"paper-store\" has no ink called \"puce\"", problems.text);
+  EXPECT_PROBLEM("test.json: scenery[0]: no_such_art zone=paper-store name=teapot", &problems);
+  EXPECT_PROBLEM("scenery[1]: no_such_ink zone=paper-store name=puce", &problems);
 }
 
 TEST(a_clip_cuts_a_turned_sprite) {

@@ -3,6 +3,7 @@
 #include "game/shared.h"
 #include "game/speedrun.h"
 #include "game/view.h"
+#include "problems.h"
 #include "replay/proof.h"
 #include "sim/bosses/boss.h"
 #include "workshop.h"
@@ -10,6 +11,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+CAUSE(shown_on_screen)
 
 enum { TEXT_SIZE = 1 << 15, TRIALS = 500, LINEAGE = 50 };
 
@@ -59,7 +62,7 @@ static void fuzz(const char *path, bool (*try)(source_t source)) {
       memcpy(kept, text, sizeof kept);
       accepted++;
     }
-    unexplained += !valid && strncmp(problems.text, "fuzz: ", 6) != 0;
+    unexplained += !valid && strncmp(problems_outline(&problems), "fuzz: ", 6) != 0;
   }
   arena_free(&arena);
   EXPECT_INT(0, unexplained);
@@ -175,15 +178,15 @@ static bool try_link(source_t source) {
     game_tick(&game, (input_t){.move = (int16_t)random_between(-1, 1)});
   }
   if (game.screen == SCREEN_ERROR && game.problems.count) {
-    problems_add(&problems, source.name, "", "%s", game.problems.text);
+    problems_add(&problems, source.name, WHOLE_FILE, cause_shown_on_screen());
   }
   return game.screen != SCREEN_ERROR;
 }
 
 static bool try_in_workshop(source_t source) {
-  const char *refusal = text_in(ask_with("open", source.text), "refusal");
-  snprintf(problems.text, sizeof problems.text, "%s", refusal);
-  return !*refusal;
+  bool opens = !*refusal_in(ask_with("open", source.text));
+  problems = editor.refusals;
+  return opens;
 }
 
 TEST(a_damaged_pack_plays_from_a_link_or_is_explained) {

@@ -1,10 +1,13 @@
 // The campaign as a whole: pitfalls G2 to G4, and saves.
 
 #include "campaign.h"
+#include "problems.h"
 #include "sim/cutscene.h"
 
 #include <stdio.h>
 #include <string.h>
+
+CAUSE(is_not_safe)
 
 static void open_campaign_room(const char *id) {
   char path[2 * NAME_SIZE];
@@ -32,7 +35,8 @@ TEST(g3_every_respawn_point_is_safe_for_five_idle_seconds) {
         step(5 * TICKS_PER_SECOND, 0, 0);
         if (PLAYER.warps != 1 || room->player.health < FULL_HEALTH || room->exit != NONE ||
             !vec_equal(foot, rect_foot(PLAYER.box))) {
-          problems_add(&problems, *id, stage->things[i].id, "is not safe");
+          problems_add(&problems, *id, place_key(WHOLE_FILE, stage->things[i].id),
+                       cause_is_not_safe());
         }
       }
     }
@@ -121,5 +125,5 @@ TEST(practice_has_the_rooms_abilities_no_cutscenes_and_no_saves) {
   EXPECT(game.slots.serial == 0 && !game.save);
   game_practise(&game, "../title");
   EXPECT_INT(SCREEN_ERROR, game.screen);
-  EXPECT_TEXT("no room called \"../title\"", game.problems.text);
+  EXPECT_PROBLEM("no_such_room id=../title", &game.problems);
 }

@@ -2,6 +2,7 @@
 
 #include "harness.h"
 #include "input/pace.h"
+#include "problems.h"
 #include "replay/proof.h"
 
 #include <stdlib.h>
@@ -88,13 +89,13 @@ static bool proves(const char *moves) {
 TEST(a_solution_that_fails_says_at_which_move_and_where) {
   EXPECT(proves("{'walk':3.5},{'jump':8},{'walk':12}"));
   EXPECT_NOT(proves("{'walk':3},{'walk':12}"));
-  EXPECT_TEXT("moves[1]: the player died on tick", problems.text);
+  EXPECT_PROBLEM("move=1): run_failed mishap=(died) tick=", &problems);
   EXPECT_NOT(proves("{'walk':3}"));
-  EXPECT_TEXT("ran out of moves on tick 15, at column 3.0, row 6.0", problems.text);
+  EXPECT_PROBLEM("mishap=(ran_out_of_moves) tick=15 column=3.0 row=6.0", &problems);
   EXPECT_NOT(proves("{'walk':-3}"));
-  EXPECT_TEXT("moves[0]: the player got stuck", problems.text);
+  EXPECT_PROBLEM("move=0): run_failed mishap=(got_stuck)", &problems);
   EXPECT_NOT(proves("{'fly':3}"));
-  EXPECT_TEXT("runs[0].moves[0]: must be a move", problems.text);
+  EXPECT_PROBLEM("runs[0].moves[0]: not_a_move", &problems);
 }
 
 TEST(p9_a_replay_ends_the_same_at_any_frame_rate) {

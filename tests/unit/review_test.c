@@ -1,6 +1,7 @@
 // The workshop's side of the checks that it shares with `check`, and files of the wrong kind.
 
 #include "game/shared.h"
+#include "problems.h"
 #include "workshop.h"
 
 #include <string.h>
@@ -37,20 +38,20 @@ TEST(the_workshop_remarks_on_all_that_check_does_and_the_room_still_plays) {
 static void expect_named(const char *name, const char *wanted) {
   if (strcmp(name, wanted) != 0) {
     EXPECT_INT(1, problems.count);
-    EXPECT_TEXT(text_of("is %s, not %s; ", name, wanted), problems.text);
+    EXPECT_PROBLEM(text_of("wrong_format found=(%s) wanted=(%s) opens=", name, wanted), &problems);
   }
   problems = (problems_t){0};
 }
 
 TEST(each_kind_of_file_is_named_wherever_another_is_wanted) {
-  static const char *const FILES[][2] = {{"tests/fixtures/save-v1.json", "a save"},
-                                         {"tests/fixtures/save-v2.json", "a save"},
-                                         {"tests/fixtures/replay-v1.json", "a replay"},
-                                         {"tests/fixtures/stage-v1.json", "a stage"},
-                                         {"tests/fixtures/pack-v1.json", "a pack of rooms"},
-                                         {"tests/fixtures/solution-v1.json", "a solution"},
-                                         {"assets/world.json", "a world"},
-                                         {NULL, "a workbook"}};
+  static const char *const FILES[][2] = {{"tests/fixtures/save-v1.json", "a_save"},
+                                         {"tests/fixtures/save-v2.json", "a_save"},
+                                         {"tests/fixtures/replay-v1.json", "a_replay"},
+                                         {"tests/fixtures/stage-v1.json", "a_stage"},
+                                         {"tests/fixtures/pack-v1.json", "a_pack"},
+                                         {"tests/fixtures/solution-v1.json", "a_solution"},
+                                         {"assets/world.json", "a_world"},
+                                         {NULL, "a_workbook"}};
   open_workshop();
   for (int i = 0; i < COUNT_OF(FILES); i++) {
     const char *name = FILES[i][1];
@@ -58,20 +59,20 @@ TEST(each_kind_of_file_is_named_wherever_another_is_wanted) {
     progress_t progress = {0};
     progress_parse(&progress, source, &problems);
     progress_free(&progress);
-    expect_named(name, "a save");
+    expect_named(name, "a_save");
     replay_t replay;
     if (replay_parse(&replay, source, &problems)) {
       replay_free(&replay);
     }
-    expect_named(name, "a replay");
+    expect_named(name, "a_replay");
     pack_t pack;
     pack_parse(&pack, source, &problems);
     pack_free(&pack);
-    expect_named(name, "a pack of rooms");
+    expect_named(name, "a_pack");
     stage_free(stage_parse(source, &problems));
-    expect_named(name, "a stage");
-    const char *refusal = text_in(ask_with("open", source.text), "refusal");
-    bool opens = strstr("a stage, a pack of rooms", name);
-    EXPECT(opens ? !*refusal : strstr(refusal, text_of("is %s, not", name)) != NULL);
+    expect_named(name, "a_stage");
+    const char *refusal = refusal_in(ask_with("open", source.text));
+    bool opens = strstr("a_stage a_pack", name);
+    EXPECT(opens ? !*refusal : strstr(refusal, text_of("wrong_format found=(%s)", name)) != NULL);
   }
 }

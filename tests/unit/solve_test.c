@@ -1,4 +1,5 @@
 #include "harness.h"
+#include "problems.h"
 #include "replay/mechanics.h"
 #include "replay/proof.h"
 #include "solve/solve.h"
@@ -103,5 +104,5 @@ TEST(talk_that_never_ends_fails_a_run) {
   bool proved = proof_play(&proof, &script, stage, (extras_t){0}, &problems);
   replay_free(&proof.replay);
   EXPECT_NOT(proved);
-  EXPECT_TEXT("got stuck", problems.text);
+  EXPECT_PROBLEM("mishap=(got_stuck)", &problems);
 }

@@ -4,6 +4,7 @@
 #include "game/shared.h"
 #include "game/speedrun.h"
 #include "game/view.h"
+#include "problems.h"
 #include "replay/controller.h"
 
 #include <stdlib.h>
@@ -166,9 +167,9 @@ TEST(a_strangers_replay_is_refused_with_its_cause_or_kept_inside_the_room) {
   play_up_to("paper-02");
   show_trials();
   watch_made_up("paper-01", "");
-  EXPECT_TEXT("track", THEATRE.problem);
+  EXPECT_PROBLEM("track", &THEATRE.problems);
   watch_made_up("../world", ",'track':[0,0]");
-  EXPECT_TEXT("is not a room of this game", THEATRE.problem);
+  EXPECT_PROBLEM("stage: replay_of_unknown_room id=../world", &THEATRE.problems);
   EXPECT(game.screen == SCREEN_TRIALS && !game.speedrun.aside);
 
   watch_made_up("paper-01", ",'track':[2147483647,-2147483648]");
@@ -190,7 +191,7 @@ TEST(a_later_room_of_a_pack_can_be_watched) {
   idle(30);
   show_trials();
   game_watch_this_room(&game);
-  TEST_ASSERT_EQUAL_MESSAGE(SCREEN_REPLAY, game.screen, THEATRE.problem);
+  TEST_ASSERT_EQUAL_MESSAGE(SCREEN_REPLAY, game.screen, THEATRE.problems.text);
   EXPECT_INT(REPLAY_VERIFIED, THEATRE.verdict);
   EXPECT_ROOM("hall");
 }

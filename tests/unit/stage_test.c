@@ -1,4 +1,5 @@
 #include "harness.h"
+#include "problems.h"
 #include "stage/regions.h"
 
 #include <stdlib.h>
@@ -56,66 +57,61 @@ TEST(a_wire_compiles_to_a_chain_of_cells) {
 
 TEST(a_bad_stage_names_the_file_the_place_and_the_cause) {
   static const char *const CASES[][2] = {
-      {"", "test.json: line 1, column 1: the file ends"},
-      {"{'version':1,\n'id' 't'}", "test.json: line 2, column 6: not valid JSON"},
-      {"[]", "test.json: must be a JSON object"},
-      {"{'version':2}", "test.json: version: is 2, from a newer release"},
-      {"{'version':1,'id':'t','things':[]}", "test.json: needs \"grid\""},
+      {"", "test.json: (at_line line=1 column=1): json_ends_early"},
+      {"{'version':1,\n'id' 't'}", "test.json: (at_line line=2 column=6): not_json"},
+      {"[]", "test.json: not_a_json_object"},
+      {"{'version':2}", "test.json: version: newer_version version=2"},
+      {"{'version':1,'id':'t','things':[]}", "test.json: missing_key key=grid"},
       {"{'version':1,'id':'t','things':[],'grid':['..','.']}",
-       "grid[1]: has 1 cells, but the first row has 2"},
+       "grid[1]: uneven_row count=1 first=2"},
       {"{'version':1,'id':'t','things':[],'grid':['..','.?']}",
-       "grid column 1, row 1: '?' is not a tile"},
-      {"{'version':1,'id':'t','things':[],'grid':['.　']}", "grid[0]: column 1 holds a tab or"},
+       "(at_cell column=1 row=1): not_a_tile symbol=?"},
+      {"{'version':1,'id':'t','things':[],'grid':['.　']}", "grid[0]: not_ascii column=1"},
       {"{'version':1,'id':'t','things':[],'grid':['a.A']}",
-       "grid column 2, row 0: A already marks"},
-      {"{'version':1,'id':'t','things':[],'grid':['AA','A.']}", "marked A must form a rectangle"},
-      {"{'version':1,'id':'t','things':[],'grid':['..']}",
-       "things: needs a \"start\" or an \"exit\""},
-      {WITH("", ""), "grid column 4, row 2: X marks a place, but no thing"},
-      {WITH(",{'kind':'cueb','at':'X'}", ""), "things[1].kind: \"cueb\" is not one of: start,"},
-      {WITH(",{'kind':'cube','at':'Q'}", ""), "things[1].at: no cell of the grid is marked Q"},
-      {WITH(",{'kind':'cube','at':'X','colour':1}", ""), "things[1].colour: is not a key here"},
-      {WITH(",{'kind':'cube','at':'X','AT':'X'}", ""), "things[1].AT: is given twice"},
-      {WITH(",{'kind':'cube','at':[4,'2']}", ""), "things[1].at[1]: must be a number"},
-      {WITH(",{'kind':'cube','at':[9,2]}", ""), "things[1]: must have a size and lie inside"},
-      {WITH(",{'kind':'cube','at':'X','id':'S'}", ""),
-       "things[1]: the id \"s\" is also that of things[0]"},
+       "(at_cell column=2 row=0): mark_taken letter=A"},
+      {"{'version':1,'id':'t','things':[],'grid':['AA','A.']}", "mark_not_rectangle letter=A"},
+      {"{'version':1,'id':'t','things':[],'grid':['..']}", "things: no_way_in"},
+      {WITH("", ""), "(at_cell column=4 row=2): mark_unused letter=X"},
+      {WITH(",{'kind':'cueb','at':'X'}", ""),
+       "things[1].kind: unknown_choice text=cueb choices=start,"},
+      {WITH(",{'kind':'cube','at':'Q'}", ""), "things[1].at: no_such_mark letter=Q"},
+      {WITH(",{'kind':'cube','at':'X','colour':1}", ""), "things[1].colour: unknown_key"},
+      {WITH(",{'kind':'cube','at':'X','AT':'X'}", ""), "things[1].AT: repeated_key"},
+      {WITH(",{'kind':'cube','at':[4,'2']}", ""),
+       "things[1].at[1]: in_quotes wanted=(not_a_number"},
+      {WITH(",{'kind':'cube','at':[9,2]}", ""), "things[1]: outside_room"},
+      {WITH(",{'kind':'cube','at':'X','id':'S'}", ""), "things[1]: thing_id_taken id=s index=0"},
       {WITH(",{'kind':'checkpoint','id':'c','at':[4,3]}", ""),
-       "things[1]: the player would start inside a wall"},
+       "things[1]: starts_in_wall who=(the_player)"},
       {WITH(CUBE ",{'kind':'door','id':'d','at':[1,1]}", ""),
-       "things[0]: the player would start inside the door"},
-      {WITH(",{'kind':'exit','at':'X'}", ""),
-       "things[1]: an exit that is not taller than wide needs \"arrive\""},
-      {WITH(",{'kind':'exit','at':'X','arrive':[2,3],'to':'hall'}", ""), "as \"room/exit\""},
+       "things[0]: starts_in_thing who=(the_player) kind=door"},
+      {WITH(",{'kind':'exit','at':'X'}", ""), "things[1]: needs_arrival"},
+      {WITH(",{'kind':'exit','at':'X','arrive':[2,3],'to':'hall'}", ""), "bad_destination"},
       {WITH(",{'kind':'portal','at':[3,1],'size':[2,1],'which':'first','facing':'up'}", ""),
-       "with wall or paper behind"},
-      {WITH(",{'kind':'pickup','at':'X'}", ""), "things[1]: needs \"gives\""},
-      {WITH(",{'kind':'trigger','at':'X','cutscene':'c'}", ""),
-       "things[1]: there is no cutscene \"c\""},
-      {WITH(CUBE, ",'wires':[{'from':'q','to':'x'}]"),
-       "wires[0]: there is no thing with the id \"q\""},
-      {WITH(CUBE, ",'wires':[{'from':'x','to':'x'}]"),
-       "wires[0]: \"x\" is a cube, which sends no signal"},
+       "portal_unbacked"},
+      {WITH(",{'kind':'pickup','at':'X'}", ""), "things[1]: missing_key key=gives"},
+      {WITH(",{'kind':'trigger','at':'X','cutscene':'c'}", ""), "things[1]: no_such_cutscene id=c"},
+      {WITH(CUBE, ",'wires':[{'from':'q','to':'x'}]"), "wires[0]: no_such_thing id=q"},
+      {WITH(CUBE, ",'wires':[{'from':'x','to':'x'}]"), "wires[0]: sends_no_signal id=x kind=cube"},
       {WITH(CUBE, ",'cutscenes':[{'id':'c','commands':[{'sing':1}]}]"),
-       "cutscenes[0].commands[0]: must be a command"},
+       "cutscenes[0].commands[0]: not_a_command"},
       {WITH(CUBE, ",'cutscenes':[{'id':'c','commands':[{'delay':1.5}]}]"),
-       "delay: must be a whole number from 1 to 3600"},
+       "delay: not_a_whole_number min=1 max=3600"},
       {"{'version':1,'id':'t','things':[],'grid':['./.','###']}",
-       "grid column 1, row 0: a slope is one or two cells"},
-      {WITH(",{'kind':'platform','at':'X','path':[[6,0]]}", ""),
-       "things[1]: would reach outside the room"},
+       "(at_cell column=1 row=0): bad_slope"},
+      {WITH(",{'kind':'platform','at':'X','path':[[6,0]]}", ""), "things[1]: reaches_outside"},
       {WITH(",{'kind':'crusher','at':'X','facing':'left','stroke':3}", ""),
-       "start inside the crusher \"x\", or in its way"},
-      {WITH(",{'kind':'turret','at':'X','facing':'up'}", ""), "things[1]: must face left or right"},
-      {WITH(CUBE, ",'scenery':[{'at':[1,1]}]"), "scenery[0]: needs just one of"},
+       "starts_in_thing who=(the_player) kind=crusher id=x"},
+      {WITH(",{'kind':'turret','at':'X','facing':'up'}", ""), "things[1]: not_level"},
+      {WITH(CUBE, ",'scenery':[{'at':[1,1]}]"), "scenery[0]: not_one_piece"},
   };
   for (int i = 0; i < COUNT_OF(CASES); i++) {
     problems = (problems_t){0};
     TEST_ASSERT_NULL_MESSAGE(stage_parse(quoted("%s", CASES[i][0]), &problems), CASES[i][1]);
-    EXPECT_TEXT(CASES[i][1], problems.text);
+    EXPECT_PROBLEM(CASES[i][1], &problems);
   }
   EXPECT(!stage_load("no/such.json", &problems));
-  EXPECT_TEXT("no/such.json: cannot be read", problems.text);
+  EXPECT_PROBLEM("no/such.json: file_not_found", &problems);
 }
 
 TEST(a_stage_as_people_save_it_is_the_same_stage) {
@@ -141,7 +137,7 @@ TEST(a_stage_can_be_256_cells_a_side_and_no_more) {
   char row[258] = {0};
   memset(row, '.', 257);
   EXPECT(!stage_parse(quoted("{'version':1,'id':'t','things':[],'grid':['%s']}", row), &problems));
-  EXPECT_TEXT("grid: must be from 1 x 1 to 256 x 256", problems.text);
+  EXPECT_PROBLEM("grid: bad_grid_size limit=256", &problems);
 }
 
 TEST(a_file_too_large_too_deep_or_not_utf8_is_refused) {
@@ -152,9 +148,9 @@ TEST(a_file_too_large_too_deep_or_not_utf8_is_refused) {
   stage_parse(source_of_text("deep", text), &problems);
   free(text);
   stage_parse((source_t){"wide", "\xFF\xFE{\0}\0", 6}, &problems);
-  EXPECT_TEXT("large: is larger than the limit of 4 MB", problems.text);
-  EXPECT_TEXT("deep: line 1, column 33: not valid JSON", problems.text);
-  EXPECT_TEXT("wide: is not UTF-8", problems.text);
+  EXPECT_PROBLEM("large: too_large limit=4", &problems);
+  EXPECT_PROBLEM("deep: (at_line line=1 column=33): not_json", &problems);
+  EXPECT_PROBLEM("wide: not_utf8", &problems);
 }
 
 TEST(a_stage_with_too_much_wire_keeps_the_wires_that_fit) {
@@ -168,7 +164,7 @@ TEST(a_stage_with_too_much_wire_keeps_the_wires_that_fit) {
              "'wires':[{'from':'b','to':'d'},{'from':'b','to':'d','via':[%s]}]}",
              via),
       &problems));
-  EXPECT_TEXT("wires[1]: takes the stage past its limit", problems.text);
+  EXPECT_PROBLEM("wires[1]: too_much_wire", &problems);
   EXPECT_INT(1, stage->wire_count);
   EXPECT(is_on("d"));
 }

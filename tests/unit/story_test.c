@@ -1,6 +1,7 @@
 // Cutscenes with effects: flags, choices, pictures and endings.
 
 #include "harness.h"
+#include "problems.h"
 #include "sim/cutscene.h"
 
 #include <stdio.h>
@@ -133,7 +134,7 @@ TEST(a_command_that_cannot_work_is_explained) {
   EXPECT_NOT(parse_room(
       "...|.S.|###", "",
       "'cutscenes':[{'id':'a','commands':[{'fade':'out'},{'delay':1,'when':'x'},{'sing':1}]}]"));
-  EXPECT_TEXT("commands[0]: can only be in a cutscene that has \"lock\"", problems.text);
-  EXPECT_TEXT("commands[1]: no earlier choice is called \"x\"", problems.text);
-  EXPECT_TEXT("commands[2]: must be a command", problems.text);
+  EXPECT_PROBLEM("commands[0]: needs_lock", &problems);
+  EXPECT_PROBLEM("commands[1]: no_earlier_choice name=x", &problems);
+  EXPECT_PROBLEM("commands[2]: not_a_command", &problems);
 }

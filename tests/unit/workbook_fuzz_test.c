@@ -56,7 +56,9 @@ static void fuzz(const cJSON *clean, int most_changes) {
     stage_t *parsed =
         imported && !problem ? stage_parse(source_of_text("imported", imported), &problems) : NULL;
     accepted += !problem;
-    unexplained += problem ? strncmp(problem->valuestring, "fuzz", 4) != 0 : imported && !parsed;
+    unexplained += problem
+                       ? strncmp(cJSON_GetObjectItem(problem, "file")->valuestring, "fuzz", 4) != 0
+                       : imported && !parsed;
     stage_free(parsed);
     cJSON_Delete(answer);
   }

@@ -2,6 +2,7 @@
 
 #include "edit/editor_camera.h"
 #include "edit/overlay.h"
+#include "problems.h"
 #include "workshop.h"
 
 #include <stdlib.h>
@@ -95,7 +96,7 @@ static void fuzz(const char *id) {
     ask("'do':'undo'");
   }
   EXPECT_INT(0, strcmp(opened, editor.history.text));
-  TEST_ASSERT_EQUAL_STRING("", text_in(ask_with("open", draft), "refusal"));
+  TEST_ASSERT_EQUAL_STRING("", refusal_in(ask_with("open", draft)));
   free(opened);
   free(draft);
 }

@@ -1,6 +1,7 @@
 #include "edit/legs.h"
 #include "edit/playtest.h"
 #include "game/shared.h"
+#include "problems.h"
 #include "workshop.h"
 
 #include <stdlib.h>
@@ -157,7 +158,7 @@ TEST(a_problem_is_marked_where_it_is_and_stops_play) {
   EXPECT_INT(2, editor.fault_count);
   EXPECT(rect_contains(editor.faults[0].box, rect_centre(cell_rect((vec_t){20, 5}))));
   EXPECT(rect_contains(editor.faults[1].box, rect_centre(cell_rect((vec_t){9, 16}))));
-  EXPECT_TEXT("inside a wall", editor.faults[1].text);
+  EXPECT_TEXT("starts_in_wall", editor.faults[1].text);
   EXPECT_TEXT("mend-first", text_in(ask("'do':'play'"), "notice"));
   EXPECT_INT(SCREEN_WORKSHOP, game.screen);
 }
@@ -192,7 +193,7 @@ TEST(a_problem_names_its_step_and_its_key) {
   EXPECT_INT(LIST_CUTSCENES, editor.faults[0].list);
   EXPECT_INT(1, editor.faults[0].step);
   TEST_ASSERT_EQUAL_STRING("delay", editor.faults[0].key);
-  EXPECT_INT(0, strncmp(editor.faults[0].text, "must be", strlen("must be")));
+  EXPECT_TEXT("not_a_whole_number", editor.faults[0].text);
 }
 
 TEST(missing_art_in_another_room_stops_play_and_sharing_and_is_shown) {
@@ -267,7 +268,7 @@ TEST(undoing_a_property_keeps_its_thing_selected) {
 TEST(a_pack_with_a_room_from_a_newer_release_is_refused) {
   open_workshop();
   source_t pack = quoted("{'version':1,'rooms':[{'version':99,'grid':['.']}]}");
-  EXPECT_TEXT("from a newer release", text_in(ask_with("open", pack.text), "refusal"));
+  EXPECT_TEXT("newer_version", refusal_in(ask_with("open", pack.text)));
 }
 
 TEST(an_edit_past_a_limit_is_refused_and_taken_back) {
@@ -275,7 +276,7 @@ TEST(an_edit_past_a_limit_is_refused_and_taken_back) {
   for (int i = 0; i < STAGE_MAX_CUTSCENES; i++) {
     ask("'do':'add-cutscene'");
   }
-  EXPECT_TEXT("the limit is 32", text_in(ask("'do':'add-cutscene'"), "refusal"));
+  EXPECT_TEXT("too_many_entries count=33 limit=32", refusal_in(ask("'do':'add-cutscene'")));
   EXPECT_INT(STAGE_MAX_CUTSCENES, STAGE->cutscene_count);
 }
 

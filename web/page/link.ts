@@ -1,6 +1,7 @@
 // A pack as the text of a link, and back: "1." and then its JSON, deflated, in base64url.
 
 import { Inflate, zlibSync } from "fflate";
+import { refusal } from "../problems/refusal";
 
 const VERSION = "1";
 const MOST_BYTES = 4 << 20;
@@ -9,9 +10,6 @@ const CHECKSUM_BYTES = 4;
 const CHUNK_BYTES = 1024;
 const MOST_CUT_OFF = 3;
 const WORKBOOK = "PK\x03\x04";
-
-/** The message is a text key. */
-export class LinkError extends Error {}
 
 // Chat and mail programs escape what they like, some of them twice.
 const unescaped = (text: string): string =>
@@ -51,9 +49,9 @@ function inflate(binary: string): Uint8Array[] {
     try {
       stream.push(bytes.subarray(at, at + CHUNK_BYTES));
     } catch {
-      throw new LinkError("link.damaged");
+      throw refusal("link_damaged", {});
     }
-    if (size > MOST_BYTES) throw new LinkError("link.too-large");
+    if (size > MOST_BYTES) throw refusal("link_too_large", {});
   }
   return chunks;
 }
@@ -68,19 +66,19 @@ const endingsOf = (length: number): string[] =>
 /** Whatever was added to a link is passed over, and the checksum says whether the rest is whole. */
 export async function unpackLink(data: string): Promise<string> {
   const [, version, rest = ""] = unescaped(data).match(/^\W*(\d+)\s*\.(.*)$/s) ?? [];
-  if (version && version !== VERSION) throw new LinkError("link.newer");
+  if (version && version !== VERSION) throw refusal("link_newer", {});
   const base64 = rest.replace(/%[\da-f]{2}|[^\w-]/gi, "");
   const inflated = new Blob(inflate(decode(base64)) as BlobPart[]);
   const bytes = new Uint8Array(await inflated.arrayBuffer());
   const checksum = checksumOf(bytes);
   const isWhole = (ending: string): boolean => decode(base64 + ending).includes(checksum);
   if (bytes.length === 0 || !endingsOf(MOST_CUT_OFF).some(isWhole))
-    throw new LinkError("link.damaged");
+    throw refusal("link_damaged", {});
   // The game names this for what it is.
   if (binaryOf(bytes.subarray(0, WORKBOOK.length)) === WORKBOOK) return WORKBOOK;
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes).trimEnd();
   } catch {
-    throw new LinkError("link.foreign");
+    throw refusal("link_foreign", {});
   }
 }

@@ -1,5 +1,6 @@
 // The shapes that src/game/saves.c writes.
 
+import type { Problem } from "../problems/problem";
 import type { SlotOutcome } from "../store/slots";
 
 export interface SaveView {
@@ -17,6 +18,6 @@ export interface SavesView {
   note?: {
     outcome: SlotOutcome | "refused";
     slot: number;
-    problem: string;
+    problems: Problem[];
   };
 }

@@ -1,5 +1,6 @@
 // What C tells the page to show: the shapes that src/game/view.c writes.
 
+import type { Problem } from "../problems/problem";
 import type { Caption } from "../screens/captions";
 import type { SpeedrunView } from "../speedrun/view";
 import type { SavesView } from "./view-saves";
@@ -138,7 +139,7 @@ export interface View extends SpeedrunView {
   collections?: Collections;
   ending?: string;
   shared?: SharedView;
-  error?: string;
+  problems?: Problem[]; // on the error screen
 }
 
 /** Whether the game has the keys. A choice takes them, as a menu does. */

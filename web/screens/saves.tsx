@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { download } from "../page/download";
 import type { Model } from "../page/model";
+import { sayProblems } from "../page/problems";
 import { dateOf, roomName, say, sayWith } from "../page/text";
 import type { SavesView, SaveView, SlotView } from "../page/view-saves";
 import { DAYS_KEPT } from "../store/bin";
@@ -223,7 +224,7 @@ export function Saves({ model, saves }: { model: Model; saves: SavesView }): JSX
           >
             <span>
               {sayWith(model, `saves.${note.outcome}`, note.slot)}
-              {note.problem && <samp lang="en">{note.problem}</samp>}
+              {note.problems.length > 0 && <samp>{sayProblems(model, note.problems)}</samp>}
             </span>
           </p>
         )}

@@ -14,7 +14,7 @@ import { Hud } from "./hud";
 import { Journal } from "./journal";
 import { WorldMap } from "./map";
 import { Pause } from "./pause";
-import { Problem } from "./problem";
+import { Failure } from "./problem";
 import { Saves } from "./saves";
 import { Settings } from "./settings";
 import { SharedEnd } from "./shared";
@@ -23,7 +23,7 @@ import { Title } from "./title";
 function Screen({ model }: { model: Model }): JSX.Element | null {
   const { view } = model;
   if (view?.screen === "title") return <Title model={model} canContinue={view.canContinue} />;
-  if (view?.screen === "error") return <Problem model={model} error={view.error ?? ""} />;
+  if (view?.screen === "error") return <Failure model={model} problems={view.problems ?? []} />;
   if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
   if (view?.screen === "controls") return <Controls model={model} />;
   if (view?.saves) return <Saves model={model} saves={view.saves} />;

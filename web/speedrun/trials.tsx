@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Glyph } from "../input/glyph";
 import type { Model } from "../page/model";
+import { sayProblems } from "../page/problems";
 import { roomName, say, sayWith, twoDigits } from "../page/text";
 import { Button, closeOn, Dividers, FileButton, Head, Menu } from "../screens/menu";
 import { Picture } from "../screens/pictures";
@@ -102,11 +103,11 @@ export function Trials({ model, trials }: { model: Model; trials: TrialsView }):
           open={(file) => watchFile(model, file, trials.mostBytes)}
         />
       </Head>
-      {trials.problem && (
+      {trials.problems.length > 0 && (
         <p class="news" role="alert">
           <span>
             {say(model, "replay.refused")}
-            <samp lang="en">{trials.problem}</samp>
+            <samp>{sayProblems(model, trials.problems)}</samp>
           </span>
         </p>
       )}

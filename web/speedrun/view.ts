@@ -1,5 +1,7 @@
 // The shapes that src/game/speedrun_view.c writes, and the commands of src/app/commands.c.
 
+import type { Problem } from "../problems/problem";
+
 export type SpeedrunCommand =
   | "hint"
   | "read-records"
@@ -48,7 +50,7 @@ export interface TrialsView {
   hasThisRoom: boolean;
   hasLastRun: boolean;
   mostBytes: number;
-  problem: string;
+  problems: Problem[];
   result?: TrialResult;
 }
 

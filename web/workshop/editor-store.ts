@@ -2,10 +2,15 @@
 
 import type { Engine } from "../page/bridge";
 import type { Model } from "../page/model";
+import { sayProblems } from "../page/problems";
 import { say } from "../page/text";
+import type { Problem } from "../problems/problem";
+import { Refusal } from "../problems/refusal";
 import type { Answer, EditorView, Requests } from "./view";
 
 const NOTICE_MS = 5000;
+// A problem's arguments of these names are from the game's tables, and are not the designer's text.
+const NAMED = ["kind", "choice", "tile", "zone"];
 
 export class EditorStore {
   view: EditorView;
@@ -49,6 +54,12 @@ export class EditorStore {
     return say(this.model, `workshop.${group}.${name}`, inGame);
   }
 
+  sayProblems(problems: Problem[]): string {
+    return sayProblems(this.model, problems, (group, name) =>
+      NAMED.includes(group) ? this.call(group, name, name) : name,
+    );
+  }
+
   tell(notice: string): void {
     clearTimeout(this.noticeTimer);
     this.noticeTimer = setTimeout(() => this.change({ notice: "" }), NOTICE_MS);
@@ -56,7 +67,8 @@ export class EditorStore {
   }
 
   refuse(cause: unknown): void {
-    this.change({ alert: cause instanceof Error ? cause.message : String(cause) });
+    if (cause instanceof Refusal) this.change({ alert: this.sayProblems(cause.problems) });
+    else this.change({ alert: cause instanceof Error ? cause.message : String(cause) });
   }
 
   request<Name extends keyof Requests>(
@@ -68,7 +80,7 @@ export class EditorStore {
     const hasChanged = JSON.stringify(view) !== JSON.stringify(this.view);
     if (view.revision !== this.view.revision) this.alert = "";
     this.view = view;
-    if (refusal) this.refuse(refusal);
+    if (refusal) this.refuse(new Refusal(refusal));
     else if (notice) this.tell(this.say(`notice.${notice}`));
     else if (hasChanged) this.change();
     // Which also has the game tell the page of its new screen at once.

@@ -61,7 +61,7 @@ export async function openFiles({ editor, drafts, pictures }: Kit, files: File[]
       const text = book ? book.stage : await textOf(editor, file);
       await pictures.awaitThumbnail();
       if (!drafts.begin({ name: file.name, text })) throw new Error(editor.alert.trim());
-      const fault = editor.view.faults.find((it) => !it.isAdvice);
+      const fault = editor.view.faults.find((it) => it.problem);
       if (book?.unread.length)
         failures.push(
           `${file.name}: ${editor.say("unread", { parts: book.unread.join(editor.say("comma")) })}`,

@@ -1,12 +1,15 @@
 // The workshop's page: the game's own, with the panels over it.
 
 import { render } from "preact";
+import { workshop as enProblems } from "../../assets/text/problems/en.json";
+import { workshop as zhProblems } from "../../assets/text/problems/zh.json";
 import en from "../../assets/text/workshop/en.json";
 import zh from "../../assets/text/workshop/zh.json";
 import { ready, starting, watchModel } from "../main";
 import { linkData, unpackLink } from "../page/link";
 import type { Model } from "../page/model";
-import { LANGUAGES, say } from "../page/text";
+import { PROBLEM_TEXT } from "../page/problems";
+import { LANGUAGES } from "../page/text";
 import { Drafts, draftStore } from "./drafts";
 import { EditorStore } from "./editor-store";
 import { Workshop } from "./panels/workshop";
@@ -21,6 +24,9 @@ for (const [language, { text }] of [
   for (const [key, words] of Object.entries(text))
     LANGUAGES[language].text[`workshop.${key}`] = words;
 
+Object.assign(PROBLEM_TEXT.en, enProblems);
+Object.assign(PROBLEM_TEXT.zh, zhProblems);
+
 let follow: (model: Model) => void = () => {};
 let latest: Model;
 watchModel((model) => {
@@ -33,8 +39,8 @@ async function openFirst(editor: EditorStore, drafts: Drafts): Promise<void> {
   if (data === null) return draftStore.started.then(() => drafts.follow());
   history.replaceState(null, "", location.pathname + location.search);
   await unpackLink(data).then(
-    (text) => drafts.begin({ name: "link", text }),
-    (error: Error) => editor.refuse(say(editor.model, error.message)),
+    (text) => drafts.begin({ name: "", text }),
+    (error) => editor.refuse(error),
   );
 }
 

@@ -2,6 +2,7 @@
 // and describe*.c. Places on the screen are shares of its width and height.
 
 import type { Pair } from "../page/view";
+import type { Problem } from "../problems/problem";
 
 export type Crop = [x: number, y: number, width: number, height: number];
 
@@ -27,8 +28,8 @@ export interface Item extends Form {
 }
 
 export interface Fault {
-  text: string; // for advice, a text key
-  isAdvice: boolean;
+  problem?: Problem; // which stops the room being played
+  advice?: string; // or else a text key
   name?: string; // of the item at fault
   step: number; // of its commands, or -1
   key: string; // or ""
@@ -151,6 +152,6 @@ export interface Requests {
 export interface Answer<Result = unknown> {
   view: EditorView;
   result?: Result;
-  refusal?: string;
+  refusal?: Problem[];
   notice?: string;
 }

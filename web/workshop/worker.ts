@@ -1,8 +1,10 @@
 // The headless tools (src/cli/) and the workbook reader, away from the page's thread. Each worker
 // does one job, so cancelling it, or running out of memory, harms nothing else.
 
+import { game, marks, workshop } from "../../assets/text/problems/en.json";
 import { parseSideFile } from "../files/side-file";
 import { type ColouredWorksheet, readWorkbook, writeWorkbook } from "../files/workbook";
+import { wordProblem } from "../problems/words";
 
 export type Job =
   | { tool: "solve"; file: string; text: string; options: Record<string, unknown> }
@@ -31,7 +33,12 @@ const report = (what: Report): void => postMessage(what);
 function run(module: Module, request: object): Record<string, unknown> {
   const pointer = module._tool_run(module.stringToNewUTF8(JSON.stringify(request)));
   const answer = JSON.parse(module.UTF8ToString(pointer));
-  if (answer.problems.length > 0) throw new Error(answer.problems.join("\n"));
+  if (answer.problems.length > 0)
+    throw new Error(
+      answer.problems
+        .map((it: never) => wordProblem(it, { ...marks, ...game, ...workshop }))
+        .join("\n"),
+    );
   return answer;
 }
 

@@ -3,7 +3,9 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
+import { game, marks, workshop } from "../../../assets/text/problems/en.json";
 import type { ColouredWorksheet, Sheet } from "../../../web/files/workbook";
+import { wordProblem } from "../../../web/problems/words";
 import { UsageError } from "./files";
 
 export interface SideFile {
@@ -109,6 +111,9 @@ export async function runTool<Name extends keyof Tools>(
   );
   const answer = JSON.parse(module.UTF8ToString(module._tool_run(pointer)));
   module._free(pointer);
+  answer.problems = answer.problems.map((it: never) =>
+    wordProblem(it, { ...marks, ...game, ...workshop }),
+  );
   if (answer.badUsage) throw new UsageError(answer.problems.join("\n").replaceAll(`${tool}: `, ""));
   return answer;
 }

@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+CAUSE(missing_sprite, (const char *, name))
+CAUSE(missing_ink, (const char *, name))
+
 typedef struct {
   const char *name;
   size_t offset;
@@ -26,7 +29,7 @@ static void find_sprites(art_t *art, const char *zone, problems_t *problems) {
     const sprite_t *own = atlas_sprite(&art->atlases[ATLAS_PLAY], own_name);
     art->sprites[id] = own ? own : atlas_sprite(&art->atlases[ATLAS_PLAY], name);
     if (!art->sprites[id]) {
-      problems_add(problems, "art/play", "", "has no %s.svg", name);
+      problems_add(problems, "art/play", WHOLE_FILE, cause_missing_sprite(name));
     }
   }
 }
@@ -38,7 +41,8 @@ static void find_inks(art_t *art, const atlas_t *atlas, const ink_slot_t *slots,
     if (ink) {
       memcpy((char *)&art->inks + slot->offset, ink, sizeof *ink);
     } else {
-      problems_add(problems, atlas->name, "inks.json", "has no ink \"%s\"", slot->name);
+      problems_add(problems, atlas->name, place_key(WHOLE_FILE, "inks.json"),
+                   cause_missing_ink(slot->name));
     }
   }
 }

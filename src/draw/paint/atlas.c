@@ -42,7 +42,7 @@ bool atlas_load(atlas_t *atlas, atlas_slot_t slot, const char *assets, const cha
   arena_free(&atlas->arena);
   *atlas = (atlas_t){0};
   if (strchr(name, '/')) { // a stranger's stage must not name any other file
-    problems_add(problems, "art", "", "there is no zone \"%s\"", name);
+    problems_add(problems, "art", WHOLE_FILE, cause_no_such_zone(name));
     return false;
   }
   asset_path_t path = asset_path(assets, "art/", name);

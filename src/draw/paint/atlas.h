@@ -4,6 +4,8 @@
 #include "base/json.h"
 #include "draw/paint/point.h"
 
+CAUSE(no_such_zone, (const char *, name))
+
 typedef enum { ATLAS_PLAY, ATLAS_ZONE, ATLAS_COUNT } atlas_slot_t;
 
 typedef struct {

@@ -2,9 +2,11 @@
 
 #include "draw/scenery/ribbon.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+CAUSE(no_such_art, (const char *, zone), (const char *, name))
+CAUSE(no_such_ink, (const char *, zone), (const char *, name))
 
 enum { DIGIT_ADVANCE = 54, SCRAP_PATCH = 320, SKY_BANDS = 40 };
 
@@ -64,10 +66,10 @@ static piece_t prepare_piece(const stage_t *stage, int index, const art_t *art, 
     found_ink = found_ink || named;
   }
   if (!found_ink || (placed->art && !piece.sprite)) {
-    char place[NAME_SIZE];
-    snprintf(place, sizeof place, "scenery[%d]", index);
-    problems_add(problems, stage->file, place, "the zone \"%s\" has no %s called \"%s\"",
-                 stage->zone, found_ink ? "art" : "ink", found_ink ? placed->art : placed->ink);
+
+    problems_add(problems, stage->file, place_item(WHOLE_FILE, "scenery", index),
+                 found_ink ? cause_no_such_art(stage->zone, placed->art)
+                           : cause_no_such_ink(stage->zone, placed->ink));
   }
   piece.ink = ink_faded(*ink, (float)placed->opacity / 100);
   piece.ribbon = ribbon_prepare(arena, placed, piece.ink,

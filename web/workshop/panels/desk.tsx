@@ -27,9 +27,9 @@ export function Desk({ editor }: { editor: EditorStore }): JSX.Element {
         </span>
       ))}
       {faults.map(
-        ({ at, isAdvice }, index) =>
+        ({ at, advice }, index) =>
           at && (
-            <b key={`fault ${index}`} class={isAdvice ? "pin advice" : "pin"} style={pinnedAt(at)}>
+            <b key={`fault ${index}`} class={advice ? "pin advice" : "pin"} style={pinnedAt(at)}>
               {index + 1}
             </b>
           ),

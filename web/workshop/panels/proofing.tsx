@@ -34,7 +34,7 @@ export function Faults({ editor }: { editor: EditorStore }): JSX.Element {
           return (
             <li key={index}>
               <button type="button" onClick={() => editor.ask("go-to-fault", { index })}>
-                <b class={fault.isAdvice ? "pin advice" : "pin"}>{index + 1}</b>
+                <b class={fault.advice ? "pin advice" : "pin"}>{index + 1}</b>
                 <span>
                   {subject && <strong>{subject} · </strong>}
                   {wordsFor(editor, fault)}
