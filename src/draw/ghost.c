@@ -9,8 +9,8 @@ enum { GHOST_VERTICES = BATCH_VERTICES / 2 };
 #define CUBE_OPACITY 0.6F
 #define MARK_MARGIN 48.0F
 
-void figure_place(figure_t *figure, const room_t *room) {
-  figure_start(figure, room);
+void figure_place(figure_t *figure, const room_t *room, int player) {
+  figure_start(figure, room, player);
   figure->arrived_at = LONG_AGO;
 }
 
@@ -18,12 +18,13 @@ void ghost_figure_step(ghost_figure_t *drawn, const stage_t *stage, const ghost_
   if (!ghost->now) {
     return;
   }
-  bool leapt = ghost->track && ghost->now->player.body.warps != ghost->before->player.body.warps;
+  bool leapt =
+      ghost->track && ghost->now->players[0].body.warps != ghost->before->players[0].body.warps;
   if (drawn->jumps != ghost->jumps || leapt) {
     drawn->jumps = ghost->jumps;
-    figure_place(&drawn->figure, ghost->now);
+    figure_place(&drawn->figure, ghost->now, 0);
   }
-  if (ghost->before->tick != ghost->now->tick || !ghost->now->player.body.velocity.x) {
+  if (ghost->before->tick != ghost->now->tick || !ghost->now->players[0].body.velocity.x) {
     figure_step(&drawn->figure, stage, ghost->now, &ghost->events); // or it would run on the spot
   }
 }
@@ -49,6 +50,7 @@ void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t
   frame_t of_ghost = *frame;
   of_ghost.before = ghost->before;
   of_ghost.now = ghost->now;
+  of_ghost.local_player = 0;
   of_ghost.blend = ghost->before->tick == ghost->now->tick ? 1 : blend;
   of_ghost.time = mix((float)ghost->before->tick, (float)ghost->now->tick, blend);
   if (!ghost->track) {
@@ -62,11 +64,11 @@ void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t
 }
 
 void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_size) {
-  if (!ghost->now || !ghost->now->player.body.present ||
-      rect_overlaps(frame->visible, ghost->now->player.body.box)) {
+  if (!ghost->now || !ghost->now->players[0].body.present ||
+      rect_overlaps(frame->visible, ghost->now->players[0].body.box)) {
     return;
   }
-  point_t at = frame_point_out(frame, rect_centre(ghost->now->player.body.box), MARK_MARGIN,
+  point_t at = frame_point_out(frame, rect_centre(ghost->now->players[0].body.box), MARK_MARGIN,
                                pixel_size, frame->inks->blue);
   draw_ghost_head(frame, at, 0, 0.85F * pixel_size);
 }
@@ -88,8 +90,9 @@ void figure_step_back(figure_t *figure, const room_view_t *view) {
   const room_t *room = view->flow == FLOW_BACKWARD ? view->before : view->now;
   point_t neck = figure->scarf.before[0];
   if (figure->scarf.through != NONE || figure->arrived_at != LONG_AGO ||
-      point_length(point_sub(neck, point_of(rect_centre(room->player.body.box)))) > 1.5F * CELL) {
-    figure_place(figure, room);
+      point_length(point_sub(neck, point_of(rect_centre(room->players[figure->player].body.box)))) >
+          1.5F * CELL) {
+    figure_place(figure, room, figure->player);
     figure_step(figure, view->stage, room, &NOTHING);
   }
   if (view->flow == FLOW_BACKWARD) {

@@ -1,4 +1,5 @@
 // A ghost, with its portals and cubes, as a faint pull in proof blue; and the figure when rewound.
+// A ghost is of one player, as a replay is.
 #pragma once
 
 #include "draw/player/figure.h"
@@ -16,7 +17,7 @@ void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t
 void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_size);
 
 // As figure_start, but it is there at once.
-void figure_place(figure_t *figure, const room_t *room);
+void figure_place(figure_t *figure, const room_t *room, int player);
 
 // In place of figure_step, for a tick in which time did not go forward.
 void figure_step_back(figure_t *figure, const room_view_t *view);

@@ -54,8 +54,7 @@ static void answer(particles_t *particles, const art_t *art, const room_t *room,
                    const event_t *event) {
   const palette_t *inks = &art->inks;
   point_t at = point_of(event->at);
-  ink_t portal_ink = art_portal_ink(art, event->value & 1);
-  const portal_t *portal = &room->portals[event->value & 1];
+  ink_t portal_ink = art_portal_ink(art, portal_end(event->value));
   burst_t dust = DUST;
   switch (event->kind) {
   case EVENT_LANDED:
@@ -76,10 +75,12 @@ static void answer(particles_t *particles, const art_t *art, const room_t *room,
   case EVENT_RESPAWNED:
   case EVENT_CUBE_RETURNED: emit(particles, RING, at, inks->paper); break;
   case EVENT_PORTAL_OPENED:
-    emit(particles, out_of(portal, SCRAPS), at, inks->paper);
+    emit(particles, out_of(&room->portals[event->value], SCRAPS), at, inks->paper);
     emit(particles, RING, at, portal_ink);
     break;
-  case EVENT_TELEPORTED: emit(particles, out_of(portal, SPARKS), at, portal_ink); break;
+  case EVENT_TELEPORTED:
+    emit(particles, out_of(&room->portals[event->value], SPARKS), at, portal_ink);
+    break;
   case EVENT_SHOT_SPENT: emit(particles, SPARKS, at, portal_ink); break;
   case EVENT_SWITCHED: emit(particles, event->value ? SPARKS : DUST, at, inks->signal); break;
   case EVENT_RESTED:
@@ -127,6 +128,23 @@ static void answer(particles_t *particles, const art_t *art, const room_t *room,
   }
 }
 
+static void leave_trail(particles_t *particles, const art_t *art, const room_t *room,
+                        const player_t *player) {
+  const body_t *body = &player->body;
+  if (player->has_left) {
+    return;
+  }
+  point_t speed = point_of_fixed(body->velocity);
+  if (point_length(speed) > TRAIL_SPEED && !body->emerging && room->exit == NONE) {
+    emit(particles, TRAIL, point_sub(point_of(rect_centre(body->box)), speed), art->inks.first);
+  } else if (body->grounded && body->velocity.x && room->tick % 8 == 0) {
+    emit(particles, TRAIL, point_of(rect_foot(body->box)), art->inks.paper);
+  } else if (player->wall && room->tick % 5 == 0) {
+    dir_t side = player->wall < 0 ? DIR_LEFT : DIR_RIGHT;
+    emit(particles, TRAIL, point_of(rect_centre(rect_side(body->box, side, 0))), art->inks.paper);
+  }
+}
+
 void particles_step(particles_t *particles, const art_t *art, const room_t *room,
                     const events_t *events) {
   for (int i = particles->count - 1; i >= 0; i--) {
@@ -141,15 +159,8 @@ void particles_step(particles_t *particles, const art_t *art, const room_t *room
   for (int i = 0; i < events->count; i++) {
     answer(particles, art, room, &events->list[i]);
   }
-  const body_t *body = &room->player.body;
-  point_t speed = point_of_fixed(body->velocity);
-  if (point_length(speed) > TRAIL_SPEED && !body->emerging && room->exit == NONE) {
-    emit(particles, TRAIL, point_sub(point_of(rect_centre(body->box)), speed), art->inks.first);
-  } else if (body->grounded && body->velocity.x && room->tick % 8 == 0) {
-    emit(particles, TRAIL, point_of(rect_foot(body->box)), art->inks.paper);
-  } else if (room->player.wall && room->tick % 5 == 0) {
-    dir_t side = room->player.wall < 0 ? DIR_LEFT : DIR_RIGHT;
-    emit(particles, TRAIL, point_of(rect_centre(rect_side(body->box, side, 0))), art->inks.paper);
+  EACH_PLAYER (player, room) {
+    leave_trail(particles, art, room, player);
   }
 }
 

@@ -14,6 +14,7 @@ typedef struct {
   float curtain_before, curtain_now; // 1 covers the room, and 0 or less leaves it clear
   bool is_played;                    // so the aim is shown
   bool reduced_motion, reduced_flashes, high_contrast;
+  int local_player; // whose camera, aim and marks these are
 } room_view_t;
 
 // How far from `before` to `now` to draw, when this share of a tick has passed.

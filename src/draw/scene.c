@@ -13,6 +13,12 @@
 #define OUTLINE_WIDTH 2.5F
 #define DOT_ART_SIZE 32.0F
 
+// The watched room may be a ghost's, which has fewer players.
+static camera_input_t following(const room_view_t *view, camera_input_t input) {
+  input.player = int_min(view->local_player, view->watched->player_count - 1);
+  return input;
+}
+
 bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input,
                    const char *assets, problems_t *problems) {
   if (scene->serial == view->serial) {
@@ -26,8 +32,10 @@ bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input
   scene->painter.atlases = scene->art.atlases;
   scene->particles.count = 0;
   scene->ground.kept = false;
-  camera_start(&scene->camera, view->stage, view->watched, input);
-  figure_place(&scene->figure, view->now);
+  camera_start(&scene->camera, view->stage, view->watched, following(view, input));
+  for (int i = 0; i < view->now->player_count; i++) {
+    figure_place(&scene->figures[i], view->now, i);
+  }
   scene->ghost.jumps = NONE;
   ghost_figure_step(&scene->ghost, view->stage, view->ghost);
   scene->last_transform = camera_transform(&scene->camera, 1, input.screen);
@@ -36,15 +44,20 @@ bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input
 
 void scene_step(scene_t *scene, const room_view_t *view, camera_input_t input) {
   input.reduced_motion = view->reduced_motion;
-  camera_step(&scene->camera, view->stage, view->watched, input);
+  camera_step(&scene->camera, view->stage, view->watched, following(view, input));
   ghost_figure_step(&scene->ghost, view->stage, view->ghost);
-  if (view->flow != FLOW_FORWARD) {
-    figure_step_back(&scene->figure, view);
-    scene->particles.count = 0;
-    return;
+  for (int i = 0; i < view->now->player_count; i++) {
+    if (view->flow == FLOW_FORWARD) {
+      figure_step(&scene->figures[i], view->stage, view->now, view->events);
+    } else {
+      figure_step_back(&scene->figures[i], view);
+    }
   }
-  figure_step(&scene->figure, view->stage, view->now, view->events);
-  particles_step(&scene->particles, &scene->art, view->now, view->events);
+  if (view->flow == FLOW_FORWARD) {
+    particles_step(&scene->particles, &scene->art, view->now, view->events);
+  } else {
+    scene->particles.count = 0;
+  }
 }
 
 static void draw_furniture(const frame_t *frame) {
@@ -59,17 +72,18 @@ static void draw_furniture(const frame_t *frame) {
 static void draw_bodies(const frame_t *frame, const scene_t *scene, const point_t *target) {
   draw_cubes(frame);
   draw_enemies(frame);
-  draw_figure(frame, &scene->figure, target);
+  for (int i = 0; i < frame->now->player_count; i++) {
+    draw_figure(frame, &scene->figures[i], i == frame->local_player ? target : NULL);
+  }
   draw_projectiles(frame);
 }
 
 static void draw_portal_views(const frame_t *frame, const scene_t *scene, const point_t *target) {
   draw_state_t saved = frame->painter->state;
-  for (int portal = 0; portal < PORTAL_COUNT; portal++) {
+  EACH_PORTAL (portal, frame->now) {
     frame_t portal_view;
     if (portal_begin_view(frame, portal, &portal_view)) {
-      draw_sky(
-          &portal_view); // and no scenery, whose atlas would cost two more calls to the renderer
+      draw_sky(&portal_view); // no scenery, whose atlas would cost two more calls to the renderer
       draw_ground(&portal_view, &scene->backdrop.layers[SIGN_LAYER]);
       draw_furniture(&portal_view);
       draw_bodies(&portal_view, scene, target);
@@ -116,7 +130,8 @@ static frame_t frame_of(scene_t *scene, const room_view_t *view, float blend, po
                    .time = mix((float)view->before->tick, (float)view->now->tick, blend),
                    .visible = area_covering(seen),
                    .parallax = parallax,
-                   .detailed = scene->camera.now.zoom > LEAST_DETAILED_ZOOM};
+                   .detailed = scene->camera.now.zoom > LEAST_DETAILED_ZOOM,
+                   .local_player = view->local_player};
 }
 
 static void follow_settings(frame_t *frame, scene_t *scene, const room_view_t *view) {
@@ -146,7 +161,7 @@ void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t sc
   scene->painter.state = (draw_state_t){scene->last_transform, {0, 0, screen.x, screen.y}, false};
   frame_t frame = frame_of(scene, view, blend, screen);
   follow_settings(&frame, scene, view);
-  bool aims = pointer && view->is_played && frame.now->player.body.present &&
+  bool aims = pointer && view->is_played && frame_local_player(&frame)->body.present &&
               (gun_can_fire(frame.now, 0) || gun_can_fire(frame.now, 1)) &&
               !cutscenes_lock_controls(frame.stage, frame.now);
   point_t target = aims ? camera_unproject(&scene->last_transform, *pointer) : (point_t){0};

@@ -12,12 +12,12 @@
 enum { NEAR_ENOUGH = 3 };
 
 static int distance_to(const room_t *room, int x) {
-  return x - rect_centre(room->player.body.box).x;
+  return x - rect_centre(room->players[0].body.box).x;
 }
 
 // Holds the key until letting go would stop the player at `x`.
 static int steer(const room_t *room, int x) {
-  const player_t *player = &room->player;
+  const player_t *player = &room->players[0];
   int distance = distance_to(room, x);
   int way = int_sign(distance);
   fixed_t speed = player->body.velocity.x * way;
@@ -32,9 +32,9 @@ static int steer(const room_t *room, int x) {
 }
 
 static bool is_settled(const move_t *move, int side, const room_t *room) {
-  const body_t *body = &room->player.body;
+  const body_t *body = &room->players[0].body;
   switch (move->kind) {
-  case MOVE_CHARGE: return !dash_is_on(&room->player.dash);
+  case MOVE_CHARGE: return !dash_is_on(&room->players[0].dash);
   case MOVE_SWING: return int_sign(distance_to(room, move->x)) != side;
   case MOVE_WALK:
   case MOVE_JUMP:
@@ -42,7 +42,7 @@ static bool is_settled(const move_t *move, int side, const room_t *room) {
   case MOVE_DASH:
     return body->grounded && !body->velocity.x &&
            int_abs(distance_to(room, move->x)) <= NEAR_ENOUGH;
-  case MOVE_SHOOT: return gun_is_idle(&room->gun);
+  case MOVE_SHOOT: return gun_is_idle(&room->players[0].gun);
   default: return true;
   }
 }
@@ -53,15 +53,15 @@ static bool has_acted(const controller_t *controller, const move_t *move, const 
   case MOVE_WALK:
   case MOVE_SWING: return true;
   case MOVE_CHARGE: return controller->acted > SUPER_DASH_CHARGE_TICKS;
-  case MOVE_DASH: return controller->acted > 0 && !dash_is_on(&room->player.dash);
+  case MOVE_DASH: return controller->acted > 0 && !dash_is_on(&room->players[0].dash);
   case MOVE_JUMP: return controller->acted > move->hold;
   case MOVE_SHOOT:
   case MOVE_PRESS:
   case MOVE_FALL: return controller->acted > 0;
   case MOVE_GRAB:
-    return room->player.carried != NONE &&
-           room->player.carried == stage_find_thing(stage, move->thing);
-  case MOVE_DROP: return room->player.carried == NONE;
+    return room->players[0].carried != NONE &&
+           room->players[0].carried == stage_find_thing(stage, move->thing);
+  case MOVE_DROP: return room->players[0].carried == NONE;
   case MOVE_WAIT: return controller->elapsed >= move->ticks;
   }
   return true;
@@ -77,7 +77,7 @@ static bool thing_is_ready(const move_t *move, const stage_t *stage, const room_
 
 static bool is_done(const controller_t *controller, const move_t *move, const stage_t *stage,
                     const room_t *room) {
-  const body_t *body = &room->player.body;
+  const body_t *body = &room->players[0].body;
   if (controller->hurried && has_acted(controller, move, stage, room)) {
     return true;
   }
@@ -93,8 +93,9 @@ static bool is_done(const controller_t *controller, const move_t *move, const st
   case UNTIL_AIRBORNE: return !body->grounded;
   case UNTIL_FALLING: return body->velocity.y > 0;
   case UNTIL_LANDED: return body->grounded && controller->elapsed > 0;
-  case UNTIL_HANGING: return room->player.rope != NONE;
-  case UNTIL_BLOCKED: return jump_find_wall(stage, room, 0, &(gel_t){0}) == controller->side;
+  case UNTIL_HANGING: return room->players[0].rope != NONE;
+  case UNTIL_BLOCKED:
+    return jump_find_wall(stage, room, &room->players[0], 0, &(gel_t){0}) == controller->side;
   case UNTIL_ON:
   case UNTIL_OFF:
   case UNTIL_NEAR: return thing_is_ready(move, stage, room);
@@ -110,7 +111,8 @@ static bool is_done(const controller_t *controller, const move_t *move, const st
 static int direction(const controller_t *controller, const move_t *move, const room_t *room) {
   switch (move->kind) {
   case MOVE_SWING: // with the swing, whichever way it is going
-    return room->player.body.velocity.x ? int_sign(room->player.body.velocity.x) : controller->side;
+    return room->players[0].body.velocity.x ? int_sign(room->players[0].body.velocity.x)
+                                            : controller->side;
   case MOVE_CHARGE: return controller->side;
   case MOVE_WALK:
   case MOVE_JUMP:
@@ -125,7 +127,7 @@ static int direction(const controller_t *controller, const move_t *move, const r
 
 // Without a way to jump in the air, a jump waits for the ground.
 static bool can_jump(const controller_t *controller, const room_t *room) {
-  const player_t *player = &room->player;
+  const player_t *player = &room->players[0];
   return !player->jump_held &&
          (player->body.grounded || player->coyote > 1 || player->rope != NONE ||
           player->dash.endless ||
@@ -138,11 +140,12 @@ static int buttons(const controller_t *controller, const move_t *move, const roo
   case MOVE_JUMP:
     return acted < move->hold && (acted || can_jump(controller, room)) ? INPUT_JUMP : 0;
   case MOVE_FALL: return !acted && can_jump(controller, room) ? INPUT_JUMP | INPUT_DOWN : 0;
-  case MOVE_DASH: return !acted && room->player.dash.rest <= 1 ? INPUT_DASH : 0;
+  case MOVE_DASH: return !acted && room->players[0].dash.rest <= 1 ? INPUT_DASH : 0;
   case MOVE_CHARGE: return acted < SUPER_DASH_CHARGE_TICKS ? INPUT_CHARGE : 0;
   case MOVE_SHOOT:
-    return !acted && room->tick >= room->gun.ready_at ? INPUT_FIRE_FIRST << move->portal : 0;
-  case MOVE_GRAB: return room->player.carried == NONE ? INPUT_GRAB : 0;
+    return !acted && room->tick >= room->players[0].gun.ready_at ? INPUT_FIRE_FIRST << move->portal
+                                                                 : 0;
+  case MOVE_GRAB: return room->players[0].carried == NONE ? INPUT_GRAB : 0;
   case MOVE_DROP:
   case MOVE_PRESS: return acted ? 0 : INPUT_GRAB;
   default: return 0;
@@ -193,7 +196,7 @@ input_t controller_step(controller_t *controller, const stage_t *stage, const ro
     const move_t *move = &script->moves[controller->move];
     if (controller->elapsed == 0) {
       controller->side = distance_to(room, move->x) < 0 ? -1 : 1;
-      controller->warps = room->player.body.warps;
+      controller->warps = room->players[0].body.warps;
     }
     if (!is_done(controller, move, stage, room)) {
       // A boss that is waiting for the talk to end may keep the player waiting for any time.

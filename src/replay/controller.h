@@ -27,8 +27,8 @@ static inline bool controller_has_reached(const room_t *room, int goal) {
 // Until it has arrived, left some other way, died or got stuck.
 static inline bool controller_goes_on(const controller_t *controller, const room_t *room,
                                       int goal) {
-  return room->exit == NONE && !controller_has_reached(room, goal) && room->player.body.present &&
-         !controller->stuck;
+  return room->exit == NONE && !controller_has_reached(room, goal) &&
+         room->players[0].body.present && !controller->stuck;
 }
 
 // For a room that has just started, perhaps with more than the script asks for.

@@ -17,7 +17,7 @@ void ghost_begin(ghost_t *ghost, const stage_t *stage, room_start_t start) {
 
 void ghost_extend(ghost_t *ghost, const stage_t *stage, input_t input) {
   if (ghost->now->exit == NONE) {
-    room_step(ghost->now, stage, input, &ghost->events);
+    room_step_all(ghost->now, stage, &input, &ghost->events);
     timeline_record(&ghost->timeline, stage, ghost->now, input);
     ghost->length++;
   }
@@ -28,7 +28,7 @@ static void take_track(ghost_t *ghost, const stage_t *stage, const replay_t *rep
   ghost->length = replay->ticks;
   ghost->track_count = replay->track_count + 1;
   ghost->track = memory_take(sizeof(vec_t) * (size_t)ghost->track_count);
-  ghost->track[0] = rect_foot(ghost->now->player.body.box);
+  ghost->track[0] = rect_foot(ghost->now->players[0].body.box);
   for (int i = 0; i < replay->track_count; i++) {
     ghost->track[i + 1] = (vec_t){int_clamp(replay->track[i].x, 0, stage->bounds.w),
                                   int_clamp(replay->track[i].y, 0, stage->bounds.h)};
@@ -65,7 +65,7 @@ static void follow_track(ghost_t *ghost, int tick) {
   int part = tick % REPLAY_TRACK_INTERVAL;
   vec_t foot = vec_add(
       from, (vec_t){way.x * part / REPLAY_TRACK_INTERVAL, way.y * part / REPLAY_TRACK_INTERVAL});
-  player_t *player = &ghost->now->player;
+  player_t *player = &ghost->now->players[0];
   vec_t moved = vec_sub(foot, rect_foot(player->body.box));
   player->body.warps += int_max(int_abs(moved.x), int_abs(moved.y)) > CELL;
   player->body.box = rect_standing(foot, PLAYER_WIDTH, PLAYER_HEIGHT);
@@ -87,7 +87,7 @@ void ghost_seek(ghost_t *ghost, const stage_t *stage, int tick) {
   if (ghost->track) {
     follow_track(ghost, tick);
   } else if (tick == was + 1) {
-    room_step(ghost->now, stage, ghost->timeline.inputs[was], &ghost->events);
+    room_step_all(ghost->now, stage, &ghost->timeline.inputs[was], &ghost->events);
   } else {
     timeline_seek(&ghost->timeline, stage, ghost->now, tick);
   }

@@ -14,18 +14,19 @@ const char *const MECHANIC_NAMES[] = {
     "fling",        "cube",          "button", "switch",      "laser",     "bridge",     "launcher",
     "platform",     "rope",          "gel",    "blue",        "orange",    "white",      NULL};
 
-static bool is_cube(const stage_t *stage, int who) {
-  return who >= 0 && kind_is_cube(stage->things[who].kind);
+static bool is_cube(const stage_t *stage, body_ref_t who) {
+  return who.tag == REF_THING && kind_is_cube(stage->things[who.index].kind);
 }
 
-// Whether what befalls this body is the player's doing. An enemy's is not until it has noticed
+// Whether what befalls this body is a player's doing. An enemy's is not until it has noticed
 // them or been through a portal, or no run could do without the gel that it patrols on.
-static bool is_in_play(const stage_t *stage, const room_t *room, int who) {
-  if (who < 0) {
-    return who == THE_PLAYER;
+static bool is_in_play(const stage_t *stage, const room_t *room, body_ref_t who) {
+  if (who.tag != REF_THING) {
+    return who.tag == REF_PLAYER;
   }
-  const thing_state_t *state = &room->things[who];
-  return !kind_is_enemy(stage->things[who].kind) || state->mode != MOOD_CALM || state->body.warps;
+  const thing_state_t *state = &room->things[who.index];
+  return !kind_is_enemy(stage->things[who.index].kind) || state->mode != MOOD_CALM ||
+         state->body.warps;
 }
 
 static int of_boss_hurt(const stage_t *stage, const room_t *room) {
@@ -38,10 +39,10 @@ static int of_boss_hurt(const stage_t *stage, const room_t *room) {
 }
 
 static int of_sliding(const stage_t *stage, const room_t *room) {
-  EACH_BODY (who, stage) {
-    const body_t *body = who == THE_PLAYER ? &room->player.body : &room->things[who].body;
+  EACH_BODY (who, stage, room) {
+    const body_t *body = room_body(room, who);
     if (body->gel == GEL_ORANGE && body->present && is_in_play(stage, room, who) &&
-        int_abs(body->velocity.x) > (who == THE_PLAYER ? RUN_SPEED : 0)) {
+        int_abs(body->velocity.x) > (who.tag == REF_PLAYER ? RUN_SPEED : 0)) {
       return MECHANIC_GEL | MECHANIC_ORANGE;
     }
   }
@@ -73,24 +74,26 @@ static int of_opening(const stage_t *stage, const portal_t *portal) {
 }
 
 static int of_event(const stage_t *stage, const room_t *room, const event_t *event) {
-  int cube = is_cube(stage, event->who) ? MECHANIC_CUBE : 0;
-  bool ours = is_in_play(stage, room, event->who);
+  int cube = is_cube(stage, event->subject) ? MECHANIC_CUBE : 0;
+  bool ours = is_in_play(stage, room, event->subject);
   switch (event->kind) {
-  case EVENT_FIRED: return ABILITY_FIRST_PORTAL << event->value;
+  case EVENT_FIRED: return ABILITY_FIRST_PORTAL << portal_end(event->value);
   case EVENT_PORTAL_OPENED: return of_opening(stage, &room->portals[event->value]);
   case EVENT_TELEPORTED: {
-    const body_t *body = event->who < 0 ? &room->player.body : &room->things[event->who].body;
+    const body_t *body = room_body(room, event->subject);
     return MECHANIC_PORTALS | cube |
            (vec_length(body->velocity) >= FLING_SPEED ? MECHANIC_FLING : 0);
   }
   case EVENT_GRABBED: return cube ? cube : MECHANIC_ROPE;
-  case EVENT_SWITCHED: return event->value ? of_switching(stage, room, event->who) : 0;
-  case EVENT_DASHED: return room->player.dash.endless ? ABILITY_SUPER_DASH : ABILITY_DASH;
+  case EVENT_SWITCHED: return event->value ? of_switching(stage, room, event->subject.index) : 0;
+  case EVENT_DASHED:
+    return room->players[event->subject.index].dash.endless ? ABILITY_SUPER_DASH : ABILITY_DASH;
   case EVENT_AIR_JUMPED: return ABILITY_DOUBLE_JUMP;
   case EVENT_WALL_JUMPED: return ABILITY_WALL_JUMP;
   case EVENT_LAUNCHED: return ours ? MECHANIC_LAUNCHER : 0;
   case EVENT_BEATEN:
-    return event->who >= 0 && lasers_cross(stage, room, harm_hurt_box(room, event->who))
+    return event->subject.tag == REF_THING &&
+                   lasers_cross(stage, room, harm_hurt_box(room, event->subject))
                ? MECHANIC_LASER
                : 0;
   case EVENT_BOSS_HURT: return of_boss_hurt(stage, room);
@@ -99,12 +102,10 @@ static int of_event(const stage_t *stage, const room_t *room, const event_t *eve
   }
 }
 
-int mechanics_used(const stage_t *stage, const room_t *room, const events_t *events) {
-  const player_t *player = &room->player;
+static int of_player(const stage_t *stage, const room_t *room, const player_t *player) {
   const body_t *body = &player->body;
   int used = player->wall && !player->dash.charge ? ABILITY_WALL_JUMP : 0;
   used |= player->charging && player->springy ? MECHANIC_GEL | MECHANIC_BLUE : 0;
-  used |= room->paint_count ? of_sliding(stage, room) : 0;
   used |= body->support != NONE && stage->things[body->support].kind == KIND_PLATFORM
               ? MECHANIC_PLATFORM
               : 0;
@@ -117,6 +118,14 @@ int mechanics_used(const stage_t *stage, const room_t *room, const events_t *eve
           touched || (held_up->present && rect_overlaps(span, rect_grown(held_up->box, 1, 1)));
     }
     used |= touched ? MECHANIC_BRIDGE : 0;
+  }
+  return used;
+}
+
+int mechanics_used(const stage_t *stage, const room_t *room, const events_t *events) {
+  int used = room->paint_count ? of_sliding(stage, room) : 0;
+  EACH_PLAYER (player, room) {
+    used |= of_player(stage, room, player);
   }
   for (int i = 0; i < events->count; i++) {
     used |= of_event(stage, room, &events->list[i]);

@@ -13,8 +13,9 @@ void replay_begin(replay_t *replay, const stage_t *stage, const room_t *room) {
     flags.names[i] = arena_copy_text(arena, flags.names[i]);
   }
   replay->stage_id = arena_copy_text(arena, stage->id);
-  replay->conditions = (conditions_t){arena_copy_text(arena, stage->things[room->checkpoint].id),
-                                      room->abilities, flags, room->assists};
+  replay->conditions =
+      (conditions_t){arena_copy_text(arena, stage->things[room->players[0].checkpoint].id),
+                     room->abilities, flags, room->assists};
 }
 
 void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, input_t input) {
@@ -30,7 +31,7 @@ void replay_record(replay_t *replay, const stage_t *stage, const room_t *room, i
   replay->final_hash = room_hash(room, stage);
   LIST_APPEND(replay->checks, replay->ticks, (uint16_t)replay->final_hash);
   if (replay->ticks % REPLAY_TRACK_INTERVAL == 0) {
-    LIST_APPEND(replay->track, replay->track_count, rect_foot(room->player.body.box));
+    LIST_APPEND(replay->track, replay->track_count, rect_foot(room->players[0].body.box));
   }
 }
 
@@ -50,7 +51,7 @@ static replay_result_t play(const replay_t *replay, const stage_t *stage, room_t
   int tick = 0;
   for (const input_run_t *run = replay->runs; run < replay->runs + replay->run_count; run++) {
     for (int i = 0; i < run->ticks; i++) {
-      room_step(room, stage, run->input, &events);
+      room_step_all(room, stage, &run->input, &events);
       tick++;
       if ((uint16_t)room_hash(room, stage) != replay->checks[tick - 1]) {
         return (replay_result_t){REPLAY_DIVERGED, tick, NONE};

@@ -18,11 +18,11 @@ static inline int assists_buttons(assists_t assists) {
   return assists.invulnerable * INPUT_INVULNERABLE + assists.extra_dashes * INPUT_EXTRA_DASHES;
 }
 
-// Takes any change out of the input, and returns the rest.
-static inline input_t assists_step(assists_t *assists, input_t input) {
-  if (input.buttons & INPUT_ASSISTS) {
-    *assists = (assists_t){input.buttons & INPUT_INVULNERABLE, input.buttons / INPUT_EXTRA_DASHES};
+// Takes any change out of an input. The assists are the room's, whichever player changes them.
+static inline void assists_step(assists_t *assists, input_t *input) {
+  if (input->buttons & INPUT_ASSISTS) {
+    *assists =
+        (assists_t){input->buttons & INPUT_INVULNERABLE, input->buttons / INPUT_EXTRA_DASHES};
   }
-  input.buttons &= INPUT_ASSISTS - 1;
-  return input;
+  input->buttons &= INPUT_ASSISTS - 1;
 }

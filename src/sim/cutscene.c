@@ -1,5 +1,7 @@
 #include "sim/cutscene.h"
 
+#include "sim/player/player.h"
+
 #include <string.h>
 
 const cutscene_t *cutscenes_playing(const stage_t *stage, const room_t *room) {
@@ -109,7 +111,11 @@ static bool perform(const sim_t *sim, const command_t *command) {
   cutscenes_t *cutscenes = &room->cutscenes;
   int16_t mark = (int16_t)(cutscenes->command + 1);
   switch (command->kind) {
-  case COMMAND_TURN: room->player.facing = command->variant == TURN_LEFT ? -1 : 1; return false;
+  case COMMAND_TURN:
+    EACH_PLAYER (player, room) {
+      player->facing = command->variant == TURN_LEFT ? -1 : 1;
+    }
+    return false;
   case COMMAND_MUSIC: room->music = cutscenes->queue[0] * STAGE_MAX_COMMANDS + mark; return false;
   case COMMAND_SET: room_set_flag(room, command->flag); return false;
   case COMMAND_FADE: cutscenes->faded = command->variant == FADE_OUT; return true;
@@ -211,11 +217,17 @@ void cutscenes_start(const sim_t *sim) {
   }
 }
 
-int cutscenes_trigger_in_reach(const stage_t *stage, const room_t *room) {
+// A trigger knows when it was touched, but not by whom: so by whoever is in it, or else nearest.
+static bool is_at(const room_t *room, const player_t *player, rect_t trigger) {
+  return (player->body.present && rect_overlaps(player->body.box, trigger)) ||
+         player == players_nearest(room, rect_centre(trigger));
+}
+
+int trigger_in_reach(const stage_t *stage, const room_t *room, const player_t *player) {
   EACH_OF_KIND (i, stage, KIND_TRIGGER) {
     const thing_t *trigger = &stage->things[i];
     if (trigger->on_press && room->things[i].touched_at >= room->tick - 1 &&
-        can_queue(stage, room, trigger->cutscene)) {
+        is_at(room, player, trigger->box) && can_queue(stage, room, trigger->cutscene)) {
       return i;
     }
   }
@@ -234,35 +246,46 @@ static void choose(const sim_t *sim, const cutscene_t *script, int number) {
   }
 }
 
-static void play(const sim_t *sim, const cutscene_t *script, input_t input) {
+// What any player presses. Of two options chosen on one tick, the first player's counts.
+static int pooled_buttons(const sim_t *sim) {
+  int buttons = 0;
+  for (int i = 0; i < sim->room->player_count; i++) {
+    buttons |= sim->inputs[i].buttons & ~(buttons & INPUT_ANY_OPTION ? INPUT_ANY_OPTION : 0);
+  }
+  return buttons;
+}
+
+static void play(const sim_t *sim, const cutscene_t *script, int buttons) {
   cutscenes_t *cutscenes = &sim->room->cutscenes;
   const command_t *command = &script->commands[cutscenes->command];
   if (!can_be_passed(command)) {
-    choose(sim, script, input.buttons / INPUT_OPTION);
-  } else if (input.buttons & INPUT_SKIP) {
+    choose(sim, script, buttons / INPUT_OPTION);
+  } else if (buttons & INPUT_SKIP) {
     while (can_be_passed(cutscenes_command(sim->stage, sim->room))) {
       run_from(sim, cutscenes->command + 1);
     }
-  } else if (++cutscenes->elapsed == command->ticks || (input.buttons & INPUT_ADVANCE)) {
+  } else if (++cutscenes->elapsed == command->ticks || (buttons & INPUT_ADVANCE)) {
     run_from(sim, cutscenes->command + 1);
   } else if (cutscenes->command + 1 == script->command_count && has_shown_line(script, cutscenes)) {
     room_set_flag(sim->room, script->seen_flag);
   }
 }
 
-input_t cutscenes_step(const sim_t *sim, input_t input) {
+void cutscenes_step(const sim_t *sim) {
   const cutscene_t *script = cutscenes_playing(sim->stage, sim->room);
   if (script) {
-    play(sim, script, input);
-    if (script->locks_controls) {
-      return (input_t){0};
+    play(sim, script, pooled_buttons(sim));
+  }
+  EACH_PLAYER (player, sim->room) {
+    input_t *input = player_input(sim, player);
+    if (script && script->locks_controls) {
+      *input = (input_t){0};
+    }
+    int trigger =
+        input->buttons & INPUT_GRAB ? trigger_in_reach(sim->stage, sim->room, player) : NONE;
+    if (trigger != NONE) {
+      cutscenes_enqueue(sim, sim->stage->things[trigger].cutscene);
+      input->buttons &= (uint16_t)~INPUT_GRAB;
     }
   }
-  int trigger =
-      input.buttons & INPUT_GRAB ? cutscenes_trigger_in_reach(sim->stage, sim->room) : NONE;
-  if (trigger != NONE) {
-    cutscenes_enqueue(sim, sim->stage->things[trigger].cutscene);
-    input.buttons &= (uint16_t)~INPUT_GRAB;
-  }
-  return input;
 }

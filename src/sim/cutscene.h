@@ -12,9 +12,9 @@ void cutscenes_start(const sim_t *sim);
 // has been shown or skipped, so one that is cut short can play again.
 void cutscenes_enqueue(const sim_t *sim, int cutscene);
 
-// Runs the queue for a tick, and returns what is left of the input for the player.
+// Runs the queue for a tick. Any player can advance, skip or choose; a lock takes every input.
 // Skipping has every effect of watching, and stops at a choice.
-input_t cutscenes_step(const sim_t *sim, input_t input);
+void cutscenes_step(const sim_t *sim);
 
 // Drops all that are playing or queued, with their fades, pictures and cameras, and gives the
 // controls back.
@@ -41,5 +41,8 @@ const command_t *cutscenes_music(const stage_t *stage, const room_t *room);
 
 bool cutscenes_lock_controls(const stage_t *stage, const room_t *room);
 
-// The trigger that the grab key would set off, or NONE.
-int cutscenes_trigger_in_reach(const stage_t *stage, const room_t *room);
+// The trigger that this player's grab key would set off, or NONE.
+int trigger_in_reach(const stage_t *stage, const room_t *room, const player_t *player);
+
+#define cutscenes_trigger_in_reach(stage, room)                                                    \
+  trigger_in_reach(stage, room, (room)->players) // TEMPORARY

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "sim/ref.h"
 
 typedef enum {
   EVENT_JUMPED,
   EVENT_LANDED, // value: the speed of the fall
   EVENT_DIED,
   EVENT_RESPAWNED,
-  EVENT_FIRED,         // value: which portal
-  EVENT_PORTAL_OPENED, // value: which portal
-  EVENT_SHOT_SPENT,    // value: which portal
+  EVENT_FIRED,         // value: the portal's number in the room. The subject is its owner.
+  EVENT_PORTAL_OPENED, // likewise
+  EVENT_SHOT_SPENT,    // likewise
   EVENT_TELEPORTED,    // value: the portal that it came out of
   EVENT_GRABBED,
   EVENT_DROPPED,
@@ -44,19 +45,19 @@ typedef enum {
   EVENT_BOSS_BEATEN, // value: which boss
 } event_kind_t;
 
-// Bodies that are not things.
-enum { THE_PLAYER = -1, A_BULLET = -2, A_BLOB = -3 };
+enum { THE_PLAYER = -1, A_BULLET = -2, A_BLOB = -3 }; // TEMPORARY
 
 enum { MAX_EVENTS = 64, MAX_MINOR_EVENTS = 48 };
 
 typedef struct {
   event_kind_t kind;
-  int who; // a thing, or THE_PLAYER
+  int who; // TEMPORARY
   vec_t at;
   int value;
+  body_ref_t subject;
 } event_t;
 
-// When it is full, later events of that tick are left out. The last places are the player's.
+// When it is full, later events of that tick are left out. The last places are the players'.
 typedef struct {
   int count;
   event_t list[MAX_EVENTS];

@@ -1,4 +1,5 @@
-// The only way into the rules: one of these a tick, from a device, a replay or a script.
+// The only way into the rules: one of these a tick for each player, from a device, a replay or a
+// script.
 #pragma once
 
 #include <stdint.h>

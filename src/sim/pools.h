@@ -5,7 +5,7 @@
 
 #include "sim/state.h"
 
-enum { SPANS_PER_BRIDGE = 1 + PORTAL_COUNT, MAX_PAINT = 4096, MAX_PROJECTILES = 1024 };
+enum { SPANS_PER_BRIDGE = 1 + MAX_PORTALS, MAX_PAINT = 4096, MAX_PROJECTILES = 1024 };
 
 static inline int span_capacity(const stage_t *stage) {
   return SPANS_PER_BRIDGE * stage->kinds[KIND_BRIDGE].count;

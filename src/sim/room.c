@@ -57,14 +57,16 @@ void room_start(room_t *room, const stage_t *stage, room_start_t start) {
   room->abilities = start.abilities;
   room->assists = start.assists;
   room->flags = start.flags;
-  room->checkpoint = start.entrance;
+  room->player_count = int_clamp(1 + start.extra_players, 1, MAX_PLAYERS);
   room->exit = NONE;
   for (int i = 0; i < stage->thing_count; i++) {
     room->things[i] = thing_at_rest(&stage->things[i]);
   }
   sim_t sim = {stage, room, &(events_t){0}};
   portals_start(&sim);
-  player_start(&sim);
+  EACH_PLAYER (player, room) {
+    player_start(&sim, player, start.entrance);
+  }
   cubes_start(&sim);
   gel_start(&sim);
   places_start(&sim);
@@ -81,27 +83,32 @@ void room_start(room_t *room, const stage_t *stage, room_start_t start) {
 }
 
 // Projectiles move after every solid has, so that no tick ends with one inside it.
-void room_step(room_t *room, const stage_t *stage, input_t input, events_t *events) {
+void room_step_all(room_t *room, const stage_t *stage, const input_t *inputs, events_t *events) {
   events->count = 0;
   if (room->exit != NONE) {
     return;
   }
-  sim_t sim = {stage, room, events};
+  input_t pending[MAX_PLAYERS];
+  for (int i = 0; i < room->player_count; i++) {
+    pending[i] = inputs[i];
+    assists_step(&room->assists, &pending[i]);
+  }
+  sim_t sim = {stage, room, events, pending};
   room->tick++;
-  input = assists_step(&room->assists, input);
-  input = cutscenes_step(&sim, input);
-  input = switches_step(&sim, input);
+  cutscenes_step(&sim);
+  switches_step(&sim);
   logic_step(&sim);
   signal_power_machines(&sim);
 
   platforms_step(&sim);
   crushers_step(&sim);
   crumbling_step(&sim);
-  gun_step(&sim, input);
+  guns_step(&sim);
   bridges_step(&sim);
 
-  player_step(&sim, input);
-  cubes_step(&sim, input);
+  players_step(&sim);
+  cubes_pick_up(&sim);
+  cubes_step(&sim);
   enemies_step(&sim);
   touch_step(&sim);
   buttons_step(&sim);

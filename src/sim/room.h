@@ -9,6 +9,7 @@ typedef struct {
   int abilities;
   uint64_t flags;
   assists_t assists;
+  int extra_players; // besides the first, up to MAX_PLAYERS in all. They share the entrance.
 } room_start_t;
 
 // The bytes that this state is using: all that a snapshot needs.
@@ -20,7 +21,12 @@ room_t *room_allocate(const stage_t *stage);
 void room_start(room_t *room, const stage_t *stage, room_start_t start);
 void room_copy(room_t *to, const room_t *from, const stage_t *stage);
 
-// One tick. Once the player has left, it changes nothing.
-void room_step(room_t *room, const stage_t *stage, input_t input, events_t *events);
+// One tick, with an input for each player. Once they have all left, it changes nothing.
+void room_step_all(room_t *room, const stage_t *stage, const input_t *inputs, events_t *events);
+
+static inline void room_step(room_t *room, const stage_t *stage, input_t input,
+                             events_t *events) { // TEMPORARY
+  room_step_all(room, stage, &input, events);    // TEMPORARY
+} // TEMPORARY
 
 hash_t room_hash(const room_t *room, const stage_t *stage);

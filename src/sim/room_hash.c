@@ -16,17 +16,18 @@ static hash_t hash_player(hash_t hash, const player_t *player) {
               player->charging, player->flung, player->coyote, player->jump_buffer, player->graze,
               player->steer_lock, player->stale_ticks, player->respawn, player->jump_speed,
               player->carried, player->grip.x, player->grip.y, player->wall, player->springy,
-              player->air_jumped + 2 * player->at_exit, player->health, player->invulnerable,
-              player->rope, player->rope_length);
+              player->air_jumped + 2 * player->at_exit + 4 * player->has_left, player->health,
+              player->invulnerable, player->rope, player->rope_length);
 }
 
-static hash_t hash_portals(hash_t hash, const room_t *room) {
-  hash = HASH(hash, room->gun.ready_at, room->gun.waiting);
-  for (int which = 0; which < PORTAL_COUNT; which++) {
-    const portal_t *portal = &room->portals[which];
-    const shot_t *shot = &room->gun.shots[which];
+static hash_t hash_portals(hash_t hash, const room_t *room, int owner) {
+  const gun_t *gun = &room->players[owner].gun;
+  hash = HASH(hash, gun->ready_at, gun->waiting);
+  for (int end = 0; end < PORTAL_COUNT; end++) {
+    const portal_t *portal = &room->portals[portal_number(owner, end)];
+    const shot_t *shot = &gun->shots[end];
     hash = HASH(hash, portal->open + 2 * portal->on_gel, portal->centre.x, portal->centre.y,
-                (int)portal->facing, room->gun.aims[which].x, room->gun.aims[which].y, shot->flying,
+                (int)portal->facing, gun->aims[end].x, gun->aims[end].y, shot->flying,
                 shot->travelled, shot->end.point.x, shot->end.point.y);
   }
   return hash;
@@ -49,8 +50,35 @@ static hash_t hash_pools(hash_t hash, const room_t *room, const stage_t *stage) 
   }
   for (int i = 0; i < room->projectile_count; i++) {
     const projectile_t *projectile = &room_projectiles(stage, room)[i];
-    hash = HASH(hash_body(hash, &projectile->body), projectile->who, projectile->age,
+    hash = HASH(hash_body(hash, &projectile->body), projectile->is_blob ? -3 : -2, projectile->age,
                 projectile->gel | projectile->mark << 8, projectile->turned);
+  }
+  return hash;
+}
+
+_Static_assert(RULES_VERSION == 3,
+               "no replay has these rules yet: hash the rest for one player too");
+
+// What the stored replays, which are all of one player, were hashed without. A new member that only
+// a new kind of thing or a second player uses goes above, in a way that adds nothing while it is 0.
+static hash_t hash_the_rest(hash_t hash, const room_t *room, const stage_t *stage) {
+  const cutscenes_t *cutscenes = &room->cutscenes;
+  hash = HASH(hash, room->music, cutscenes->picture, cutscenes->camera, cutscenes->faded,
+              cutscenes->dimmed);
+  EACH_PLAYER (player, room) {
+    hash = HASH(hash, player->checkpoint, player->body.warps);
+  }
+  EACH_PORTAL (which, room) {
+    const shot_t *shot = &room->players[portal_owner(which)].gun.shots[portal_end(which)];
+    hash =
+        HASH(hash, room->portals[which].opened_at, shot->ray.origin.x, shot->ray.origin.y,
+             shot->ray.heading.x, shot->ray.heading.y, shot->end.distance, (int)shot->end.facing);
+  }
+  for (int i = 0; i < stage->thing_count; i++) {
+    hash = hash_int(hash, room->things[i].body.warps);
+  }
+  for (int i = 0; i < room->projectile_count; i++) {
+    hash = hash_int(hash, room_projectiles(stage, room)[i].body.warps);
   }
   return hash;
 }
@@ -58,21 +86,24 @@ static hash_t hash_pools(hash_t hash, const room_t *room, const stage_t *stage) 
 hash_t room_hash(const room_t *room, const stage_t *stage) {
   const cutscenes_t *cutscenes = &room->cutscenes;
   hash_t hash = HASH(HASH_START, room->tick, room->abilities, (int)(uint32_t)room->flags,
-                     (int)(uint32_t)(room->flags >> 32), room->checkpoint, room->exit,
+                     (int)(uint32_t)(room->flags >> 32), room->players[0].checkpoint, room->exit,
                      cutscenes->count, cutscenes->command, cutscenes->elapsed);
   for (int i = 0; i < cutscenes->count; i++) {
     hash = hash_int(hash, cutscenes->queue[i]);
   }
   hash = cutscenes->resume ? hash_int(hash, -cutscenes->resume) : hash;
-  hash = cutscenes->chosen ? hash_int(hash, cutscenes->chosen) : hash; // the rest is only for show
+  hash = cutscenes->chosen ? hash_int(hash, cutscenes->chosen) : hash;
   int assists = assists_buttons(room->assists);
   hash = assists ? hash_int(hash, assists) : hash;
-  hash = hash_portals(hash_player(hash, &room->player), room);
+  for (int i = 0; i < room->player_count; i++) {
+    hash = hash_portals(hash_player(hash, &room->players[i]), room, i);
+  }
   for (const thing_state_t *thing = room->things; thing < room->things + stage->thing_count;
        thing++) {
     hash = HASH(hash_body(hash, &thing->body), thing->on, thing->inputs, thing->changed_at,
                 thing->touched_at, thing->powered, thing->mode, thing->facing, thing->leg,
                 thing->timer, thing->aim.x, thing->aim.y, thing->waypoint.x, thing->waypoint.y);
   }
-  return hash_pools(hash, room, stage);
+  hash = hash_pools(hash, room, stage);
+  return room->player_count == 1 ? hash : hash_the_rest(hash, room, stage);
 }

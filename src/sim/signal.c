@@ -12,7 +12,7 @@ void signal_set(const sim_t *sim, int thing, bool on) {
     int16_t *inputs = &sim->room->things[sim->stage->wires[wire].to].inputs;
     *inputs = (int16_t)(*inputs + (on ? 1 : -1));
   }
-  sim_report(sim, EVENT_SWITCHED, thing, rect_centre(source->box), on);
+  sim_report(sim, EVENT_SWITCHED, ref_thing(thing), rect_centre(source->box), on);
 }
 
 void signal_power_machines(const sim_t *sim) {

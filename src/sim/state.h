@@ -1,5 +1,5 @@
 // Everything about a room that changes. Plain data without pointers: a copy is a snapshot.
-// A member added here also goes into room_hash.
+// A member added here also goes into room_hash, as tests/unit/hash_test.c insists.
 #pragma once
 
 #include "sim/assists.h"
@@ -7,6 +7,8 @@
 #include "sim/feel.h"
 #include "sim/input.h"
 #include "stage/stage.h"
+
+enum { MAX_PLAYERS = 2, MAX_PORTALS = MAX_PLAYERS * PORTAL_COUNT };
 
 typedef struct {
   rect_t box;
@@ -34,23 +36,7 @@ typedef struct {
   fixed_t speed, speed_after;
 } dash_t;
 
-typedef struct {
-  body_t body;
-  dash_t dash;
-  int8_t facing;     // -1 or 1
-  int8_t stale_move; // the direction held into a portal that turned the player round
-  int8_t wall;       // the side of the wall that the player is sliding down, or 0
-  bool jump_held, charging, flung, springy, air_jumped;
-  bool at_exit; // kept there until a cutscene gives the controls back
-  uint8_t health;
-  // Ticks left of each.
-  uint8_t coyote, jump_buffer, graze, steer_lock, stale_ticks, respawn, invulnerable;
-  fixed_t jump_speed;
-  int carried;           // a cube, or NONE
-  int rope, rope_length; // NONE unless hanging
-  vec_t grip;            // from the player's centre to the cube's
-} player_t;
-
+// Its number in the room says whose it is: see portal_owner.
 typedef struct {
   vec_t centre; // of the mouth, on the wall's surface
   dir_t facing;
@@ -85,6 +71,26 @@ typedef struct {
 } gun_t;
 
 typedef struct {
+  int checkpoint; // the entrance to come back to
+  body_t body;
+  dash_t dash;
+  gun_t gun;
+  int8_t facing;     // -1 or 1
+  int8_t stale_move; // the direction held into a portal that turned the player round
+  int8_t wall;       // the side of the wall that the player is sliding down, or 0
+  bool jump_held, charging, flung, springy, air_jumped;
+  bool at_exit;  // kept there until a cutscene gives the controls back
+  bool has_left; // by an exit, while another player is still in the room
+  uint8_t health;
+  // Ticks left of each.
+  uint8_t coyote, jump_buffer, graze, steer_lock, stale_ticks, respawn, invulnerable;
+  fixed_t jump_speed;
+  int carried;           // a cube, or NONE
+  int rope, rope_length; // NONE unless hanging
+  vec_t grip;            // from the player's centre to the cube's
+} player_t;
+
+typedef struct {
   // The first is playing, and those that lock come before the rest. None is in it twice.
   uint8_t queue[STAGE_MAX_CUTSCENES];
   int count;
@@ -105,7 +111,7 @@ typedef struct {
   int16_t leg;    // of its path
   int timer;
   int changed_at, touched_at;
-  vec_t aim;      // where an enemy last saw the player; where a rope was let go
+  vec_t aim;      // where an enemy last saw a player; where a rope was let go
   vec_t waypoint; // a flyer's
   body_t body;    // a solid keeps its box here, and is `present` while it is solid
 } thing_state_t;
@@ -131,11 +137,11 @@ typedef enum {
 // A bullet, or a blob of gel.
 typedef struct {
   body_t body;
-  int16_t who; // A_BULLET or A_BLOB
   int16_t age;
+  bool is_blob;
   uint8_t gel;
   uint8_t mark; // a mark_kind_t
-  bool turned;  // a bullet that has crossed a portal is the player's
+  bool turned;  // a bullet that has been through a portal is on the players' side
 } projectile_t;
 
 typedef enum {
@@ -171,11 +177,14 @@ typedef struct {
   int abilities;
   assists_t assists;
   uint64_t flags; // by the stage's numbers
-  int checkpoint; // the entrance that the player comes back to
-  int exit;       // the outcome: NONE until the player has left
-  player_t player;
-  portal_t portals[PORTAL_COUNT];
-  gun_t gun;
+  int exit;       // the outcome: NONE until every player has left
+  int player_count;
+  union { // TEMPORARY
+    player_t players[MAX_PLAYERS];
+    player_t player; // TEMPORARY
+    int checkpoint;  // TEMPORARY
+  }; // TEMPORARY
+  portal_t portals[MAX_PORTALS]; // a pair for each player
   cutscenes_t cutscenes;
   int music; // 0, or one more than the number of a command, counting those of every cutscene
   int span_count, paint_count, projectile_count;
@@ -187,14 +196,17 @@ typedef struct {
   const stage_t *stage;
   room_t *room;
   events_t *events;
+  input_t *inputs; // by player. A system that uses up a press takes it out.
 } sim_t;
 
 // Long enough ago that every animation has finished.
 enum { LONG_AGO = -100000 };
 
-static inline void sim_report(const sim_t *sim, event_kind_t kind, int who, vec_t at, int value) {
-  if (sim->events->count < (who == THE_PLAYER ? MAX_EVENTS : MAX_MINOR_EVENTS)) {
-    sim->events->list[sim->events->count++] = (event_t){kind, who, at, value};
+static inline void sim_report(const sim_t *sim, event_kind_t kind, body_ref_t subject, vec_t at,
+                              int value) {
+  if (sim->events->count < (subject.tag == REF_PLAYER ? MAX_EVENTS : MAX_MINOR_EVENTS)) {
+    int who = subject.tag == REF_THING ? subject.index : -int_max((int)subject.tag, 1); // TEMPORARY
+    sim->events->list[sim->events->count++] = (event_t){kind, who, at, value, subject};
   }
 }
 
@@ -204,11 +216,45 @@ static inline bool room_flag(const room_t *room, int flag) {
 
 static inline void room_set_flag(room_t *room, int flag) { room->flags |= flag_bit(flag); }
 
-static inline body_t *room_body(room_t *room, int who) {
-  return who == THE_PLAYER ? &room->player.body : &room->things[who].body;
+// Like strchr, what takes a const room here leaves it to the caller not to write through it.
+
+#define EACH_PLAYER(player, room)                                                                  \
+  for (player_t *player = (player_t *)(room)->players;                                             \
+       (player) < (room)->players + (room)->player_count; (player)++)
+
+static inline int player_index(const room_t *room, const player_t *player) {
+  return (int)(player - room->players);
 }
 
-// Visits THE_PLAYER, then each thing that is a body: their kinds sort last.
-#define EACH_BODY(who, stage)                                                                      \
-  for (int who = THE_PLAYER; (who) < (stage)->thing_count;                                         \
-       (who) = int_max((who) + 1, (stage)->kinds[FIRST_BODY_KIND].first))
+static inline body_ref_t player_ref(const room_t *room, const player_t *player) {
+  return ref_player(player_index(room, player));
+}
+
+// Of a player or a thing.
+static inline body_t *room_body(const room_t *room, body_ref_t who) {
+  return (body_t *)(who.tag == REF_PLAYER ? &room->players[who.index].body
+                                          : &room->things[who.index].body);
+}
+
+static inline body_ref_t room_next_body(const stage_t *stage, const room_t *room, body_ref_t who) {
+  who.index++;
+  return who.tag == REF_PLAYER && who.index == room->player_count
+             ? ref_thing(stage->kinds[FIRST_BODY_KIND].first)
+             : who;
+}
+
+// Visits each player, then each thing that is a body.
+#define EACH_BODY(who, stage, room)                                                                \
+  for (body_ref_t who = ref_player(0);                                                             \
+       (who).tag == REF_PLAYER || (who).index < (stage)->thing_count;                              \
+       (who) = room_next_body(stage, room, who))
+
+// A room's portals are numbered pair by pair. The `end` of one is 0 or 1: first or second.
+static inline int portal_number(int owner, int end) { return owner * PORTAL_COUNT + end; }
+static inline int portal_owner(int which) { return which / PORTAL_COUNT; }
+static inline int portal_end(int which) { return which % PORTAL_COUNT; }
+static inline int portal_twin(int which) { return which ^ 1; }
+
+// Visits the number of each player's portals, open or not.
+#define EACH_PORTAL(which, room)                                                                   \
+  for (int which = 0; (which) < PORTAL_COUNT * (room)->player_count; (which)++)

@@ -43,9 +43,9 @@ static bool is_circling(const body_t *cube) {
 // Pairs of facts, not whole states: there are few enough of them to try each.
 static int list_features(const stage_t *stage, const room_t *room, int progress,
                          feature_t features[MAX_FEATURES]) {
-  vec_t foot = rect_foot(room->player.body.box);
+  vec_t foot = rect_foot(room->players[0].body.box);
   hash_t level =
-      HASH(hash_switches(stage, room), progress, room->player.carried, foot.y / (CELL / 2));
+      HASH(hash_switches(stage, room), progress, room->players[0].carried, foot.y / (CELL / 2));
   hash_t region = hash_int(level, foot.x / (4 * PLACE_WIDTH));
   int count = 0;
   features[count++] = (feature_t){HASH(level, 0, foot.x / PLACE_WIDTH), 0};
@@ -168,10 +168,10 @@ static bool is_near(vec_t a, vec_t b, int reach) {
 }
 
 bool archive_is_alike(const stage_t *stage, const room_t *exact, const room_t *shadow) {
-  bool alike =
-      exact->player.carried == shadow->player.carried &&
-      hash_switches(stage, exact) == hash_switches(stage, shadow) &&
-      is_near(rect_foot(exact->player.body.box), rect_foot(shadow->player.body.box), CELL * 3 / 4);
+  bool alike = exact->players[0].carried == shadow->players[0].carried &&
+               hash_switches(stage, exact) == hash_switches(stage, shadow) &&
+               is_near(rect_foot(exact->players[0].body.box),
+                       rect_foot(shadow->players[0].body.box), CELL * 3 / 4);
   EACH_CUBE (cube, stage) {
     const body_t *a = &exact->things[cube].body;
     const body_t *b = &shadow->things[cube].body;

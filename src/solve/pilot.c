@@ -34,12 +34,12 @@ static flight_t step(course_t *course, pilot_t *pilot, input_t input) {
   if (!course_has_time(course)) {
     return FLIGHT_FAILED;
   }
-  room_step(room, course->stage, input, &events);
+  room_step_all(room, course->stage, &input, &events);
   course->ticks++;
   if (course->forbidden || pilot->notes_mechanics) {
     pilot->mechanics |= mechanics_used(course->stage, room, &events);
   }
-  if (!room->player.body.present || (pilot->mechanics & course->forbidden)) {
+  if (!room->players[0].body.present || (pilot->mechanics & course->forbidden)) {
     return FLIGHT_FAILED;
   }
   if (has_arrived(course, room)) {
@@ -56,7 +56,7 @@ static bool can_stand_still(const move_t *move, const room_t *room) {
 
 // Ticks: enough to get there, and for a bounce on gel to die down. Falling for ever takes longer.
 static int patience_for(const move_t *move, const stage_t *stage, const room_t *room) {
-  int way = int_abs(move->x - rect_centre(room->player.body.box).x);
+  int way = int_abs(move->x - rect_centre(room->players[0].body.box).x);
   int slow = move->kind == MOVE_SWING || move->kind == MOVE_CHARGE || room->cutscenes.count ||
              room->paint_count;
   if (move->kind == MOVE_WAIT && boss_holds_player(stage, room)) {
@@ -80,9 +80,9 @@ static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hu
     if (controller.move) {
       break;
     }
-    vec_t was = rect_centre(room->player.body.box);
+    vec_t was = rect_centre(room->players[0].body.box);
     flight = step(course, pilot, last = input);
-    still = vec_equal(was, rect_centre(room->player.body.box)) && !can_stand_still(move, room)
+    still = vec_equal(was, rect_centre(room->players[0].body.box)) && !can_stand_still(move, room)
                 ? still + 1
                 : 0;
     bool gives_up = !course->script && (still > STILL_TICKS || controller.elapsed > patience);

@@ -95,7 +95,7 @@ static int pick_x(const outlook_t *outlook) {
 
 // On the floor underfoot, often at its very edge.
 static int pick_x_on_floor(const outlook_t *outlook) {
-  rect_t box = outlook->room->player.body.box;
+  rect_t box = outlook->room->players[0].body.box;
   for (int x = box.x; x < rect_right(box); x += box.w - 1) {
     int face = stage_face_id(outlook->stage, cell_of((vec_t){x, rect_bottom(box)}), DIR_UP);
     if (face != NONE) {
@@ -134,7 +134,7 @@ static bool jump(const outlook_t *outlook, move_t *move) {
   *move = move_to(chance(outlook, 4) ? MOVE_FALL : MOVE_JUMP,
                   chance(outlook, 10) ? outlook->here.x : pick_x(outlook), pick_ending(outlook));
   move->hold = chance(outlook, 85) ? move->hold : between(outlook, 2, FULL_JUMP_TICKS - 2);
-  return outlook->standing || room->player.rope != NONE || room->paint_count ||
+  return outlook->standing || room->players[0].rope != NONE || room->paint_count ||
          (room->abilities & (ABILITY_DOUBLE_JUMP | ABILITY_WALL_JUMP));
 }
 
@@ -145,7 +145,7 @@ static vec_t pick_target(const outlook_t *outlook, int which) {
     return on_surface(&outlook->stage->faces[paint->face],
                       place_within(outlook, paint->low, paint->high, CELL));
   }
-  const portal_t *other = &outlook->room->portals[which ^ 1];
+  const portal_t *other = &outlook->room->portals[portal_twin(which)];
   if (way >= 78 && way < 88 && other->open) { // facing the other, for a fall that has no end
     ray_t across = {vec_add(other->centre, dir_vec(other->facing, 1)),
                     dir_vec(other->facing, FIXED_ONE)};
@@ -208,19 +208,20 @@ static bool enter_portal(const outlook_t *outlook, move_t *move) {
   bool above = portal->centre.y < outlook->here.y - CELL / 2;
   *move = move_to(outlook->standing && (above || chance(outlook, 50)) ? MOVE_JUMP : MOVE_WALK, x,
                   UNTIL_TELEPORTED);
-  return portals_linked(outlook->room);
+  return portal_is_linked(outlook->room, 0);
 }
 
 static bool handle(const outlook_t *outlook, move_t *move) {
   const room_t *room = outlook->room;
-  int lever = switch_in_reach(outlook->stage, room);
-  int cube =
-      room->player.carried != NONE ? room->player.carried : cube_in_reach(outlook->stage, room);
+  int lever = switch_in_reach(outlook->stage, room, &room->players[0]);
+  int cube = room->players[0].carried != NONE
+                 ? room->players[0].carried
+                 : cube_in_reach(outlook->stage, room, &room->players[0]);
   if (lever != NONE || cube != NONE) {
-    move_kind_t with_cube = room->player.carried == NONE ? MOVE_GRAB : MOVE_DROP;
+    move_kind_t with_cube = room->players[0].carried == NONE ? MOVE_GRAB : MOVE_DROP;
     *move = (move_t){lever != NONE ? MOVE_PRESS : with_cube,
                      .thing = outlook->stage->things[lever != NONE ? lever : cube].id};
-    return room->player.carried == NONE || chance(outlook, 60);
+    return room->players[0].carried == NONE || chance(outlook, 60);
   }
   range_t cubes = outlook->stage->kinds[KIND_CUBE];
   int count = cubes.count + outlook->stage->kinds[KIND_CUBE_DISPENSER].count;
@@ -247,7 +248,7 @@ static bool use_ability(const outlook_t *outlook, move_t *move) {
   const room_t *room = outlook->room;
   bool charges = (room->abilities & ABILITY_SUPER_DASH) && chance(outlook, 40);
   move_kind_t dash = charges ? MOVE_CHARGE : MOVE_DASH;
-  *move = move_to(room->player.rope != NONE ? MOVE_SWING : dash, pick_x(outlook),
+  *move = move_to(room->players[0].rope != NONE ? MOVE_SWING : dash, pick_x(outlook),
                   charges ? UNTIL_SETTLED : pick_ending(outlook));
   if (move->kind == MOVE_SWING) {
     *move =
@@ -267,7 +268,7 @@ move_t propose_move(const stage_t *stage, const room_t *room, const move_t *last
       {shoot, {26, 32, 2, 10}}, {enter_portal, {9, 32, 12, 22}}, {handle, {8, 3, 8, 8}},
       {wait, {4, 9, 0, 3}},     {use_ability, {4, 2, 8, 7}},
   };
-  const body_t *body = &room->player.body;
+  const body_t *body = &room->players[0].body;
   outlook_t outlook = {stage, room, last, lure, rect_centre(body->box), random, body->grounded};
   int at_rest = last && last->kind == MOVE_SHOOT ? AFTER_SHOT : AT_REST;
   int on_ground = body->velocity.x ? RUNNING : at_rest;

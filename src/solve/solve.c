@@ -54,7 +54,7 @@ static vec_t lure(const search_t *search, int progress) {
 
 static int distance_to(const search_t *search, vec_t point) {
   const room_t *room = search->rooms[0];
-  return vec_length(vec_sub(point, rect_centre(room->player.body.box)));
+  return vec_length(vec_sub(point, rect_centre(room->players[0].body.box)));
 }
 
 static int advance(const search_t *search, int progress) {
@@ -154,7 +154,8 @@ static bool conclude(search_t *search, const node_t *last, solve_result_t *resul
 }
 
 static bool is_at_rest(const room_t *room) {
-  return room->player.body.grounded && !room->player.body.velocity.x && gun_is_idle(&room->gun);
+  return room->players[0].body.grounded && !room->players[0].body.velocity.x &&
+         gun_is_idle(&room->players[0].gun);
 }
 
 // A few random moves on from a kept place. True if they end in a solution.

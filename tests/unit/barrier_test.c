@@ -131,7 +131,7 @@ static bool gets_across(const body_t *body, int ticks, int move, int buttons) {
   for (int tick = 0; tick < ticks; tick++) {
     step(1, move, buttons);
     expect_bodies_legal();
-    bool is_held = body == THE_CUBE && room->player.carried != NONE;
+    bool is_held = body == THE_CUBE && room->players[0].carried != NONE;
     crossed = crossed || ((body->present || is_held) && rect_lead(body->box, across) > far);
   }
   return crossed;
@@ -187,7 +187,7 @@ static bool swing(void) {
   build(",{'kind':'rope','at':[6,1],'size':[1,7]}");
   put(&PLAYER, (vec_t){6 * CELL, 7 * CELL}, (vec_t){12, 0});
   step(1, 1, 0);
-  EXPECT(room->player.rope != NONE);
+  EXPECT(room->players[0].rope != NONE);
   return gets_across(&PLAYER, 2 * A_WHILE, 1, 0);
 }
 
@@ -339,7 +339,7 @@ static bool keep_portals_by_dying(void) {
   build("");
   open_floor_portals(2 * CELL);
   put_beyond(&PLAYER);
-  player_die(SIM);
+  player_die(SIM, &room->players[0]);
   step(RESPAWN_TICKS + 1, 0, 0);
   return PLAYER.present && room->portals[0].open;
 }

@@ -34,7 +34,7 @@ static void open_arena(int which) {
 static void stand_at(int x) { put(&PLAYER, (vec_t){x, FLOOR - PLAYER_HEIGHT / 2}, (vec_t){0}); }
 
 static void step_unharmed(void) {
-  room->player.invulnerable = INVULNERABLE_TICKS;
+  room->players[0].invulnerable = INVULNERABLE_TICKS;
   step(1, 0, 0);
 }
 
@@ -94,7 +94,7 @@ static tally_t play_solution(int reading) {
   while (room->exit == NONE && !controller.stuck && PLAYER.present) {
     input_t input = controller_step(&controller, stage, room);
     bool reads = cutscenes_lock_controls(stage, room) && room->cutscenes.elapsed < reading;
-    room_step(room, stage, reads ? (input_t){0} : input, &events);
+    room_step_all(room, stage, reads ? &(input_t){0} : &input, &events);
     tally.fight_ticks += boss_fight_is_on(stage, room);
     for (int i = 0; i < events.count; i++) {
       if (events.list[i].kind <= EVENT_BOSS_BEATEN) {
@@ -156,13 +156,13 @@ TEST(losing_starts_it_afresh_without_the_same_talk) {
     step_to_mode(BOSS_ATTACKING);
     projectile_fire_mark(SIM, (vec_t){900, 200}, (vec_t){0}, MARK_INK);
     cutscenes_cancel(room);
-    harm_destroy(SIM, THE_PLAYER);
+    harm_kill(SIM, ref_player(0));
     EXPECT_INT(RESPAWN_TICKS, step_until(EVENT_RESPAWNED, 0, 0));
-    EXPECT_INT(thing("wings"), room->checkpoint);
+    EXPECT_INT(thing("wings"), room->players[0].checkpoint);
     EXPECT(BOSS->mode == BOSS_ASLEEP && BOSS->hits == 0 && vec_equal(BOSS->at, asleep.at));
     EXPECT(is_on("way-in"));
     for (int i = 0; i < room->projectile_count; i++) {
-      EXPECT_INT(A_BLOB, room_projectiles(stage, room)[i].who);
+      EXPECT(room_projectiles(stage, room)[i].is_blob);
     }
     int loss = fight_thing(stage)->cues[CUE_LOSS];
     EXPECT_INT(loss, room->cutscenes.count ? room->cutscenes.queue[0] : NONE);
@@ -240,7 +240,7 @@ TEST(standing_still_behind_one_placement_wins_no_fight) {
       put_portal(1, places[pair % count].centre, places[pair % count].facing);
       stand_at(random_between(WEST_WALL + BOSS_THRESHOLD, EAST_WALL - BOSS_THRESHOLD - 1));
       while (PLAYER.present && room->tick < 2 * MINUTE) {
-        room_step(room, stage, (input_t){0}, &events);
+        room_step_all(room, stage, &(input_t){0}, &events);
       }
       EXPECT(BOSS->round > 0 || BOSS->hits > 0);
       EXPECT(BOSS->hits <= BOSS_HITS_A_PHASE);
@@ -344,8 +344,8 @@ TEST(random_play_keeps_the_boss_in_its_arena_and_a_snapshot_in_step) {
         room_copy(twin, room, stage);
       }
       input = random_input(input);
-      room_step(twin, stage, input, &events);
-      room_step(room, stage, input, &events);
+      room_step_all(twin, stage, &input, &events);
+      room_step_all(room, stage, &input, &events);
       expect_bodies_legal();
       crossings += happened(EVENT_TELEPORTED);
       rect_t arena = fight_arena(stage);

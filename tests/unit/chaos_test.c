@@ -110,7 +110,7 @@ static void open_random_room(void) {
 static void play_randomly(int ticks, input_t *input) {
   for (int tick = 0; tick < ticks; tick++) {
     *input = random_input(*input);
-    room_step(room, stage, *input, &events);
+    room_step_all(room, stage, input, &events);
     expect_bodies_legal();
     expect_barriers_hold();
   }
@@ -143,7 +143,7 @@ TEST(a_restored_snapshot_continues_identically) {
       play_randomly(1, &inputs[tick]);
     }
     for (int tick = 1; tick < TICKS; tick++) {
-      room_step(snapshot, stage, inputs[tick], &events);
+      room_step_all(snapshot, stage, &inputs[tick], &events);
     }
     hash_t restored = room_hash(snapshot, stage);
     free(snapshot);
@@ -173,7 +173,7 @@ TEST(the_short_cut_for_projectiles_is_the_same_as_the_mover) {
       body_t slow = quick;
       if (body_move_through_nothing(SIM, &quick)) {
         short_cuts++;
-        EXPECT_INT(0, body_move(SIM, &slow, A_BULLET).stopped);
+        EXPECT_INT(0, body_move(SIM, &slow, ref_bullet()).stopped);
         TEST_ASSERT_EQUAL_MEMORY(&slow, &quick, offsetof(body_t, present));
       }
     }

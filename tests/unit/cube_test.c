@@ -29,7 +29,7 @@ TEST(p5_a_carried_cube_never_enters_a_wall) {
   for (int move = -1; move <= 1; move += 2) {
     for (int tick = 0; tick < 60; tick++) {
       step(1, move, tick & 16 ? INPUT_JUMP : 0);
-      EXPECT_INT(thing("cube"), room->player.carried);
+      EXPECT_INT(thing("cube"), room->players[0].carried);
       EXPECT_NOT(stage_traits_under(stage, body_of("cube")->box) & STOPS_BODIES);
     }
   }
@@ -45,7 +45,7 @@ TEST(p5_a_carried_cube_crosses_with_its_carrier) {
     while (!happened(EVENT_TELEPORTED)) {
       step(1, -1, 0);
     }
-    EXPECT_INT(thing("cube"), room->player.carried);
+    EXPECT_INT(thing("cube"), room->players[0].carried);
     EXPECT(rect_overlaps(PLAYER.box, body_of("cube")->box));
     step(1, 0, INPUT_GRAB);
     expect_bodies_legal();
@@ -69,7 +69,7 @@ TEST(a_cube_cannot_be_taken_through_a_thin_door) {
   open_room("#######|#.....#|#.S.C.#|#######",
             "{'kind':'cube','at':'C'},{'kind':'door','at':[3.7,1],'size':[0.2,2]}", "");
   step(20, 1, 0);
-  EXPECT_INT(NONE, cube_in_reach(stage, room));
+  EXPECT_INT(NONE, cube_in_reach(stage, room, &room->players[0]));
 }
 
 TEST(g2_a_cube_lost_to_a_pit_spikes_or_its_carriers_death_comes_back) {

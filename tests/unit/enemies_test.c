@@ -81,13 +81,13 @@ TEST(a_hit_costs_one_health_knocks_back_and_leaves_a_moment_of_invulnerability) 
   open_box(14, 6, "{'kind':'turret','id':'e','at':[10,4]}");
   put(&PLAYER, (vec_t){240, 164}, (vec_t){0});
   step_until(EVENT_HURT, 0, 0);
-  EXPECT(room->player.health == 4 && PLAYER.velocity.x < 0 && PLAYER.velocity.y < 0);
+  EXPECT(room->players[0].health == 4 && PLAYER.velocity.x < 0 && PLAYER.velocity.y < 0);
   for (int health = 3; health > 0; health--) {
     EXPECT(step_until(EVENT_HURT, 0, 0) >= INVULNERABLE_TICKS);
-    EXPECT_INT(health, room->player.health);
+    EXPECT_INT(health, room->players[0].health);
   }
   step_until(EVENT_RESPAWNED, 0, 0);
-  EXPECT(room->player.health == FULL_HEALTH && room->projectile_count == 0 && ENEMY.timer <= 1);
+  EXPECT(room->players[0].health == FULL_HEALTH && room->projectile_count == 0 && ENEMY.timer <= 1);
 }
 
 TEST(a_bullet_is_the_players_once_it_has_crossed_a_portal) {
@@ -105,7 +105,7 @@ TEST(a_bullet_is_the_players_once_it_has_crossed_a_portal) {
   projectile_fire_bullet(SIM, (vec_t){200, 100}, (vec_t){0, -FIXED(8)});
   EXPECT(step_until(EVENT_BEATEN, 0, 0) != NONE); // through the player, and into the turret
   step(1, 0, 0);
-  EXPECT(room->player.health == 4 && is_on("d"));
+  EXPECT(room->players[0].health == 4 && is_on("d"));
 }
 
 TEST(a_carried_cube_is_a_shield) {

@@ -4,6 +4,7 @@
 #include "sim/physics/mouth.h"
 #include "sim/player/gun.h"
 #include "sim/pools.h"
+#include "sim/things/cube.h"
 #include "sim/things/gel.h"
 
 #include <stdio.h>
@@ -112,7 +113,7 @@ body_t *body_of(const char *id) { return &room->things[thing(id)].body; }
 void put(body_t *body, vec_t centre, vec_t velocity) {
   body_place(body, rect_around(centre, body->box.w, body->box.h));
   body->velocity = vec_scale(velocity, FIXED_ONE, 1);
-  room->player.coyote = 0;
+  room->players[0].coyote = 0;
 }
 
 void put_portal(int which, vec_t centre, dir_t facing) {
@@ -121,14 +122,14 @@ void put_portal(int which, vec_t centre, dir_t facing) {
 
 void step(int ticks, int move, int buttons) {
   for (int i = 0; i < ticks; i++) {
-    room_step(room, stage, (input_t){(int16_t)move, (uint16_t)buttons, 0, 0}, &events);
+    room_step_all(room, stage, &(input_t){(int16_t)move, (uint16_t)buttons, 0, 0}, &events);
   }
 }
 
 void shoot(int which, vec_t at) {
   input_t input = {0, (uint16_t)(INPUT_FIRE_FIRST << which), (int16_t)at.x, (int16_t)at.y};
-  room_step(room, stage, input, &events);
-  while (!gun_is_idle(&room->gun)) {
+  room_step_all(room, stage, &input, &events);
+  while (!gun_is_idle(&room->players[0].gun)) {
     step(1, 0, 0);
   }
 }
@@ -154,13 +155,12 @@ int step_until(event_kind_t kind, int move, int buttons) {
 }
 
 static bool is_in_pocket(rect_t part, rect_t box) {
-  for (int which = 0; which < PORTAL_COUNT; which++) {
+  EACH_PORTAL (which, room) {
     const portal_t *portal = &room->portals[which];
     rect_t pocket = rect_side(rect_around(portal->centre, PORTAL_LENGTH, PORTAL_LENGTH),
                               dir_opposite(portal->facing), CELL);
     rect_t inside = rect_intersection(part, pocket);
-    if (room->portals[0].open && room->portals[1].open && inside.w == part.w &&
-        inside.h == part.h &&
+    if (portal->open && room->portals[which ^ 1].open && inside.w == part.w && inside.h == part.h &&
         vec_toward(vec_sub(rect_centre(box), portal->centre), portal->facing) >= 0) {
       return true;
     }
@@ -191,7 +191,7 @@ static bool is_in_terrain(rect_t box) {
   return false;
 }
 
-static void expect_legal(int who, rect_t box) {
+static void expect_legal(body_ref_t who, rect_t box) {
   bool illegal = box.x < 0 || box.y < 0 || rect_right(box) > stage->bounds.w || is_in_terrain(box);
   for (int i = 0; i < stage->thing_count; i++) {
     const body_t *solid = &room->things[i].body;
@@ -203,21 +203,21 @@ static void expect_legal(int who, rect_t box) {
   }
   if (illegal) {
     char where[96];
-    snprintf(where, sizeof where, "on tick %d, body %d is in a solid at %d,%d", room->tick, who,
-             box.x, box.y);
+    snprintf(where, sizeof where, "on tick %d, body %d:%d is in a solid at %d,%d", room->tick,
+             who.tag, who.index, box.x, box.y);
     TEST_FAIL_MESSAGE(where);
   }
 }
 
 void expect_bodies_legal(void) {
-  EACH_BODY (who, stage) {
+  EACH_BODY (who, stage, room) {
     if (room_body(room, who)->present) {
       expect_legal(who, room_body(room, who)->box);
     }
   }
   for (int i = 0; i < room->projectile_count; i++) {
     const projectile_t *projectile = &room_projectiles(stage, room)[i];
-    expect_legal(projectile->who, projectile->body.box);
+    expect_legal(projectile->is_blob ? ref_blob() : ref_bullet(), projectile->body.box);
   }
 }
 
@@ -249,10 +249,10 @@ static void expect_uncovered(const portal_t *portal) {
 
 // What was pushed in late in the tick has been noted, and goes on the next.
 static void expect_fizzled(rect_t fizzler) {
-  EACH_BODY (who, stage) {
+  EACH_BODY (who, stage, room) {
     const body_t *body = room_body(room, who);
-    bool is_held = who != THE_PLAYER && who == room->player.carried;
-    bool survives = who != THE_PLAYER || room->player.carried != NONE;
+    bool is_held = who.tag == REF_THING && cube_carrier(room, who.index);
+    bool survives = who.tag == REF_THING || room->players[who.index].carried != NONE;
     TEST_ASSERT_FALSE_MESSAGE((body->present || is_held) && survives && !body->fizzler &&
                                   rect_overlaps(mouth_trim(room, body->box), fizzler),
                               "a cube or an enemy is in a fizzler");
@@ -260,7 +260,7 @@ static void expect_fizzled(rect_t fizzler) {
 }
 
 void expect_barriers_hold(void) {
-  for (const portal_t *portal = room->portals; portal < room->portals + PORTAL_COUNT; portal++) {
+  for (const portal_t *portal = room->portals; portal < room->portals + MAX_PORTALS; portal++) {
     if (portal->open && portal->opened_at != LONG_AGO) {
       expect_surface(portal);
     }

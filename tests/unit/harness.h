@@ -31,7 +31,7 @@ extern room_t *room;
 extern events_t events;
 extern problems_t problems;
 
-#define PLAYER (room->player.body)
+#define PLAYER (room->players[0].body)
 #define SIM (&(sim_t){stage, room, &events})
 
 // Formatted text, which lasts until the next call.

@@ -97,8 +97,8 @@ TEST(p6_a_teleport_triggers_nothing_between_the_portals) {
   step_until(EVENT_TELEPORTED, -1, 0);
   EXPECT_INT(1, events.count);
   step(3, 0, 0);
-  EXPECT(room->portals[0].open && room->abilities == BOTH_PORTALS && room->checkpoint == 0 &&
-         room->player.health == FULL_HEALTH);
+  EXPECT(room->portals[0].open && room->abilities == BOTH_PORTALS &&
+         room->players[0].checkpoint == 0 && room->players[0].health == FULL_HEALTH);
 }
 
 TEST(p6_passing_a_fizzler_clears_portals_the_cube_and_shots_in_flight) {
@@ -106,9 +106,9 @@ TEST(p6_passing_a_fizzler_clears_portals_the_cube_and_shots_in_flight) {
            "{'kind':'fizzler','at':[5,55],'size':[1,4]},{'kind':'cube','id':'cube','at':[3,58]}");
   step(1, 0, INPUT_GRAB);
   put_portal(1, (vec_t){40, 400}, DIR_RIGHT);
-  room_step(room, stage, (input_t){0, INPUT_FIRE_FIRST, 100, 0}, &events);
+  room_step_all(room, stage, &(input_t){0, INPUT_FIRE_FIRST, 100, 0}, &events);
   step_until(EVENT_FIZZLED, 1, 0);
-  EXPECT(gun_is_idle(&room->gun) && room->player.carried == NONE);
+  EXPECT(gun_is_idle(&room->players[0].gun) && room->players[0].carried == NONE);
   step(200, 1, 0);
   EXPECT(!room->portals[0].open && !room->portals[1].open);
   shoot(0, (vec_t){0, rect_centre(PLAYER.box).y}); // nor does a shot get through it

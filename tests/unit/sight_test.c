@@ -31,7 +31,8 @@ static int expect_portals_in_sight(const script_t *script, int run) {
   transform_t views[2] = {0};
   int opened = 0;
   while (!controller_has_reached(room, goal) && !controller.stuck) {
-    room_step(room, stage, controller_step(&controller, stage, room), &events);
+    input_t input = controller_step(&controller, stage, room);
+    room_step_all(room, stage, &input, &events);
     camera_step(&camera, stage, room, CAMERA_INPUT);
     for (const event_t *event = events.list; event < events.list + events.count; event++) {
       if (event->kind == EVENT_FIRED) {

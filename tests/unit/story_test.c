@@ -44,9 +44,9 @@ TEST(each_command_takes_effect_in_its_turn) {
   EXPECT(room->cutscenes.dimmed && !cutscenes_music(stage, room));
   step(30, 0, 0);
   EXPECT_INT(9 * CELL, cutscenes_camera(stage, room)->point.x);
-  EXPECT(room->player.facing == 1 && !is_on("d"));
+  EXPECT(room->players[0].facing == 1 && !is_on("d"));
   step(90, 0, 0);
-  EXPECT(room->player.facing == -1 && is_on("d") && !cutscenes_picture(stage, room));
+  EXPECT(room->players[0].facing == -1 && is_on("d") && !cutscenes_picture(stage, room));
   step(60, 0, 0);
   EXPECT(!room->cutscenes.faded && command()->kind == COMMAND_DELAY); // "Two" is left out
   step(5, 0, 0);
@@ -64,7 +64,7 @@ TEST(g5_skipping_or_hurrying_at_any_tick_has_the_effects_of_watching) {
     step(tick / 2, 0, 0);
     step(tick % 2 ? 1 : 12, 0, tick % 2 ? INPUT_SKIP : INPUT_ADVANCE);
     EXPECT(!command() && !room->cutscenes.faded && !cutscenes_picture(stage, room));
-    EXPECT(room->flags == flags && room->music == music && room->player.facing == -1);
+    EXPECT(room->flags == flags && room->music == music && room->players[0].facing == -1);
   }
 }
 

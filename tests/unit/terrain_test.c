@@ -176,7 +176,7 @@ TEST(letting_go_keeps_the_swings_speed) {
     }
     fixed_t speed = PLAYER.velocity.x;
     step(1, 0, button ? INPUT_JUMP : INPUT_DOWN);
-    EXPECT_INT(NONE, room->player.rope);
+    EXPECT_INT(NONE, room->players[0].rope);
     EXPECT_NEAR(speed, speed / 50, PLAYER.velocity.x);
     EXPECT_INT(button, PLAYER.velocity.y <= -FIXED(4.5));
   }
@@ -188,7 +188,7 @@ TEST(a_swing_into_a_portal_becomes_a_fling) {
   put_portal(1, (vec_t){200, 520}, DIR_UP);
   put(&PLAYER, (vec_t){320, 300}, (vec_t){14, 0});
   step(1, 0, 0);
-  EXPECT(room->player.rope != NONE);
+  EXPECT(room->players[0].rope != NONE);
   step_until(EVENT_TELEPORTED, 0, 0);
-  EXPECT(room->player.rope == NONE && PLAYER.velocity.y < -FIXED(11));
+  EXPECT(room->players[0].rope == NONE && PLAYER.velocity.y < -FIXED(11));
 }

@@ -117,8 +117,7 @@ static actor_t actor_of(const frame_t *frame, int thing) {
   if (boss->mode != BOSS_ASLEEP) { // a retry puts it home at a stroke
     actor.at = point_mix(point_of(before->at), actor.at, frame->blend);
   }
-  actor.gaze =
-      point_resized(point_sub(point_of(rect_centre(frame->now->player.body.box)), actor.at), 1);
+  actor.gaze = point_resized(point_sub(point_of(fight_target(frame->now, boss)), actor.at), 1);
   float shake = 0;
   if (boss->mode == BOSS_WAKING) {
     actor.awake = ease_pop(actor.age, 20);

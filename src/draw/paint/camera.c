@@ -33,21 +33,21 @@ static float lead(float speed, float view, bool reduced_motion) {
 
 // A player going round and round two portals is watched from one place, if both fit in it.
 static bool frames_loop(const camera_t *camera, const room_t *room, point_t view, point_t *middle) {
-  point_t a = point_of(room->portals[0].centre);
-  point_t b = point_of(room->portals[1].centre);
+  point_t a = point_of(room->portals[camera->left_by].centre);
+  point_t b = point_of(room->portals[portal_twin(camera->left_by)].centre);
   *middle = point_mix(a, b, 0.5F);
-  return portals_linked(room) && camera->last_flight < LOOP_TICKS &&
+  return portal_is_linked(room, camera->left_by) && camera->last_flight < LOOP_TICKS &&
          camera->since_teleport <= camera->last_flight && fabsf(a.x - b.x) < view.x - CELL &&
          fabsf(a.y - b.y) < view.y - CELL;
 }
 
 // Through a fight, and for as long afterwards as the winner stays to watch or is made to listen.
-static bool frames_arena(const stage_t *stage, const room_t *room) {
+static bool frames_arena(const stage_t *stage, const room_t *room, const player_t *player) {
   int boss = boss_index(stage);
   if (boss == NONE || !room->things[boss].on) {
     return boss_holds_player(stage, room);
   }
-  return rect_overlaps(fight_arena(stage), room->player.body.box) &&
+  return rect_overlaps(fight_arena(stage), player->body.box) &&
          (room->tick - room->things[boss].changed_at < VICTORY_TICKS ||
           boss_waits_for_talk(stage, room));
 }
@@ -55,13 +55,14 @@ static bool frames_arena(const stage_t *stage, const room_t *room) {
 static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room_t *room,
                         camera_input_t input) {
   point_t view = view_size(input);
+  const player_t *player = &room->players[input.player];
   point_t size = {(float)stage->bounds.w, (float)stage->bounds.h};
   if (input.overview) {
     return (viewpoint_t){point_scale(size, 0.5F),
                          lesser(1, lesser(view.x / size.x, view.y / size.y)), camera->anchor.x};
   }
   const command_t *shot = cutscenes_camera(stage, room);
-  if (!shot && frames_arena(stage, room)) { // all of the arena, with its walls, and still
+  if (!shot && frames_arena(stage, room, player)) { // all of the arena, with its walls, and still
     rect_t arena = rect_grown(fight_arena(stage), CELL, 2 * CELL);
     return (viewpoint_t){point_of(rect_centre(arena)),
                          lesser(1, lesser(view.x / (float)arena.w, view.y / (float)arena.h)),
@@ -71,13 +72,13 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
   if (shot) {
     centre = point_of(shot->point);
   } else if (!frames_loop(camera, room, view, &centre)) {
-    point_t speed = point_of_fixed(room->player.body.velocity);
+    point_t speed = point_of_fixed(player->body.velocity);
     centre =
         point_add(camera->anchor, (point_t){lead(speed.x, view.x, input.reduced_motion),
                                             lead(speed.y, view.y, input.reduced_motion) - LOOK_UP});
     if (camera_is_upright(input.screen) && (input.lean != 0 || !input.reduced_motion)) {
-      centre.x += input.lean != 0 ? input.lean * UPRIGHT_LEAN
-                                  : (float)room->player.facing * DEAD_ZONE.x * 2;
+      centre.x +=
+          input.lean != 0 ? input.lean * UPRIGHT_LEAN : (float)player->facing * DEAD_ZONE.x * 2;
     }
   }
   return (viewpoint_t){
@@ -88,20 +89,23 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
 
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room,
                   camera_input_t input) {
-  *camera = (camera_t){.anchor = point_of(rect_centre(room->player.body.box)),
+  const player_t *player = &room->players[input.player];
+  *camera = (camera_t){.anchor = point_of(rect_centre(player->body.box)),
                        .since_teleport = LOOP_TICKS,
                        .last_flight = LOOP_TICKS,
-                       .warps = room->player.body.warps};
+                       .warps = player->body.warps};
   camera->before = camera->now = goal(camera, stage, room, input);
 }
 
-static void follow(camera_t *camera, const body_t *body) {
+static void follow(camera_t *camera, const room_t *room, const body_t *body) {
   point_t player = point_of(rect_centre(body->box));
   if (body->warps != camera->warps) {
     camera->warps = body->warps;
     camera->last_flight = camera->since_teleport;
     camera->since_teleport = 0;
     camera->anchor = player;
+    int pocket = mouth_holding(room, body->box);
+    camera->left_by = pocket == NONE ? camera->left_by : pocket;
   }
   camera->since_teleport = int_min(camera->since_teleport + 1, LOOP_TICKS);
   camera->anchor.x = clamp(camera->anchor.x, player.x - DEAD_ZONE.x, player.x + DEAD_ZONE.x);
@@ -119,11 +123,12 @@ static bool holds_for_aim(const camera_t *camera, const body_t *body, viewpoint_
 }
 
 void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input) {
+  const player_t *player = &room->players[input.player];
   camera->before = camera->now;
-  follow(camera, &room->player.body);
+  follow(camera, room, &player->body);
   viewpoint_t target = goal(camera, stage, room, input);
   point_t behind = point_sub(target.centre, camera->now.centre);
-  if (holds_for_aim(camera, &room->player.body, target, input)) {
+  if (holds_for_aim(camera, &player->body, target, input)) {
     camera->velocity = (point_t){0};
   } else if (point_length(behind) < 0.5F) {
     camera->velocity = behind;

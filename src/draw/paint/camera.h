@@ -17,6 +17,7 @@ typedef struct {
   point_t velocity;
   point_t anchor; // follows the player, but not within the dead zone
   int since_teleport, last_flight;
+  int left_by; // the portal that the player last came out of
   uint8_t warps;
 } camera_t;
 
@@ -27,6 +28,7 @@ typedef struct {
   bool aiming;         // the pointer is moving
   float lean;          // from -1 to 1: how far to the right a stick or a drag is aiming
   bool reduced_motion; // keep up with a fast player, but never swing ahead
+  int player;          // whom to follow
 } camera_input_t;
 
 // On an upright screen the whole width of a room would be a sliver, so a part of it is shown.

@@ -16,13 +16,17 @@ typedef struct {
   rect_t visible;   // the part of the room to draw
   point_t parallax; // how far the eye is from the room's middle
   bool detailed;    // false where things are too small for ornament to show
-  bool reduced_motion, reduced_flashes,
-      high_contrast; // the settings: less motion, fewer flashes, high contrast
-  float idle_time;   // `time`, for movement that is only ornament. It stands still if calm.
+  bool reduced_motion, reduced_flashes, high_contrast;
+  float idle_time; // `time`, for movement that is only ornament. It stands still in reduced motion.
+  int local_player;
 } frame_t;
 
 #define SPRITE(frame, name) ((frame)->art->sprites[SPRITE_##name])
 #define NTH_SPRITE(frame, name, n) ((frame)->art->sprites[SPRITE_##name##_0 + (n)])
+
+static inline const player_t *frame_local_player(const frame_t *frame) {
+  return &frame->now->players[frame->local_player];
+}
 
 static inline float frame_age(const frame_t *frame, int since) {
   return frame->time - (float)since + 1;
@@ -56,6 +60,11 @@ static inline point_t frame_centre(const frame_t *frame, const body_t *before, c
 
 static inline point_t frame_thing_centre(const frame_t *frame, int thing) {
   return frame_centre(frame, &frame->before->things[thing].body, &frame->now->things[thing].body);
+}
+
+static inline point_t frame_player_centre(const frame_t *frame, int player) {
+  return frame_centre(frame, &frame->before->players[player].body,
+                      &frame->now->players[player].body);
 }
 
 // A share from 0 to 1 that goes round once in `ticks`.

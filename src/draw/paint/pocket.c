@@ -20,7 +20,7 @@ transform_t pocket_passage(const portal_t *from, const portal_t *to, float scale
 
 // Blending may put the centre a little past the surface, which the rules never do.
 static int pocket_near(const room_t *room, rect_t box) {
-  for (int which = 0; which < PORTAL_COUNT && portals_linked(room); which++) {
+  EACH_LINKED_PORTAL (which, room) {
     const portal_t *portal = &room->portals[which];
     if (mouth_misfit(portal, box) == 0 && mouth_clearance(portal, box) < OVERHANG &&
         mouth_height(portal, box) > -CELL) {
@@ -41,7 +41,7 @@ void pocket_draw_body(const frame_t *frame, point_t centre, rect_t box, draw_at_
     return;
   }
   const portal_t *here = &frame->now->portals[which];
-  const portal_t *there = &frame->now->portals[which ^ 1];
+  const portal_t *there = &frame->now->portals[portal_twin(which)];
   draw_state_t saved = pocket_clip(frame, here);
   draw(frame, centre, subject);
   frame->painter->state = saved;

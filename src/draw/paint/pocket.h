@@ -6,7 +6,7 @@
 // Narrows the draw state to what is in front of a portal, and returns it as it was.
 draw_state_t pocket_clip(const frame_t *frame, const portal_t *portal);
 
-// The crossing from one portal to the other, with what is behind the first drawn at `scale`.
+// The teleport from one portal to the other, with what is behind the first drawn at `scale`.
 transform_t pocket_passage(const portal_t *from, const portal_t *to, float scale);
 
 typedef void draw_at_t(const frame_t *frame, point_t centre, const void *subject);

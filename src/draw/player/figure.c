@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
   const figure_t *figure;
+  const player_t *player;
   pose_t pose;
   transform_t stance; // from the rig to the body's centre
   point_t hip, head, gaze;
@@ -65,8 +66,10 @@ static void pose_limbs(rig_t *rig, float facing) {
 
 static rig_t build_rig(const frame_t *frame, const figure_t *figure, point_t centre,
                        const point_t *target) {
-  const player_t *player = &frame->now->player;
-  rig_t rig = {.figure = figure, .pose = blend_pose(&figure->before, &figure->now, frame->blend)};
+  const player_t *player = &frame->now->players[figure->player];
+  rig_t rig = {.figure = figure,
+               .player = player,
+               .pose = blend_pose(&figure->before, &figure->now, frame->blend)};
   const pose_t *pose = &rig.pose;
   rig.armed = frame->now->abilities & (ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL);
   point_t aim = rig.armed && target ? point_sub(*target, centre) : (point_t){player->facing, 0.5F};
@@ -160,11 +163,10 @@ static void draw_rig(const frame_t *frame, point_t centre, const void *subject) 
     if (plate == DETAILS) {
       draw_details(frame, rig);
     } else {
-      ink_t slipped = frame->now->player.dash.ticks || frame->now->player.dash.endless
-                          ? frame->inks->violet
-                          : frame->inks->first;
-      bool smarts = frame->now->player.invulnerable / 8 % 2 ||
-                    (frame->reduced_flashes && frame->now->player.invulnerable);
+      ink_t slipped = rig->player->dash.ticks || rig->player->dash.endless ? frame->inks->violet
+                                                                           : frame->inks->first;
+      bool smarts = rig->player->invulnerable / 8 % 2 ||
+                    (frame->reduced_flashes && rig->player->invulnerable);
       ink_t edge = smarts ? frame->inks->red : frame->inks->paper;
       draw_silhouette(frame, rig, plate == PAPER_EDGE ? edge : slipped);
     }
@@ -173,11 +175,11 @@ static void draw_rig(const frame_t *frame, point_t centre, const void *subject) 
 }
 
 void draw_figure(const frame_t *frame, const figure_t *figure, const point_t *target) {
-  const body_t *body = &frame->now->player.body;
+  const body_t *body = &frame->now->players[figure->player].body;
   if (body->present && (frame->detailed || rect_overlaps(body->box, frame->visible))) {
-    point_t centre = frame_centre(frame, &frame->before->player.body, body);
+    point_t centre = frame_player_centre(frame, figure->player);
     rig_t rig = build_rig(frame, figure, centre, target);
-    float charge = (float)frame->now->player.dash.charge / SUPER_DASH_CHARGE_TICKS;
+    float charge = (float)rig.player->dash.charge / SUPER_DASH_CHARGE_TICKS;
     if (charge > 0) {
       paint_turned(frame->painter, SPRITE(frame, halo), centre, frame->time / 8,
                    mix(1.6F, 0.9F, charge), ink_faded(frame->inks->violet, charge));
@@ -210,9 +212,9 @@ void draw_ghost_head(const frame_t *frame, point_t at, float nod, float size) {
 }
 
 void draw_ghost_figure(const frame_t *frame, const figure_t *figure) {
-  const body_t *body = &frame->now->player.body;
+  const body_t *body = &frame->now->players[figure->player].body;
   if (body->present) {
-    point_t centre = frame_centre(frame, &frame->before->player.body, body);
+    point_t centre = frame_player_centre(frame, figure->player);
     rig_t rig = build_rig(frame, figure, centre, NULL);
     pocket_draw_body(frame, centre, body->box, draw_proof, &rig);
   }

@@ -1,4 +1,4 @@
-// Pica, a jointed figure animated by code. None of this is known to the rules.
+// A player, as a jointed figure animated by code. None of this is known to the rules.
 #pragma once
 
 #include "draw/player/scarf.h"
@@ -16,14 +16,15 @@ typedef struct {
 } pose_t;
 
 typedef struct {
+  int player;
   pose_t before, now;
   float squash_speed;
-  int last_fired; // which portal
+  int last_fired; // the first portal, or the second
   int arrived_at;
   scarf_t scarf;
 } figure_t;
 
-void figure_start(figure_t *figure, const room_t *room);
+void figure_start(figure_t *figure, const room_t *room, int player);
 void figure_step(figure_t *figure, const stage_t *stage, const room_t *room,
                  const events_t *events);
 

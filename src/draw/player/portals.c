@@ -33,8 +33,8 @@ static bool is_visible(const frame_t *frame, const portal_t *portal) {
 
 bool portal_begin_view(const frame_t *frame, int which, frame_t *portal_view) {
   const portal_t *here = &frame->now->portals[which];
-  const portal_t *there = &frame->now->portals[which ^ 1];
-  if (!portals_linked(frame->now) || !is_visible(frame, here)) {
+  const portal_t *there = &frame->now->portals[portal_twin(which)];
+  if (!portal_is_linked(frame->now, which) || !is_visible(frame, here)) {
     return false;
   }
   draw_state_t room = painter_transform(frame->painter, portal_pose(frame, here));
@@ -50,14 +50,14 @@ bool portal_begin_view(const frame_t *frame, int which, frame_t *portal_view) {
 }
 
 // The first portal breathes out dots, the second chevrons: they differ without their colours.
-static void draw_breath(const frame_t *frame, int which, float strength) {
+static void draw_breath(const frame_t *frame, int end, float strength) {
   enum { WAVES = 5, DOTS = 7 };
-  ink_t ink = art_portal_ink(frame->art, which);
+  ink_t ink = art_portal_ink(frame->art, end);
   for (int wave = 0; wave < WAVES; wave++) {
     float drift = frame->idle_time / 16;
     float out = ((float)wave + drift - floorf(drift)) / WAVES;
     float height = -2 - 52 * out * strength;
-    if (which) {
+    if (end) {
       float width = 5 * (1 - out);
       stroke_point_t chevron[] = {{{-32, height}, width, ink},
                                   {{0, height - 9 * lesser(1, 5 * out)}, width, ink},
@@ -74,20 +74,21 @@ static void draw_breath(const frame_t *frame, int which, float strength) {
 }
 
 void draw_portals(const frame_t *frame) {
-  bool linked = portals_linked(frame->now);
-  for (int which = 0; which < PORTAL_COUNT; which++) {
+  EACH_PORTAL (which, frame->now) {
     const portal_t *portal = &frame->now->portals[which];
     if (!is_visible(frame, portal)) {
       continue;
     }
+    bool linked = portal_is_linked(frame->now, which);
+    int end = portal_end(which);
     draw_state_t saved = painter_transform(frame->painter, portal_pose(frame, portal));
     if (!linked) {
       paint_area(frame->painter, (area_t){-39, 0, 39, POCKET_DEPTH},
-                 ink_mix(frame->inks->mass, art_portal_ink(frame->art, which), 0.35F));
+                 ink_mix(frame->inks->mass, art_portal_ink(frame->art, end), 0.35F));
     }
-    paint_sprite(frame->painter, NTH_SPRITE(frame, mask, which), (point_t){0}, frame->inks->mass);
-    draw_breath(frame, which, linked ? 1 : 0.3F);
-    paint_sprite(frame->painter, NTH_SPRITE(frame, rim, which), (point_t){0}, UNTINTED);
+    paint_sprite(frame->painter, NTH_SPRITE(frame, mask, end), (point_t){0}, frame->inks->mass);
+    draw_breath(frame, end, linked ? 1 : 0.3F);
+    paint_sprite(frame->painter, NTH_SPRITE(frame, rim, end), (point_t){0}, UNTINTED);
     frame->painter->state = saved;
   }
 }
@@ -97,16 +98,17 @@ static point_t along(ray_t ray, float distance) {
 }
 
 void draw_shots(const frame_t *frame) {
-  for (int which = 0; which < PORTAL_COUNT; which++) {
-    const shot_t *shot = &frame->now->gun.shots[which];
+  EACH_PORTAL (which, frame->now) {
+    int end = portal_end(which);
+    const shot_t *shot = &frame->now->players[portal_owner(which)].gun.shots[end];
     float head = (float)shot->travelled - SHOT_SPEED * (1 - frame->blend);
     if (shot->flying && head > MUZZLE_DISTANCE / 2.0F) {
-      ink_t ink = art_portal_ink(frame->art, which);
+      ink_t ink = art_portal_ink(frame->art, end);
       point_t at = along(shot->ray, head);
       stroke_point_t tail[] = {
           {along(shot->ray, greater(head - 110, MUZZLE_DISTANCE / 2.0F)), 0, ink}, {at, 11, ink}};
       paint_stroke(frame->painter, tail, COUNT_OF(tail));
-      paint_turned(frame->painter, NTH_SPRITE(frame, badge, which), at,
+      paint_turned(frame->painter, NTH_SPRITE(frame, badge, end), at,
                    point_angle(point_of(shot->ray.heading)), 0.5F, UNTINTED);
     }
   }
@@ -115,41 +117,42 @@ void draw_shots(const frame_t *frame) {
 void draw_aim(const frame_t *frame, point_t target) {
   aim_t aim = {0};
   bool opens = false;
-  for (int which = 0; which < PORTAL_COUNT; which++) {
+  for (int end = 0; end < PORTAL_COUNT; end++) {
+    int which = portal_number(frame->local_player, end);
     if (!gun_can_fire(frame->now, which)) {
       continue;
     }
     aim = gun_aim(frame->stage, frame->now, which, point_floor(target));
     if (aim.portal.open) {
       opens = true;
-      paint_posed(frame->painter, NTH_SPRITE(frame, outline, which),
+      paint_posed(frame->painter, NTH_SPRITE(frame, outline, end),
                   transform_facing(point_of(aim.portal.centre), aim.portal.facing), UNTINTED);
     }
   }
   // The line starts at the figure as it is drawn, which is between two ticks.
-  point_t from = frame_centre(frame, &frame->before->player.body, &frame->now->player.body);
-  point_t end = point_of(aim.end.point);
-  float length = point_length(point_sub(end, from));
+  point_t from = frame_player_centre(frame, frame->local_player);
+  point_t to = point_of(aim.end.point);
+  float length = point_length(point_sub(to, from));
   ink_t ink = ink_faded(frame->inks->ink, opens ? 0.9F : 0.35F);
   float creep = opens ? fmodf(frame->idle_time / 2, AIM_DOT_GAP) : 0;
   for (int step = MUZZLE_DISTANCE; (float)step + creep < length; step += AIM_DOT_GAP) {
     paint_turned(frame->painter, SPRITE(frame, speck),
-                 point_mix(from, end, ((float)step + creep) / length), 0, 0.5F, ink);
+                 point_mix(from, to, ((float)step + creep) / length), 0, 0.5F, ink);
   }
   if (!opens) {
-    paint_sprite(frame->painter, SPRITE(frame, cross), end, UNTINTED);
+    paint_sprite(frame->painter, SPRITE(frame, cross), to, UNTINTED);
   }
 }
 
 void draw_portal_marks(const frame_t *frame, float pixel_size) {
-  for (int which = 0; which < PORTAL_COUNT; which++) {
+  for (int end = 0; end < PORTAL_COUNT; end++) {
+    int which = portal_number(frame->local_player, end);
     const portal_t *portal = &frame->now->portals[which];
     if (!portal->open || rect_contains(frame->visible, portal->centre)) {
       continue;
     }
     point_t at = frame_point_out(frame, portal->centre, MARK_MARGIN, pixel_size,
-                                 art_portal_ink(frame->art, which));
-    paint_turned(frame->painter, NTH_SPRITE(frame, badge, which), at, 0, 0.9F * pixel_size,
-                 UNTINTED);
+                                 art_portal_ink(frame->art, end));
+    paint_turned(frame->painter, NTH_SPRITE(frame, badge, end), at, 0, 0.9F * pixel_size, UNTINTED);
   }
 }

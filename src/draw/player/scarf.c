@@ -14,7 +14,8 @@ void scarf_start(scarf_t *scarf, point_t neck) {
 }
 
 void scarf_teleport(scarf_t *scarf, const room_t *room, int left_by) {
-  transform_t passage = pocket_passage(&room->portals[left_by ^ 1], &room->portals[left_by], 1);
+  transform_t passage =
+      pocket_passage(&room->portals[portal_twin(left_by)], &room->portals[left_by], 1);
   for (int i = 0; i < SCARF_POINTS; i++) {
     scarf->now[i] = transform_apply(&passage, scarf->now[i]);
     scarf->before[i] = transform_apply(&passage, scarf->before[i]);
@@ -23,13 +24,13 @@ void scarf_teleport(scarf_t *scarf, const room_t *room, int left_by) {
   scarf->teleported_at = room->tick;
 }
 
-void scarf_step(scarf_t *scarf, const room_t *room, point_t neck) {
-  float speed = point_length(point_of_fixed(room->player.body.velocity));
+void scarf_step(scarf_t *scarf, const room_t *room, const player_t *player, point_t neck) {
+  float speed = point_length(point_of_fixed(player->body.velocity));
   float link = LINK_LENGTH * (0.8F + lesser(speed, 20) / 22);
   for (int i = 0; i < SCARF_POINTS; i++) {
     point_t at = scarf->now[i];
     float wave = sinf((float)room->tick * 0.2F - (float)i * 0.9F);
-    point_t push = {-0.42F * (float)room->player.facing,
+    point_t push = {-0.42F * (float)player->facing,
                     0.26F + wave * (0.3F + lesser(speed, 8) * 0.16F)};
     point_t drifted =
         point_add(point_add(at, point_scale(point_sub(at, scarf->before[i]), 0.55F)), push);
@@ -38,8 +39,9 @@ void scarf_step(scarf_t *scarf, const room_t *room, point_t neck) {
         i ? point_add(scarf->now[i - 1], point_resized(point_sub(drifted, scarf->now[i - 1]), link))
           : neck;
   }
-  int pocket = mouth_holding(room, room->player.body.box);
-  if (pocket != NONE || room->tick - scarf->teleported_at > FOLLOW_TICKS || !portals_linked(room)) {
+  int pocket = mouth_holding(room, player->body.box);
+  if (pocket != NONE || room->tick - scarf->teleported_at > FOLLOW_TICKS ||
+      (scarf->through != NONE && !portal_is_linked(room, scarf->through))) {
     scarf->through = pocket;
   }
 }
@@ -56,7 +58,7 @@ void draw_scarf(const frame_t *frame, const scarf_t *scarf) {
     return;
   }
   const portal_t *here = &frame->now->portals[scarf->through];
-  const portal_t *there = &frame->now->portals[scarf->through ^ 1];
+  const portal_t *there = &frame->now->portals[portal_twin(scarf->through)];
   draw_state_t saved = pocket_clip(frame, here);
   paint_stroke(frame->painter, points, SCARF_POINTS);
   frame->painter->state = saved;

@@ -16,5 +16,5 @@ void scarf_start(scarf_t *scarf, point_t neck);
 // The player has just come out of portal `left_by`.
 void scarf_teleport(scarf_t *scarf, const room_t *room, int left_by);
 
-void scarf_step(scarf_t *scarf, const room_t *room, point_t neck);
+void scarf_step(scarf_t *scarf, const room_t *room, const player_t *player, point_t neck);
 void draw_scarf(const frame_t *frame, const scarf_t *scarf);

@@ -33,8 +33,10 @@ static void draw_one(const frame_t *frame, int cube, bool in_reach) {
   const thing_state_t *state = &frame->now->things[cube];
   const body_t *body = &state->body;
   body_t before = frame->before->things[cube].body;
-  if (frame->now->player.carried == cube) { // it crosses when its carrier does
-    before.warps ^= frame->before->player.body.warps ^ frame->now->player.body.warps;
+  const player_t *carrier = cube_carrier(frame->now, cube);
+  if (carrier) { // it teleports when its carrier does
+    before.warps ^=
+        frame->before->players[player_index(frame->now, carrier)].body.warps ^ carrier->body.warps;
   }
   cube_look_t look = {.size = ease_pop(frame_age(frame, state->changed_at), 14),
                       .tilt = body->grounded
@@ -48,8 +50,8 @@ static void draw_one(const frame_t *frame, int cube, bool in_reach) {
 }
 
 void draw_cubes(const frame_t *frame) {
-  int in_reach =
-      frame->now->player.carried == NONE ? cube_in_reach(frame->stage, frame->now) : NONE;
+  const player_t *player = frame_local_player(frame);
+  int in_reach = player->carried == NONE ? cube_in_reach(frame->stage, frame->now, player) : NONE;
   EACH_CUBE (cube, frame->stage) {
     const thing_t *home = &frame->stage->things[cube];
     bool dispenses = home->kind == KIND_CUBE_DISPENSER;

@@ -15,7 +15,7 @@ void draw_exit(const frame_t *frame, int thing) {
 // A bookmark on a post, which runs up it and turns red.
 void draw_checkpoint(const frame_t *frame, int thing) {
   point_t foot = point_of(frame->stage->things[thing].point);
-  float raised = frame->now->checkpoint == thing
+  float raised = frame_local_player(frame)->checkpoint == thing
                      ? ease_pop(frame_age(frame, frame->now->things[thing].changed_at), 22)
                      : 0;
   paint_sprite(frame->painter, SPRITE(frame, post), foot, UNTINTED);
@@ -45,7 +45,7 @@ void draw_trigger(const frame_t *frame, int thing) {
   if (frame->stage->things[thing].on_press) {
     paint_sprite(frame->painter, SPRITE(frame, lectern), foot, UNTINTED);
   }
-  if (cutscenes_trigger_in_reach(frame->stage, frame->now) == thing) {
+  if (trigger_in_reach(frame->stage, frame->now, frame_local_player(frame)) == thing) {
     draw_reach(frame, (point_t){foot.x, foot.y - 66});
   }
 }

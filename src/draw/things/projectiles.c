@@ -19,7 +19,7 @@ static void draw_projectile(const frame_t *frame, point_t centre, const void *su
     draw_mark(frame, centre, projectile);
     return;
   }
-  if (projectile->who == A_BULLET) { // the player's own are another shape as well as another colour
+  if (!projectile->is_blob) { // the players' own are another shape as well as another colour
     const sprite_t *sprite = projectile->turned ? SPRITE(frame, badge_1) : SPRITE(frame, bullet);
     paint_turned(frame->painter, sprite, centre, 0, projectile->turned ? 0.5F : 1,
                  projectile->turned ? UNTINTED : frame->inks->red);

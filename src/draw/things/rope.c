@@ -19,8 +19,8 @@ static float free_angle(const frame_t *frame, int rope, float share) {
 static void draw_rope(const frame_t *frame, int rope) {
   const thing_t *placed = &frame->stage->things[rope];
   point_t anchor = point_of(rope_anchor(placed));
-  bool held = frame->now->player.rope == rope;
-  point_t hand = frame_centre(frame, &frame->before->player.body, &frame->now->player.body);
+  const player_t *holder = rope_holder(frame->now, rope);
+  point_t hand = holder ? frame_player_centre(frame, player_index(frame->now, holder)) : anchor;
   point_t taut = point_sub((point_t){hand.x, hand.y - HAND_HEIGHT}, anchor);
   float link = (float)placed->box.h / (ROPE_POINTS - 1);
   stroke_point_t points[ROPE_POINTS] = {{anchor, 7, frame->inks->ink}};
@@ -28,7 +28,7 @@ static void draw_rope(const frame_t *frame, int rope) {
   for (int i = 1; i < ROPE_POINTS; i++) {
     bool below_hand = (float)(i - 1) * link > point_length(taut);
     float held_angle = below_hand ? angle * 0.5F : atan2f(taut.x, taut.y);
-    angle = held ? held_angle : free_angle(frame, rope, (float)i / ROPE_POINTS);
+    angle = holder ? held_angle : free_angle(frame, rope, (float)i / ROPE_POINTS);
     points[i] = (stroke_point_t){point_add(points[i - 1].at, point_polar(TURN / 4 - angle, link)),
                                  7, frame->inks->ink};
   }

@@ -38,7 +38,7 @@ void draw_switch(const frame_t *frame, int thing) {
     paint_sprite(frame->painter, SPRITE(frame, dot), dial, frame->inks->ink);
     draw_countdown(frame, dial, 10.5F, (float)state->timer / (float)placed->ticks);
   }
-  if (switch_in_reach(frame->stage, frame->now) == thing) {
+  if (switch_in_reach(frame->stage, frame->now, frame_local_player(frame)) == thing) {
     draw_reach(frame, (point_t){foot.x, foot.y - 44});
   }
 }

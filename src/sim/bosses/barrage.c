@@ -27,7 +27,7 @@ vec_t barrage_heading(const boss_t *boss, int wave, int line) {
 }
 
 void barrage_warn(const sim_t *sim, boss_t *boss, attack_t attack, vec_t muzzle) {
-  vec_t target = fight_player(sim);
+  vec_t target = fight_target(sim->room, boss);
   target.y += vec_equal(target, muzzle);
   boss->aim = ray_toward(muzzle, target).heading;
   fight_warn(sim, boss, attack);
@@ -50,5 +50,5 @@ void barrage_step(const sim_t *sim, boss_t *boss, vec_t muzzle) {
     vec_t velocity = vec_scale(barrage_heading(boss, wave, line), barrage->speed, FIXED_ONE);
     projectile_fire_mark(sim, muzzle, velocity, barrage->mark);
   }
-  sim_report(sim, EVENT_BULLET_FIRED, boss_index(sim->stage), muzzle, 0);
+  sim_report(sim, EVENT_BULLET_FIRED, ref_thing(boss_index(sim->stage)), muzzle, 0);
 }

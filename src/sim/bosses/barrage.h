@@ -18,7 +18,7 @@ extern const barrage_t BARRAGES[ATTACK_COUNT];
 // Fixed point, of length one.
 vec_t barrage_heading(const boss_t *boss, int wave, int line);
 
-// Aims at where the player is now.
+// Aims at where its target is now.
 void barrage_warn(const sim_t *sim, boss_t *boss, attack_t attack, vec_t muzzle);
 
 // Takes the boss through its warning and its attack, and leaves it spent.

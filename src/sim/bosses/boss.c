@@ -41,15 +41,25 @@ void boss_start(const sim_t *sim) {
   }
 }
 
+// How many of the players who are present have their centres in `box`, or outside it.
+static int count_players(const room_t *room, rect_t box, bool inside) {
+  int count = 0;
+  EACH_PLAYER (player, room) {
+    count += player->body.present && rect_contains(box, rect_centre(player->body.box)) == inside;
+  }
+  return count;
+}
+
 void boss_start_again(const sim_t *sim) {
-  if (boss_holds_player(sim->stage, sim->room)) {
+  if (boss_holds_player(sim->stage, sim->room) &&
+      !count_players(sim->room, fight_arena(sim->stage), true)) {
     boss_start(sim);
     fight_cue(sim, CUE_LOSS);
   }
 }
 
 void boss_step(const sim_t *sim) {
-  if (boss_mode(sim->stage, sim->room) == BOSS_BEATEN || !sim->room->player.body.present) {
+  if (boss_mode(sim->stage, sim->room) == BOSS_BEATEN || !players_any_present(sim->room)) {
     return;
   }
   const thing_t *thing = fight_thing(sim->stage);
@@ -59,7 +69,8 @@ void boss_step(const sim_t *sim) {
       projectiles_disarm(sim); // nobody can dodge without the controls
     }
   } else if (boss->mode == BOSS_ASLEEP) {
-    if (rect_contains(rect_grown(thing->box, -BOSS_THRESHOLD, 0), fight_player(sim))) {
+    // It waits for everyone, since its doors will shut.
+    if (!count_players(sim->room, rect_grown(thing->box, -BOSS_THRESHOLD, 0), false)) {
       fight_enter(boss, BOSS_STIRRING);
       fight_cue(sim, CUE_WAKE);
     }

@@ -27,7 +27,7 @@ static inline boss_mode_t boss_mode(const stage_t *stage, const room_t *room) {
   return boss_index(stage) == NONE ? BOSS_BEATEN : room_boss(stage, room)->mode;
 }
 
-// From EVENT_BOSS_WOKE until it is beaten or the player respawns.
+// From EVENT_BOSS_WOKE until it is beaten or the fight is lost.
 static inline bool boss_fight_is_on(const stage_t *stage, const room_t *room) {
   return boss_mode(stage, room) > BOSS_STIRRING && boss_mode(stage, room) < BOSS_BEATEN;
 }
@@ -42,7 +42,7 @@ bool boss_waits_for_talk(const stage_t *stage, const room_t *room);
 
 void boss_start(const sim_t *sim);
 
-// For a respawn: a fight that was on has been lost.
+// For a respawn: a fight that was on has been lost, unless another player is still in the arena.
 void boss_start_again(const sim_t *sim);
 
 void boss_step(const sim_t *sim);

@@ -44,7 +44,7 @@ static void mop(const sim_t *sim) {
   rect_t arena = fight_arena(sim->stage);
   for (int x = arena.x; face != NONE && x < rect_right(arena); x += SPLASH_LENGTH) {
     if (gel_paint_at(sim->stage, sim->room, face, x)) {
-      sim_report(sim, EVENT_SPLASHED, A_BLOB, (vec_t){x, rect_bottom(arena)}, GEL_WATER);
+      sim_report(sim, EVENT_SPLASHED, ref_blob(), (vec_t){x, rect_bottom(arena)}, GEL_WATER);
     }
   }
   if (face != NONE) {
@@ -55,7 +55,7 @@ static void mop(const sim_t *sim) {
 // The clean place nearest to the player that gives it a run-up, so gel laid beforehand is no use.
 static int choose_mark(const sim_t *sim, const boss_t *boss) {
   rect_t range = rect_grown(fight_arena(sim->stage), -MARK_MARGIN, 0);
-  int wanted = int_clamp(fight_player(sim).x, range.x, rect_right(range));
+  int wanted = int_clamp(fight_target(sim->room, boss).x, range.x, rect_right(range));
   for (int step = 0; step * CELL / 4 <= range.w; step++) {
     int x = wanted + (step & 1 ? -1 : 1) * (step / 2) * (CELL / 2);
     if (x >= range.x && x <= rect_right(range) && int_abs(x - boss->at.x) >= BRAYER_LEAST_RUN &&
@@ -67,7 +67,7 @@ static int choose_mark(const sim_t *sim, const boss_t *boss) {
 }
 
 static void choose_attack(const sim_t *sim, boss_t *boss) {
-  int x = fight_player(sim).x;
+  int x = fight_target(sim->room, boss).x;
   if (fight_phase(boss) > 0 && boss->round % 2) {
     barrage_warn(sim, boss, ATTACK_SPATTER, brayer_mouth(boss));
   } else {
@@ -94,7 +94,7 @@ static void meet_floor(const sim_t *sim, boss_t *boss) {
   bool leapt = boss->attack == ATTACK_LEAP;
   boss->leg = is_slick(sim, boss, boss->at.x, BRAYER_GRIP);
   if (leapt) {
-    sim_report(sim, boss->leg ? EVENT_BOUNCED : EVENT_SLAMMED, boss_index(sim->stage),
+    sim_report(sim, boss->leg ? EVENT_BOUNCED : EVENT_SLAMMED, ref_thing(boss_index(sim->stage)),
                (vec_t){boss->at.x, boss->at.y + BRAYER_RADIUS}, 0);
   }
   if (!boss->leg) {

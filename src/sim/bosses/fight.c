@@ -26,7 +26,8 @@ bool fight_glide(boss_t *boss, int ticks) {
 }
 
 void fight_report(const sim_t *sim, event_kind_t kind, int value) {
-  sim_report(sim, kind, boss_index(sim->stage), room_boss(sim->stage, sim->room)->at, value);
+  sim_report(sim, kind, ref_thing(boss_index(sim->stage)), room_boss(sim->stage, sim->room)->at,
+             value);
 }
 
 void fight_cue(const sim_t *sim, boss_cue_t cue) {
@@ -43,13 +44,10 @@ void fight_warn(const sim_t *sim, boss_t *boss, attack_t attack) {
 }
 
 void fight_strike(const sim_t *sim, rect_t box) {
-  if (rect_overlaps(box, harm_hurt_box(sim->room, THE_PLAYER))) {
-    harm_hurt_player(sim, rect_centre(box));
-  }
+  harm_hurt_players_in(sim, box, rect_centre(box));
 }
 
 void fight_take_hit(const sim_t *sim, boss_t *boss) {
-  player_t *player = &sim->room->player;
   projectiles_disarm(sim);
   boss->heat = 0;
   boss->hits++;
@@ -62,7 +60,9 @@ void fight_take_hit(const sim_t *sim, boss_t *boss) {
     fight_cue(sim, CUE_BEATEN);
   } else if (boss->hits % BOSS_HITS_A_PHASE == 0) {
     boss->round = 0;
-    player->health = (uint8_t)int_min(player->health + BOSS_PHASE_HEALING, FULL_HEALTH);
+    EACH_PLAYER (player, sim->room) {
+      player->health = (uint8_t)int_min(player->health + BOSS_PHASE_HEALING, FULL_HEALTH);
+    }
     fight_report(sim, EVENT_BOSS_PHASE, fight_phase(boss) + 1);
     fight_cue(sim, fight_phase(boss) == 1 ? CUE_SECOND : CUE_THIRD);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/bosses/boss.h"
+#include "sim/player/player.h"
 
 static inline const thing_t *fight_thing(const stage_t *stage) {
   return &stage->things[boss_index(stage)];
@@ -9,8 +10,9 @@ static inline const thing_t *fight_thing(const stage_t *stage) {
 
 static inline rect_t fight_arena(const stage_t *stage) { return fight_thing(stage)->box; }
 
-static inline vec_t fight_player(const sim_t *sim) {
-  return rect_centre(sim->room->player.body.box);
+// The centre of the player whom it is after: the nearest.
+static inline vec_t fight_target(const room_t *room, const boss_t *boss) {
+  return rect_centre(players_nearest(room, boss->at)->body.box);
 }
 
 // Counted from 0, for tables.
@@ -29,7 +31,7 @@ bool fight_glide(boss_t *boss, int ticks);
 
 void fight_warn(const sim_t *sim, boss_t *boss, attack_t attack);
 
-// Hurts the player, if they are in `box`.
+// Hurts the players who are in `box`.
 void fight_strike(const sim_t *sim, rect_t box);
 
 // One hit on the boss, which clears its shots away, and may end a phase or the fight.

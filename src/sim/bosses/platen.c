@@ -68,8 +68,8 @@ static void open_up(const sim_t *sim, boss_t *boss) {
 
 static void chase(const sim_t *sim, boss_t *boss) {
   rect_t range = rect_grown(fight_arena(sim->stage), -PLATEN_WIDTH / 2, 0);
-  boss->to =
-      (vec_t){int_clamp(fight_player(sim).x, range.x, rect_right(range)), rail_height(sim->stage)};
+  boss->to = (vec_t){int_clamp(fight_target(sim->room, boss).x, range.x, rect_right(range)),
+                     rail_height(sim->stage)};
   if (fight_glide(boss, PHASES[fight_phase(boss)].chase)) {
     fight_warn(sim, boss, ATTACK_SLAM);
   }
@@ -83,7 +83,8 @@ static void slam(const sim_t *sim, boss_t *boss) {
     fight_strike(sim, rect_grown(platen_box(boss), -STRIKING_INSET, 0));
   }
   if (boss->timer == PLATEN_SLAM_TICKS) {
-    sim_report(sim, EVENT_SLAMMED, boss_index(sim->stage), rect_foot(platen_box(boss)), 0);
+    sim_report(sim, EVENT_SLAMMED, ref_thing(boss_index(sim->stage)), rect_foot(platen_box(boss)),
+               0);
     vec_t places[PLATEN_MAX_TYPE];
     for (int i = platen_loose_type(sim->stage, boss, places) - 1; i >= 0; i--) {
       projectile_fire_mark(sim, places[i], (vec_t){0, PLATEN_TYPE_SPEED}, MARK_TYPE);
@@ -98,11 +99,10 @@ static void slam(const sim_t *sim, boss_t *boss) {
 }
 
 static void burn_out_portal(const sim_t *sim, run_t run) {
-  for (int which = 0; which < PORTAL_COUNT; which++) {
+  EACH_PORTAL (which, sim->room) {
     const portal_t *portal = &sim->room->portals[which];
     if (portal->open && vec_length(vec_sub(portal->centre, run.from)) <= PORTAL_LENGTH / 2) {
-      sim_report(sim, EVENT_SHOT_SPENT, THE_PLAYER, portal->centre, which);
-      portal_close(sim, which);
+      portal_burn_out(sim, which);
     }
   }
 }

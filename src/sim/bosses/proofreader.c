@@ -26,7 +26,8 @@ static vec_t perch(const stage_t *stage, int index) {
 }
 
 static bool faces_a_portal(const room_t *room, vec_t place) {
-  for (const portal_t *portal = room->portals; portal < room->portals + PORTAL_COUNT; portal++) {
+  EACH_PORTAL (which, room) {
+    const portal_t *portal = &room->portals[which];
     int aside = vec_toward(vec_sub(place, portal->centre), dir_along(portal->facing));
     if (portal->open && int_abs(aside) < PROOFREADER_RADIUS + MISS_MARGIN) {
       return true;
@@ -66,7 +67,7 @@ bool proofreader_meets_mark(const sim_t *sim, const body_t *mark) {
     boss->heated_at = sim->room->tick;
     boss->heated_from = side;
   }
-  sim_report(sim, proofreader_guards(boss, side) ? EVENT_BOUNCED : EVENT_BEATEN, A_BULLET,
+  sim_report(sim, proofreader_guards(boss, side) ? EVENT_BOUNCED : EVENT_BEATEN, ref_bullet(),
              rect_centre(mark->box), 0);
   return true;
 }

@@ -14,7 +14,7 @@ static inline bool proofreader_guards(const boss_t *boss, dir_t side) {
   return side == DIR_UP || side == boss->side;
 }
 
-// Whether a mark that has crossed a portal ends on it, in a room with any boss.
+// Whether a mark that has been through a portal ends on it, in a room with any boss.
 bool proofreader_meets_mark(const sim_t *sim, const body_t *mark);
 
 void proofreader_start(const sim_t *sim, boss_t *boss);

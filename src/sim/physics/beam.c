@@ -27,7 +27,7 @@ bool beam_stop_at(run_t *run, int width, rect_t box) {
 
 int beam_portal(const room_t *room, run_t run) {
   rect_t tip = rect_side(beam_box(run, 2), run.dir, 0);
-  for (int which = 0; which < PORTAL_COUNT && portals_linked(room); which++) {
+  EACH_LINKED_PORTAL (which, room) {
     const portal_t *portal = &room->portals[which];
     if (portal->facing == dir_opposite(run.dir) && mouth_height(portal, tip) == 0 &&
         mouth_misfit(portal, tip) == 0) {

@@ -10,7 +10,7 @@
 typedef struct {
   const sim_t *sim;
   body_t *body;
-  int who;
+  body_ref_t who;
   bool was_grounded;
   fixed_t fall_remainder; // as it was before this tick
   motion_t motion;
@@ -57,7 +57,7 @@ static bool rebound(const trip_t *trip, dir_t dir, int gradient) {
       vec_scale(vec_scale(out, FIXED_ONE, 1), FIXED_ONE, vec_length(vec_scale(out, FIXED_ONE, 1)));
   // This tick's gravity is for a part of the fall that did not happen.
   vec_t arriving = {velocity->x,
-                    velocity->y - (dir == DIR_DOWN && trip->who != A_BULLET ? GRAVITY : 0)};
+                    velocity->y - (dir == DIR_DOWN && trip->who.tag != REF_BULLET ? GRAVITY : 0)};
   fixed_t speed = -fixed_mul(arriving.x, normal.x) - fixed_mul(arriving.y, normal.y);
   if (speed < BLUE_LEAST_SPEED || (gradient && trip->was_grounded)) {
     return false;
@@ -76,12 +76,12 @@ static void stop(trip_t *trip, dir_t dir, contact_t contact) {
   *(dir_is_level(dir) ? &body->remainder.x : &body->remainder.y) = 0;
   body->emerging = body->emerging && on_lip;
   body->ballistic = false;
-  if (gel == GEL_BLUE && trip->who != A_BLOB && rebound(trip, dir, gradient)) {
+  if (gel == GEL_BLUE && trip->who.tag != REF_BLOB && rebound(trip, dir, gradient)) {
     motion->bounced = true;
     sim_report(trip->sim, EVENT_BOUNCED, trip->who, rect_centre(rect_side(body->box, dir, 0)), 0);
     return;
   }
-  if (on_lip && (dir_is_level(dir) || trip->who < THE_PLAYER)) {
+  if (on_lip && (dir_is_level(dir) || ref_is_projectile(trip->who))) {
     return; // sliding along a pocket's side, its speed goes on through
   }
   motion->stopped |= 1 << dir;
@@ -102,7 +102,7 @@ static void stop(trip_t *trip, dir_t dir, contact_t contact) {
 // Tries to get past a contact, and takes what that covers off `distance`.
 static bool get_past(const trip_t *trip, dir_t dir, contact_t contact, int *distance) {
   const sim_t *sim = trip->sim;
-  if (trip->who < THE_PLAYER) {
+  if (ref_is_projectile(trip->who)) {
     return false;
   }
   if (contact.kind == CONTACT_SLOPE && dir_is_level(dir)) {
@@ -111,7 +111,8 @@ static bool get_past(const trip_t *trip, dir_t dir, contact_t contact, int *dist
     *distance -= advanced;
     return advanced > 0;
   }
-  bool slips = trip->who == THE_PLAYER || kind_is_enemy(sim->stage->things[trip->who].kind);
+  bool slips =
+      trip->who.tag == REF_PLAYER || kind_is_enemy(sim->stage->things[trip->who.index].kind);
   return contact.kind == CONTACT_SOLID && (sidestep_into_portal(sim, trip->body, dir) ||
                                            (slips && sidestep_round_corner(sim, trip->body, dir)));
 }
@@ -127,7 +128,7 @@ static void travel(trip_t *trip, dir_t dir, int distance) {
     distance -= contact.distance;
     if (contact.kind == CONTACT_PORTAL && trip->motion.left_by == NONE &&
         portal_teleport(sim, body, trip->who, contact.face.owner)) {
-      trip->motion.left_by = contact.face.owner ^ 1;
+      trip->motion.left_by = portal_twin(contact.face.owner);
       bool comes_back_up =
           dir == DIR_DOWN && sim->room->portals[trip->motion.left_by].facing == DIR_UP;
       dir = sim->room->portals[trip->motion.left_by].facing;
@@ -168,7 +169,7 @@ static void follow_ground(const trip_t *trip, int dx, int was_on) {
   }
 }
 
-motion_t body_move(const sim_t *sim, body_t *body, int who) {
+motion_t body_move(const sim_t *sim, body_t *body, body_ref_t who) {
   trip_t trip = {sim, body, who, body->grounded, body->remainder.y, {.left_by = NONE}};
   int was_on = (int)body->slope;
   body->grounded = false;
@@ -195,13 +196,13 @@ motion_t body_move(const sim_t *sim, body_t *body, int who) {
   }
 
   body->grounded = trip.motion.stopped & (1 << DIR_DOWN);
-  if (trip.motion.impact > GRAVITY && who >= THE_PLAYER) {
+  if (trip.motion.impact > GRAVITY && !ref_is_projectile(who)) {
     sim_report(sim, EVENT_LANDED, who, rect_foot(body->box), trip.motion.impact);
   }
   return trip.motion;
 }
 
-void body_shove(const sim_t *sim, int who, dir_t dir, int distance) {
+void body_shove(const sim_t *sim, body_ref_t who, dir_t dir, int distance) {
   body_t *body = room_body(sim->room, who);
   trip_t trip = {sim, body, who, body->grounded, 0, {.left_by = NONE}};
   travel(&trip, dir, distance);

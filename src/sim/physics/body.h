@@ -1,4 +1,4 @@
-// Moves boxes through a room: the one path for the player, cubes, enemies, gel and bullets.
+// Moves boxes through a room: the one path for players, cubes, enemies, gel and bullets.
 #pragma once
 
 #include "sim/physics/collide.h"
@@ -35,7 +35,7 @@ void body_drag(const room_t *room, body_t *body);
 
 // Advances `body`, which is `who`, by its velocity: x then y, over slopes, off gel and through any
 // portal on the way. It never ends inside a solid.
-motion_t body_move(const sim_t *sim, body_t *body, int who);
+motion_t body_move(const sim_t *sim, body_t *body, body_ref_t who);
 
 // Whole pixels to move this tick; the rest stays in `remainder`. Rounding down the screen makes a
 // resting body press on its floor every tick.
@@ -63,4 +63,4 @@ static inline bool body_move_through_nothing(const sim_t *sim, body_t *body) {
 }
 
 // Moves a body as far as it can go when a solid pushes or carries it.
-void body_shove(const sim_t *sim, int who, dir_t dir, int distance);
+void body_shove(const sim_t *sim, body_ref_t who, dir_t dir, int distance);

@@ -84,7 +84,7 @@ contact_t collide_sweep(const stage_t *stage, const room_t *room, rect_t box, di
   contact_t front = {.distance = distance}; // what is met in front of any portal's surface
   contact_t pocket = front;
   rect_t exposed = box;
-  for (int which = 0; which < PORTAL_COUNT && portals_linked(room); which++) {
+  EACH_LINKED_PORTAL (which, room) {
     const portal_t *portal = &room->portals[which];
     if (!mouth_faces(portal, box)) {
       continue;

@@ -7,43 +7,48 @@
 
 enum { SPIKE_HEIGHT = CELL / 2, ACID_FREEBOARD = 10 };
 
-rect_t harm_hurt_box(const room_t *room, int who) {
-  if (who == THE_PLAYER) {
-    return rect_grown(mouth_trim(room, room->player.body.box), -HURT_INSET_X, -HURT_INSET_Y);
-  }
-  return mouth_trim(room, room->things[who].body.box);
+rect_t harm_hurt_box(const room_t *room, body_ref_t who) {
+  rect_t box = mouth_trim(room, room_body(room, who)->box);
+  return who.tag == REF_PLAYER ? rect_grown(box, -HURT_INSET_X, -HURT_INSET_Y) : box;
 }
 
-void harm_destroy(const sim_t *sim, int who) {
-  if (who == THE_PLAYER) {
-    player_die(sim);
-  } else if (kind_is_cube(sim->stage->things[who].kind)) {
-    cube_lose(sim, who);
+void harm_kill(const sim_t *sim, body_ref_t who) {
+  if (who.tag == REF_PLAYER) {
+    player_die(sim, &sim->room->players[who.index]);
+  } else if (kind_is_cube(sim->stage->things[who.index].kind)) {
+    cube_lose(sim, who.index);
   } else {
-    body_t *body = &sim->room->things[who].body;
+    body_t *body = &sim->room->things[who.index].body;
     body->present = false;
     sim_report(sim, EVENT_BEATEN, who, rect_centre(body->box), 0);
-    signal_set(sim, who, true);
+    signal_set(sim, who.index, true);
   }
 }
 
-void harm_hurt_player(const sim_t *sim, vec_t from) {
-  player_t *player = &sim->room->player;
+void harm_hurt_player(const sim_t *sim, player_t *player, vec_t from) {
   if (player->invulnerable || sim->room->assists.invulnerable || !player->body.present) {
     return;
   }
   if (--player->health == 0) {
-    player_die(sim);
+    player_die(sim, player);
     return;
   }
   vec_t centre = rect_centre(player->body.box);
   int away = centre.x == from.x ? -player->facing : int_sign(centre.x - from.x);
-  player_throw(sim, (vec_t){away * KNOCK_BACK_SPEED, -KNOCK_UP_SPEED});
+  player_throw(sim, player, (vec_t){away * KNOCK_BACK_SPEED, -KNOCK_UP_SPEED});
   player->invulnerable = INVULNERABLE_TICKS;
-  sim_report(sim, EVENT_HURT, THE_PLAYER, centre, player->health);
+  sim_report(sim, EVENT_HURT, player_ref(sim->room, player), centre, player->health);
 }
 
-bool harm_in_terrain(const stage_t *stage, const room_t *room, int who) {
+void harm_hurt_players_in(const sim_t *sim, rect_t box, vec_t from) {
+  for (int i = 0; i < sim->room->player_count; i++) {
+    if (rect_overlaps(box, harm_hurt_box(sim->room, ref_player(i)))) {
+      harm_hurt_player(sim, &sim->room->players[i], from);
+    }
+  }
+}
+
+bool harm_meets_hazard(const stage_t *stage, const room_t *room, body_ref_t who) {
   rect_t box = harm_hurt_box(room, who);
   EACH_CELL (cell, box) {
     int traits = stage_traits(stage, cell);

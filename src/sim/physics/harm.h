@@ -3,14 +3,22 @@
 
 #include "sim/state.h"
 
-// The part of a body that can be harmed: outside any pocket and, for the player, a little smaller.
-rect_t harm_hurt_box(const room_t *room, int who);
+// The part of a body that can be harmed: outside any pocket and, for a player, a little smaller.
+rect_t harm_hurt_box(const room_t *room, body_ref_t who);
 
-// The player dies, a cube is lost, an enemy is beaten.
-void harm_destroy(const sim_t *sim, int who);
+// A player dies, a cube is lost, an enemy is beaten.
+void harm_kill(const sim_t *sim, body_ref_t who);
 
 // Costs one health, knocks the player away from `from`, and leaves a moment's invulnerability.
-void harm_hurt_player(const sim_t *sim, vec_t from);
+void harm_hurt_player(const sim_t *sim, player_t *player, vec_t from);
+
+// The same for each player whose hurt box is in `box`.
+void harm_hurt_players_in(const sim_t *sim, rect_t box, vec_t from);
 
 // Whether a body has met spikes or acid.
-bool harm_in_terrain(const stage_t *stage, const room_t *room, int who);
+bool harm_meets_hazard(const stage_t *stage, const room_t *room, body_ref_t who);
+
+#define harm_in_terrain(stage, room, who) harm_meets_hazard(stage, room, ref_player(0)) // TEMPORARY
+static inline void harm_destroy(const sim_t *sim, int who) {
+  harm_kill(sim, ref_player(who + 1));
+} // TEMPORARY

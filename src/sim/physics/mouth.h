@@ -4,9 +4,23 @@
 
 #include "sim/state.h"
 
-static inline bool portals_linked(const room_t *room) {
-  return room->portals[0].open && room->portals[1].open;
+// Whether this portal and its owner's other one are both open.
+static inline bool portal_is_linked(const room_t *room, int which) {
+  return room->portals[which].open && room->portals[portal_twin(which)].open;
 }
+
+// The first linked portal from `which` on, which is a pair's first or is linked; or MAX_PORTALS.
+static inline int portal_next_linked(const room_t *room, int which) {
+  while (which < MAX_PORTALS && !portal_is_linked(room, which)) {
+    which += PORTAL_COUNT;
+  }
+  return which;
+}
+
+// Any body goes through any of these, whoever owns it.
+#define EACH_LINKED_PORTAL(which, room)                                                            \
+  for (int which = portal_next_linked(room, 0); (which) < MAX_PORTALS;                             \
+       (which) = portal_next_linked(room, (which) + 1))
 
 // How far the box's centre is in front of the surface.
 static inline int mouth_height(const portal_t *portal, rect_t box) {
@@ -41,7 +55,7 @@ static inline bool mouth_faces(const portal_t *portal, rect_t box) {
 
 // The portal in whose pocket the box is, or NONE.
 static inline int mouth_holding(const room_t *room, rect_t box) {
-  for (int which = 0; which < PORTAL_COUNT && portals_linked(room); which++) {
+  EACH_LINKED_PORTAL (which, room) {
     const portal_t *portal = &room->portals[which];
     if (mouth_clearance(portal, box) < 0 && mouth_faces(portal, box)) {
       return which;

@@ -21,14 +21,35 @@ void portals_start(const sim_t *sim) {
   }
 }
 
-// What the other portal leaves of a span: the side that was aimed at, or else the far side.
+static bool is_aimed_at(int taken, int aimed) { return int_abs(aimed - taken) < HALF_PORTAL; }
+
+// What another portal leaves of a span: the side that was aimed at, or else the far side.
 static span_t beside(span_t span, int taken, int aimed) {
   span_t before = {span.low, int_min(span.high, taken - HALF_PORTAL)};
   span_t after = {int_max(span.low, taken + HALF_PORTAL), span.high};
   span_t near = aimed < taken ? before : after;
   span_t far = aimed < taken ? after : before;
-  bool on_it = int_abs(aimed - taken) < HALF_PORTAL;
-  return near.high - near.low < PORTAL_LENGTH && on_it ? far : near;
+  return near.high - near.low < PORTAL_LENGTH && is_aimed_at(taken, aimed) ? far : near;
+}
+
+// What all but portal `which` leave of a span. One that was hit comes last, when it is known how
+// much room there is on each side of it.
+static span_t between_portals(const room_t *room, int which, ray_hit_t hit, int surface,
+                              span_t span) {
+  dir_t along = dir_along(hit.facing);
+  int aimed = vec_toward(hit.point, along);
+  for (int was_hit = 0; was_hit < 2; was_hit++) {
+    EACH_PORTAL (number, room) {
+      const portal_t *other = &room->portals[number];
+      int taken = vec_toward(other->centre, along);
+      if (number != which && other->open && other->facing == hit.facing &&
+          vec_toward(other->centre, hit.facing) == surface &&
+          is_aimed_at(taken, aimed) == was_hit) {
+        span = beside(span, taken, aimed);
+      }
+    }
+  }
+  return span;
 }
 
 // A wall portal just above a floor comes down to it, so that it can be walked into.
@@ -99,12 +120,7 @@ portal_t portal_fit(const stage_t *stage, const room_t *room, int which, ray_hit
   int surface = rect_lead(cell_rect(cell_of(hit.point)), hit.facing);
   int aimed = vec_toward(hit.point, along);
   span_t span = span_shared(white_around(stage, room, hit), clear_around(stage, room, hit));
-
-  const portal_t *other = &room->portals[which ^ 1];
-  if (other->open && other->facing == hit.facing &&
-      vec_toward(other->centre, hit.facing) == surface) {
-    span = beside(span, vec_toward(other->centre, along), aimed);
-  }
+  span = between_portals(room, which, hit, surface, span);
   if (span.high - span.low < PORTAL_LENGTH) {
     return (portal_t){0};
   }
@@ -146,7 +162,7 @@ static void put_out(const sim_t *sim, body_t *body, rect_t box) {
 bool portal_replace(const sim_t *sim, int which, portal_t portal) {
   room_t *room = sim->room;
   for (int rehearsal = 1; rehearsal >= 0; rehearsal--) {
-    EACH_BODY (who, sim->stage) {
+    EACH_BODY (who, sim->stage, sim->room) {
       body_t *body = room_body(room, who);
       int pocket = body->present ? mouth_holding(room, body->box) : NONE;
       if (pocket == NONE || pocket != which) {
@@ -167,20 +183,26 @@ bool portal_replace(const sim_t *sim, int which, portal_t portal) {
 
 void portal_close(const sim_t *sim, int which) {
   room_t *room = sim->room;
-  EACH_BODY (who, sim->stage) {
+  EACH_BODY (who, sim->stage, sim->room) {
     body_t *body = room_body(room, who);
     int pocket = body->present ? mouth_holding(room, body->box) : NONE;
-    if (pocket == NONE) {
+    if (pocket == NONE || portal_owner(pocket) != portal_owner(which)) {
       continue;
     }
     rect_t box = way_out(sim, &room->portals[pocket], body->box);
     if (box.w) {
       put_out(sim, body, box);
     } else {
-      harm_destroy(sim, who);
+      harm_kill(sim, who);
     }
   }
   room->portals[which] = (portal_t){0};
+}
+
+void portal_burn_out(const sim_t *sim, int which) {
+  sim_report(sim, EVENT_SHOT_SPENT, ref_player(portal_owner(which)),
+             sim->room->portals[which].centre, which);
+  portal_close(sim, which);
 }
 
 static bool has_surface(const stage_t *stage, const room_t *room, const portal_t *portal) {
@@ -191,11 +213,10 @@ static bool has_surface(const stage_t *stage, const room_t *room, const portal_t
 }
 
 void portals_step(const sim_t *sim) {
-  for (int which = 0; which < PORTAL_COUNT; which++) {
+  EACH_PORTAL (which, sim->room) {
     const portal_t *portal = &sim->room->portals[which];
     if (portal->on_gel && !has_surface(sim->stage, sim->room, portal)) {
-      sim_report(sim, EVENT_SHOT_SPENT, THE_PLAYER, portal->centre, which);
-      portal_close(sim, which);
+      portal_burn_out(sim, which);
       projectiles_drop_buried(sim);
     }
   }
@@ -209,23 +230,23 @@ static fixed_t exit_speed(const portal_t *entry, vec_t velocity) {
   return int_clamp(vec_length(velocity), PORTAL_MIN_EXIT_SPEED, PORTAL_MAX_EXIT_SPEED);
 }
 
-bool portal_teleport(const sim_t *sim, body_t *body, int who, int entry) {
+bool portal_teleport(const sim_t *sim, body_t *body, body_ref_t who, int entry) {
   const portal_t *from = &sim->room->portals[entry];
-  const portal_t *to = &sim->room->portals[entry ^ 1];
+  const portal_t *to = &sim->room->portals[portal_twin(entry)];
   rect_t out = way_out(sim, to, mouth_twin(from, to, body->box));
   if (!out.w) {
     return false;
   }
   body->box = rect_moved(out, dir_vec(to->facing, -mouth_height(to, out)));
   body->remainder = (vec_t){0};
-  body->emerging = who != A_BULLET;
+  body->emerging = who.tag != REF_BULLET;
   body->ballistic = false;
   body->warps++;
-  if (who < THE_PLAYER) {
+  if (ref_is_projectile(who)) {
     body->velocity = vec_turn(body->velocity, dir_opposite(from->facing), to->facing);
   } else {
     body->velocity = dir_vec(to->facing, exit_speed(from, body->velocity));
-    sim_report(sim, EVENT_TELEPORTED, who, rect_centre(body->box), entry ^ 1);
+    sim_report(sim, EVENT_TELEPORTED, who, rect_centre(body->box), portal_twin(entry));
   }
   return true;
 }

@@ -18,7 +18,7 @@ static bool sidestep(const sim_t *sim, body_t *body, dir_t dir, int distance) {
 
 bool sidestep_into_portal(const sim_t *sim, body_t *body, dir_t dir) {
   int reach = int_min(FUNNEL_REACH + vec_toward(body->velocity, dir) / FIXED_ONE, FUNNEL_MAX_REACH);
-  for (int which = 0; which < PORTAL_COUNT && portals_linked(sim->room); which++) {
+  EACH_LINKED_PORTAL (which, sim->room) {
     const portal_t *portal = &sim->room->portals[which];
     if (portal->facing == dir_opposite(dir) && mouth_clearance(portal, body->box) == 0) {
       int misfit = mouth_misfit(portal, body->box);

@@ -4,14 +4,14 @@
 #include "sim/physics/harm.h"
 #include "sim/physics/mouth.h"
 
-static bool is_in(const sim_t *sim, int who, rect_t box) {
+static bool is_in(const sim_t *sim, body_ref_t who, rect_t box) {
   const body_t *body = room_body(sim->room, who);
   return body->present && rect_overlaps(body->box, box) &&
          rect_overlaps(mouth_trim(sim->room, body->box), box);
 }
 
 bool solid_has_room(const sim_t *sim, rect_t box) {
-  EACH_BODY (who, sim->stage) {
+  EACH_BODY (who, sim->stage, sim->room) {
     if (is_in(sim, who, box)) {
       return false;
     }
@@ -19,7 +19,7 @@ bool solid_has_room(const sim_t *sim, rect_t box) {
   return true;
 }
 
-static void push(const sim_t *sim, int who, dir_t dir, rect_t swept) {
+static void push(const sim_t *sim, body_ref_t who, dir_t dir, rect_t swept) {
   const body_t *body = room_body(sim->room, who);
   body_shove(sim, who, dir, -rect_gap(swept, mouth_trim(sim->room, body->box), dir));
   for (int side = 0; side < 2 && is_in(sim, who, swept); side++) {
@@ -36,7 +36,7 @@ static void move_along(const sim_t *sim, int thing, dir_t dir, int distance) {
   rect_t swept = rect_extended(solid->box, dir, distance);
   solid->box = rect_moved(solid->box, dir_vec(dir, distance));
   solid->present = false; // while bodies are moved, it must not stand in their way
-  EACH_BODY (who, sim->stage) {
+  EACH_BODY (who, sim->stage, sim->room) {
     const body_t *body = room_body(sim->room, who);
     if (is_in(sim, who, swept)) {
       push(sim, who, dir, swept);
@@ -44,7 +44,7 @@ static void move_along(const sim_t *sim, int thing, dir_t dir, int distance) {
       body_shove(sim, who, dir, distance);
     }
     if (is_in(sim, who, solid->box)) {
-      harm_destroy(sim, who);
+      harm_kill(sim, who);
     }
   }
   solid->present = true;

@@ -4,37 +4,35 @@
 #include "sim/player/player.h"
 #include "sim/things/cracked.h"
 
-static void set_off(const sim_t *sim, int side, fixed_t speed) {
-  player_t *player = &sim->room->player;
+static void set_off(const sim_t *sim, player_t *player, int side, fixed_t speed) {
   fixed_t already = side * player->body.velocity.x;
   player->dash.dir = side < 0 ? DIR_LEFT : DIR_RIGHT;
   player->dash.speed = int_max(speed, already);
   player->dash.speed_after = int_max(RUN_SPEED, already);
   player->facing = (int8_t)side;
   player->charging = player->body.ballistic = false;
-  sim_report(sim, EVENT_DASHED, THE_PLAYER, rect_centre(player->body.box), side);
+  sim_report(sim, EVENT_DASHED, player_ref(sim->room, player), rect_centre(player->body.box), side);
 }
 
 // Held on the ground or against a wall; let go when it is full.
-static bool charge(const sim_t *sim, input_t input) {
-  player_t *player = &sim->room->player;
+static bool charge(const sim_t *sim, player_t *player, input_t input) {
   dash_t *dash = &player->dash;
   bool held = (input.buttons & INPUT_CHARGE) && (sim->room->abilities & ABILITY_SUPER_DASH);
   if (!held && !dash->charge) {
     return false;
   }
   gel_t gel = GEL_WATER;
-  int wall = player->body.grounded ? 0 : jump_find_wall(sim->stage, sim->room, 0, &gel);
+  int wall = player->body.grounded ? 0 : jump_find_wall(sim->stage, sim->room, player, 0, &gel);
   if (!held || !(wall || player->body.grounded)) {
     dash->endless = !held && dash->charge == SUPER_DASH_CHARGE_TICKS;
     dash->charge = 0;
     if (dash->endless) {
-      set_off(sim, player->facing, SUPER_DASH_SPEED);
+      set_off(sim, player, player->facing, SUPER_DASH_SPEED);
     }
     return false;
   }
   if (dash->charge == SUPER_DASH_CHARGE_TICKS - 1) {
-    sim_report(sim, EVENT_CHARGED, THE_PLAYER, rect_centre(player->body.box), 0);
+    sim_report(sim, EVENT_CHARGED, player_ref(sim->room, player), rect_centre(player->body.box), 0);
   }
   dash->charge += dash->charge < SUPER_DASH_CHARGE_TICKS;
   int side = wall ? -wall : input.move;
@@ -44,8 +42,7 @@ static bool charge(const sim_t *sim, input_t input) {
   return true;
 }
 
-bool dash_step(const sim_t *sim, input_t input) {
-  player_t *player = &sim->room->player;
+bool dash_step(const sim_t *sim, player_t *player, input_t input) {
   dash_t *dash = &player->dash;
   count_down(&dash->rest);
   if (dash->endless && player->jump_buffer > JUMP_BUFFER_TICKS) {
@@ -57,9 +54,9 @@ bool dash_step(const sim_t *sim, input_t input) {
     *dash = (dash_t){.ticks = DASH_TICKS,
                      .rest = DASH_TICKS + DASH_REST_TICKS,
                      .spent = (uint8_t)(player->body.grounded ? 0 : dash->spent + 1)};
-    set_off(sim, input.move ? input.move : player->facing, DASH_SPEED);
+    set_off(sim, player, input.move ? input.move : player->facing, DASH_SPEED);
   }
-  if (!dash_is_on(dash) && charge(sim, input)) {
+  if (!dash_is_on(dash) && charge(sim, player, input)) {
     return true;
   }
   if (dash_is_on(dash)) {
@@ -68,8 +65,7 @@ bool dash_step(const sim_t *sim, input_t input) {
   return dash_is_on(dash);
 }
 
-void dash_follow(const sim_t *sim, motion_t motion) {
-  player_t *player = &sim->room->player;
+void dash_follow(const sim_t *sim, player_t *player, motion_t motion) {
   dash_t *dash = &player->dash;
   if (!dash_is_on(dash)) {
     return;

@@ -38,9 +38,10 @@ static bool is_lined_with_spikes(const stage_t *stage, rect_t box, int side, int
   return false;
 }
 
-int jump_find_wall(const stage_t *stage, const room_t *room, int reach, gel_t *gel) {
-  rect_t box = room->player.body.box;
-  for (int side = (int)room->player.facing, tries = 0; tries < 2; side = -side, tries++) {
+int jump_find_wall(const stage_t *stage, const room_t *room, const player_t *player, int reach,
+                   gel_t *gel) {
+  rect_t box = player->body.box;
+  for (int side = (int)player->facing, tries = 0; tries < 2; side = -side, tries++) {
     contact_t contact = collide_sweep(stage, room, box, side < 0 ? DIR_LEFT : DIR_RIGHT, reach + 1);
     if (contact.kind == CONTACT_SOLID &&
         !is_lined_with_spikes(stage, box, side, contact.distance)) {
@@ -51,17 +52,15 @@ int jump_find_wall(const stage_t *stage, const room_t *room, int reach, gel_t *g
   return 0;
 }
 
-static void take_off(const sim_t *sim, event_kind_t kind) {
-  player_t *player = &sim->room->player;
+static void take_off(const sim_t *sim, player_t *player, event_kind_t kind) {
   player->jump_buffer = player->coyote = 0;
   player->charging = kind != EVENT_AIR_JUMPED;
   player->jump_speed = JUMP_BASE_SPEED + JUMP_FIRST_CHARGE;
   player->body.ballistic = false;
-  sim_report(sim, kind, THE_PLAYER, rect_foot(player->body.box), 0);
+  sim_report(sim, kind, player_ref(sim->room, player), rect_foot(player->body.box), 0);
 }
 
-static bool drop_through_ledge(const sim_t *sim) {
-  player_t *player = &sim->room->player;
+static bool drop_through_ledge(const sim_t *sim, player_t *player) {
   if (collide_sweep(sim->stage, sim->room, player->body.box, DIR_DOWN, 1).kind != CONTACT_LEDGE) {
     return false;
   }
@@ -70,62 +69,58 @@ static bool drop_through_ledge(const sim_t *sim) {
   return true;
 }
 
-static bool kick_off_wall(const sim_t *sim) {
-  player_t *player = &sim->room->player;
+static bool kick_off_wall(const sim_t *sim, player_t *player) {
   gel_t gel = GEL_WATER;
-  int side = jump_find_wall(sim->stage, sim->room, WALL_JUMP_REACH, &gel);
+  int side = jump_find_wall(sim->stage, sim->room, player, WALL_JUMP_REACH, &gel);
   if (side) {
     fixed_t kick = gel == GEL_ORANGE ? ORANGE_KICK_SPEED : WALL_KICK_SPEED;
     player->body.velocity.x = -side * int_max(kick, -side * player->body.velocity.x);
     player->facing = (int8_t)-side;
     player->steer_lock = KICK_STEER_LOCK_TICKS;
     player->springy = gel == GEL_BLUE;
-    take_off(sim, EVENT_WALL_JUMPED);
+    take_off(sim, player, EVENT_WALL_JUMPED);
   }
   return side;
 }
 
-static void begin(const sim_t *sim, input_t input) {
-  player_t *player = &sim->room->player;
+static void begin(const sim_t *sim, player_t *player, input_t input) {
   int abilities = sim->room->abilities;
   if (player->coyote) {
-    if (!(input.buttons & INPUT_DOWN) || !drop_through_ledge(sim)) {
-      take_off(sim, EVENT_JUMPED);
+    if (!(input.buttons & INPUT_DOWN) || !drop_through_ledge(sim, player)) {
+      take_off(sim, player, EVENT_JUMPED);
     }
-  } else if ((abilities & ABILITY_WALL_JUMP) && kick_off_wall(sim)) {
+  } else if ((abilities & ABILITY_WALL_JUMP) && kick_off_wall(sim, player)) {
     return;
   } else if ((abilities & ABILITY_DOUBLE_JUMP) && !player->air_jumped &&
              player->body.velocity.y > -DOUBLE_JUMP_SPEED) {
     player->air_jumped = true;
     player->body.velocity.y = -DOUBLE_JUMP_SPEED;
-    take_off(sim, EVENT_AIR_JUMPED);
+    take_off(sim, player, EVENT_AIR_JUMPED);
   }
 }
 
 // Orange gel is too slick to slide down slowly.
-static void slide_down_wall(const sim_t *sim, int move) {
-  player_t *player = &sim->room->player;
+static void slide_down_wall(const sim_t *sim, player_t *player, int move) {
   gel_t gel = GEL_WATER;
-  if (jump_find_wall(sim->stage, sim->room, 0, &gel) == move && gel != GEL_ORANGE) {
+  if (jump_find_wall(sim->stage, sim->room, player, 0, &gel) == move && gel != GEL_ORANGE) {
     player->wall = (int8_t)move;
     player->body.velocity.y = int_min(player->body.velocity.y, WALL_SLIDE_SPEED);
   }
 }
 
-void jump_step(const sim_t *sim, input_t input) {
-  player_t *player = &sim->room->player;
+void jump_step(const sim_t *sim, player_t *player, input_t input) {
   if (player->charging) {
     player->jump_speed = int_min(player->jump_speed + JUMP_CHARGE, JUMP_FULL_SPEED);
   }
   if (player->jump_buffer) {
-    begin(sim, input);
+    begin(sim, player, input);
   }
   if (player->charging) { // a jump never slows a faster rise
     fixed_t speed = fixed_mul(player->jump_speed, player->springy ? BLUE_JUMP_BOOST : FIXED_ONE);
     player->body.velocity.y = int_min(player->body.velocity.y, -speed);
   } else if ((sim->room->abilities & ABILITY_WALL_JUMP) && input.move && !player->body.grounded &&
              player->body.velocity.y > 0) {
-    slide_down_wall(sim, input.move);
+    slide_down_wall(sim, player, input.move);
   }
 }
 

@@ -13,16 +13,17 @@
 #include "sim/things/enemy.h"
 #include "sim/things/rope.h"
 
-void player_start(const sim_t *sim) {
-  player_t *player = &sim->room->player;
-  const thing_t *entrance = &sim->stage->things[sim->room->checkpoint];
-  bool from_right = entrance->kind == KIND_EXIT && entrance->facing == DIR_RIGHT;
-  *player = (player_t){.body = player->body,
+void player_start(const sim_t *sim, player_t *player, int entrance) {
+  const thing_t *place = &sim->stage->things[entrance];
+  bool from_right = place->kind == KIND_EXIT && place->facing == DIR_RIGHT;
+  *player = (player_t){.checkpoint = entrance,
+                       .body = player->body,
+                       .gun = player->gun,
                        .facing = from_right ? -1 : 1,
                        .health = FULL_HEALTH,
                        .carried = NONE,
                        .rope = NONE};
-  body_place(&player->body, rect_standing(entrance->point, PLAYER_WIDTH, PLAYER_HEIGHT));
+  body_place(&player->body, rect_standing(place->point, PLAYER_WIDTH, PLAYER_HEIGHT));
 }
 
 static bool has_live_fizzler(const sim_t *sim) {
@@ -40,34 +41,60 @@ static bool would_swallow(const portal_t *portal, rect_t box) {
 
 // The player's portals stay for the next try, but not one that would swallow them on arrival, nor
 // where the checkpoint could be a way round a fizzler.
-static void respawn(const sim_t *sim) {
-  enemies_go_home(sim);
+static void respawn(const sim_t *sim, player_t *player) {
   boss_start_again(sim);
-  projectiles_disarm(sim);
-  player_start(sim);
-  rect_t box = sim->room->player.body.box;
+  if (!players_any_present(sim->room)) {
+    enemies_go_home(sim);
+    projectiles_disarm(sim);
+  }
+  player_start(sim, player, player->checkpoint);
+  rect_t box = player->body.box;
   bridges_step(sim); // one may lie across the place
-  for (int which = 0; which < PORTAL_COUNT; which++) {
+  for (int end = 0; end < PORTAL_COUNT; end++) {
+    int which = portal_number(player_index(sim->room, player), end);
     const portal_t *portal = &sim->room->portals[which];
     if (portal->open && gun_can_fire(sim->room, which) &&
         (would_swallow(portal, box) || has_live_fizzler(sim))) {
       portal_close(sim, which);
     }
   }
-  sim_report(sim, EVENT_RESPAWNED, THE_PLAYER, rect_centre(box), 0);
+  sim_report(sim, EVENT_RESPAWNED, player_ref(sim->room, player), rect_centre(box), 0);
 }
 
-void player_die(const sim_t *sim) {
-  player_t *player = &sim->room->player;
-  sim_report(sim, EVENT_DIED, THE_PLAYER, rect_centre(player->body.box), 0);
+static void vanish(const sim_t *sim, player_t *player) {
+  gun_cancel(&player->gun);
+  rope_let_go(sim, player);
+  player->body.present = false;
+  player->body.velocity = (vec_t){0};
+}
+
+void player_die(const sim_t *sim, player_t *player) {
+  sim_report(sim, EVENT_DIED, player_ref(sim->room, player), rect_centre(player->body.box), 0);
   if (player->carried != NONE) {
     cube_lose(sim, player->carried);
   }
-  gun_cancel(&sim->room->gun);
-  rope_let_go(sim);
-  player->body.present = false;
-  player->body.velocity = (vec_t){0};
+  vanish(sim, player);
   player->respawn = RESPAWN_TICKS;
+}
+
+void player_leave(const sim_t *sim, player_t *player) {
+  if (player->carried != NONE) {
+    cube_drop(sim, player);
+  }
+  vanish(sim, player);
+  player->has_left = true;
+}
+
+const player_t *players_nearest(const room_t *room, vec_t point) {
+  const player_t *nearest = room->players;
+  for (const player_t *other = nearest + 1; other < room->players + room->player_count; other++) {
+    if (other->body.present && (!nearest->body.present ||
+                                vec_length(vec_sub(rect_centre(other->body.box), point)) <
+                                    vec_length(vec_sub(rect_centre(nearest->body.box), point)))) {
+      nearest = other;
+    }
+  }
+  return nearest;
 }
 
 static int steering(player_t *player, int move) {
@@ -122,14 +149,14 @@ static void come_out(const room_t *room, player_t *player, int portal, int move)
   if (dir_is_level(facing)) {
     player->facing = (int8_t)dir_vec(facing, 1).x;
     player->stale_move = (int8_t)-player->facing;
-    bool turned_round = facing == room->portals[portal ^ 1].facing && move == player->stale_move;
+    bool turned_round =
+        facing == room->portals[portal_twin(portal)].facing && move == player->stale_move;
     player->stale_ticks = turned_round ? U_TURN_GRACE_TICKS : 0;
   }
 }
 
-void player_throw(const sim_t *sim, vec_t velocity) {
-  player_t *player = &sim->room->player;
-  rope_let_go(sim);
+void player_throw(const sim_t *sim, player_t *player, vec_t velocity) {
+  rope_let_go(sim, player);
   player->dash = (dash_t){.spent = player->dash.spent};
   player->body.velocity = velocity;
   player->body.grounded = player->body.ballistic = player->charging = false;
@@ -138,11 +165,10 @@ void player_throw(const sim_t *sim, vec_t velocity) {
   player->steer_lock = KICK_STEER_LOCK_TICKS;
 }
 
-void player_step(const sim_t *sim, input_t input) {
-  player_t *player = &sim->room->player;
+static void step(const sim_t *sim, player_t *player, input_t input) {
   if (!player->body.present) {
-    if (--player->respawn == 0) {
-      respawn(sim);
+    if (!player->has_left && --player->respawn == 0) {
+      respawn(sim, player);
     }
     return;
   }
@@ -153,18 +179,24 @@ void player_step(const sim_t *sim, input_t input) {
   count_down(&player->invulnerable);
   jump_listen(player, input);
   int move = steering(player, input.move);
-  if (!rope_swing(sim, input) && !dash_step(sim, input)) {
+  if (!rope_swing(sim, player, input) && !dash_step(sim, player, input)) {
     run(sim->room, player, move);
     body_fall(sim->room, &player->body);
-    jump_step(sim, input);
+    jump_step(sim, player, input);
   }
 
   fixed_t rising = player->body.velocity.y;
-  motion_t motion = body_move(sim, &player->body, THE_PLAYER);
-  dash_follow(sim, motion);
+  motion_t motion = body_move(sim, &player->body, player_ref(sim->room, player));
+  dash_follow(sim, player, motion);
   jump_follow(player, motion, rising);
   if (motion.left_by != NONE) {
-    rope_let_go(sim);
+    rope_let_go(sim, player);
     come_out(sim->room, player, motion.left_by, input.move);
+  }
+}
+
+void players_step(const sim_t *sim) {
+  for (int i = 0; i < sim->room->player_count; i++) {
+    step(sim, &sim->room->players[i], sim->inputs[i]);
   }
 }

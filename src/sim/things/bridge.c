@@ -5,7 +5,7 @@
 #include "sim/pools.h"
 
 static void stop_at_bodies(const sim_t *sim, run_t *run) {
-  EACH_BODY (who, sim->stage) {
+  EACH_BODY (who, sim->stage, sim->room) {
     const body_t *body = room_body(sim->room, who);
     if (body->present) {
       beam_stop_at(run, BRIDGE_THICKNESS, mouth_trim(sim->room, body->box));
@@ -29,8 +29,8 @@ static void lay(const sim_t *sim, const thing_t *emitter) {
       return;
     }
     entered |= 1 << entry;
-    from = beam_source(&room->portals[entry ^ 1], (PORTAL_LENGTH - BRIDGE_THICKNESS) / 2);
-    dir = room->portals[entry ^ 1].facing;
+    from = beam_source(&room->portals[portal_twin(entry)], (PORTAL_LENGTH - BRIDGE_THICKNESS) / 2);
+    dir = room->portals[portal_twin(entry)].facing;
   }
 }
 

@@ -1,4 +1,4 @@
-// Light bridges: solid beams. One leaves a portal along the mouth's low side, where the player can
+// Light bridges: solid beams. One leaves a portal along the mouth's low side, where a player can
 // walk out onto it, and stops short of a body that is in its way.
 #pragma once
 

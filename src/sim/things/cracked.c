@@ -17,6 +17,6 @@ bool cracked_wall_break(const sim_t *sim, int thing) {
   sim->room->things[thing].body.present = false;
   room_set_flag(sim->room, sim->stage->things[thing].flag);
   signal_set(sim, thing, true);
-  sim_report(sim, EVENT_CRUMBLED, thing, rect_centre(sim->stage->things[thing].box), 0);
+  sim_report(sim, EVENT_CRUMBLED, ref_thing(thing), rect_centre(sim->stage->things[thing].box), 0);
   return true;
 }

@@ -8,7 +8,7 @@ void crumbling_step(const sim_t *sim) {
     return;
   }
   // Each is on from when it is stood on until it is back.
-  EACH_BODY (who, sim->stage) {
+  EACH_BODY (who, sim->stage, sim->room) {
     const body_t *body = room_body(room, who);
     if (body->present && body->support != NONE &&
         sim->stage->things[body->support].kind == KIND_CRUMBLING &&
@@ -22,7 +22,7 @@ void crumbling_step(const sim_t *sim) {
     int age = state->on ? room->tick - state->changed_at : 0;
     if (age == CRUMBLE_TICKS) {
       state->body.present = false;
-      sim_report(sim, EVENT_CRUMBLED, i, rect_centre(state->body.box), 0);
+      sim_report(sim, EVENT_CRUMBLED, ref_thing(i), rect_centre(state->body.box), 0);
     } else if (age >= CRUMBLE_TICKS + CRUMBLE_RETURN_TICKS &&
                solid_has_room(sim, state->body.box)) {
       state->on = false;

@@ -29,7 +29,8 @@ void crushers_step(const sim_t *sim) {
     solid_move(sim, i, dir_vec(dir, step));
     if (done && state->mode == CRUSHER_SLAMMING) {
       state->touched_at = sim->room->tick;
-      sim_report(sim, EVENT_SLAMMED, i, rect_centre(rect_side(state->body.box, dir, 0)), 0);
+      sim_report(sim, EVENT_SLAMMED, ref_thing(i), rect_centre(rect_side(state->body.box, dir, 0)),
+                 0);
     }
     if (done) {
       state->mode = (uint8_t)((state->mode + 1) % (CRUSHER_RETURNING + 1));

@@ -4,14 +4,31 @@
 #include "sim/state.h"
 
 void cubes_start(const sim_t *sim);
-void cubes_step(const sim_t *sim, input_t input);
 
-// The nearest cube that the player could pick up now, or NONE.
-int cube_in_reach(const stage_t *stage, const room_t *room);
+// Gives a cube in reach to each player with free hands who presses the grab key.
+void cubes_pick_up(const sim_t *sim);
 
-// Takes a cube out of the room, or the player's hands. It returns to where it began.
+void cubes_step(const sim_t *sim);
+
+// The nearest cube that this player could pick up now, or NONE. One that is carried is not.
+int cube_in_reach(const stage_t *stage, const room_t *room, const player_t *player);
+
+// Lets go of the cube that this player is carrying.
+void cube_drop(const sim_t *sim, player_t *player);
+
+// Takes a cube out of the room, or its carrier's hands. It returns to where it began.
 void cube_lose(const sim_t *sim, int cube);
 
+// The one player who is carrying it, or NULL.
+static inline player_t *cube_carrier(const room_t *room, int cube) {
+  EACH_PLAYER (player, room) {
+    if (player->carried == cube) {
+      return player;
+    }
+  }
+  return NULL;
+}
+
 static inline bool cube_is_lost(const room_t *room, int cube) {
-  return !room->things[cube].body.present && room->player.carried != cube;
+  return !room->things[cube].body.present && !cube_carrier(room, cube);
 }

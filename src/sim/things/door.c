@@ -6,7 +6,7 @@
 #include "sim/signal.h"
 #include "sim/things/fizzler.h"
 
-static bool push_clear(const sim_t *sim, int who, rect_t door) {
+static bool push_clear(const sim_t *sim, body_ref_t who, rect_t door) {
   body_t *body = room_body(sim->room, who);
   dir_t across = door.h > door.w ? DIR_RIGHT : DIR_DOWN;
   bool past_middle = vec_toward(vec_sub(rect_centre(body->box), rect_centre(door)), across) > 0;
@@ -21,7 +21,7 @@ static bool push_clear(const sim_t *sim, int who, rect_t door) {
 }
 
 static bool clear_doorway(const sim_t *sim, rect_t door) {
-  EACH_BODY (who, sim->stage) {
+  EACH_BODY (who, sim->stage, sim->room) {
     const body_t *body = room_body(sim->room, who);
     if (body->present && rect_overlaps(mouth_trim(sim->room, body->box), door) &&
         !push_clear(sim, who, door)) {

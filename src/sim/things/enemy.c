@@ -5,14 +5,21 @@
 #include "sim/physics/mouth.h"
 #include "sim/physics/ray.h"
 
-bool enemy_sees_player(const sim_t *sim, int enemy, int range, bool ahead) {
+const player_t *enemy_look(const sim_t *sim, int enemy, int range, bool ahead) {
   const thing_state_t *state = &sim->room->things[enemy];
   vec_t eye = rect_centre(mouth_trim(sim->room, state->body.box));
-  vec_t player = rect_centre(mouth_trim(sim->room, sim->room->player.body.box));
-  vec_t way = vec_sub(player, eye);
-  return sim->room->player.body.present && int_abs(way.x) <= range && int_abs(way.y) <= range &&
-         (!ahead || vec_toward(way, state->facing) >= int_abs(way.y)) && vec_length(way) <= range &&
-         ray_is_clear(sim->stage, sim->room, eye, player);
+  const player_t *seen = NULL;
+  EACH_PLAYER (player, sim->room) {
+    vec_t there = rect_centre(mouth_trim(sim->room, player->body.box));
+    vec_t way = vec_sub(there, eye);
+    if (player->body.present && int_abs(way.x) <= range && int_abs(way.y) <= range &&
+        (!ahead || vec_toward(way, state->facing) >= int_abs(way.y)) && vec_length(way) <= range &&
+        ray_is_clear(sim->stage, sim->room, eye, there)) {
+      seen = player;
+      range = vec_length(way) - 1;
+    }
+  }
+  return seen;
 }
 
 static void set_mood(const sim_t *sim, thing_state_t *state, mood_t mood) {
@@ -20,16 +27,16 @@ static void set_mood(const sim_t *sim, thing_state_t *state, mood_t mood) {
   state->changed_at = sim->room->tick;
 }
 
-void enemy_mind(const sim_t *sim, int enemy, bool aware) {
+void enemy_mind(const sim_t *sim, int enemy, const player_t *target) {
   thing_state_t *state = &sim->room->things[enemy];
   int tick = sim->room->tick;
-  if (aware) {
+  if (target) {
     state->touched_at = tick;
-    state->aim = rect_centre(sim->room->player.body.box);
+    state->aim = rect_centre(target->body.box);
   }
-  if (state->mode == MOOD_CALM && aware) {
+  if (state->mode == MOOD_CALM && target) {
     set_mood(sim, state, MOOD_STARTLED);
-    sim_report(sim, EVENT_NOTICED, enemy, rect_centre(state->body.box), 0);
+    sim_report(sim, EVENT_NOTICED, ref_thing(enemy), rect_centre(state->body.box), 0);
   } else if (state->mode == MOOD_STARTLED && tick - state->changed_at >= ENEMY_NOTICE_TICKS) {
     set_mood(sim, state, MOOD_HUNTING);
   } else if (state->mode == MOOD_HUNTING && tick - state->touched_at >= ENEMY_PATIENCE_TICKS) {
@@ -68,11 +75,11 @@ void enemies_step(const sim_t *sim) {
     } else {
       turret_step(sim, enemy);
     }
-    rect_t box = harm_hurt_box(sim->room, enemy);
+    rect_t box = harm_hurt_box(sim->room, ref_thing(enemy));
     if (body->present && is_struck(sim, box)) {
-      harm_destroy(sim, enemy);
-    } else if (kind != KIND_TURRET && rect_overlaps(box, harm_hurt_box(sim->room, THE_PLAYER))) {
-      harm_hurt_player(sim, rect_centre(box));
+      harm_kill(sim, ref_thing(enemy));
+    } else if (kind != KIND_TURRET) {
+      harm_hurt_players_in(sim, box, rect_centre(box));
     }
   }
 }

@@ -1,4 +1,4 @@
-// What the enemies share: moods, sight, hurting the player, and being struck by a cube.
+// What the enemies share: moods, sight, hurting players, and being struck by a cube.
 // Each is a body, so portals, gel, plates and hazards treat it as they treat any other.
 #pragma once
 
@@ -11,12 +11,13 @@ void enemies_step(const sim_t *sim);
 // Those that are still about go back to where they began.
 void enemies_go_home(const sim_t *sim);
 
-// Whether the player is within `range` and in plain view, in the quarter that it faces if `ahead`.
-bool enemy_sees_player(const sim_t *sim, int enemy, int range, bool ahead);
+// The nearest player who is within `range` and in plain view, in the quarter that it faces if
+// `ahead`; or NULL.
+const player_t *enemy_look(const sim_t *sim, int enemy, int range, bool ahead);
 
-// Moves from calm to startled to hunting while it is `aware` of the player, and back to calm some
-// time after it stops being. While aware, its `aim` is the player.
-void enemy_mind(const sim_t *sim, int enemy, bool aware);
+// Moves from calm to startled to hunting while it has a `target`, and back to calm some time after
+// that becomes NULL. Its `aim` is where the target last was.
+void enemy_mind(const sim_t *sim, int enemy, const player_t *target);
 
 void enemy_face(thing_state_t *enemy, int side);
 

@@ -1,9 +1,10 @@
-// Fizzlers: sheets that close the player's portals, stop shots, and destroy cubes and enemies.
+// Fizzlers: curtains that stop shots, destroy cubes and enemies, and close the portals of a player
+// who passes.
 #pragma once
 
 #include "sim/state.h"
 
-void fizzler_touch(const sim_t *sim, int fizzler, int who);
+void fizzler_touch(const sim_t *sim, int fizzler, body_ref_t who);
 
 // Touches the one that a body has been moved over, if there is one.
-void fizzler_catch_up(const sim_t *sim, int who);
+void fizzler_catch_up(const sim_t *sim, body_ref_t who);

@@ -1,7 +1,9 @@
-// Flyers hear the player through walls, and find a way round them; then they find their way home.
+// Flyers hear the nearest player through walls, and find a way round them; then they find their way
+// home.
 
 #include "sim/physics/body.h"
 #include "sim/physics/route.h"
+#include "sim/player/player.h"
 #include "sim/things/enemy.h"
 
 enum { RETHINK_TICKS = 10 };
@@ -23,11 +25,11 @@ static vec_t waypoint(const sim_t *sim, int flyer, vec_t goal) {
 void flyer_step(const sim_t *sim, int flyer) {
   thing_state_t *state = &sim->room->things[flyer];
   body_t *body = &state->body;
-  const body_t *player = &sim->room->player.body;
   vec_t here = rect_centre(body->box);
-  enemy_mind(sim, flyer,
-             player->present &&
-                 vec_length(vec_sub(rect_centre(player->box), here)) <= FLYER_HEARING);
+  const player_t *player = players_nearest(sim->room, here);
+  bool hears = player->body.present &&
+               vec_length(vec_sub(rect_centre(player->body.box), here)) <= FLYER_HEARING;
+  enemy_mind(sim, flyer, hears ? player : NULL);
 
   vec_t goal = state->mode == MOOD_CALM ? rect_centre(sim->stage->things[flyer].box) : state->aim;
   vec_t way = state->mode == MOOD_STARTLED ? (vec_t){0} : vec_sub(waypoint(sim, flyer, goal), here);
@@ -35,5 +37,5 @@ void flyer_step(const sim_t *sim, int flyer) {
   body->velocity = (vec_t){int_approach(body->velocity.x, wanted.x, FLYER_ACCELERATION),
                            int_approach(body->velocity.y, wanted.y, FLYER_ACCELERATION)};
   enemy_face(state, int_abs(goal.x - here.x) > CELL / 4 ? int_sign(goal.x - here.x) : 0);
-  body_move(sim, body, flyer);
+  body_move(sim, body, ref_thing(flyer));
 }

@@ -46,7 +46,7 @@ void laser_trace(const stage_t *stage, const room_t *room, int emitter, laser_t 
     int entry = source == NONE ? beam_portal(room, *run) : NONE;
     if (entry != NONE) {
       const portal_t *in = &room->portals[entry];
-      const portal_t *out = &room->portals[entry ^ 1];
+      const portal_t *out = &room->portals[portal_twin(entry)];
       vec_t offset = mouth_carry(in, out, vec_sub(from, in->centre));
       from = beam_source(out, vec_toward(offset, dir_along(out->facing)));
       dir = out->facing;
@@ -75,13 +75,11 @@ bool lasers_cross(const stage_t *stage, const room_t *room, rect_t box) {
 
 static void burn(const sim_t *sim, run_t run) {
   rect_t beam = beam_box(run, LASER_WIDTH);
-  if (rect_overlaps(beam, harm_hurt_box(sim->room, THE_PLAYER))) {
-    harm_hurt_player(sim, run.from);
-  }
+  harm_hurt_players_in(sim, beam, run.from);
   EACH_ENEMY (enemy, sim->stage) {
     if (sim->room->things[enemy].body.present &&
-        rect_overlaps(beam, harm_hurt_box(sim->room, enemy))) {
-      harm_destroy(sim, enemy);
+        rect_overlaps(beam, harm_hurt_box(sim->room, ref_thing(enemy)))) {
+      harm_kill(sim, ref_thing(enemy));
     }
   }
 }

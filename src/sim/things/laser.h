@@ -1,4 +1,4 @@
-// Lasers: they hurt the player, beat enemies and light receivers. A cube stops one, and a prism
+// Lasers: they hurt players, beat enemies and light receivers. A cube stops one, and a prism
 // sends it on the way that it points.
 #pragma once
 

@@ -21,7 +21,7 @@ static int ticks_until_fallen(fixed_t speed, int drop) {
   return int_max(ticks, 1);
 }
 
-void launcher_touch(const sim_t *sim, int launcher, int who) {
+void launcher_touch(const sim_t *sim, int launcher, body_ref_t who) {
   const thing_t *plate = &sim->stage->things[launcher];
   body_t *body = room_body(sim->room, who);
   if (!sim->room->things[launcher].on || body->velocity.y < 0) {
@@ -31,8 +31,8 @@ void launcher_touch(const sim_t *sim, int launcher, int who) {
   fixed_t rise = speed_to_climb(int_max(-way.y, 0) + plate->distance);
   fixed_t run = int_scale(way.x, FIXED_ONE, ticks_until_fallen(-rise, way.y));
   vec_t velocity = {int_clamp(run, -PORTAL_MAX_EXIT_SPEED, PORTAL_MAX_EXIT_SPEED), -rise};
-  if (who == THE_PLAYER) {
-    player_throw(sim, velocity);
+  if (who.tag == REF_PLAYER) {
+    player_throw(sim, &sim->room->players[who.index], velocity);
   }
   body->velocity = velocity;
   body->grounded = false;

@@ -3,4 +3,4 @@
 
 #include "sim/state.h"
 
-void launcher_touch(const sim_t *sim, int launcher, int who);
+void launcher_touch(const sim_t *sim, int launcher, body_ref_t who);

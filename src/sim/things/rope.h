@@ -7,9 +7,19 @@ static inline vec_t rope_anchor(const thing_t *rope) {
   return (vec_t){rect_centre(rope->box).x, rope->box.y};
 }
 
-void rope_touch(const sim_t *sim, int rope, int who);
+// The one player who is hanging from it, or NULL.
+static inline const player_t *rope_holder(const room_t *room, int rope) {
+  EACH_PLAYER (player, room) {
+    if (player->rope == rope) {
+      return player;
+    }
+  }
+  return NULL;
+}
+
+void rope_touch(const sim_t *sim, int rope, body_ref_t who);
 
 // Sets the velocity of a player who is hanging. False if they are not, or have just let go.
-bool rope_swing(const sim_t *sim, input_t input);
+bool rope_swing(const sim_t *sim, player_t *player, input_t input);
 
-void rope_let_go(const sim_t *sim);
+void rope_let_go(const sim_t *sim, player_t *player);

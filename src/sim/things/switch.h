@@ -3,8 +3,8 @@
 
 #include "sim/state.h"
 
-// The one that the player could press now, or NONE.
-int switch_in_reach(const stage_t *stage, const room_t *room);
+// The one that this player could press now, or NONE.
+int switch_in_reach(const stage_t *stage, const room_t *room, const player_t *player);
 
-// Returns the input without the grab key, if a switch took it.
-input_t switches_step(const sim_t *sim, input_t input);
+// A switch takes the grab key out of the input. Two presses on one tick are one.
+void switches_step(const sim_t *sim);

@@ -45,7 +45,7 @@ static fixed_t hunt(thing_state_t *state) {
 void walker_step(const sim_t *sim, int walker) {
   thing_state_t *state = &sim->room->things[walker];
   body_t *body = &state->body;
-  enemy_mind(sim, walker, enemy_sees_player(sim, walker, WALKER_SIGHT, state->mode == MOOD_CALM));
+  enemy_mind(sim, walker, enemy_look(sim, walker, WALKER_SIGHT, state->mode == MOOD_CALM));
   int pace = body->gel == GEL_ORANGE ? ORANGE_PACE : 1;
   if (body->grounded && int_abs(body->velocity.x) <= pace * WALKER_CHASE_SPEED) {
     fixed_t speed = pace * (state->mode == MOOD_CALM ? patrol(sim, walker) : hunt(state));
@@ -55,7 +55,7 @@ void walker_step(const sim_t *sim, int walker) {
     body_drag(sim->room, body);
   }
   body_fall(sim->room, body);
-  motion_t motion = body_move(sim, body, walker);
+  motion_t motion = body_move(sim, body, ref_thing(walker));
   if (motion.left_by != NONE || motion.bounced) {
     enemy_face(state, int_sign(body->velocity.x));
   } else if ((motion.stopped & (1 << state->facing)) && state->mode == MOOD_CALM) {
