@@ -242,3 +242,36 @@ test("the packed command works outside the checkout", () => {
   assert.match(run("check", "mine.json", "mine.xlsx"), /2 rooms, 0 problems/);
   assert.ok(existsSync(join(installed, "dist/index.html")));
 });
+
+test("--language zh gives problems in Chinese, and --json has their data in any language", () => {
+  const file = write("unknown.json", { ...readJson(paper05), abilities: ["fly"] });
+  const inChinese = [
+    [["check", file], 1, /^unknown.json：abilities\[0\]：“fly”不在可选范围内：first-portal、/],
+    [["compile", "gone.xlsx"], 1, /^gone.xlsx：无法读取：没有这个文件\n$/],
+    [["export", file], 2, /^overprint: 需要 --output（-o）\nusage/],
+    [["reach", "--abilities", "fly"], 2, /^overprint: --abilities\[0\]：“fly”不在/],
+  ];
+  for (const [words, status, said] of inChinese) {
+    for (const all of [
+      [...words, "--language", "zh"],
+      ["--language=zh", ...words],
+    ]) {
+      const result = overprint(...all);
+      assert.equal(result.status, status);
+      assert.match(result.said, said);
+    }
+  }
+  const [en, zh] = ["en", "zh"].map((language) =>
+    JSON.parse(overprint("check", file, "--json", "--language", language).stdout),
+  );
+  assert.match(
+    en.problems[0],
+    /^unknown.json: abilities\[0\]: "fly" is not one of: first-portal, /,
+  );
+  assert.match(zh.problems[0], inChinese[0][2]);
+  assert.deepEqual(zh.problemData, en.problemData);
+  const [{ args, ...rest }] = en.problemData;
+  assert.deepEqual(rest, { code: "unknown_choice", file, path: ["abilities", 0] });
+  assert.equal(args.text, "fly");
+  assert.equal(overprint("check", file, "--language", "fr").status, 2);
+});

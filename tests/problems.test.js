@@ -9,7 +9,7 @@ import { readJson } from "./support/rooms.js";
 // Each program has the texts of its own part, and of those before it.
 const PARTS = ["game", "workshop", "command"];
 const NEEDED_FIRST_BY = [
-  ["command", /^src\/cli\/(node\/|check|campaign|prove|replay|merge)/],
+  ["command", /^src\/cli\/(node\/|check|campaign|prove|replay|runs|merge)/],
   ["workshop", /^src\/(cli|edit|workbook|solve)\/|^src\/replay\/proof|^web\/(files|workshop)\//],
   ["game", /./],
 ];
@@ -25,32 +25,37 @@ function declaredIn({ file, code }) {
   const inC = [...code.matchAll(/^CAUSE\((\w+)((?:,\s*\(.*?\))*)\)/gms)].map(([, name, rest]) => ({
     name,
     args: namesIn(rest, /(\w+)\)/g),
-    use: new RegExp(`\\bcause_${name}\\b`),
+    isInC: true,
   }));
-  const members = file.endsWith("refusal.ts") ? code.match(/^interface Causes {$.*?^}/ms)[0] : "";
+  const members = file.endsWith("refusal.ts")
+    ? code.match(/^export interface Causes {$.*?^}/ms)[0]
+    : "";
   const inScript = [...members.matchAll(/^ {2}(\w+): (.*);/gm)].map(([, name, rest]) => ({
     name,
     args: namesIn(rest, /(\w+):/g),
-    use: new RegExp(`\\b(cause|refusal|misuse)\\(\\s*"${name}"`),
+    isInC: false,
   }));
   return [...inC, ...inScript];
 }
 
 const DECLARED = SOURCES.flatMap(declaredIn);
 
-function partOf({ name, use }) {
+function partOf({ name }) {
+  const use = new RegExp(`\\bcause_${name}\\b|\\b(cause|refusal|misuse)\\(\\s*"${name}"`);
   const users = SOURCES.filter(({ code }) => use.test(code));
   const parts = users.map(({ file }) => NEEDED_FIRST_BY.find(([, files]) => files.test(file))[0]);
   assert.ok(users.length > 0, `nothing reports ${name}`);
   return PARTS.find((part) => parts.includes(part));
 }
 
-test("no cause is declared twice", () => {
-  const names = DECLARED.map(({ name }) => name);
-  assert.deepEqual(
-    names.filter((name, index) => names.indexOf(name) !== index),
-    [],
-  );
+test("a code has one declaration in C or in TypeScript, or one in each with the same arguments", () => {
+  for (const cause of DECLARED) {
+    const others = DECLARED.filter((it) => it.name === cause.name && it !== cause);
+    for (const other of others) {
+      assert.notEqual(other.isInC, cause.isInC, cause.name);
+      assert.deepEqual(other.args, cause.args, cause.name);
+    }
+  }
 });
 
 for (const language of ["en", "zh"]) {

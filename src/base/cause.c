@@ -1,6 +1,5 @@
 #include "base/cause.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 enum { LONGEST_TEXT = 600 }; // so that one long name leaves room for other problems

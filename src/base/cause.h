@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cJSON.h>
+#include <stdarg.h>
 
 // {code, args}. Whatever is given one takes it over.
 typedef struct {
@@ -17,8 +18,11 @@ typedef struct {
 #define CAUSE(...)                                                                                 \
   CAUSE_PICK(__VA_ARGS__, CAUSE_N, CAUSE_N, CAUSE_N, CAUSE_N, CAUSE_N, CAUSE_0, )(__VA_ARGS__)
 
+// Input is seldom wrong, so what reports that is kept out of line, for a smaller download.
+#define SELDOM __attribute__((cold, noinline))
+
 // For a code that was declared elsewhere, as the page's are.
-cause_t cause_named(const char *code);
+SELDOM cause_t cause_named(const char *code);
 
 // An argument that is cut short or rounded: `brief("%.40s", name).text`.
 typedef struct {
@@ -29,10 +33,10 @@ __attribute__((format(printf, 1, 2))) brief_t brief(const char *format, ...);
 
 // The rest is how CAUSE works.
 
-void cause_put_number(cause_t cause, const char *name, double number);
-void cause_put_text(cause_t cause, const char *name, const char *text);
-void cause_put_cause(cause_t cause, const char *name, cause_t inner);
-void cause_put_list(cause_t cause, const char *name, cJSON *list);
+SELDOM void cause_put_number(cause_t cause, const char *name, double number);
+SELDOM void cause_put_text(cause_t cause, const char *name, const char *text);
+SELDOM void cause_put_cause(cause_t cause, const char *name, cause_t inner);
+SELDOM void cause_put_list(cause_t cause, const char *name, cJSON *list);
 
 // clang-format off
 #define CAUSE_PICK(code, a, b, c, d, e, picked, ...) picked

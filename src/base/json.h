@@ -44,7 +44,7 @@ json_t json_next(json_t item);
 #define JSON_EACH(item, container)                                                                 \
   for (json_t item = json_first(container); (item).node; (item) = json_next(item))
 
-void json_report(const json_t *at, cause_t cause);
+SELDOM void json_report(const json_t *at, cause_t cause);
 
 // "" if there is no text at that place in `list`.
 const char *json_text_at(const cJSON *list, int index);

@@ -1,6 +1,5 @@
 #include "base/problems.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -76,20 +75,4 @@ int problem_take_item(const cJSON **step, const char *list) {
   }
   *step = key->next->next;
   return key->next->valueint;
-}
-
-void problems_add_list(problems_t *problems, const char *file, const char *place, const char *cause,
-                       va_list arguments) {
-  char because[640];
-  vsnprintf(because, sizeof because, cause, arguments);
-  problems_add(problems, file, *place ? place_named(WHOLE_FILE, cause_words(place)) : WHOLE_FILE,
-               cause_words(because));
-}
-
-void problems_add_words(problems_t *problems, const char *file, const char *place,
-                        const char *cause, ...) {
-  va_list arguments;
-  va_start(arguments, cause);
-  problems_add_list(problems, file, place, cause, arguments);
-  va_end(arguments);
 }

@@ -4,7 +4,6 @@
 
 #include "base/cause.h"
 
-#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -25,19 +24,19 @@ typedef struct {
 
 #define WHOLE_FILE ((place_t){NULL})
 
-place_t place_key(place_t within, const char *key);
-place_t place_index(place_t within, int index);
-place_t place_item(place_t within, const char *list, int index);
-place_t place_named(place_t within, cause_t name);
+SELDOM place_t place_key(place_t within, const char *key);
+SELDOM place_t place_index(place_t within, int index);
+SELDOM place_t place_item(place_t within, const char *list, int index);
+SELDOM place_t place_named(place_t within, cause_t name);
 
 // A cell of a stage's grid.
 CAUSE(at_cell, (int, column), (int, row))
 
 // `file` is "" for input that has no name.
-void problems_add(problems_t *problems, const char *file, place_t place, cause_t cause);
+SELDOM void problems_add(problems_t *problems, const char *file, place_t place, cause_t cause);
 
 // One by itself, which the caller deletes.
-cJSON *problem_of(const char *file, place_t place, cause_t cause);
+SELDOM cJSON *problem_of(const char *file, place_t place, cause_t cause);
 
 // A new list of the first `most` that there was room for.
 cJSON *problems_json(const problems_t *problems, int most);
@@ -49,12 +48,3 @@ const cJSON *problem_first_step(const cJSON *problem); // of its path; or NULL
 
 // If `*step` is the key `list` and an index follows, moves past both and gives the index; or -1.
 int problem_take_item(const cJSON **step, const char *list);
-
-// Until the workbooks and the command have causes of their own.
-__attribute__((format(printf, 4, 5))) void problems_add_words(problems_t *problems,
-                                                              const char *file, const char *place,
-                                                              const char *cause, ...);
-__attribute__((format(printf, 4, 0))) void problems_add_list(problems_t *problems, const char *file,
-                                                             const char *place, const char *cause,
-                                                             va_list arguments);
-CAUSE(words, (const char *, text))

@@ -4,13 +4,18 @@
 
 #include "base/format.h"
 
+CAUSE(not_a_campaign)
+CAUSE(too_tangled)
+CAUSE(no_abilities_reach, (const char *, id))
+CAUSE(no_route, (const char *, id))
+CAUSE(no_route_to_goal)
+
 bool campaign_load(campaign_t *campaign, job_t *job, const char *folder) {
   *campaign = (campaign_t){job_path(job, folder, "world", ".json")};
   source_t source;
   if (source_read(&source, folder, &job->arena, ARENA_ARRAY(&job->arena, problems_t, 1))) {
     if (format_check(source, FORMAT_WORLD, &job->problems)) {
-      problems_add_words(&job->problems, folder, "",
-                         "is a file; give the folder that holds world.json");
+      problems_add(&job->problems, folder, WHOLE_FILE, cause_not_a_campaign());
     }
     return false;
   }
@@ -28,8 +33,7 @@ void campaign_free(campaign_t *campaign) {
 
 bool campaign_trusts(const campaign_t *campaign, job_t *job, bool tangled) {
   if (tangled) {
-    problems_add_words(&job->problems, campaign->file, "",
-                       "is too tangled to search: its ways combine flags in thousands of manners");
+    problems_add(&job->problems, campaign->file, WHOLE_FILE, cause_too_tangled());
   }
   return !tangled;
 }
@@ -60,8 +64,7 @@ static void ask(job_t *job, answer_t *answer) {
   if (campaign_load(&campaign, job, job_text(job, "file"))) {
     int room = question.room ? world_find_room(&campaign.world, question.room) : NONE;
     if (question.room && room == NONE) {
-      problems_add_words(&job->problems, campaign.file, "", "there is no room called \"%s\"",
-                         question.room);
+      problems_add(&job->problems, campaign.file, WHOLE_FILE, cause_no_such_room(question.room));
     } else {
       answer(job, &campaign, &question,
              room == NONE ? (nodes_t){campaign.world_graph.goal, 1}
@@ -103,8 +106,8 @@ static void answer_needs(job_t *job, const campaign_t *campaign, const question_
     }
   }
   if (campaign_trusts(campaign, job, search.tangled) && !sets->child) {
-    problems_add_words(&job->problems, campaign->file, "", "no set of abilities reaches \"%s\"",
-                       question->room);
+    problems_add(&job->problems, campaign->file, WHOLE_FILE,
+                 cause_no_abilities_reach(question->room));
   }
   search_free(&search);
 }
@@ -149,9 +152,8 @@ static void answer_route(job_t *job, const campaign_t *campaign, const question_
     world_graph_collect_everything(world_graph, &walk);
   }
   if (!walk_to(&walk, &world_graph->graph, targets, 0)) {
-    problems_add_words(&job->problems, campaign->file, "",
-                       "there is no route from a new game to %s",
-                       question->room ? question->room : "the goal");
+    problems_add(&job->problems, campaign->file, WHOLE_FILE,
+                 question->room ? cause_no_route(question->room) : cause_no_route_to_goal());
   }
   cJSON *steps = cJSON_AddArrayToObject(job->answer, "route");
   tokens_t held = 0;

@@ -14,7 +14,23 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PLACE_SIZE = 96, LANGUAGE_COUNT = 2 };
+CAUSE(cut_short, (int, line))
+CAUSE(no_such_text, (const char *, key), (const char *, language))
+CAUSE(exit_to_no_room, (const char *, room))
+CAUSE(exit_to_no_entrance, (const char *, room), (const char *, entrance))
+CAUSE(walled_in, (const char *, kind))
+CAUSE(no_wire_in, (const char *, kind))
+CAUSE(no_wire_out, (const char *, kind))
+CAUSE(never_opens, (const char *, kind))
+CAUSE(never_plays)
+CAUSE(no_such_picture, (const char *, name))
+CAUSE(no_such_tune, (const char *, name))
+CAUSE(no_way_out)
+CAUSE(id_not_file_name, (const char *, id))
+CAUSE(pack_room_unreached, (const char *, id))
+CAUSE(pack_unsolvable)
+
+enum { LANGUAGE_COUNT = 2 };
 
 static const char *const LANGUAGES[LANGUAGE_COUNT] = {"en", "zh"};
 
@@ -33,8 +49,7 @@ typedef struct {
 static void check_uncut(const checker_t *checker, source_t source) {
   int line = review_cut_line(source.text);
   if (line) {
-    problems_add_words(&checker->job->problems, source.name, "",
-                       "has a \\u0000 on line %d, which cuts a name or a text short", line);
+    problems_add(&checker->job->problems, source.name, WHOLE_FILE, cause_cut_short(line));
   }
 }
 
@@ -68,30 +83,39 @@ static const cJSON *text_table(const checker_t *checker, int language) {
   return cJSON_IsObject(table) ? table : NULL;
 }
 
-static void need_text(const checker_t *checker, const char *file, const char *place,
-                      const char *prefix, const char *name) {
+// Takes over `place`.
+static void need_text(const checker_t *checker, const char *file, place_t place, const char *prefix,
+                      const char *name) {
   char key[2 * NAME_SIZE];
   snprintf(key, sizeof key, "%s%s", prefix, name);
   for (int i = 0; i < LANGUAGE_COUNT && *name; i++) {
     const char *text =
         cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(text_table(checker, i), key));
     if (checker->texts[i] && (!text || !*text)) {
-      problems_add_words(&checker->job->problems, file, place,
-                         "there is no text \"%s\" in text/%s.json", key, LANGUAGES[i]);
+      problems_add(&checker->job->problems, file, (place_t){cJSON_Duplicate(place.path, true)},
+                   cause_no_such_text(key, LANGUAGES[i]));
     }
   }
+  cJSON_Delete(place.path);
+}
+
+static place_t place_of_thing(const thing_t *thing) {
+  return place_item(WHOLE_FILE, "things", thing->listed);
+}
+
+static place_t place_of_command(int cutscene, int step) {
+  return place_item(place_item(WHOLE_FILE, "cutscenes", cutscene), "commands", step);
 }
 
 static void check_lines(const checker_t *checker, const stage_t *stage) {
   for (int i = 0; i < stage->cutscene_count; i++) {
     for (int step = 0; step < stage->cutscenes[i].command_count; step++) {
       const command_t *command = &stage->cutscenes[i].commands[step];
-      char place[PLACE_SIZE];
-      snprintf(place, sizeof place, "cutscenes[%d].commands[%d]", i, step);
+
       if ((command->kind == COMMAND_DIALOG || command->kind == COMMAND_CHOICE) &&
           !command->literal) {
-        need_text(checker, stage->file, place, "", command->line);
-        need_text(checker, stage->file, place, "speaker.", command->speaker);
+        need_text(checker, stage->file, place_of_command(i, step), "", command->line);
+        need_text(checker, stage->file, place_of_command(i, step), "speaker.", command->speaker);
       }
     }
   }
@@ -114,22 +138,16 @@ static stage_t *load_neighbour(const checker_t *checker, const stage_t *stage, c
   return other;
 }
 
-static void write_place(char place[PLACE_SIZE], const thing_t *thing) {
-  snprintf(place, PLACE_SIZE, "things[%d]", thing->listed);
-}
-
 // `beyond` is NULL if the room that it leads to cannot be read.
 static void check_exit(job_t *job, const stage_t *stage, const thing_t *exit,
                        const stage_t *beyond) {
-  char place[PLACE_SIZE];
-  write_place(place, exit);
+
   if (!beyond) {
-    problems_add_words(&job->problems, stage->file, place,
-                       "leads nowhere: there is no room \"%s\" that can be read", exit->to_room);
+    problems_add(&job->problems, stage->file, place_of_thing(exit),
+                 cause_exit_to_no_room(exit->to_room));
   } else if (stage_find_entrance(beyond, exit->to_entrance) == NONE) {
-    problems_add_words(&job->problems, stage->file, place,
-                       "leads nowhere: \"%s\" has no entrance \"%s\"", exit->to_room,
-                       exit->to_entrance);
+    problems_add(&job->problems, stage->file, place_of_thing(exit),
+                 cause_exit_to_no_entrance(exit->to_room, exit->to_entrance));
   }
 }
 
@@ -156,13 +174,12 @@ static void check_exits(const checker_t *checker, const stage_t *stage) {
 
 static void check_things(const checker_t *checker, const stage_t *stage) {
   for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
-    char place[PLACE_SIZE];
-    write_place(place, thing);
+
     if (!thing->box.w) { // loading has reported it
       continue;
     }
     if (thing->kind == KIND_PROMPT) {
-      need_text(checker, stage->file, place, "", thing->text);
+      need_text(checker, stage->file, place_of_thing(thing), "", thing->text);
     }
   }
 }
@@ -180,34 +197,36 @@ static bool has_own_media(const checker_t *checker, flaw_t flaw) {
   return *flaw.name && file_exists(job_path(job, folder, flaw.name, is_tune ? ".score" : ".svg"));
 }
 
-static void report_flaw(void *context, flaw_t flaw) {
-  static const char *const CAUSES[] = {
-      [FLAW_WALLED_IN] = "is inside a wall, where nothing can reach it",
-      [FLAW_DANGLES] = "dangles: no wire goes",
-      [FLAW_NEVER_OPENS] = "has no wire, so it never opens",
-      [FLAW_NEVER_PLAYS] = "nothing queues this cutscene: it needs a trigger, a boss or \"entry\"",
-      [FLAW_NO_PICTURE] = "there is no picture",
-      [FLAW_NO_TUNE] = "there is no tune",
-      [FLAW_NO_EXIT] = "has no exit, prize or ending, but the way in",
-  };
-  const reviewed_t *reviewed = context;
-  problems_t *problems = &reviewed->checker->job->problems;
-  const char *file = reviewed->stage->file;
-  const char *cause = CAUSES[flaw.kind];
-  char place[PLACE_SIZE] = "";
+static cause_t cause_of_flaw(flaw_t flaw) {
+  const char *kind = flaw.thing ? KIND_NAMES[flaw.thing->kind] : "";
+  bool has_wire_out = flaw.thing && flaw.thing->wire_count;
+  switch (flaw.kind) {
+  case FLAW_WALLED_IN: return cause_walled_in(kind);
+  case FLAW_DANGLES: return has_wire_out ? cause_no_wire_in(kind) : cause_no_wire_out(kind);
+  case FLAW_NEVER_OPENS: return cause_never_opens(kind);
+  case FLAW_NEVER_PLAYS: return cause_never_plays();
+  case FLAW_NO_PICTURE: return cause_no_such_picture(flaw.name);
+  case FLAW_NO_TUNE: return cause_no_such_tune(flaw.name);
+  case FLAW_NO_EXIT: break;
+  }
+  return cause_no_way_out();
+}
+
+static place_t place_of_flaw(flaw_t flaw) {
   if (flaw.thing) {
-    const char *way = flaw.thing->wire_count ? " into it" : " out of it";
-    write_place(place, flaw.thing);
-    problems_add_words(problems, file, place, "this %s %s%s", KIND_NAMES[flaw.thing->kind], cause,
-                       flaw.kind == FLAW_DANGLES ? way : "");
-  } else if (flaw.step == NONE) {
-    if (flaw.cutscene != NONE) {
-      snprintf(place, sizeof place, "cutscenes[%d]", flaw.cutscene);
-    }
-    problems_add_words(problems, file, place, "%s", cause);
-  } else if (!has_own_media(reviewed->checker, flaw)) {
-    snprintf(place, sizeof place, "cutscenes[%d].commands[%d]", flaw.cutscene, flaw.step);
-    problems_add_words(problems, file, place, "%s \"%s\"", cause, flaw.name);
+    return place_of_thing(flaw.thing);
+  }
+  if (flaw.step != NONE) {
+    return place_of_command(flaw.cutscene, flaw.step);
+  }
+  return flaw.cutscene == NONE ? WHOLE_FILE : place_item(WHOLE_FILE, "cutscenes", flaw.cutscene);
+}
+
+static void report_flaw(void *context, flaw_t flaw) {
+  const reviewed_t *reviewed = context;
+  if (!has_own_media(reviewed->checker, flaw)) {
+    problems_add(&reviewed->checker->job->problems, reviewed->stage->file, place_of_flaw(flaw),
+                 cause_of_flaw(flaw));
   }
 }
 
@@ -216,7 +235,8 @@ static void check_art(const checker_t *checker, const stage_t *stage) {
   art_t art = {0};
   backdrop_t backdrop = {0};
   if (!file_exists(asset_path(checker->own_assets, "art/", stage->zone).text)) {
-    problems_add_words(&job->problems, stage->file, "zone", "there is no zone \"%s\"", stage->zone);
+    problems_add(&job->problems, stage->file, place_key(WHOLE_FILE, "zone"),
+                 cause_no_such_zone(stage->zone));
   } else if (art_load(&art, checker->own_assets, stage->zone, &job->problems)) {
     backdrop_prepare(&backdrop, stage, &art, &job->problems);
   }
@@ -282,10 +302,10 @@ static void check_stage(const checker_t *checker, source_t source, const char *i
     check_art(checker, stage);
   }
   if (stage && id) {
-    need_text(checker, path, "id", "room.", id);
-    need_text(checker, path, "zone", "zone.", stage->zone);
+    need_text(checker, path, place_key(WHOLE_FILE, "id"), "room.", id);
+    need_text(checker, path, place_key(WHOLE_FILE, "zone"), "zone.", stage->zone);
     if (strcmp(stage->id, id) != 0) {
-      problems_add_words(&job->problems, path, "id", "must be \"%s\", as the file is called", id);
+      problems_add(&job->problems, path, place_key(WHOLE_FILE, "id"), cause_id_not_file_name(id));
     }
   }
   stage_free(stage);
@@ -306,13 +326,12 @@ static void check_pack(checker_t checker, source_t source) {
   check_uncut(&checker, source);
   for (int i = 0; i < pack.ids.count; i++) {
     if (!(pack.goal->reached >> i & 1)) {
-      problems_add_words(problems, pack.rooms[i].name, "",
-                         "no exit leads to \"%s\" from the first room", pack.ids.names[i]);
+      problems_add(problems, pack.rooms[i].name, WHOLE_FILE,
+                   cause_pack_room_unreached(pack.ids.names[i]));
     }
   }
   if (pack.ids.count > 1 && !goal_can_be_met(pack.goal)) {
-    problems_add_words(problems, source.name, "",
-                       "has no way out, prize or ending, so it cannot be solved");
+    problems_add(problems, source.name, WHOLE_FILE, cause_pack_unsolvable());
   }
   checker.pack = &pack;
   for (int i = 0; i < pack.ids.count; i++) {
@@ -348,8 +367,8 @@ static void check_achievements(const checker_t *checker) {
   if (file_exists(path) && achievements_load(&achievements, path, &job->problems)) {
     census_add(job, "achievements", achievements.count);
     for (int i = 0; i < achievements.count; i++) {
-      need_text(checker, path, "", "achievement.", achievements.list[i].id);
-      need_text(checker, path, "", "how.", achievements.list[i].id);
+      need_text(checker, path, WHOLE_FILE, "achievement.", achievements.list[i].id);
+      need_text(checker, path, WHOLE_FILE, "how.", achievements.list[i].id);
     }
   }
   achievements_free(&achievements);
@@ -371,7 +390,7 @@ static void check_campaign(const checker_t *checker) {
   for (int i = 0; i < LANGUAGE_COUNT; i++) {
     const cJSON *entry = NULL;
     cJSON_ArrayForEach (entry, text_table(checker, i)) {
-      need_text(checker, checker->text_files[i], "", "", entry->string);
+      need_text(checker, checker->text_files[i], WHOLE_FILE, "", entry->string);
     }
   }
   check_achievements(checker);

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+CAUSE(not_a_colour, (const char *, text))
+CAUSE(rooms_overlap, (const char *, one), (const char *, other), (double, column), (double, row))
+
 // The page hands an ink to CSS, so it may be written in any of these ways.
 static const char COLOUR[] = "^ *(#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|"
                              "(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|var)[(].+[)]) *$";
@@ -53,11 +56,10 @@ static int compare_places(const void *a, const void *b) {
 
 void check_map(job_t *job, const char *file, const world_t *world) {
   for (int i = 0; i < world->zone_count; i++) {
-    char place[NAME_SIZE];
-    snprintf(place, sizeof place, "zones[%d].ink", i);
+
     if (!is_colour(world->zones[i].ink)) {
-      problems_add_words(&job->problems, file, place, "\"%.40s\" is not a colour, such as #aebfea",
-                         world->zones[i].ink);
+      problems_add(&job->problems, file, place_key(place_item(WHOLE_FILE, "zones", i), "ink"),
+                   cause_not_a_colour(brief("%.40s", world->zones[i].ink).text));
     }
   }
   size_t count = (size_t)world->room_count;
@@ -65,10 +67,10 @@ void check_map(job_t *job, const char *file, const world_t *world) {
   qsort(memcpy(rooms, world->rooms, count * sizeof *rooms), count, sizeof *rooms, compare_places);
   for (size_t i = 1; i < count; i++) {
     if (vec_equal(rooms[i - 1].place, rooms[i].place)) {
-      problems_add_words(&job->problems, file, "map",
-                         "\"%s\" and \"%s\" are on one square, [%g, %g]", rooms[i - 1].id,
-                         rooms[i].id, (double)rooms[i].place.x / CELL,
-                         (double)rooms[i].place.y / CELL);
+      problems_add(&job->problems, file, place_key(WHOLE_FILE, "map"),
+                   cause_rooms_overlap(rooms[i - 1].id, rooms[i].id,
+                                       (double)rooms[i].place.x / CELL,
+                                       (double)rooms[i].place.y / CELL));
     }
   }
 }

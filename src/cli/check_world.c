@@ -8,7 +8,16 @@
 #include <stdio.h>
 #include <string.h>
 
-// So that a dead end, and the last steps into it, fit in the line of one problem.
+CAUSE(leads_elsewhere, (const char *, id), (const char *, to), (const char *, onward))
+CAUSE(leads_one_way, (const char *, id), (const char *, to))
+CAUSE(behind_itself, (const char *, ability), (const char *, id))
+CAUSE(prize_untaken, (const char *, kind), (const char *, id))
+CAUSE(dead_end, (cJSON *, abilities), (const char *, way))
+CAUSE(dead_end_unequipped, (const char *, way))
+CAUSE(goal_unreached)
+CAUSE(room_unreached)
+
+// So that a dead end, and the last steps into it, fit in one argument of a problem.
 enum { PATH_TEXT_SIZE = 500 };
 
 static void check_pairs(const campaign_t *campaign, job_t *job, const stage_t *stage) {
@@ -19,15 +28,14 @@ static void check_pairs(const campaign_t *campaign, job_t *job, const stage_t *s
     int entrance = other ? stage_find_entrance(other, exit->to_entrance) : NONE;
     const thing_t *back = entrance == NONE ? NULL : &other->things[entrance];
     if (exit->to_room && !back) {
-      problems_add_words(&job->problems, stage->file, "",
-                         "its exit \"%s\" leads out of the world, to \"%s\"", exit->id, exit->text);
+      problems_add(&job->problems, stage->file, WHOLE_FILE,
+                   cause_leaves_world(exit->id, exit->text));
     } else if (back && back->kind == KIND_EXIT && // a drop to a start or a checkpoint is one-way
                (!back->to_room || strcmp(back->to_room, stage->id) != 0 ||
                 strcmp(back->to_entrance, exit->id) != 0)) {
-      problems_add_words(&job->problems, stage->file, "",
-                         "its exit \"%s\" leads to \"%s\", which leads %s%s instead of back",
-                         exit->id, exit->text, back->text ? "to " : "nowhere",
-                         back->text ? back->text : "");
+      problems_add(&job->problems, stage->file, WHOLE_FILE,
+                   back->text ? cause_leads_elsewhere(exit->id, exit->text, back->text)
+                              : cause_leads_one_way(exit->id, exit->text));
     }
   }
 }
@@ -81,13 +89,11 @@ static bool check_prizes(const world_graph_t *world_graph, job_t *job, reaches_t
       continue;
     }
     if (prize->kind == KIND_PICKUP && lies_behind_itself(world_graph, reaches, room, prize)) {
-      problems_add_words(&job->problems, stage->file, "",
-                         "%s lies behind itself: every way to \"%s\" needs it",
-                         ABILITY_NAMES[prize->variant], prize->id);
+      problems_add(&job->problems, stage->file, WHOLE_FILE,
+                   cause_behind_itself(ABILITY_NAMES[prize->variant], prize->id));
     } else if (entered) {
-      problems_add_words(&job->problems, stage->file, "",
-                         "no run that a player can make takes the %s \"%s\"",
-                         KIND_NAMES[prize->kind], prize->id);
+      problems_add(&job->problems, stage->file, WHOLE_FILE,
+                   cause_prize_untaken(KIND_NAMES[prize->kind], prize->id));
     }
   }
   return entered;
@@ -128,23 +134,18 @@ static void describe_walk(char text[PATH_TEXT_SIZE], const world_graph_t *world_
 
 static void report_trap(const campaign_t *campaign, job_t *job, const walk_t *walk) {
   char path[PATH_TEXT_SIZE] = "";
-  char held[PATH_TEXT_SIZE] = "";
+
   describe_walk(path, &campaign->world_graph, walk);
-  for (int i = 0; ABILITY_NAMES[i]; i++) {
-    if (walk->held & token(i)) {
-      append(held, ", ", ABILITY_NAMES[i]);
-    }
-  }
-  problems_add_words(&job->problems, campaign->file, "", "a dead end, for a player with %s: %s",
-                     *held ? held : "no abilities", path);
+  int held = (int)(walk->held & EVERY_ABILITY);
+  problems_add(&job->problems, campaign->file, WHOLE_FILE,
+               held ? cause_dead_end(json_of_choices(held, ABILITY_NAMES), path)
+                    : cause_dead_end_unequipped(path));
 }
 
 static void check_goal(const campaign_t *campaign, job_t *job, const search_t *reached) {
   const world_graph_t *world_graph = &campaign->world_graph;
   if (reached->best[world_graph->goal] == NONE) {
-    problems_add_words(
-        &job->problems, campaign->file, "",
-        "the goal, an ending or an exit without \"to\", cannot be reached from a new game");
+    problems_add(&job->problems, campaign->file, WHOLE_FILE, cause_goal_unreached());
     return;
   }
   walk_t walk = {.node = world_graph->start};
@@ -163,8 +164,8 @@ void campaign_check_graph(const campaign_t *campaign, job_t *job) {
     for (int room = 0; room < world_graph->loaded; room++) {
       check_pairs(campaign, job, world_graph->rooms[room].stage);
       if (!check_prizes(world_graph, job, &reaches, room)) {
-        problems_add_words(&job->problems, world_graph->rooms[room].stage->file, "",
-                           "cannot be reached from a new game");
+        problems_add(&job->problems, world_graph->rooms[room].stage->file, WHOLE_FILE,
+                     cause_room_unreached());
       }
     }
   }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+CAUSE(not_utf8_on_line, (int, line))
+
 // The first line that is not UTF-8, or 0.
 static int foreign_line(const char *text) {
   setlocale(LC_CTYPE, "C.UTF-8");
@@ -27,8 +29,7 @@ bool input_read(job_t *job, const char *path, format_t wanted, source_t *source)
   }
   int line = foreign_line(source->text);
   if (line) {
-    problems_add_words(&job->problems, path, "", "is not UTF-8 text, on line %d; save it as UTF-8",
-                       line);
+    problems_add(&job->problems, path, WHOLE_FILE, cause_not_utf8_on_line(line));
   }
   return !line;
 }

@@ -5,16 +5,20 @@
 
 #include <string.h>
 
+CAUSE(left_as_it_is)
+CAUSE(solution_of_other_stage, (const char *, found), (const char *, wanted))
+CAUSE(runs_full, (int, limit))
+
 static bool load(job_t *job, const char *path, const stage_t *stage, source_t *source,
                  solution_t *solution) {
   if (!input_read(job, path, FORMAT_SOLUTION, source) ||
       !solution_parse(solution, *source, &job->problems)) {
-    problems_add_words(&job->problems, path, "", "is left as it is; mend it, or name another file");
+    problems_add(&job->problems, path, WHOLE_FILE, cause_left_as_it_is());
     return false;
   }
   if (strcmp(solution->stage_id, stage->id) != 0) {
-    problems_add_words(&job->problems, path, "stage", "is \"%s\", not \"%s\"; name another file",
-                       solution->stage_id, stage->id);
+    problems_add(&job->problems, path, place_key(WHOLE_FILE, "stage"),
+                 cause_solution_of_other_stage(solution->stage_id, stage->id));
     solution_free(solution);
     return false;
   }
@@ -64,8 +68,8 @@ cJSON *merge_run(job_t *job, const char *path, const stage_t *stage, const scrip
   bool is_full = solution.script_count == SOLUTION_MAX_RUNS;
   solution_free(&solution);
   if (replaced == NONE && is_full) {
-    problems_add_words(&job->problems, path, "runs", "has the limit of %d already",
-                       SOLUTION_MAX_RUNS);
+    problems_add(&job->problems, path, place_key(WHOLE_FILE, "runs"),
+                 cause_runs_full(SOLUTION_MAX_RUNS));
     return NULL;
   }
   cJSON *file = cJSON_Parse(source.text);

@@ -4,14 +4,15 @@
 #include "cli/runs.h"
 #include "solve/pilot.h"
 
+CAUSE(no_solution, (const char *, path))
+
 // The one named, or else the one that a campaign would keep for the stage.
 static const char *find_solution(job_t *job, const stage_t *stage) {
   const char *named = job_text(job, "solution");
   const char *folder = job_path(job, job_folder_of(job, stage->file), "../solutions", "");
   const char *usual = job_path(job, folder, stage->id, ".json");
   if (!named && !file_exists(usual)) {
-    problems_add_words(&job->problems, stage->file, "",
-                       "has no solution at %s; name one with --solution", usual);
+    problems_add(&job->problems, stage->file, WHOLE_FILE, cause_no_solution(usual));
     return NULL;
   }
   return named ? named : usual;

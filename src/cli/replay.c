@@ -2,6 +2,12 @@
 
 #include "cli/inputs.h"
 
+CAUSE(replay_needs_stage, (const char *, id))
+CAUSE(other_rules, (int, recorded), (int, current))
+CAUSE(diverges, (int, tick))
+CAUSE(diverges_in_other_stage, (int, tick), (const char *, stage))
+CAUSE(stage_changed, (const char *, stage))
+
 // The one named, or else one of the replay's stage's name beside it or in the campaign.
 static stage_t *find_stage(job_t *job, const replay_t *replay) {
   const char *file = job_text(job, "file");
@@ -12,9 +18,8 @@ static stage_t *find_stage(job_t *job, const replay_t *replay) {
               : job_path(job, job_path(job, job_text(job, "assets"), "stages", ""),
                          replay->stage_id, ".json");
   if (!stage && !job_text(job, "stage") && !file_exists(path)) {
-    problems_add_words(&job->problems, file, "stage",
-                       "\"%s\" is not a room of the campaign; give its file with --stage",
-                       replay->stage_id);
+    problems_add(&job->problems, file, place_key(WHOLE_FILE, "stage"),
+                 cause_replay_needs_stage(replay->stage_id));
     return NULL;
   }
   return stage ? stage : input_load_stage(job, path);
@@ -25,18 +30,15 @@ static void report(job_t *job, const replay_t *replay, const stage_t *stage,
   const char *file = job_text(job, "file");
   problems_t *problems = &job->problems;
   if (result.verdict == REPLAY_OTHER_RULES) {
-    problems_add_words(problems, file, "rules",
-                       "was recorded under rules %d, and these are rules %d", replay->rules,
-                       RULES_VERSION);
+    problems_add(problems, file, place_key(WHOLE_FILE, "rules"),
+                 cause_other_rules(replay->rules, RULES_VERSION));
   } else if (result.verdict == REPLAY_DIVERGED) {
-    problems_add_words(problems, file, "", "diverges at tick %d", result.tick);
+    problems_add(problems, file, WHOLE_FILE, cause_diverges(result.tick));
   } else if (result.verdict == REPLAY_OTHER_STAGE && result.tick) {
-    problems_add_words(problems, file, "",
-                       "diverges at tick %d: %s is not the stage that it was recorded in",
-                       result.tick, stage->file);
+    problems_add(problems, file, WHOLE_FILE,
+                 cause_diverges_in_other_stage(result.tick, stage->file));
   } else if (result.verdict == REPLAY_OTHER_STAGE) {
-    problems_add_words(problems, file, "",
-                       "plays out the same, but %s has changed since it was recorded", stage->file);
+    problems_add(problems, file, WHOLE_FILE, cause_stage_changed(stage->file));
   }
 }
 

@@ -9,6 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+CAUSE(unsteady, (const char *, from), (const char *, to), (int, count), (int, tries), (int, needed))
+CAUSE(no_runs)
+CAUSE(no_run_solves)
+CAUSE(shortcut, (const char *, from), (const char *, to), (const char *, mechanic), (int, moves))
+
 static bool holds(const script_t *script, const stage_t *stage, extras_t extras,
                   problems_t *problems) {
   proof_t proof;
@@ -90,11 +95,9 @@ static bool is_steady(job_t *job, const stage_t *stage, const script_t *script, 
   int successes = pilot_score(stage, script, &(course_t){0});
   cJSON_AddNumberToObject(report, "successes", successes);
   if (successes < HUMAN_SUCCESSES) {
-    problems_add_words(
-        &job->problems, stage->file, "",
-        "solution from \"%s\" to \"%s\": only %d of %d unsteady runs arrive, and %d must",
-        stage->things[entrance_of(script, stage)].id, script->to, successes, HUMAN_TRIES,
-        HUMAN_SUCCESSES);
+    problems_add(&job->problems, stage->file, WHOLE_FILE,
+                 cause_unsteady(stage->things[entrance_of(script, stage)].id, script->to, successes,
+                                HUMAN_TRIES, HUMAN_SUCCESSES));
   }
   return successes >= HUMAN_SUCCESSES;
 }
@@ -141,12 +144,9 @@ void runs_need_a_way(job_t *job, const stage_t *stage, const char *file, const c
   }
   arena_t scratch = {0};
   if (!reports->child) {
-    problems_add_words(&job->problems, file, "runs", "is empty, so nothing is proved");
+    problems_add(&job->problems, file, place_key(WHOLE_FILE, "runs"), cause_no_runs());
   } else if (goal_can_be_met(goal_of_stage(stage, stage_find_entrance(stage, NULL), &scratch))) {
-    problems_add_words(
-        &job->problems, file, "runs",
-        "each only walks back out by the way in, or stops at a bench, gate or cracked "
-        "wall, which does not solve the room");
+    problems_add(&job->problems, file, place_key(WHOLE_FILE, "runs"), cause_no_run_solves());
   }
   arena_free(&scratch);
 }
@@ -196,8 +196,7 @@ void runs_seek_shortcut(job_t *job, const stage_t *stage, const script_t *script
   cJSON_AddBoolToObject(report, "found", found);
   if (found) {
     cJSON_AddItemToObject(report, "solution", solution_write(stage->id, &result.script));
-    problems_add_words(&job->problems, stage->file, "",
-                       "has a shortcut from \"%s\" to \"%s\" without %s, in %d moves", from, to,
-                       MECHANIC_NAMES[mechanic], result.move_count);
+    problems_add(&job->problems, stage->file, WHOLE_FILE,
+                 cause_shortcut(from, to, MECHANIC_NAMES[mechanic], result.move_count));
   }
 }

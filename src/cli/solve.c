@@ -10,11 +10,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+CAUSE(ending_without_trigger)
+CAUSE(nothing_to_search_for)
+CAUSE(no_such_goal, (const char *, id))
+CAUSE(named_goal_held, (const char *, id))
+CAUSE(no_such_entrance, (const char *, id))
+CAUSE(no_such_flag, (const char *, name))
+CAUSE(waypoint_outside, (int, columns), (int, rows), (int, number))
+CAUSE(way_unverified)
+
 typedef struct {
   const char *file;
   double started, limit, next_report;
   int waypoint_count;
-  solve_progress_t progress;
+  bool is_for_page; // which reads the progress as JSON
 } stopwatch_t;
 
 typedef struct {
@@ -36,18 +45,25 @@ static const field_t OPTION_FIELDS[] = {
     {0},
 };
 
+static void report_progress(const stopwatch_t *watch, double elapsed, solve_progress_t progress) {
+  if (watch->is_for_page) {
+    fprintf(stderr, "{\"seconds\":%.0f,\"places\":%d}\n", elapsed, progress.places);
+    return;
+  }
+  fprintf(stderr, "%s: searching, %.0f s of %g: %d places kept, %.1f million ticks", watch->file,
+          elapsed, watch->limit, progress.places, (double)progress.ticks / 1e6);
+  if (watch->waypoint_count) {
+    fprintf(stderr, ", %d of %d waypoints", progress.waypoints, watch->waypoint_count);
+  }
+  fputc('\n', stderr);
+}
+
 static bool goes_on(void *context, solve_progress_t progress) {
   stopwatch_t *watch = context;
   double elapsed = seconds_now() - watch->started;
-  watch->progress = progress;
   if (elapsed >= watch->next_report) {
     watch->next_report += elapsed < 5 ? 1 : 5;
-    fprintf(stderr, "%s: searching, %.0f s of %g: %d places kept, %.1f million ticks", watch->file,
-            elapsed, watch->limit, progress.places, (double)progress.ticks / 1e6);
-    if (watch->waypoint_count) {
-      fprintf(stderr, ", %d of %d waypoints", progress.waypoints, watch->waypoint_count);
-    }
-    fputc('\n', stderr);
+    report_progress(watch, elapsed, progress);
   }
   return elapsed < watch->limit;
 }
@@ -76,11 +92,8 @@ static bool choose_usual_goal(job_t *job, solve_request_t *request) {
       return true;
     }
   }
-  problems_add_words(
-      &job->problems, stage->file, "", "%s",
-      goal->has_ending ? "has an ending that no trigger leads to; name what to search for with --to"
-                       : "has no exit, prize or ending to search for, but the way in and what the "
-                         "player has from the start");
+  problems_add(&job->problems, stage->file, WHOLE_FILE,
+               goal->has_ending ? cause_ending_without_trigger() : cause_nothing_to_search_for());
   return false;
 }
 
@@ -96,13 +109,11 @@ static bool choose_named_goal(job_t *job, const char *to, solve_request_t *reque
   const stage_t *stage = request->stage;
   request->goal = stage_find_thing(stage, to);
   if (request->goal == NONE || !can_be_goal(stage, request->goal)) {
-    problems_add_words(&job->problems, stage->file, "",
-                       "has no exit, prize, bench, gate, cracked wall or ending called %s", to);
+    problems_add(&job->problems, stage->file, WHOLE_FILE, cause_no_such_goal(to));
     return false;
   }
   if (is_held(request)) {
-    problems_add_words(&job->problems, stage->file, "",
-                       "the player has \"%s\" from the start; see --abilities and --flags", to);
+    problems_add(&job->problems, stage->file, WHOLE_FILE, cause_named_goal_held(to));
     return false;
   }
   return true;
@@ -111,19 +122,18 @@ static bool choose_named_goal(job_t *job, const char *to, solve_request_t *reque
 // A slip in one of these would otherwise change the search without a word.
 static bool options_fit(job_t *job, const stage_t *stage, const options_t *options) {
   if (stage_find_entrance(stage, options->from) == NONE) {
-    problems_add_words(&job->problems, stage->file, "", "has no entrance called %s", options->from);
+    problems_add(&job->problems, stage->file, WHOLE_FILE, cause_no_such_entrance(options->from));
   }
   for (int i = 0; i < options->flags.count; i++) {
     if (!stage_flag_bits(stage, (names_t){&options->flags.names[i], 1})) {
-      problems_add_words(&job->problems, stage->file, "", "uses no flag called %s",
-                         options->flags.names[i]);
+      problems_add(&job->problems, stage->file, WHOLE_FILE,
+                   cause_no_such_flag(options->flags.names[i]));
     }
   }
   for (int i = 0; i < options->waypoints.count; i++) {
     if (!rect_contains(rect_grown(stage->bounds, 1, 1), options->waypoints.points[i])) {
-      problems_add_words(&job->problems, stage->file, "",
-                         "is %d x %d cells, so waypoint %d is outside it", stage->columns,
-                         stage->rows, i + 1);
+      problems_add(&job->problems, stage->file, WHOLE_FILE,
+                   cause_waypoint_outside(stage->columns, stage->rows, i + 1));
     }
   }
   return !job->problems.count;
@@ -153,8 +163,7 @@ static void answer_found(job_t *job, const solve_request_t *request, const solve
         source_of_text("replay", cJSON_GetObjectItem(job->answer, "replay")->valuestring);
     if (!replay_parse(&reread, written, &job->problems) ||
         replay_verify(&reread, stage).verdict != REPLAY_VERIFIED) {
-      problems_add_words(&job->problems, stage->file, "",
-                         "a way was found, but its replay did not verify");
+      problems_add(&job->problems, stage->file, WHOLE_FILE, cause_way_unverified());
     }
     cJSON *solution = merge_run(job, job_text(job, "into"), stage, &script);
     if (solution) {
@@ -175,8 +184,12 @@ static void answer_found(job_t *job, const solve_request_t *request, const solve
 }
 
 static void search(job_t *job, const stage_t *stage, const options_t *options) {
-  stopwatch_t watch = {stage->file, seconds_now(), options->hundredths / 100.0, 1,
-                       options->waypoints.count};
+  stopwatch_t watch = {stage->file,
+                       seconds_now(),
+                       options->hundredths / 100.0,
+                       1,
+                       options->waypoints.count,
+                       cJSON_HasObjectItem(job->request, "isForPage")};
   int abilities = options->abilities == NONE ? stage->abilities : options->abilities;
 
   solve_request_t request = {stage,

@@ -9,10 +9,12 @@
 #include <time.h>
 #include <unistd.h>
 
+CAUSE(nested_too_deep, (int, limit))
+
 CAUSE(and_more, (int, count))
 
 bool job_read_options(job_t *job, const field_t *fields, void *into) {
-  json_document_t document = {job_text(job, "tool"), &job->problems, &job->arena};
+  json_document_t document = {"", &job->problems, &job->arena};
   bool valid = fields_read(&(json_t){&document, cJSON_GetObjectItem(job->request, "options")},
                            fields, NULL, into);
   if (!valid) {
@@ -72,8 +74,7 @@ const char *tool_run(const char *request) {
   job_t job = {parsed, cJSON_CreateObject()};
   cJSON_AddArrayToObject(job.answer, "problems");
   if (!parsed) {
-    problems_add_words(&job.problems, "input", "", "is nested deeper than the limit of %d",
-                       CJSON_NESTING_LIMIT);
+    problems_add(&job.problems, "", WHOLE_FILE, cause_nested_too_deep(CJSON_NESTING_LIMIT));
   }
   for (int i = 0; parsed && i < COUNT_OF(TOOLS); i++) {
     if (strcmp(job_text(&job, "tool"), TOOLS[i].name) == 0) {

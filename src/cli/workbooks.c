@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+CAUSE(side_files_unwanted)
+
 static workbook_t workbook_of(job_t *job) {
   return workbook_open(job_text(job, "file"), cJSON_GetObjectItem(job->request, "sheets"),
                        &job->arena, &job->problems);
@@ -31,9 +33,7 @@ static cJSON *read_rooms(job_t *job, workbook_t workbook) {
     return rooms;
   }
   if (view.file || cutscenes.file) {
-    problems_add_words(
-        &job->problems, workbook.file, "",
-        "has its own things and cutscenes; --view and --cutscenes are for classic workbooks");
+    problems_add(&job->problems, workbook.file, WHOLE_FILE, cause_side_files_unwanted());
   }
   for (; workbook.room < PACK_MAX_ROOMS; workbook.room++) {
     cJSON_AddItemToArray(rooms, import_has_room(&workbook) ? import_ours(&workbook) : NULL);

@@ -5,29 +5,34 @@
 #include <string.h>
 #include <strings.h>
 
+CAUSE(no_such_tile, (const char *, number), (const char *, legend))
+CAUSE(mark_not_open, (const char *, cell), (const char *, tile))
+CAUSE(holds_no_letter, (cause_t, held))
+CAUSE(only_a_letter)
+CAUSE(mark_outside, (const char *, worksheet))
+CAUSE(row_needs_cutscene)
+CAUSE(needs_one_row)
+CAUSE(only_an_input)
+
 static char symbol_at(const workbook_t *workbook, const grid_t *terrain, const grid_t *marks,
                       vec_t cell) {
   tile_t tile = plan_tile_of(workbook, terrain, cell);
   cell_t mark = grid_at(marks, cell);
   bool is_letter = mark.word && isalpha((unsigned char)*mark.word) && !mark.word[1];
   if (tile == TILE_COUNT) {
-    workbook_report(workbook, terrain->name, cell,
-                    "holds %g, which is no tile's number; see " LEGEND_WORKSHEET,
-                    grid_at(terrain, cell).number);
+    workbook_report(
+        workbook, terrain->name, cell,
+        cause_no_such_tile(brief("%g", grid_at(terrain, cell).number).text, LEGEND_WORKSHEET));
     return TILES[TILE_WALL].symbol;
   }
   if (is_letter && tile != TILE_OPEN) {
     workbook_report(
         workbook, marks->name, cell,
-        "a letter can mark only open space, and %s is %s; a row or column that is inserted "
-        "or deleted has to be so in both sheets",
-        workbook_place(workbook, terrain->name, cell), TILES[tile].name);
+        cause_mark_not_open(workbook_cell_name(workbook, terrain->name, cell), TILES[tile].name));
   } else if (mark.is_fault) {
-    workbook_report(workbook, marks->name, cell, "holds \"%s\", where only a letter can go",
-                    mark.word);
+    workbook_report(workbook, marks->name, cell, cause_holds_no_letter(workbook_held(mark)));
   } else if (!is_letter && (mark.word || mark.number != 0)) {
-    workbook_report(workbook, marks->name, cell,
-                    "can hold only a letter; what is there goes in the Things sheet");
+    workbook_report(workbook, marks->name, cell, cause_only_a_letter());
   }
   return (char)(is_letter ? *mark.word : TILES[tile].symbol);
 }
@@ -44,9 +49,7 @@ static cJSON *read_grid(const workbook_t *workbook) {
   vec_t beyond;
   if (workbook_find_beyond(workbook, workbook_find_worksheet(workbook, EVENT_WORKSHEET),
                            terrain.size, false, &beyond)) {
-    workbook_report(workbook, marks.name, beyond,
-                    "is outside the room, which reaches only as far as %s is filled in",
-                    terrain.name);
+    workbook_report(workbook, marks.name, beyond, cause_mark_outside(terrain.name));
   }
   for (int row = 0; row < terrain.size.y; row++) {
     char text[STAGE_MAX_SIDE + 1] = "";
@@ -83,8 +86,7 @@ static void hand_out_commands(const workbook_t *workbook, const cJSON *cutscenes
     cutscene = owner_of(command, cutscenes);
     cJSON_DeleteItemFromObject(command, "cutscene");
     if (!cutscene || !cJSON_AddItemToArray(cJSON_GetObjectItem(cutscene, "commands"), command)) {
-      workbook_report(workbook, at.worksheet, (vec_t){0, at.number},
-                      "this row needs the id of one of the Cutscenes");
+      workbook_report(workbook, at.worksheet, (vec_t){0, at.number}, cause_row_needs_cutscene());
       cJSON_Delete(command);
     }
   }
@@ -101,8 +103,7 @@ static cJSON *read_header(const workbook_t *workbook, table_t table) {
   } else if (cJSON_GetArraySize(rows) != 1 && workbook->problems->count == earlier_problems) {
     at.number =
         rows->child ? table_next_row(workbook, table_next_row(workbook, at)).number : at.number + 1;
-    workbook_report(workbook, at.worksheet, (vec_t){0, at.number},
-                    "this sheet needs a row of headings and one row under it");
+    workbook_report(workbook, at.worksheet, (vec_t){0, at.number}, cause_needs_one_row());
   }
   cJSON *header = rows->child ? cJSON_DetachItemFromArray(rows, 0) : cJSON_CreateObject();
   cJSON_Delete(rows);
@@ -155,8 +156,7 @@ cJSON *import_cover(const workbook_t *workbook) {
     at = table_next_row(workbook, at);
     cJSON *input = cJSON_DetachItemFromObject(row, TABLES[TABLE_PROOF].headings[0]);
     if (!input || row->child) {
-      workbook_report(workbook, at.worksheet, (vec_t){0, at.number},
-                      "this row can hold only an input");
+      workbook_report(workbook, at.worksheet, (vec_t){0, at.number}, cause_only_an_input());
     }
     if (input) {
       cJSON_free(input->string); // or a problem with it would be placed by that key

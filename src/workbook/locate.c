@@ -14,10 +14,6 @@ static cause_t cause_of(const cJSON *problem) {
   return cause;
 }
 
-static place_t place_of_cell(const workbook_t *workbook, const char *worksheet, vec_t cell) {
-  return place_named(WHOLE_FILE, cause_words(workbook_place(workbook, worksheet, cell)));
-}
-
 static table_row_t row_of_entry(const workbook_t *workbook, table_t table, int entry) {
   table_row_t at = table_headings(workbook, table);
   for (int i = 0; i <= entry; i++) {
@@ -49,7 +45,7 @@ static table_row_t row_of_command(const workbook_t *workbook, table_row_t cutsce
 static void report_in_row(const workbook_t *workbook, table_t table, table_row_t at,
                           const char *key, const cJSON *problem) {
   int column = key ? table_column(workbook, table_headings(workbook, table), key, strlen(key)) : 0;
-  place_t place = place_of_cell(workbook, at.worksheet, (vec_t){int_max(column, 0), at.number});
+  place_t place = workbook_place(at.worksheet, (vec_t){int_max(column, 0), at.number});
   for (const cJSON *step = problem_first_step(problem); step; step = step->next) {
     cJSON_AddItemToArray(place.path, cJSON_Duplicate(step, true));
   }
@@ -81,8 +77,7 @@ static void locate_in_room(const workbook_t *workbook, const cJSON *problem) {
     bool is_of_mark = problem_argument(problem, "letter");
     const worksheet_t *worksheet = is_of_mark ? workbook_find_worksheet(workbook, EVENT_WORKSHEET)
                                               : workbook_terrain_worksheet(workbook);
-    problems_add(workbook->problems, workbook->file, place_of_cell(workbook, worksheet->name, cell),
-                 cause_of(problem));
+    workbook_report(workbook, worksheet->name, cell, cause_of(problem));
   } else if (workbook->is_ours) {
     locate_in_tables(workbook, problem);
   } else {

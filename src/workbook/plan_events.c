@@ -8,6 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
+CAUSE(wire_loops)
+
 enum { CELL_COUNT = CLASSIC_COLUMNS * CLASSIC_ROWS, FILE_NAME_SIZE = 300 };
 
 typedef struct {
@@ -85,8 +87,7 @@ static void follow_chain(worksheet_of_events_t *events, plan_event_t *from) {
   for (int dir = DIR_DOWN; dir != NONE && is_filled(events, cell);) {
     int owner = events->owners[cell.y * CLASSIC_COLUMNS + cell.x] - 1;
     if (owner >= first_wire) {
-      workbook_report(events->workbook, events->grid.name, cell,
-                      "the wire loops back to this cell");
+      workbook_report(events->workbook, events->grid.name, cell, cause_wire_loops());
       return;
     }
     from->affects[from->affect_count++] = owner == NONE ? events->plan->event_count : owner;

@@ -5,6 +5,11 @@
 #include <math.h>
 #include <strings.h>
 
+CAUSE(holds_no_number, (cause_t, held))
+CAUSE(holds_fraction, (const char *, number))
+CAUSE(too_many_numbers, (int, limit))
+CAUSE(holds_no_tile, (cause_t, held))
+
 enum { NO_OBJECT = -2 };
 
 static const vec_t CLASSIC_SIZE = {CLASSIC_COLUMNS, CLASSIC_ROWS};
@@ -12,11 +17,10 @@ static const vec_t CLASSIC_SIZE = {CLASSIC_COLUMNS, CLASSIC_ROWS};
 static bool check_number(const workbook_t *workbook, const grid_t *grid, vec_t cell, bool whole) {
   cell_t value = grid_at(grid, cell);
   if (value.word) {
-    workbook_report(workbook, grid->name, cell, "holds \"%.40s\", where only a number can go",
-                    value.word);
+    workbook_report(workbook, grid->name, cell, cause_holds_no_number(workbook_held(value)));
   } else if (whole && value.number != floor(value.number)) {
-    workbook_report(workbook, grid->name, cell, "holds %g, where only a whole number can go",
-                    value.number);
+    workbook_report(workbook, grid->name, cell,
+                    cause_holds_fraction(brief("%g", value.number).text));
     return false;
   }
   return !value.word;
@@ -37,8 +41,7 @@ area_of_number_t *plan_find_areas(const workbook_t *workbook, const grid_t *grid
       index++;
     }
     if (index > UINT8_MAX) {
-      workbook_report(workbook, grid->name, cell,
-                      "is past the limit of %d different numbers on a sheet", UINT8_MAX);
+      workbook_report(workbook, grid->name, cell, cause_too_many_numbers(UINT8_MAX));
       continue;
     }
     numbers[index] = value.number;
@@ -63,9 +66,7 @@ tile_t plan_tile_of(const workbook_t *workbook, const grid_t *terrain, vec_t cel
     }
   }
   if (value.word) {
-    workbook_report(workbook, terrain->name, cell,
-                    "holds \"%.40s\", which is neither a number nor the name of a tile",
-                    value.word);
+    workbook_report(workbook, terrain->name, cell, cause_holds_no_tile(workbook_held(value)));
     return TILE_OPEN;
   }
   return check_number(workbook, terrain, cell, true) && value.number > 0 ? TILE_COUNT : TILE_OPEN;

@@ -1,12 +1,23 @@
 #include "workbook/shifts.h"
 
+CAUSE(one_row)
+CAUSE(many_rows)
+CAUSE(one_column)
+CAUSE(many_columns)
+CAUSE(line_inserted, (cause_t, line), (int, count))
+CAUSE(line_deleted, (cause_t, line), (int, count))
+CAUSE(line_empty, (cause_t, line), (const char *, marks))
+CAUSE(worksheets_shifted, (int, count), (cause_t, lines), (const char *, other),
+      (const char *, marks))
+
 // Rows or columns. Everything here is done for each, and calls them lines.
 typedef struct {
-  const char *name;
+  cause_t (*one)(void), (*many)(void);
   bool is_row;
 } axis_t;
 
-static const axis_t AXES[] = {{"row", true}, {"column", false}};
+static const axis_t AXES[] = {{cause_one_row, cause_many_rows, true},
+                              {cause_one_column, cause_many_columns, false}};
 
 #define EACH_AXIS(axis) for (const axis_t *axis = AXES; (axis) < AXES + COUNT_OF(AXES); (axis)++)
 
@@ -39,12 +50,9 @@ static bool check_classic(const workbook_t *workbook, const grid_t *grid, const 
   for (int line = 0; line < lines; line++) {
     int count = count_filled(grid, axis, line, length, runs_on);
     if (!count && (runs_on || (line == lines - 1 && filled == line * length))) {
-      workbook_report(
-          workbook, grid->name, cell_on(axis, line, 0),
-          runs_on ? "this %s is empty, and the room runs on past %d of them; delete it, or fill it"
-                  : "this %s is empty, as if one of the %d had been deleted; put that back, or "
-                    "fill this with 0",
-          axis->name, lines);
+      workbook_report(workbook, grid->name, cell_on(axis, line, 0),
+                      runs_on ? cause_line_inserted(axis->one(), lines)
+                              : cause_line_deleted(axis->one(), lines));
       return false;
     }
     filled += count;
@@ -69,11 +77,8 @@ static bool check_none_empty(const workbook_t *workbook, const grid_t *terrain,
   }
   for (int line = 0; spells_out_open && line < lines_in(axis, terrain->size); line++) {
     if (!count_filled(terrain, axis, line, length_in(axis, terrain->size), false)) {
-      workbook_report(
-          workbook, terrain->name, cell_on(axis, line, 0),
-          "this %s is empty; delete it, or else fill it in (-1 is open space) and see that "
-          "it is inserted in " EVENT_WORKSHEET " too",
-          axis->name);
+      workbook_report(workbook, terrain->name, cell_on(axis, line, 0),
+                      cause_line_empty(axis->one(), EVENT_WORKSHEET));
       return false;
     }
   }
@@ -149,12 +154,10 @@ static bool check_shadow(const workbook_t *workbook, const grid_t *terrain, cons
   if (line == NONE || !has_letters_from(shadow->marks, axis, line)) {
     return true;
   }
-  workbook_report(
-      workbook, extra > 0 ? terrain->name : shadow->marks->name, cell_on(axis, line, 0),
-      "from about here this sheet has %d %s%s more than %s, going by their colours; insert "
-      "or delete in both, or clear the colours of %s if its letters are where they belong",
-      int_abs(extra), axis->name, int_abs(extra) > 1 ? "s" : "",
-      extra > 0 ? shadow->marks->name : terrain->name, shadow->marks->name);
+  workbook_report(workbook, extra > 0 ? terrain->name : shadow->marks->name, cell_on(axis, line, 0),
+                  cause_worksheets_shifted(
+                      int_abs(extra), int_abs(extra) > 1 ? axis->many() : axis->one(),
+                      extra > 0 ? shadow->marks->name : terrain->name, shadow->marks->name));
   return false;
 }
 

@@ -10,6 +10,14 @@
 #include <string.h>
 #include <strings.h>
 
+CAUSE(text_converted, (const char *, value))
+CAUSE(holds_no_list, (const char *, text))
+CAUSE(holds_no_value, (cause_t, held))
+CAUSE(merged_across)
+CAUSE(no_heading)
+CAUSE(heading_twice, (const char *, key))
+CAUSE(needs_headings, (const char *, example))
+
 #define MOST_EXACT 1e11 // beyond which a spreadsheet shows, and may keep, only the first digits
 
 // A spreadsheet cannot be trusted to keep 7 and "7" apart, so the key decides.
@@ -44,9 +52,7 @@ static cJSON *text_of(const entry_t *entry, bool is_prose) {
   char *printed = cJSON_PrintUnformatted(value);
   if (entry->cell.is_formatted || fabs(value->valuedouble) >= MOST_EXACT ||
       (is_prose && cJSON_IsBool(value))) {
-    workbook_report(entry->workbook, entry->worksheet, entry->place,
-                    "the spreadsheet has made %s of this text; type it again with ' before it",
-                    printed);
+    workbook_report(entry->workbook, entry->worksheet, entry->place, cause_text_converted(printed));
   }
   cJSON *text = cJSON_CreateString(printed);
   free(printed);
@@ -72,7 +78,7 @@ static cJSON *list_of(const entry_t *entry) {
   cJSON *list = cJSON_ParseWithOpts(word, NULL, true);
   if (!list) {
     workbook_report(entry->workbook, entry->worksheet, entry->place,
-                    "holds %.*s, which is not a list such as [3, 12]", utf8_fit(word, 40), word);
+                    cause_holds_no_list(brief("%.*s", utf8_fit(word, 40), word).text));
   }
   return list ? list : cJSON_CreateNull();
 }
@@ -109,21 +115,14 @@ static bool is_filled(cell_t cell, const char *key) {
 
 static void read_cell(cJSON *object, const entry_t *entry, const char *key) {
   if (entry->cell.is_fault) {
-    workbook_report(
-        entry->workbook, entry->worksheet, entry->place,
-        "holds \"%s\" in place of a value; if it was typed as text, type it again with ' "
-        "before it",
-        entry->cell.word);
+    workbook_report(entry->workbook, entry->worksheet, entry->place,
+                    cause_holds_no_value(workbook_held(entry->cell)));
   } else if (entry->cell.is_beside) {
-    workbook_report(
-        entry->workbook, entry->worksheet, entry->place,
-        "is merged with the cell to its left, which is under another heading; unmerge them");
+    workbook_report(entry->workbook, entry->worksheet, entry->place, cause_merged_across());
   } else if (!key) {
-    workbook_report(entry->workbook, entry->worksheet, entry->place,
-                    "its column has no heading, to say which key it is");
+    workbook_report(entry->workbook, entry->worksheet, entry->place, cause_no_heading());
   } else if (cJSON_HasObjectItem(object, key)) {
-    workbook_report(entry->workbook, entry->worksheet, entry->place,
-                    "is the second \"%s\" in its row; two columns have that heading", key);
+    workbook_report(entry->workbook, entry->worksheet, entry->place, cause_heading_twice(key));
   } else {
     cJSON_AddItemToObject(object, key, value_of(entry, key));
   }
@@ -165,8 +164,7 @@ static void check_above(const workbook_t *workbook, table_t table, table_row_t h
   }
   if (at.row != headings.row) {
     workbook_report(workbook, at.worksheet, (vec_t){0, at.number},
-                    "this row needs a row of headings above it, such as \"%s\"",
-                    TABLES[table].headings[0]);
+                    cause_needs_headings(TABLES[table].headings[0]));
   }
 }
 

@@ -2,7 +2,8 @@
 
 #include "workbook/convert.h"
 
-#define ADVICE "rename it, delete it, or begin its name with # to keep it unread"
+CAUSE(unread_table, (const char *, name))
+CAUSE(unread_grid)
 
 static bool is_missing(const workbook_t *workbook, table_t table) {
   bool is_expected =
@@ -34,12 +35,9 @@ static void account_for(const workbook_t *workbook, const worksheet_t *worksheet
   }
   const table_form_t *table = table_like(workbook, worksheet);
   if (table) {
-    workbook_report(workbook, worksheet->name, cell,
-                    "this sheet has the headings of %s, but is not read under this name; " ADVICE,
-                    table->worksheet);
+    workbook_report(workbook, worksheet->name, cell, cause_unread_table(table->worksheet));
   } else if (workbook_is_named_as_grid(worksheet)) {
-    workbook_report(workbook, worksheet->name, cell,
-                    "this sheet is named as a grid, but is not read; " ADVICE);
+    workbook_report(workbook, worksheet->name, cell, cause_unread_grid());
   } else {
     cJSON_AddItemToArray(unread, cJSON_CreateString(worksheet->name));
   }
@@ -59,7 +57,7 @@ cJSON *import_unread(const workbook_t *workbook) {
                workbook_find_beyond(workbook, worksheet, (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS},
                                     true, &cell)) {
       cJSON_AddItemToArray(unread,
-                           cJSON_CreateString(workbook_place(workbook, worksheet->name, cell)));
+                           cJSON_CreateString(workbook_cell_name(workbook, worksheet->name, cell)));
     }
   }
   return unread;

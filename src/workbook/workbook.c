@@ -9,7 +9,14 @@
 #include <string.h>
 #include <strings.h>
 
-enum { PLACE_SIZE = 128, LARGEST_NUMBER = 1000000 };
+CAUSE(at_worksheet_cell, (const char *, worksheet), (const char *, cell))
+CAUSE(as_typed, (const char *, text))
+CAUSE(large_number)
+CAUSE(true_or_false)
+CAUSE(no_such_worksheet, (const char *, name))
+CAUSE(room_too_large, (int, limit))
+
+enum { LARGEST_NUMBER = 1000000 };
 
 workbook_t workbook_open(const char *file, const cJSON *worksheets, arena_t *arena,
                          problems_t *problems) {
@@ -80,6 +87,7 @@ static cell_t cell_of_text(const workbook_t *workbook, const cJSON *value) {
 static cell_t cell_of_remark(const workbook_t *workbook, const cJSON *remark) {
   cell_t cell = workbook_cell(workbook, cJSON_GetObjectItem(remark, "value"));
   cell.is_fault = cell.is_fault || (cell.word && cJSON_HasObjectItem(remark, "isFault"));
+  cell.is_code = cell.is_code || cJSON_HasObjectItem(remark, "isCode");
   cell.is_formatted = cell.is_formatted || cJSON_HasObjectItem(remark, "isFormatted");
   cell.is_merged = cJSON_HasObjectItem(remark, "isBeside");
   cell.is_beside = cJSON_IsTrue(cJSON_GetObjectItem(remark, "isBeside"));
@@ -99,8 +107,14 @@ cell_t workbook_cell(const workbook_t *workbook, const cJSON *value) {
   if (cJSON_IsNumber(value) && fabs(value->valuedouble) < LARGEST_NUMBER) {
     return (cell_t){value->valuedouble, .value = value};
   }
-  return (cell_t){.word = cJSON_IsNumber(value) ? "a number this large" : "true or false",
-                  .value = value};
+  return (cell_t){.word = cJSON_IsNumber(value) ? "large_number" : "true_or_false", .value = value};
+}
+
+cause_t workbook_held(cell_t cell) {
+  if (!cJSON_IsString(cell.value)) {
+    return cJSON_IsNumber(cell.value) ? cause_large_number() : cause_true_or_false();
+  }
+  return cell.is_code ? cause_named(cell.word) : cause_as_typed(brief("%.40s", cell.word).text);
 }
 
 static grid_t read_grid(const workbook_t *workbook, const worksheet_t *worksheet, vec_t size) {
@@ -117,8 +131,8 @@ static grid_t read_grid(const workbook_t *workbook, const worksheet_t *worksheet
 
 void workbook_report_missing(const workbook_t *workbook, const char *name) {
   char full[NAME_SIZE];
-  problems_add_words(workbook->problems, workbook->file, "", "has no sheet called %s",
-                     workbook_worksheet_name(full, workbook->room, name));
+  problems_add(workbook->problems, workbook->file, WHOLE_FILE,
+               cause_no_such_worksheet(workbook_worksheet_name(full, workbook->room, name)));
 }
 
 static void check_not_shifted(const workbook_t *workbook, const worksheet_t *worksheet,
@@ -191,29 +205,31 @@ grid_t workbook_terrain(const workbook_t *workbook) {
   vec_t size = worksheet ? extent_of(workbook, worksheet) : (vec_t){0};
   if (worksheet && int_max(size.x, size.y) > STAGE_MAX_SIDE) {
     workbook_report(workbook, worksheet->name, (vec_t){size.x - 1, size.y - 1},
-                    "the room reaches this far, past the limit of %d x %d cells", STAGE_MAX_SIDE,
-                    STAGE_MAX_SIDE);
+                    cause_room_too_large(STAGE_MAX_SIDE));
     size = (vec_t){0};
   }
   return read_grid(workbook, worksheet, size);
 }
 
-const char *workbook_place(const workbook_t *workbook, const char *worksheet, vec_t cell) {
+// As "B3".
+static brief_t address_of(vec_t cell) {
   char letters[8] = "";
   char *first = &letters[sizeof letters - 1];
   for (int column = cell.x + 1; column > 0; column = (column - 1) / 26) {
     *--first = (char)('A' + (column - 1) % 26);
   }
-  char place[PLACE_SIZE];
-  snprintf(place, sizeof place, "%.96s!%s%d", worksheet, first, cell.y + 1);
-  return arena_copy_text(workbook->arena, place);
+  return brief("%s%d", first, cell.y + 1);
 }
 
-void workbook_report(const workbook_t *workbook, const char *worksheet, vec_t cell,
-                     const char *cause, ...) {
-  va_list arguments;
-  va_start(arguments, cause);
-  problems_add_list(workbook->problems, workbook->file, workbook_place(workbook, worksheet, cell),
-                    cause, arguments);
-  va_end(arguments);
+const char *workbook_cell_name(const workbook_t *workbook, const char *worksheet, vec_t cell) {
+  return arena_copy_text(workbook->arena, brief("%.96s!%s", worksheet, address_of(cell).text).text);
+}
+
+place_t workbook_place(const char *worksheet, vec_t cell) {
+  return place_named(
+      WHOLE_FILE, cause_at_worksheet_cell(brief("%.96s", worksheet).text, address_of(cell).text));
+}
+
+void workbook_report(const workbook_t *workbook, const char *worksheet, vec_t cell, cause_t cause) {
+  problems_add(workbook->problems, workbook->file, workbook_place(worksheet, cell), cause);
 }

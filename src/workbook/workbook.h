@@ -38,6 +38,7 @@ typedef struct {
   const cJSON *value; // as it was typed
   bool blank;
   bool is_fault;     // `word` says what is there in place of a value, such as an error
+  bool is_code;      // `word` is the code of a cause, such as that for a date, and was not typed
   bool is_formatted; // a number that is shown as something else, such as 50%
   bool is_merged;    // it only repeats the first cell of its range
   bool is_beside;    // and is not in that cell's column
@@ -77,11 +78,14 @@ cell_t workbook_cell(const workbook_t *workbook, const cJSON *value);
 bool workbook_find_beyond(const workbook_t *workbook, const worksheet_t *worksheet, vec_t size,
                           bool only_numbers, vec_t *cell);
 
-// "Sheet!B3", and "file: Sheet!B3: cause" as a problem.
-const char *workbook_place(const workbook_t *workbook, const char *worksheet, vec_t cell);
-__attribute__((format(printf, 4, 5))) void workbook_report(const workbook_t *workbook,
-                                                           const char *worksheet, vec_t cell,
-                                                           const char *cause, ...);
+// What a cell with a `word` holds, as a problem about it says.
+cause_t workbook_held(cell_t cell);
+
+// "Things!B3", as text and as the place of a problem.
+const char *workbook_cell_name(const workbook_t *workbook, const char *worksheet, vec_t cell);
+place_t workbook_place(const char *worksheet, vec_t cell);
+
+void workbook_report(const workbook_t *workbook, const char *worksheet, vec_t cell, cause_t cause);
 void workbook_report_missing(const workbook_t *workbook, const char *name);
 
 static inline cell_t grid_at(const grid_t *grid, vec_t cell) {

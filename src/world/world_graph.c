@@ -3,7 +3,6 @@
 #include <string.h>
 
 CAUSE(too_many_world_flags, (int, limit))
-CAUSE(leaves_world, (const char *, id), (const char *, to))
 
 void world_graph_start(world_graph_t *world_graph, const world_t *world) {
   *world_graph = (world_graph_t){.world = world};

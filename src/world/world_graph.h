@@ -6,6 +6,8 @@
 #include "world/walk.h"
 #include "world/world.h"
 
+CAUSE(leaves_world, (const char *, id), (const char *, to))
+
 enum { FIRST_FLAG_TOKEN = 8, WORLD_GRAPH_MAX_FLAGS = TOKEN_COUNT - FIRST_FLAG_TOKEN };
 
 typedef struct {

@@ -1,6 +1,7 @@
 // Problems are shown in the player's language, and follow it while they are on show.
 
 import { readFileSync } from "node:fs";
+import { writeWorkbook } from "../../web/files/workbook.ts";
 import { linkOf, packIn } from "../support/designer.js";
 import { importInto } from "../support/slots.js";
 import { expect, Player, test } from "./fixtures.js";
@@ -75,5 +76,61 @@ test("a refused replay", async ({ player, page, context, site }) => {
     page.getByRole("alert").locator("samp"),
     "run.json: version: is 9, from a newer release; this one reads up to 1",
     "run.json：version：是 9，来自更新的版本；当前版本最高只能读取 1",
+  );
+});
+
+test("what the workshop cannot open", async ({ designer, page, context, site }) => {
+  const room = await designer.stage();
+  const worksheets = [
+    { name: "BlocksandBackground", rows: [[1, true]], isGrid: true, colours: {} },
+  ];
+  await designer.openFiles(
+    file("cut.xlsx", "PK\x03\x04"),
+    file("cells.xlsx", await writeWorkbook(worksheets)),
+    file("pack.json", JSON.stringify({ version: 1, rooms: [] })),
+    file("comma.json", '{"version": 1,, "id": "a"}'),
+    file("latin.json", Buffer.from('{"version": 1, "id": "café"}', "latin1")),
+    file(
+      "room.json",
+      JSON.stringify({ ...room, things: [{ kind: "door", id: "d", at: [2, 13] }, ...room.things] }),
+    ),
+  );
+  const lines = (...all) => new RegExp(`^${all.join("\\s")}$`);
+  await expectInBoth(
+    { context, site },
+    page.getByRole("alert"),
+    lines(
+      "cut.xlsx: is cut off, or not an .xlsx workbook .+",
+      'cells.xlsx: BlocksandBackground!B1: holds "true or false", which is neither .+',
+      "(cells.xlsx: has no sheet called \\w+\\s?)+",
+      "pack.json: rooms: needs at least one room",
+      "comma.json: line 1, column \\d+: not valid JSON .+",
+      "latin.json: is not UTF-8 text; save it as UTF-8",
+      'room.json: opened, with problems to mend: the player would start inside the Door "d", .+',
+    ),
+    lines(
+      "cut.xlsx：文件不完整，或不是 .xlsx 工作簿.+",
+      "cells.xlsx：BlocksandBackground!B1：填的是“逻辑值”，既不是数字，也不是地块的名称",
+      "(cells.xlsx：没有名为 \\w+ 的工作表\\s?)+",
+      "pack.json：rooms：至少需要一个房间",
+      "comma.json：第 1 行，第 \\d+ 列：不是有效的 JSON.+",
+      "latin.json：不是 UTF-8 文本，请另存为 UTF-8",
+      "room.json：已打开，但有问题待改：玩家一出现就卡在闸门“d”里，或挡了它的路",
+    ),
+  );
+});
+
+test("a room that the workshop's solver refuses", async ({ designer, page, context, site }) => {
+  const room = await designer.stage();
+  await designer.openFiles(
+    file("shut.json", JSON.stringify({ ...room, things: [room.things[0]] })),
+  );
+  await expect(page.getByText("Opened shut.json")).toBeVisible();
+  await designer.choose("Solve");
+  await expectInBoth(
+    { context, site },
+    page.getByRole("alert"),
+    /^my-room has nothing/,
+    "my-room 没有可求解的目标。请添加第二个出口、起点或奖品。",
   );
 });

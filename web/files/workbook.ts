@@ -3,6 +3,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import writeExcelFile from "write-excel-file/universal";
+import type { Cause } from "../problems/problem";
+import { cause, problemsOf, Refusal, refusal } from "../problems/refusal";
 import { type Place, placeOf, type Remarks, remarksOn } from "./xlsx";
 
 type Value = string | number | boolean | null;
@@ -10,6 +12,7 @@ type Value = string | number | boolean | null;
 interface Remarked {
   value: Cell;
   isFault?: true; // `value` says what is there in place of one
+  isCode?: true; // and says it by the code of a cause
   isFormatted?: true;
   isBeside?: boolean; // it is merged with the cell that has `value`: to its left, or else above
 }
@@ -38,8 +41,7 @@ const MOST_CELLS = 2_000_000;
 const MOST_PACKED = 8 * MB;
 const LARGEST_ROOM = 256;
 
-const tooWide = (): RangeError =>
-  new RangeError(`its cells spread over more than the limit of ${MOST_CELLS}`);
+const tooWide = (): Refusal => refusal("too_many_cells", { limit: MOST_CELLS });
 
 // The library would unpack anything, and pad a sheet out to its farthest cell.
 function unpackWithinLimits(bytes: Uint8Array): Record<string, string> {
@@ -48,7 +50,7 @@ function unpackWithinLimits(bytes: Uint8Array): Record<string, string> {
     filter({ name, originalSize }) {
       unpacked += originalSize;
       if (unpacked > MOST_UNPACKED)
-        throw new RangeError(`unpacks to more than the limit of ${MOST_UNPACKED / MB} MB`);
+        throw refusal("unpacks_too_large", { limit: MOST_UNPACKED / MB });
       return /\.(xml|rels)$/.test(name);
     },
   });
@@ -78,7 +80,10 @@ function put<Item>(rows: Item[][], [x, y]: Place, item: Item): void {
   (rows[y] as Item[])[x] = item;
 }
 
-const fault = (value: string): Remarked => ({ value, isFault: true });
+const fault = (held: string | Cause): Remarked =>
+  typeof held === "string"
+    ? { value: held, isFault: true }
+    : { value: held.code, isFault: true, isCode: true };
 
 // Every cell of a range shows the first. A spreadsheet may keep what the others held before.
 function spread(rows: Cell[][], [[left, top], [right, bottom]]: [Place, Place]): void {
@@ -87,14 +92,16 @@ function spread(rows: Cell[][], [[left, top], [right, bottom]]: [Place, Place]):
     for (let x = y === top ? left + 1 : left; x <= right; x++) {
       const own = rows[y]?.[x] ?? null;
       if (own !== null && JSON.stringify(own) !== JSON.stringify(value))
-        put(rows, [x, y], fault("a value hidden under a merged range"));
+        put(rows, [x, y], fault(cause("hidden_value", {})));
       else if (value !== null) put(rows, [x, y], { value, isBeside: x > left });
     }
 }
 
 function sheetOf(name: string, data: unknown[][], remarks: Remarks): Sheet {
   const rows = data.map((row) =>
-    row.map((value) => (value instanceof Date ? fault("a date or time") : (value as Cell))),
+    row.map((value) =>
+      value instanceof Date ? fault(cause("date_or_time", {})) : (value as Cell),
+    ),
   );
   for (const [x, y] of remarks.formatted) {
     const value = rows[y]?.[x];
@@ -132,8 +139,8 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
     checkMerges(remarks);
     return sheets.map(({ sheet, data = [] }, at) => sheetOf(sheet, data, remarks[at] as Remarks));
   } catch (error) {
-    if (error instanceof RangeError) throw error;
-    throw new Error(`is cut off, or not an .xlsx workbook (${(error as Error).message})`);
+    if (error instanceof Refusal) throw error;
+    throw refusal("not_a_workbook", { detail: (error as Error).message });
   }
 }
 
@@ -180,11 +187,10 @@ export async function writeWorkbook(sheets: ColouredWorksheet[]): Promise<Uint8A
   });
   const bytes = new Uint8Array(await (await writeExcelFile(styled).toBlob()).arrayBuffer());
   try {
-    if (bytes.length > MOST_PACKED)
-      throw new RangeError(`is larger than the limit of ${MOST_PACKED / MB} MB`);
+    if (bytes.length > MOST_PACKED) throw refusal("too_large", { limit: MOST_PACKED / MB });
     unpackWithinLimits(bytes);
   } catch (error) {
-    throw new Error(`as a workbook it could not be opened again: ${(error as Error).message}`);
+    throw refusal("would_not_reopen", { why: problemsOf(error) });
   }
   return bytes;
 }

@@ -1,11 +1,14 @@
 // What the library that reads a workbook's values leaves out: its merged ranges, errors, formulas
 // with no result, number formats and fills.
 
+import type { Cause } from "../problems/problem";
+import { cause } from "../problems/refusal";
+
 export type Place = [x: number, y: number];
 
 export interface Remarks {
   merges: [first: Place, last: Place][];
-  faults: [Place, string][]; // with what is there in place of a value
+  faults: [Place, string | Cause][]; // with what is there in place of a value, such as #REF!
   formatted: Place[]; // shown as a percentage, a price or the like
   fills: [Place, number][]; // equal numbers are equal colours
 }
@@ -48,16 +51,16 @@ function stylesIn(xml: string): Style[] {
   }));
 }
 
-function faultIn(cell: string): string | undefined {
+function faultIn(cell: string): string | Cause | undefined {
   const type = attribute(cell, "t");
   const isFormula = /<(?:\w+:)?f[\s/>]/.test(cell);
   if (type !== "e" && !isFormula) return undefined;
   const value = /<(?:\w+:)?v(?:\s[^<>]*)?>([^<]*)/.exec(
     cell.replace(/<((?:\w+:)?v)\/>/, "<$1>"),
   )?.[1];
-  if (type === "e" || ERROR_TEXT.test(value ?? "")) return value || "an error";
+  if (type === "e" || ERROR_TEXT.test(value ?? "")) return value || cause("cell_error", {});
   const hasResult = type === "str" ? value !== undefined : value || type === "inlineStr";
-  return hasResult ? undefined : "a formula with no saved result";
+  return hasResult ? undefined : cause("formula_without_result", {});
 }
 
 function remarksIn(xml: string, styles: Style[]): Remarks {

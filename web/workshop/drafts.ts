@@ -10,7 +10,7 @@ import {
   isUpToDate,
 } from "../store/draft-library";
 import { openStore } from "../store/store";
-import type { EditorStore } from "./editor-store";
+import type { Alert, EditorStore } from "./editor-store";
 import type { Source } from "./view";
 
 export const draftStore = openStore("overprint-workshop", DRAFT_STORES);
@@ -23,6 +23,7 @@ export class Drafts {
   private revision: number;
   private hasBegun = false; // the designer has edited or opened something
   private wasStuck = false;
+  private readonly warning: Alert = () => this.editor.say("not-stored");
 
   constructor(editor: EditorStore) {
     this.editor = editor;
@@ -54,10 +55,9 @@ export class Drafts {
     const isAtRest = editor.isEditing && !library.isWaiting(editing);
     if (open && isAtRest && !isUpToDate(editing, open)) this.load(open);
 
-    const warning = editor.say("not-stored");
     const isStuck = draftStore.isStuck;
-    if (isStuck && !this.wasStuck) editor.refuse(warning);
-    else editor.change(!isStuck && editor.alert === warning ? { alert: "" } : {});
+    if (isStuck && !this.wasStuck) editor.change({ alerts: [this.warning] });
+    else editor.change(!isStuck && editor.alerts.includes(this.warning) ? { alerts: [] } : {});
     this.wasStuck = isStuck;
   }
 
@@ -110,7 +110,8 @@ export class Drafts {
 
   async setDeleted(id: string, isDeleted: boolean): Promise<void> {
     const { editor } = this;
-    if (!(await this.library.setDeleted(id, isDeleted))) editor.refuse(editor.say("not-changed"));
+    if (!(await this.library.setDeleted(id, isDeleted)))
+      editor.change({ alerts: [() => editor.say("not-changed")] });
     else if (isDeleted && id === this.editing.id) this.begin({});
   }
 }

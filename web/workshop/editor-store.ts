@@ -5,17 +5,20 @@ import type { Model } from "../page/model";
 import { sayProblems } from "../page/problems";
 import { say } from "../page/text";
 import type { Problem } from "../problems/problem";
-import { Refusal } from "../problems/refusal";
+import { problemsOf, Refusal } from "../problems/refusal";
 import type { Answer, EditorView, Requests } from "./view";
 
 const NOTICE_MS = 5000;
 // A problem's arguments of these names are from the game's tables, and are not the designer's text.
 const NAMED = ["kind", "choice", "tile", "zone"];
 
+/** It is worded each time that it is shown, so that it follows a change of language. */
+export type Alert = () => string;
+
 export class EditorStore {
   view: EditorView;
   model: Model;
-  alert = "";
+  alerts: Alert[] = [];
   notice = "";
   menu: "library" | "add-room" | "save" | "share" | "keys" | undefined;
 
@@ -33,11 +36,15 @@ export class EditorStore {
     return this.model.view?.screen === "workshop";
   }
 
+  get alert(): string {
+    return this.alerts.map((words) => words()).join("\n");
+  }
+
   watch(watcher: () => void): void {
     this.watchers.push(watcher);
   }
 
-  change(what: Partial<Pick<EditorStore, "model" | "alert" | "notice" | "menu">> = {}): void {
+  change(what: Partial<Pick<EditorStore, "model" | "alerts" | "notice" | "menu">> = {}): void {
     Object.assign(this, what);
     for (const watcher of this.watchers) watcher();
   }
@@ -66,9 +73,12 @@ export class EditorStore {
     this.change({ notice });
   }
 
-  refuse(cause: unknown): void {
-    if (cause instanceof Refusal) this.change({ alert: this.sayProblems(cause.problems) });
-    else this.change({ alert: cause instanceof Error ? cause.message : String(cause) });
+  alertOf(error: unknown): Alert {
+    return () => this.sayProblems(problemsOf(error));
+  }
+
+  refuse(error: unknown): void {
+    this.change({ alerts: [this.alertOf(error)] });
   }
 
   request<Name extends keyof Requests>(
@@ -78,7 +88,7 @@ export class EditorStore {
     const answer = this.engine.workshop({ do: name, ...details }) as Answer<Requests[Name][1]>;
     const { view, refusal, notice } = answer;
     const hasChanged = JSON.stringify(view) !== JSON.stringify(this.view);
-    if (view.revision !== this.view.revision) this.alert = "";
+    if (view.revision !== this.view.revision) this.alerts = [];
     this.view = view;
     if (refusal) this.refuse(new Refusal(refusal));
     else if (notice) this.tell(this.say(`notice.${notice}`));

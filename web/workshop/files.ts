@@ -1,14 +1,15 @@
 // Opening and saving stages, packs and workbooks.
 
 import { download } from "../page/download";
-import type { EditorStore } from "./editor-store";
+import { refusal } from "../problems/refusal";
+import type { Alert, EditorStore } from "./editor-store";
 import { wordsFor } from "./faults";
 import { runJob } from "./jobs";
 import type { Kit } from "./kit";
 
 const MOST_MB = 8;
 const LONGEST_FILE_NAME = 60;
-const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.menu";
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 export type Format = "stage" | "workbook" | "pack";
 
@@ -22,11 +23,11 @@ async function isWorkbook(file: File): Promise<boolean> {
 
 const stem = (file: File): string => file.name.replace(/\..*$/, "").toLowerCase();
 
-async function textOf(editor: EditorStore, file: File): Promise<string> {
+async function textOf(file: File): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
-    throw new Error(`${file.name}: ${editor.say("not-text")}`);
+    throw refusal("not_utf8", {}, file.name);
   }
 }
 
@@ -36,49 +37,54 @@ const isOurs = async (file: File): Promise<boolean> => /"version"\s*:/i.test(awa
 /** Each workbook with the classic files that go with it, and then every other file by itself. */
 async function sortOut(files: File[]): Promise<Map<File, File[]>> {
   const kinds = await Promise.all(files.map(isWorkbook));
-  const books = files.filter((_, index) => kinds[index]);
-  const groups = new Map(books.map((book): [File, File[]] => [book, []]));
-  for (const file of files.filter((it) => !books.includes(it))) {
-    const book = books.length === 1 ? books[0] : books.find((it) => stem(it) === stem(file));
-    if (book && !(await isOurs(file))) groups.get(book)?.push(file);
+  const workbooks = files.filter((_, index) => kinds[index]);
+  const groups = new Map(workbooks.map((workbook): [File, File[]] => [workbook, []]));
+  for (const file of files.filter((it) => !workbooks.includes(it))) {
+    const workbook =
+      workbooks.length === 1 ? workbooks[0] : workbooks.find((it) => stem(it) === stem(file));
+    if (workbook && !(await isOurs(file))) groups.get(workbook)?.push(file);
     else groups.set(file, []);
   }
   return groups;
 }
 
+/** Gives what the designer has to be told about it. */
+async function openFile(
+  { editor, drafts, pictures }: Kit,
+  file: File,
+  sides: File[],
+): Promise<Alert[]> {
+  const { name } = file;
+  const imported = (await isWorkbook(file))
+    ? await runJob({ tool: "import", workbook: file, sides })
+    : undefined;
+  const text = imported ? imported.stage : await textOf(file);
+  await pictures.awaitThumbnail();
+  if (!drafts.begin({ name, text })) return editor.alerts;
+  const alerts: Alert[] = [];
+  const fault = editor.view.faults.find((it) => it.problem);
+  if (imported?.unread.length)
+    alerts.push(() =>
+      editor.say("unread", { name, parts: imported.unread.join(editor.say("comma")) }),
+    );
+  if (fault)
+    alerts.push(() => editor.say("opened-faulty", { name, problem: wordsFor(editor, fault) }));
+  else
+    editor.tell(editor.say(imported?.guessedStart ? "notice.no-view" : "notice.opened", { name }));
+  return alerts;
+}
+
 /** Each becomes a draft. One that cannot be opened does not stop the others. */
-export async function openFiles({ editor, drafts, pictures }: Kit, files: File[]): Promise<void> {
+export async function openFiles(kit: Kit, files: File[]): Promise<void> {
+  const { editor } = kit;
   const isLarge = (file: File): boolean => file.size > MOST_MB << 20;
-  const failures = files
+  const alerts = files
     .filter(isLarge)
-    .map((file) => `${file.name}: ${editor.say("too-large", { limit: MOST_MB })}`);
-  editor.change({ alert: "", menu: undefined });
-  for (const [file, sides] of await sortOut(files.filter((it) => !isLarge(it)))) {
-    try {
-      const book = (await isWorkbook(file))
-        ? await runJob({ tool: "import", book: file, sides })
-        : undefined;
-      const text = book ? book.stage : await textOf(editor, file);
-      await pictures.awaitThumbnail();
-      if (!drafts.begin({ name: file.name, text })) throw new Error(editor.alert.trim());
-      const fault = editor.view.faults.find((it) => it.problem);
-      if (book?.unread.length)
-        failures.push(
-          `${file.name}: ${editor.say("unread", { parts: book.unread.join(editor.say("comma")) })}`,
-        );
-      if (fault)
-        failures.push(`${file.name}: ${editor.say("opened-faulty")} ${wordsFor(editor, fault)}`);
-      else
-        editor.tell(
-          editor.say(book?.guessedStart ? "notice.no-view" : "notice.opened", {
-            name: file.name,
-          }),
-        );
-    } catch (error) {
-      failures.push((error as Error).message);
-    }
-  }
-  editor.change({ alert: failures.join("\n") });
+    .map((file) => editor.alertOf(refusal("too_large", { limit: MOST_MB }, file.name)));
+  editor.change({ alerts: [], menu: undefined });
+  for (const [file, sides] of await sortOut(files.filter((it) => !isLarge(it))))
+    alerts.push(...(await openFile(kit, file, sides).catch((error) => [editor.alertOf(error)])));
+  editor.change({ alerts });
 }
 
 export const fileFor = (room = ""): string =>
@@ -98,7 +104,7 @@ export async function saveFile(editor: EditorStore, format: Format): Promise<voi
     download(`${packName}.pack.json`, pack);
   } else {
     const file = fileFor(packName?.slice(0, LONGEST_FILE_NAME));
-    const book = await runJob({ tool: "export", file, text: isOnlyRoom ? room : pack });
-    download(file.replace(/json$/, "xlsx"), book, XLSX);
+    const workbook = await runJob({ tool: "export", file, text: isOnlyRoom ? room : pack });
+    download(file.replace(/json$/, "xlsx"), workbook, XLSX);
   }
 }

@@ -1,10 +1,11 @@
 // Starts a worker for one job.
 
-import type { Job, Report, Results } from "./worker";
+import { Refusal } from "../problems/refusal";
+import type { Job, Progress, Report, Results } from "./worker";
 
 interface JobOptions {
   signal?: AbortSignal;
-  onProgress?(line: string): void;
+  onProgress?(progress: Progress): void;
 }
 
 export async function runJob<Given extends Job>(
@@ -23,7 +24,7 @@ export async function runJob<Given extends Job>(
     };
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
       if ("progress" in data) onProgress?.(data.progress);
-      else if ("failure" in data) reject(new Error(data.failure));
+      else if ("problems" in data) reject(new Refusal(data.problems));
       else resolve(data.result as Results[Given["tool"]]);
     };
     worker.postMessage({ job, wasm }, [wasm]);

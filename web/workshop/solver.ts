@@ -1,5 +1,6 @@
 // Has the game's solver search the room, or each room of the pack in turn, and plays what it finds.
 
+import { problemsOf } from "../problems/refusal";
 import type { EditorStore } from "./editor-store";
 import { fileFor } from "./files";
 import { runJob } from "./jobs";
@@ -10,10 +11,10 @@ type Way = Results["solve"];
 
 const TICKS_A_SECOND = 60;
 const LEAST_SECONDS = 0.01;
-// The command's words for each, which speak of its flags.
-const REFUSALS = {
-  "no-goal": "has no exit, prize or ending to search for",
-  "no-trigger": "has an ending that no trigger leads to",
+// The workshop has its own words for these problems, since the command's speak of its flags.
+const OWN_WORDS: Record<string, string> = {
+  nothing_to_search_for: "no-goal",
+  ending_without_trigger: "no-trigger",
 };
 
 interface Search {
@@ -56,7 +57,7 @@ export class Solver {
     const { editor, without, limit } = this;
     const spent = (performance.now() - search.started) / 1000; // the limit is for all the legs
     Object.assign(search, { room, seconds: Math.floor(spent), places: 0 });
-    editor.change({ alert: "" });
+    editor.change({ alerts: [] });
     return runJob(
       {
         tool: "solve",
@@ -70,12 +71,8 @@ export class Solver {
       },
       {
         signal: search.stop.signal,
-        onProgress(line) {
-          const [, seconds = 0, places = 0] = line.match(/(\d+) s of .*?(\d+) places/) ?? [];
-          Object.assign(search, {
-            seconds: Math.floor(spent) + Number(seconds),
-            places: Number(places),
-          });
+        onProgress({ seconds, places }) {
+          Object.assign(search, { seconds: Math.floor(spent) + seconds, places });
           editor.change();
         },
       },
@@ -136,8 +133,9 @@ export class Solver {
     } catch (error) {
       if (search.stop.signal.aborted) return;
       this.search = undefined;
-      const known = Object.entries(REFUSALS).find(([, words]) => String(error).includes(words));
-      editor.refuse(known ? editor.say(known[0], { room: search.room }) : error);
+      const key = OWN_WORDS[problemsOf(error)[0]?.code ?? ""];
+      if (key) editor.change({ alerts: [() => editor.say(key, { room: search.room })] });
+      else editor.refuse(error);
     }
   }
 }

@@ -2,8 +2,11 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Command, counted, type Flags, gather, JSON_FLAG } from "./command";
-import { expand, isWorkbook, readBook, UsageError } from "./files";
+import type { Problem } from "../../../web/problems/problem";
+import { type Command, counted, type Flags, forJson, gather, JSON_FLAG } from "./command";
+import { expand, isWorkbook, readBook } from "./files";
+import { misuse, wordsFor } from "./problems";
+
 import { defaultCampaign, runTool } from "./tools";
 
 const SECONDS_A_SEARCH = 10;
@@ -13,7 +16,7 @@ interface Totals {
   crossings: number;
   proved: number;
   shortcuts: unknown[];
-  problems: string[];
+  problems: Problem[];
 }
 
 /** Numbers are summed, lists joined, and objects merged key by key. */
@@ -28,7 +31,7 @@ function merged(total: unknown, more: unknown): unknown {
 }
 
 function searchTime({ shortcuts, seconds = String(SECONDS_A_SEARCH) }: Flags): number | undefined {
-  if (!(Number(seconds) > 0)) throw new UsageError("--seconds must be a number above 0");
+  if (!(Number(seconds) > 0)) throw misuse("bad_seconds", {});
   return shortcuts ? Number(seconds) : undefined;
 }
 
@@ -50,7 +53,7 @@ example: overprint check assets`,
   needsFiles: false,
   async run(paths, flags) {
     const shortcuts = searchTime(flags);
-    if (paths.length === 0 && !shortcuts) throw new UsageError("it needs a file");
+    if (paths.length === 0 && !shortcuts) throw misuse("file_needed", {});
     const files = (paths.length > 0 ? paths : [defaultCampaign()]).flatMap((path) =>
       existsSync(join(path, "world.json")) ? [path] : expand([path], /\.(json|xlsx)$/i),
     );
@@ -70,9 +73,9 @@ example: overprint check assets`,
       .reduce<unknown>(merged, nothing) as Totals;
     const { rooms, crossings, proved, problems } = totals;
     if (flags.json) {
-      console.log(JSON.stringify({ ok: problems.length === 0, ...totals }, null, 2));
+      console.log(JSON.stringify(forJson(totals), null, 2));
     } else {
-      for (const problem of problems) console.log(problem);
+      for (const problem of problems) console.log(wordsFor(problem));
       const summary = [
         counted(rooms, "room"),
         crossings > 0 && `${proved} of ${counted(crossings, "crossing")} proved`,

@@ -1,7 +1,9 @@
 // What a subcommand is, and the loop that most of them share.
 
 import type { ParseArgsConfig } from "node:util";
-import { UsageError } from "./files";
+import type { Problem } from "../../../web/problems/problem";
+import { problemsOf } from "../../../web/problems/refusal";
+import { misuse, UsageError, wordsFor } from "./problems";
 
 export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>;
 
@@ -16,7 +18,7 @@ export interface Command {
 
 export interface Report {
   file: string;
-  problems: string[];
+  problems: Problem[];
   says?: string; // for people; --json gives the rest instead
   [detail: string]: unknown;
 }
@@ -31,7 +33,8 @@ export const namesIn = (list: unknown): string[] =>
     .filter((name) => name.trim() && name.toLowerCase() !== "none");
 
 export function required(flags: Flags, name: string): string {
-  if (typeof flags[name] !== "string") throw new UsageError(`--${name} (-${name[0]}) is needed`);
+  if (typeof flags[name] !== "string")
+    throw misuse("option_needed", { name, letter: name.charAt(0) });
   return flags[name];
 }
 
@@ -43,17 +46,25 @@ export async function gather(
 ): Promise<Report[]> {
   const reports: Report[] = [];
   for (const file of files) {
-    const outcome = await work(file).catch((error: Error) => {
+    const outcome = await work(file).catch((error) => {
       if (error instanceof UsageError) throw error;
-      return { problems: [error.message] };
+      return { problems: problemsOf(error) };
     });
     const { says, ...report } = { file, ...outcome } as Report;
-    for (const problem of quiet ? [] : report.problems) console.error(problem);
+    for (const problem of quiet ? [] : report.problems) console.error(wordsFor(problem));
     if (says && !quiet && report.problems.length === 0) console.log(says);
     reports.push(report);
   }
   return reports;
 }
+
+/** As --json gives it: its problems in words, and then as data. */
+export const forJson = <Whole extends { problems: Problem[] }>(whole: Whole) => ({
+  ok: whole.problems.length === 0,
+  ...whole,
+  problems: whole.problems.map(wordsFor),
+  problemData: whole.problems,
+});
 
 export async function forEachFile(
   files: string[],
@@ -61,7 +72,7 @@ export async function forEachFile(
   work: (file: string) => Promise<Omit<Report, "file">>,
 ): Promise<boolean> {
   const reports = await gather(files, work, Boolean(flags.json));
-  const whole = reports.map((report) => ({ ok: report.problems.length === 0, ...report }));
+  const whole = reports.map(forJson);
   if (flags.json) console.log(JSON.stringify(whole.length === 1 ? whole[0] : whole, null, 2));
   return whole.every((report) => report.ok);
 }

@@ -15,12 +15,11 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, parse, resolve, sep } from "node:path";
+import { inFile, Refusal, refusal } from "../../../web/problems/refusal";
+import { misuse } from "./problems";
 import { type Kind, runTool, type SideFile, type Source } from "./tools";
 
 const MOST_MB = 8;
-
-/** The command was called wrongly, rather than on something wrong. */
-export class UsageError extends Error {}
 
 export const isFolder = (path: string): boolean =>
   statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
@@ -31,7 +30,7 @@ export function expand(paths: string[], wanted: RegExp): string[] {
   return paths.flatMap((path) => {
     if (!isFolder(path)) return [path];
     const names = readdirSync(path).filter((name) => wanted.test(name) && !/^(\.|~\$)/.test(name));
-    if (names.length === 0) throw new Error(`${path}: has no files for this command`);
+    if (names.length === 0) throw refusal("no_files", {}, path);
     return names
       .sort(new Intl.Collator("en", { numeric: true }).compare)
       .map((name) => join(path, name));
@@ -40,37 +39,30 @@ export function expand(paths: string[], wanted: RegExp): string[] {
 
 export function readBytes(file: string): Uint8Array {
   const status = statSync(file, { throwIfNoEntry: false });
-  if (!status?.isFile())
-    throw new Error(`${file}: cannot be read: ${status ? "not a file" : "no such file"}`);
-  if (status.size > MOST_MB << 20)
-    throw new Error(`${file}: is larger than the limit of ${MOST_MB} MB`);
+  if (!status) throw refusal("no_such_file", {}, file);
+  if (!status.isFile()) throw refusal("not_a_file", {}, file);
+  if (status.size > MOST_MB << 20) throw refusal("too_large", { limit: MOST_MB }, file);
   return readFileSync(file);
-}
-
-async function naming<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
-  return work().catch((error: Error) => {
-    throw new Error(`${file}: ${error.message}`);
-  });
 }
 
 /** Throws if the file is of another of our kinds, with what it is and where that opens. */
 export async function expectKind(file: string, as: Kind): Promise<void> {
-  const [problem] = (await runTool("identify", { file, as })).problems;
-  if (problem) throw new Error(problem);
+  const { problems } = await runTool("identify", { file, as });
+  if (problems.length > 0) throw new Refusal(problems);
 }
 
 export async function readBook(file: string): Promise<Source> {
   const bytes = readBytes(file);
   await expectKind(file, "workbook");
   const { readWorkbook } = await import("../../../web/files/workbook");
-  return { file, name: parse(file).name, sheets: await naming(file, () => readWorkbook(bytes)) };
+  return { file, name: parse(file).name, sheets: await inFile(file, () => readWorkbook(bytes)) };
 }
 
 export async function readSideFile(file: string): Promise<SideFile> {
   const bytes = readBytes(file);
   await expectKind(file, "classic");
   const { parseSideFile } = await import("../../../web/files/side-file");
-  return naming(file, async () => ({ file, json: parseSideFile(bytes) }));
+  return inFile(file, async () => ({ file, json: parseSideFile(bytes) }));
 }
 
 /** A folder counts as several inputs, however few files it holds. */
@@ -102,13 +94,12 @@ const outputs = new Map<string, string>(); // each file that is to be written, a
 /** For one input, `out` is the file to write, unless it is a folder; for several, it is their folder. */
 export function outputFor(out: string, input: string, ending: string, several: boolean): string {
   if (several && existsSync(out) && !isFolder(out))
-    throw new UsageError(`with several inputs, ${out} must be a folder`);
+    throw misuse("output_not_a_folder", { path: out });
   const inFolder = several || isFolder(out) || out.endsWith(sep);
   const path = inFolder ? join(out, parse(input).name + ending) : out;
-  if (identityOf(path) === identityOf(input))
-    throw new UsageError(`${path} is the input, and would be overwritten`);
+  if (identityOf(path) === identityOf(input)) throw misuse("output_is_input", { path });
   const rival = outputs.get(resolve(path)) ?? outputs.get(identityOf(path));
-  if (rival) throw new UsageError(`${path} would be written twice, for ${rival} and for ${input}`);
+  if (rival) throw misuse("output_twice", { path, one: rival, other: input });
   outputs.set(resolve(path), input).set(identityOf(path), input);
   return path;
 }
@@ -141,6 +132,6 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, content);
     else replaceFile(destinationOf(path), content);
   } catch (error) {
-    throw new Error(`${path}: cannot be written: ${(error as NodeJS.ErrnoException).code}`);
+    throw refusal("unwritable", { reason: String((error as NodeJS.ErrnoException).code) }, path);
   }
 }

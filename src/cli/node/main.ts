@@ -4,8 +4,8 @@ import { parseArgs } from "node:util";
 import { version } from "../../../package.json";
 import { check } from "./check";
 import type { Command } from "./command";
-import { UsageError } from "./files";
 import { play } from "./play";
+import { misuse, takeLanguage, UsageError, wordsForError } from "./problems";
 import { replay, solve } from "./proofs";
 import { prove } from "./prove";
 import { compile, exportBook, importBook } from "./workbooks";
@@ -32,6 +32,7 @@ const OVERVIEW = `usage: overprint COMMAND ...
 ${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`).join("\n")}
 
 Each has --help. Exit codes: 0 good, 1 a problem found or bad input, 2 bad usage.
+With --language zh, problems are given in Chinese.
 
 example: overprint solve room.json -o run.json`;
 
@@ -43,7 +44,7 @@ function parse(command: Command, args: string[]): ReturnType<typeof parseArgs> {
       allowPositionals: true,
     });
   } catch (error) {
-    throw new UsageError((error as Error).message);
+    throw misuse("bad_options", { detail: (error as Error).message });
   }
 }
 
@@ -59,30 +60,26 @@ async function run([name = "", ...args]: string[]): Promise<boolean> {
     console.log(answer);
     return true;
   }
-  if (!command)
-    throw new UsageError(
-      `${name ? `there is no command "${name}"` : "which command?"}\n\n${OVERVIEW}`,
-    );
+  if (!command) throw name ? misuse("no_such_command", { name }) : misuse("command_needed", {});
   const { values, positionals } = parse(command, args);
   if (values.help) {
     console.log(command.help);
     return true;
   }
-  if (command.needsFiles && positionals.length === 0) throw new UsageError("it needs a file");
+  if (command.needsFiles && positionals.length === 0) throw misuse("file_needed", {});
   return command.run(positionals, values);
 }
 
 // A reader such as `head` may stop listening early.
 process.stdout.on("error", () => process.exit());
 
-const words = process.argv.slice(2);
+let words = process.argv.slice(2);
 try {
+  words = takeLanguage(words);
   process.exitCode = (await run(words)) ? 0 : 1;
 } catch (error) {
-  const usage = COMMANDS.get(words[0] ?? "")?.help.split("\n")[0];
+  const usage = COMMANDS.get(words[0] ?? "")?.help.split("\n")[0] ?? `\n${OVERVIEW}`;
   const wrongUse = error instanceof UsageError;
-  console.error(
-    wrongUse ? `overprint: ${error.message}${usage ? `\n${usage}` : ""}` : (error as Error).message,
-  );
+  console.error(wrongUse ? `overprint: ${wordsForError(error)}\n${usage}` : wordsForError(error));
   process.exitCode = wrongUse ? 2 : 1;
 }

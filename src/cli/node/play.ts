@@ -3,9 +3,11 @@
 import { readFileSync, watchFile } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { basename } from "node:path";
+import { refusal } from "../../../web/problems/refusal";
 import type { Command } from "./command";
-import { expectKind, readBytes, UsageError } from "./files";
+import { expectKind, readBytes } from "./files";
 import { removeWorker } from "./no-worker";
+import { misuse, wordsForError } from "./problems";
 import { packaged } from "./tools";
 
 const FEED = "stage-feed";
@@ -24,7 +26,7 @@ function stageFeeder(
     try {
       latest = message();
     } catch (error) {
-      return console.error((error as Error).message);
+      return console.error(wordsForError(error));
     }
     for (const listener of listeners) listener.write(latest);
   }).unref();
@@ -58,9 +60,8 @@ example: overprint play room.json`,
   needsFiles: false,
   async run([file, ...more], flags) {
     const port = Number(flags.port ?? USUAL_PORT);
-    if (more.length > 0) throw new UsageError("it plays one stage at a time");
-    if (!Number.isInteger(port) || port < 0 || port > 65535)
-      throw new UsageError("--port must be from 0 to 65535");
+    if (more.length > 0) throw misuse("one_stage_only", {});
+    if (!Number.isInteger(port) || port < 0 || port > 65535) throw misuse("bad_port", {});
     if (file) await expectKind(file, "stage");
     const { serve } = await import("./server");
     const feed = file ? stageFeeder(file) : () => false;
@@ -69,7 +70,7 @@ example: overprint play room.json`,
     const options = { folder: site, intercept };
     const { url } = await serve({ ...options, port }).catch((error: Error) => {
       if (file && flags.port === undefined) return serve(options);
-      throw new Error(`${error.message}; choose another with --port, or make run PORT=N`);
+      throw refusal("port_refused", { detail: error.message });
     });
     console.log(`Overprint is at ${url} (Ctrl+C stops it)`);
     return true;

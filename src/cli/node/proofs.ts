@@ -1,5 +1,6 @@
 // solve and replay.
 
+import { refusal } from "../../../web/problems/refusal";
 import {
   type Command,
   counted,
@@ -84,14 +85,9 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
       });
 
       if (result.problems.length > 0) return result;
-      const time = `${result.seconds.toFixed(1)} s`;
+      const seconds = result.seconds.toFixed(1);
       if (!result.found)
-        return {
-          ...result,
-          problems: [
-            `${file}: not found in ${time}; more --seconds or a --waypoint may find a way`,
-          ],
-        };
+        return { ...result, problems: refusal("way_not_found", { seconds }, file).problems };
       if (replayPath) writeWhole(replayPath, `${replay}\n`);
       if (solutionPath) writeWhole(solutionPath, solution);
       const outcome = result.goesBack
@@ -99,7 +95,7 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
         : result.stopsShort
           ? "got there"
           : "solved";
-      const says = `${file}: ${outcome} in ${time}, to "${result.to}" in ${counted(result.moves, "move")} and ${result.ticks} ticks; ${result.successes} of ${result.tries} unsteady runs arrive; uses ${result.mechanics.join(", ") || "only running and jumping"}`;
+      const says = `${file}: ${outcome} in ${seconds} s, to "${result.to}" in ${counted(result.moves, "move")} and ${result.ticks} ticks; ${result.successes} of ${result.tries} unsteady runs arrive; uses ${result.mechanics.join(", ") || "only running and jumping"}`;
       const caveat = solutionPath && !result.holdsWithMore ? ASTRAY_WITH_MORE : "";
       return { ...result, says: says + caveat };
     });

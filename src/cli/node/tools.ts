@@ -3,10 +3,11 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { game, marks, workshop } from "../../../assets/text/problems/en.json";
+
 import type { ColouredWorksheet, Sheet } from "../../../web/files/workbook";
-import { wordProblem } from "../../../web/problems/words";
-import { UsageError } from "./files";
+import type { Problem } from "../../../web/problems/problem";
+
+import { UsageError } from "./problems";
 
 export interface SideFile {
   file: string;
@@ -103,7 +104,7 @@ let loading: Promise<Module> | undefined;
 export async function runTool<Name extends keyof Tools>(
   tool: Name,
   request: Tools[Name][0],
-): Promise<Tools[Name][1] & { problems: string[] }> {
+): Promise<Tools[Name][1] & { problems: Problem[] }> {
   loading ??= createRequire(import.meta.url)("./tools.cjs")() as Promise<Module>;
   const module = await loading;
   const pointer = module.stringToNewUTF8(
@@ -111,9 +112,6 @@ export async function runTool<Name extends keyof Tools>(
   );
   const answer = JSON.parse(module.UTF8ToString(module._tool_run(pointer)));
   module._free(pointer);
-  answer.problems = answer.problems.map((it: never) =>
-    wordProblem(it, { ...marks, ...game, ...workshop }),
-  );
-  if (answer.badUsage) throw new UsageError(answer.problems.join("\n").replaceAll(`${tool}: `, ""));
+  if (answer.badUsage) throw new UsageError(answer.problems);
   return answer;
 }

@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join, parse } from "node:path";
+import { inFile } from "../../../web/problems/refusal";
 import { type Command, forEachFile, gather, JSON_FLAG, OUTPUT_FLAG, required } from "./command";
 import {
   areSeveral,
@@ -11,9 +12,9 @@ import {
   outputFor,
   readBook,
   readSideFile,
-  UsageError,
   writeWhole,
 } from "./files";
+import { misuse } from "./problems";
 import { runTool, type SideFile } from "./tools";
 
 const notRead = (unread: string[]): string => `not read: ${unread.join(", ")}`;
@@ -62,8 +63,7 @@ async function sideFile(
   several: boolean,
 ): Promise<SideFile | undefined> {
   if (typeof path !== "string") return undefined;
-  if (several && !isFolder(path))
-    throw new UsageError(`with several workbooks, ${path} must be a folder`);
+  if (several && !isFolder(path)) throw misuse("side_files_not_a_folder", { path });
   const inFolder = [".json", ".js"]
     .map((ending) => join(path, parse(book).name + ending))
     .find(existsSync);
@@ -134,10 +134,7 @@ example: overprint export room.json -o room.xlsx`,
       const { problems, sheets } = await runTool("export", { file });
       if (problems.length > 0) return { problems };
       const { writeWorkbook } = await import("../../../web/files/workbook");
-      const bytes = await writeWorkbook(sheets).catch((error: Error) => {
-        throw new Error(`${file}: ${error.message}`);
-      });
-      writeWhole(output, bytes);
+      writeWhole(output, await inFile(file, () => writeWorkbook(sheets)));
       return { problems, output, says: `${file}: wrote ${output}` };
     });
   },

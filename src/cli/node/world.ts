@@ -1,7 +1,7 @@
 // reach, needs and route: questions about a campaign's graph.
 
 import { type Command, type Flags, forEachFile, JSON_FLAG, namesIn } from "./command";
-import { UsageError } from "./files";
+import { misuse } from "./problems";
 import { defaultCampaign, runTool, type Step } from "./tools";
 
 const OPTIONS = { ...JSON_FLAG, world: { type: "string" } } as const;
@@ -10,8 +10,8 @@ const WORLD_HELP = `  --world FOLDER     the campaign: ./assets if that is one, 
 const campaign = (flags: Flags): string[] => [String(flags.world ?? defaultCampaign())];
 
 function roomIn(words: string[], least: number, most: number): string | undefined {
-  if (words.length < least) throw new UsageError("it needs a room");
-  if (words.length > most) throw new UsageError(`it has no use for "${words[most]}"`);
+  if (words.length < least) throw misuse("room_needed", {});
+  if (words.length > most) throw misuse("word_unwanted", { word: String(words[most]) });
   return words[0];
 }
 

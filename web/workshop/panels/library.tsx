@@ -43,7 +43,7 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
   useEffect(() => void pictures.takeThumbnail(), []);
 
   function take(source: Source, draft?: Draft): void {
-    editor.change({ menu: undefined, alert: "" });
+    editor.change({ menu: undefined, alerts: [] });
     if (adds) editor.ask("join", source);
     else if (!draft) drafts.begin(source);
     else if (draft.id !== drafts.openId) drafts.open(draft);

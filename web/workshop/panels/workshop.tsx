@@ -119,8 +119,8 @@ function Slips({ editor }: { editor: EditorStore }): JSX.Element {
     <div class="slips">
       {editor.alert && (
         <div class="slip refusal">
-          <p role="alert">{editor.alert.trim()}</p>
-          <Action editor={editor} name="close" icon onClick={() => editor.change({ alert: "" })} />
+          <p role="alert">{editor.alert}</p>
+          <Action editor={editor} name="close" icon onClick={() => editor.change({ alerts: [] })} />
         </div>
       )}
       <div aria-live="polite">
