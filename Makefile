@@ -23,6 +23,7 @@ TSX := $(NPM_BIN)/tsx
 COMPILER := .toolchain/compiler.done
 LINTERS := .toolchain/linters.done
 PACKAGES := node_modules/.package-lock.json
+BRIDGE_TYPES := web/generated/engine.ts
 COMMAND := build/command/overprint.js
 CJSON := .toolchain/cjson
 SYSROOT := .toolchain/emscripten-root/cache/sysroot
@@ -46,7 +47,7 @@ $(PACKAGES): package.json package-lock.json
 sources = $(foreach folder,$(1),$(wildcard src/$(folder)/*.c src/$(folder)/*/*.c))
 objects = $(patsubst %.c,build/$(1)/%.o,$(2)) build/$(1)/cJSON.o
 
-CORE := $(call sources,base stage sim replay world input progress game)
+CORE := $(call sources,base stage sim replay world input progress session screens)
 TOOLS := $(call sources,workbook solve cli)
 DRAW := $(call sources,draw)
 EDIT := $(call sources,edit)
@@ -64,7 +65,7 @@ build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: tools/flags.mk $(COMPILER
 	@$(EMCC) $(LANGUAGE) $(FLAGS_$(1)) -c $$(wildcard $(CJSON)/$$(*F).c $(UNITY)/$$(*F).c) -o $$@
 endef
 $(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
-$(foreach folder,base stage input progress game app edit,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
+$(foreach folder,base stage input progress session screens app edit,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
 build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a global
 build/fast/tests/unit/%.o: WARNINGS += -Wno-shadow
 -include $(shell find build -name '*.d' 2>/dev/null)
@@ -91,6 +92,10 @@ build/preload.done: build/assets.done tools/compact-json.ts
 
 # The game and the site
 
+$(BRIDGE_TYPES): build/node/bridge-types.js
+	@mkdir -p $(@D)
+	node $< >$@
+
 build/game/game.html: build/fast/src/app/no_editor.o
 build/workshop/game.html: $(patsubst %.c,build/fast/%.o,$(EDIT) src/app/workshop.c)
 build/game/game.html build/workshop/game.html: $(call objects,fast,$(CORE) $(DRAW) $(APP)) build/preload.done shell.html src/app/page.js
@@ -109,7 +114,7 @@ build/workshop/tools.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	  -sMODULARIZE -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=900MB -sSTACK_SIZE=1MB \
 	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8
 
-dist/index.html: build/workshop/game.html build/workshop/tools.js
+dist/index.html: $(BRIDGE_TYPES) build/workshop/game.html build/workshop/tools.js
 dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f) tools/build-site.ts tools/installable.ts tools/oldest.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
@@ -139,6 +144,7 @@ build/node/package.json:
 	@mkdir -p $(@D)
 	@echo '{ "type": "commonjs" }' >$@
 
+build/node/bridge-types.js: $(call objects,fast,$(CORE) tools/bridge-types.c)
 build/node/record.js: $(call objects,fast,$(CORE) tests/support/record.c)
 build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/tick.c)
 build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)
@@ -165,7 +171,7 @@ build/tidy/%.done: %.c build/$$(if $$(findstring tests/unit/,$$*),checked,fast)/
 	  -isystem $(SYSROOT)/include/compat -fno-caret-diagnostics $(LANGUAGE)
 	@touch $@
 
-lint: $(TIDIED) $(LINTERS) $(PACKAGES)
+lint: $(TIDIED) $(BRIDGE_TYPES) $(LINTERS) $(PACKAGES)
 	@$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	$(NPM_BIN)/biome ci --error-on-warnings --colors=off
 	$(NPM_BIN)/tsc
@@ -219,4 +225,4 @@ stress: build/node/stress.js build/assets.done
 	@node $< stress_test.c $(SEED) $(TICKS)
 
 clean:
-	rm -rf build dist
+	rm -rf build dist web/generated

@@ -54,7 +54,7 @@ function opus(bytes) {
 
 test("every event has a name in cues.c, and an effect of that name", () => {
   const kinds = read("src/sim/events.h").match(/(?<=^ {2}EVENT_)\w+/gm);
-  const cues = read("src/game/cues.c");
+  const cues = read("src/session/feedback/cues.c");
   assert.ok(kinds.length > 30);
   for (const kind of kinds) {
     const name = kind.toLowerCase().replaceAll("_", "-");

@@ -1,18 +1,17 @@
 // Starts the engine and joins it to the screens, the storage and the browser.
 
 import { render } from "preact";
+import type { View } from "./generated/engine";
 import { Devices } from "./input/devices";
 import { followSystem, styleFor } from "./page/access";
 import { rasterise, rasteriseAhead } from "./page/atlases";
 import { type Engine, type Page, startEngine } from "./page/bridge";
 import { dropStrayPresses } from "./page/double-press";
-import { download } from "./page/download";
 import { watchBrowser } from "./page/focus";
 import { linkData, unpackLink } from "./page/link";
-import type { Model } from "./page/model";
+import { isPlayedIn, type Model } from "./page/model";
 import { offerToInstall, workOffline } from "./page/offline";
 import { LANGUAGES, say } from "./page/text";
-import { isPlayedIn, type View } from "./page/view";
 import { Refusal } from "./problems/refusal";
 import { Screens } from "./screens/screens";
 import { Accompanist } from "./sound/accompanist";
@@ -43,7 +42,6 @@ export const starting: Promise<Engine> = startEngine(canvas, {
   show,
   sound: (...cue) => sound.effect(...cue),
   clock: showClock,
-  offerFile: download,
   rasterise: supplyArt,
   playable: () => void ready.then(announcePlayable),
 });
@@ -120,7 +118,7 @@ async function followLink(engine: Engine): Promise<void> {
     (error) =>
       engine.command(
         "refuse-link",
-        error instanceof Refusal ? error.problems[0]?.code : "link_damaged",
+        (error instanceof Refusal && error.problems[0]?.code) || "link_damaged",
       ),
   );
 }
@@ -131,7 +129,7 @@ function watchStage(engine: Engine): void {
   if (feed) {
     new EventSource(feed).onmessage = ({ data }) => {
       const { name, json } = JSON.parse(data);
-      engine.openStage(name, json);
+      engine.command("open-stage", name, json);
     };
   }
 }

@@ -1,14 +1,21 @@
 #include "app/commands.h"
 
+#include "app/devices.h"
+#include "app/display.h"
 #include "app/page.h"
-#include "game/assists.h"
-#include "game/saves.h"
-#include "game/shared.h"
-#include "game/speedrun.h"
+#include "screens/menus.h"
+#include "screens/opening.h"
+#include "screens/play.h"
+#include "screens/saves.h"
+#include "screens/trials.h"
+#include "screens/views/shapes.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void open_stage(game_t *game, const char *name, const char *json) {
+  game_open_stage(game, source_of_text(name, json));
+}
 
 static void read_settings(game_t *game, const char *json) { settings_read(&game->settings, json); }
 
@@ -23,102 +30,73 @@ static void step_setting(game_t *game, const char *name, int way) {
   free(change);
 }
 
-static void raise_setting(game_t *game, const char *name) { step_setting(game, name, 1); }
-static void lower_setting(game_t *game, const char *name) { step_setting(game, name, -1); }
+static void read_records(game_t *game, const char *json) { records_merge(&game->records, json); }
 
-static void read_records(game_t *game, const char *json) {
-  records_merge(&game->speedrun.records, json);
-  game->speedrun.serial++;
+static void migrate_run(game_t *game, const char *course, const char *replay) {
+  records_migrate_run(&game->records, course, replay);
 }
 
-// {name, size, text}. The size is the file's own, which the text falls short of if it is not UTF-8
-// or was too long to read.
-static void watch_file(game_t *game, const char *json) {
-  cJSON *file = cJSON_Parse(json);
-  const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(file, "name"));
-  const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(file, "text"));
-  const cJSON *size = cJSON_GetObjectItem(file, "size");
-  if (name && text && size) {
-    game_watch(game, (source_t){name, text, (size_t)size->valueint});
+// The size is the file's own, which the text falls short of if it is not UTF-8 or was too long to
+// read.
+static void watch_file(game_t *game, const char *name, const char *text, int size) {
+  game_watch(game, (source_t){name, text, (size_t)size});
+}
+
+static void show_bindings(const controls_t *controls, rebound_view_t rebound) {
+  char *json =
+      json_finish(MAKE(bindings_view, bindings_describe(&controls->bindings), rebound).json);
+  page_show_bindings(json);
+  free(json);
+}
+
+static void rebind(controls_t *controls, const char *name, const char *old, const char *code) {
+  int action = action_find(name);
+  if (action == NONE) {
+    return;
   }
-  cJSON_Delete(file);
+  rebound_t rebound =
+      bindings_change(&controls->bindings, (action_t)action, control_find(old), control_find(code));
+  if (!rebound_is_refusal(rebound.kind)) {
+    char *change = json_finish(cJSON_CreateStringArray((const char *[]){name, old, code}, 3));
+    page_keep("bindings", change);
+    free(change);
+  }
+  show_bindings(controls, MAKE(rebound_view, rebound.kind, ACTIONS[rebound.action].name, code));
 }
 
-static void seek(game_t *game, const char *tick) {
-  game_seek_replay(game, (int)strtol(tick, NULL, 10));
+static void read_bindings(controls_t *controls, const char *json) {
+  controls->bindings = bindings_default();
+  bool is_valid = !*json || bindings_read(&controls->bindings, json);
+  show_bindings(controls, is_valid ? (rebound_view_t){0} : MAKE(rebound_view, REBOUND_UNREADABLE));
 }
 
-static void save_replay(game_t *game) {
-  const replay_t *replay = &game->speedrun.theatre.replay;
-  if (game->screen == SCREEN_REPLAY) {
-    char name[2 * COURSE_NAME_SIZE];
-    snprintf(name, sizeof name, "%s-%.2fs.replay.json", replay->stage_id,
-             (double)replay->ticks / TICKS_PER_SECOND);
-    char *text = replay_write(replay);
-    page_offer_file(name, text);
-    free(text);
+static void lose_context(game_t *game) {
+  (void)game;
+  display_lose();
+}
+
+static void restore_context(game_t *game) {
+  if (!display_reset(&game->problems)) {
+    game_fail(game);
   }
 }
 
-// Each has one of the two functions.
-static const struct {
-  const char *name;
-  void (*run)(game_t *game);
-  void (*run_with)(game_t *game, const char *argument);
-} COMMANDS[] = {
-    {"new-game", game_new},
-    {"continue", game_continue},
-    {"resume", game_resume},
-    {"restart", game_restart_room},
-    {"title", game_show_title},
-    {"practise", .run_with = game_practise},
-    {"open-link", .run_with = game_open_link},
-    {"refuse-link", .run_with = game_refuse_link},
-
-    {"map", game_show_map},
-    {"journal", game_show_journal},
-    {"back", game_go_back},
-    {"last-bench", game_return_to_bench},
-    {"travel", .run_with = game_travel},
-
-    {"settings", game_show_settings},
-    {"controls", game_show_controls},
-    {"read-settings", .run_with = read_settings},
-    {"raise", .run_with = raise_setting},
-    {"lower", .run_with = lower_setting},
-
-    {"saves", saves_show},
-    {"played-slot", .run_with = saves_offer_played},
-    {"play-slot", .run_with = saves_play},
-    {"copy-slot", .run_with = saves_copy},
-    {"import-slot", .run_with = saves_import},
-    {"report-slot", .run_with = saves_report},
-    {"join-save", .run_with = saves_join},
-    {"follow-system", .run_with = follow_system},
-
-    {"hint", game_ask_hint},
-    {"read-records", .run_with = read_records},
-    {"trials", game_show_trials},
-    {"leave-trials", game_leave_trials},
-    {"trial", .run_with = game_start_trial},
-    {"rival", .run_with = game_offer_rival},
-    {"watch-file", .run_with = watch_file},
-    {"watch-this-room", game_watch_this_room},
-    {"watch-last-run", game_watch_last_run},
-    {"play-or-pause", game_play_or_pause_replay},
-    {"seek", .run_with = seek},
-    {"save-replay", save_replay},
-};
-
-void commands_run(game_t *game, const char *name, const char *argument) {
-  for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-    if (strcmp(name, COMMANDS[i].name) != 0) {
-      continue;
-    }
-    if (COMMANDS[i].run) {
-      COMMANDS[i].run(game);
-    } else {
-      COMMANDS[i].run_with(game, argument);
-    }
+#define GAME game
+#define CONTROLS controls
+#define TEXT_AT(place, name) arguments[place]
+#define INTEGER_AT(place, name) (int)strtol(arguments[place], NULL, 10)
+#define BOOLEAN_AT(place, name) (strcmp(arguments[place], "true") == 0)
+#define POINT_AT(place, x, y)                                                                      \
+  (point_t) { (float)strtod(arguments[place], NULL), (float)strtod(arguments[(place) + 1], NULL) }
+#define COMMAND(key, function, ...)                                                                \
+  if (strcmp(name, key) == 0) {                                                                    \
+    function(__VA_ARGS__);                                                                         \
+    return true;                                                                                   \
   }
+
+// NOLINTNEXTLINE(readability-function-cognitive-complexity, readability-function-size): a table
+bool commands_run(game_t *game, controls_t *controls, const char *name,
+                  const char *const arguments[MOST_ARGUMENTS]) {
+#include "app/command_list.h"
+  return false;
 }

@@ -1,7 +1,10 @@
-// What the page's buttons ask of the game, by name.
+// Carries out the commands of command_list.h.
 #pragma once
 
-#include "game/game.h"
+#include "app/controls.h"
 
-// Does nothing with a name that commands.c does not list.
-void commands_run(game_t *game, const char *name, const char *argument);
+enum { MOST_ARGUMENTS = 3 };
+
+// Each argument comes as text. False if there is no such command.
+bool commands_run(game_t *game, controls_t *controls, const char *name,
+                  const char *const arguments[MOST_ARGUMENTS]);

@@ -1,7 +1,10 @@
 #include "app/controls.h"
 
 #include "app/display.h"
-#include "game/assists.h"
+#include "screens/menus.h"
+#include "screens/play.h"
+#include "session/assists/assists.h"
+#include "session/talk.h"
 #include "sim/cutscene.h"
 #include "sim/player/gun.h"
 
@@ -18,7 +21,8 @@ static bool is_held(const controls_t *controls, action_t action) {
 }
 
 static bool is_talk(const game_t *game) {
-  return game->screen == SCREEN_PLAY && cutscenes_lock_controls(game->visit.stage, game->visit.now);
+  return game_screen(game) == SCREEN_PLAY &&
+         cutscenes_lock_controls(game_session(game)->room.stage, game_session(game)->room.now);
 }
 
 static area_t visible(const controls_t *controls) {
@@ -26,7 +30,8 @@ static area_t visible(const controls_t *controls) {
 }
 
 static void send(controls_t *controls, const game_t *game, input_button_t button) {
-  vec_t aim = button & INPUT_FIRE ? aim_target(&controls->aimer, game, controls->view) : (vec_t){0};
+  vec_t aim = button & INPUT_FIRE ? aim_target(&controls->aimer, game_session(game), controls->view)
+                                  : (vec_t){0};
   latch_press(&controls->latch, button, aim);
 }
 
@@ -38,15 +43,15 @@ static void press_button(controls_t *controls, game_t *game, action_t action) {
   bool waits = game->settings.values[SETTING_AIM_TIME] != AIM_TIME_NORMAL ||
                (controls->held_by[HOLDER_FINGER] & bit(action));
   if ((button & INPUT_FIRE) && waits &&
-      gun_can_fire(game->visit.now, button == INPUT_FIRE_SECOND)) {
+      gun_can_fire(game_session(game)->room.now, button == INPUT_FIRE_SECOND)) {
     controls->drawn |= bit(action);
-  } else if (button != INPUT_ADVANCE || !game_hurry_line(game)) {
+  } else if (button != INPUT_ADVANCE || !talk_hurry(&game_session(game)->room)) {
     send(controls, game, button);
   }
 }
 
 static void press(controls_t *controls, game_t *game, action_t action) {
-  if (game->screen != SCREEN_PLAY) {
+  if (game_screen(game) != SCREEN_PLAY) {
     return;
   }
   switch (action) {
@@ -56,10 +61,12 @@ static void press(controls_t *controls, game_t *game, action_t action) {
   case ACTION_AIM_LEFT:
   case ACTION_AIM_DOWN:
   case ACTION_AIM_RIGHT:
-    aim_nudge_sight(&controls->aimer, game, (dir_t)(action - ACTION_AIM_UP));
+    aim_nudge_sight(&controls->aimer, game_session(game), (dir_t)(action - ACTION_AIM_UP));
     break;
-  case ACTION_AIM_NEXT: aim_at_next_paper(&controls->aimer, game, visible(controls)); break;
-  case ACTION_REWIND: game_set_rewinding(game, true); break;
+  case ACTION_AIM_NEXT:
+    aim_at_next_paper(&controls->aimer, game_session(game), visible(controls));
+    break;
+  case ACTION_REWIND: assists_set_rewinding(game_session(game), true); break;
   case ACTION_HINT: game_ask_hint(game); break;
   case ACTION_OVERVIEW: controls->overview = !controls->overview; break;
   case ACTION_MAP: game_show_map(game); break;
@@ -76,7 +83,7 @@ static void release(controls_t *controls, game_t *game, action_t action) {
     send(controls, game, ACTIONS[action].button);
   }
   if (action == ACTION_REWIND) {
-    game_set_rewinding(game, false);
+    assists_set_rewinding(game_session(game), false);
   }
   latch_release(&controls->latch, ACTIONS[action].button);
 }
@@ -140,10 +147,10 @@ static point_t sight_way(const controls_t *controls) {
 }
 
 void controls_step(controls_t *controls, game_t *game, double milliseconds) {
-  if (game->screen != SCREEN_PLAY) {
+  if (game_screen(game) != SCREEN_PLAY) {
     controls_release(controls, game);
   } else if (controls->aimer.mode == AIM_SIGHT) {
-    aim_steer_sight(&controls->aimer, game, sight_way(controls),
+    aim_steer_sight(&controls->aimer, game_session(game), sight_way(controls),
                     fmin(milliseconds, LONGEST_STEP_MS), visible(controls));
   }
 }
@@ -158,19 +165,24 @@ void controls_release(controls_t *controls, game_t *game) {
   controls->latch = (latch_t){0};
 }
 
-double controls_time_factor(const controls_t *controls, const game_t *game) {
+static double speed_of_aiming(const controls_t *controls, const game_t *game) {
   bool steering = controls->aimer.mode == AIM_SIGHT && controls->aimer.steered_ms > 0;
-  if (game->screen != SCREEN_PLAY || !(controls->drawn || steering) || is_talk(game) ||
-      game->rewinding) {
+  if (!(controls->drawn || steering) || is_talk(game) || game_session(game)->is_rewinding) {
     return 1;
   }
   // A finger, and keys in mid-air, are too slow for a mouse's pace.
-  bool needs_time = controls->drawn || !game->visit.now->player.body.grounded;
+  bool needs_time = controls->drawn || !game_session(game)->room.now->player.body.grounded;
   switch (game->settings.values[SETTING_AIM_TIME]) {
   case AIM_TIME_FROZEN: return 0;
   case AIM_TIME_SLOW: return SLOW_TIME;
   default: return needs_time ? SLOW_TIME : 1;
   }
+}
+
+double controls_speed(const controls_t *controls, const game_t *game) {
+  return game_screen(game) == SCREEN_PLAY
+             ? assists_speed(game_session(game)) * speed_of_aiming(controls, game)
+             : 1;
 }
 
 camera_input_t controls_camera_input(const controls_t *controls, double now_ms) {
@@ -183,10 +195,10 @@ camera_input_t controls_camera_input(const controls_t *controls, double now_ms) 
 
 bool controls_pointer(const controls_t *controls, const game_t *game, const transform_t *view,
                       point_t *pointer) {
-  if (controls->aimer.mode == AIM_AHEAD || game->screen != SCREEN_PLAY) {
+  if (controls->aimer.mode == AIM_AHEAD || game_screen(game) != SCREEN_PLAY) {
     return false;
   }
-  point_t target = point_of(aim_target(&controls->aimer, game, view));
+  point_t target = point_of(aim_target(&controls->aimer, game_session(game), view));
   *pointer = transform_apply(view, point_add(target, (point_t){0.5F, 0.5F}));
   return true;
 }

@@ -4,6 +4,7 @@
 #include "app/aim.h"
 #include "input/bindings.h"
 #include "input/pace.h"
+#include "screens/game.h"
 
 typedef uint32_t actions_t; // a bit for each
 
@@ -33,8 +34,8 @@ void controls_step(controls_t *controls, game_t *game, double milliseconds);
 // Lets go of everything without firing, for when the releases may go elsewhere.
 void controls_release(controls_t *controls, game_t *game);
 
-// The rate at which time passes, from 0 to 1: less while a shot is being aimed.
-double controls_time_factor(const controls_t *controls, const game_t *game);
+// How fast time passes, where 1 is 60 ticks a second: less while a shot is being aimed.
+double controls_speed(const controls_t *controls, const game_t *game);
 
 camera_input_t controls_camera_input(const controls_t *controls, double now_ms);
 

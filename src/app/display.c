@@ -24,13 +24,17 @@ typedef struct {
 
 static SDL_Window *window;
 static SDL_Renderer *renderer;
+static bool is_ready;
 static bool has_webgl; // without it SDL draws in software, which has no premultiplied alpha
 static int largest_side;
 static texture_t textures[ATLAS_COUNT];
 static float last_scale;
 static double rescaled_at;
 
+void display_lose(void) { is_ready = false; }
+
 bool display_reset(problems_t *problems) {
+  is_ready = false;
   if (renderer) {
     SDL_DestroyRenderer(renderer); // and its textures
   }
@@ -45,6 +49,7 @@ bool display_reset(problems_t *problems) {
   has_webgl = info.flags & SDL_RENDERER_ACCELERATED;
   largest_side =
       info.max_texture_width ? int_min(info.max_texture_width, LARGEST_SIDE) : LARGEST_SIDE;
+  is_ready = true;
   return true;
 }
 
@@ -96,6 +101,9 @@ static void request(atlas_slot_t slot, const atlas_t *atlas, vec_t size, float s
 }
 
 bool display_has_atlases(const atlas_t atlases[ATLAS_COUNT], float zone_share, double now_ms) {
+  if (!is_ready) {
+    return false;
+  }
   float scale = camera_scale(display_size());
   rescaled_at = scale == last_scale ? rescaled_at : now_ms;
   last_scale = scale;

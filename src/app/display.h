@@ -6,6 +6,8 @@
 // False, with a problem, if the browser gives no way to draw.
 bool display_open(problems_t *problems);
 
+// Nothing can be drawn from when the WebGL context is lost until the display is reset.
+void display_lose(void);
 // Makes the renderer and its textures again, after the WebGL context has been lost and restored.
 bool display_reset(problems_t *problems);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "game/game.h"
+#include "screens/game.h"
 
 void editor_hook_open(game_t *game, scene_t *scene);
 

@@ -8,12 +8,12 @@
 #include "app/page_sync.h"
 #include "app/rumble.h"
 #include "draw/scene.h"
-#include "game/assists.h"
-#include "game/cues.h"
-#include "game/room_view.h"
-#include "game/saves.h"
-#include "game/view.h"
 #include "progress/stored.h"
+#include "screens/picture.h"
+#include "screens/play.h"
+#include "screens/views/saves_view.h"
+#include "screens/views/state.h"
+#include "session/feedback/cues.h"
 
 #include <emscripten.h>
 #include <stdlib.h>
@@ -23,43 +23,56 @@ static game_t game;
 static scene_t scene;
 static controls_t controls;
 static pace_t pace;
-static bool can_draw, has_drawn;
+static bool has_drawn;
 static double last_frame_ms;
 
 static bool is_drawable(double now_ms) {
-  controls.overview =
-      controls.overview && scene.serial == game.visit.serial; // a room starts close up
-  return can_draw && game_prepare_scene(&game, &scene, controls_camera_input(&controls, now_ms)) &&
+  // A room starts close up.
+  controls.overview = controls.overview && scene.serial == game_session(&game)->room.serial;
+  return game_prepare_scene(&game, &scene, controls_camera_input(&controls, now_ms)) &&
          display_has_atlases(scene.art.atlases,
-                             game.screen == SCREEN_WORKSHOP ? 1 : scene.backdrop.atlas_share,
+                             game_screen(&game) == SCREEN_WORKSHOP ? 1 : scene.backdrop.atlas_share,
                              now_ms);
 }
 
-static void play_cues(void) {
+static void play_cues(const room_session_t *room) {
   static cues_t cues;
-  cues_hear(&cues, &game.visit.events, &game.visit.now->player.body);
+  cues_hear(&cues, &room->events, &room->now->player.body);
   for (const cue_t *cue = cues.list; cue < cues.list + cues.count; cue++) {
     page_sound(cue->name, cue->value, cue->pan, cue->nearness);
   }
 }
 
 static void run_ticks(double now_ms) {
-  double elapsed_ms =
-      (now_ms - last_frame_ms) * game_speed(&game) * controls_time_factor(&controls, &game);
+  double elapsed_ms = (now_ms - last_frame_ms) * controls_speed(&controls, &game);
   int ticks = game_is_running(&game) ? pace_advance(&pace, elapsed_ms) : 0;
   for (; ticks > 0 && game_is_running(&game); ticks--) {
     input_t input = editor_hook_steer(latch_take(&controls.latch));
     game.slots.has_input |= input.move || input.buttons;
     game_tick(&game, input);
-    if (scene.serial != game.visit.serial) {
+    const session_t *session = game_session(&game);
+    if (scene.serial != session->room.serial) {
       return; // a new room's first frame shows it as it starts
     }
-    if (game.screen != SCREEN_TITLE && game.visit.flow == FLOW_FORWARD) {
-      play_cues();
-      rumble_follow(&game);
+    if (game_is_in_room(&game) && session->room.flow == FLOW_FORWARD) {
+      play_cues(&session->room);
+      rumble_follow(session);
     }
-    scene_step(&scene, GAME_ROOM_VIEW(&game), controls_camera_input(&controls, now_ms));
+    room_view_t view = game_room_view(&game);
+    scene_step(&scene, &view, controls_camera_input(&controls, now_ms));
   }
+}
+
+static void draw(void) {
+  room_view_t view = game_room_view(&game);
+  transform_t transform = camera_transform(&scene.camera, (float)pace.owed, display_size());
+  point_t pointer;
+  scene.shows_sight = controls.aimer.mode == AIM_SIGHT;
+  if (!editor_hook_draw()) {
+    scene_draw(&scene, &view, (float)pace.owed, display_size(),
+               controls_pointer(&controls, &game, &transform, &pointer) ? &pointer : NULL);
+  }
+  display_present();
 }
 
 static void frame(void) {
@@ -71,49 +84,33 @@ static void frame(void) {
   last_frame_ms = now_ms;
   editor_hook_follow();
   page_sync(&game);
-  if (is_drawable(now_ms)) { // asked again, since a tick may have changed the room
-    transform_t view = camera_transform(&scene.camera, (float)pace.owed, display_size());
-    point_t pointer;
-    scene.shows_sight = controls.aimer.mode == AIM_SIGHT;
-    if (!editor_hook_draw()) {
-      scene_draw(&scene, GAME_ROOM_VIEW(&game), (float)pace.owed, display_size(),
-                 controls_pointer(&controls, &game, &view, &pointer) ? &pointer : NULL);
-    }
-    display_present();
-    if (!has_drawn) {
-      has_drawn = true;
-      page_playable();
-    } else {
-      game_read_ahead(&game);
-    }
+  if (!is_drawable(now_ms)) { // asked again, since a tick may have changed the room
+    return;
+  }
+  draw();
+  if (has_drawn) {
+    campaign_read_ahead(&game.campaign);
+  } else {
+    has_drawn = true;
+    page_playable();
   }
 }
 
-EMSCRIPTEN_KEEPALIVE void app_command(const char *name, const char *argument) {
-  if (strcmp(name, "context-lost") == 0) {
-    can_draw = false;
-  } else if (strcmp(name, "context-restored") == 0) {
-    can_draw = display_reset(&game.problems);
-    game.screen = can_draw ? game.screen : SCREEN_ERROR;
-  }
-  commands_run(&game, name, argument);
-  devices_command(&controls, &game, name, argument);
+EMSCRIPTEN_KEEPALIVE bool app_command(const char *name, const char *first, const char *second,
+                                      const char *third) {
+  bool is_known = commands_run(&game, &controls, name, (const char *[]){first, second, third});
   editor_hook_follow();
   page_sync(&game);
-}
-
-EMSCRIPTEN_KEEPALIVE void app_open_stage(const char *name, const char *json) {
-  game_open_stage(&game, source_of_text(name, json));
-  page_sync(&game);
+  return is_known;
 }
 
 EMSCRIPTEN_KEEPALIVE bool app_offer_save(int slot, bool is_empty, const char *text,
                                          const char *previous) {
-  return saves_offer(&game, slot, is_empty ? NULL : text, previous);
+  return slots_offer(&game.slots, slot, is_empty ? NULL : text, previous);
 }
 
 static cJSON *state_with_camera(void) {
-  cJSON *state = view_of_state(&game);
+  cJSON *state = state_of_game(&game);
   cJSON_AddBoolToObject(state, "drawn", is_drawable(emscripten_get_now()));
   cJSON *camera = cJSON_AddObjectToObject(state, "camera");
   area_t seen = camera_visible(&scene.last_transform, display_size());
@@ -121,8 +118,8 @@ static cJSON *state_with_camera(void) {
   cJSON_AddNumberToObject(camera, "y", seen.top);
   cJSON_AddNumberToObject(camera, "width", seen.right - seen.left);
   cJSON_AddNumberToObject(camera, "height", seen.bottom - seen.top);
-  if (game.screen == SCREEN_PLAY) {
-    vec_t aim = aim_target(&controls.aimer, &game, &scene.last_transform);
+  if (game_screen(&game) == SCREEN_PLAY) {
+    vec_t aim = aim_target(&controls.aimer, game_session(&game), &scene.last_transform);
     cJSON_AddItemToObject(state, "aim", cJSON_CreateIntArray((int[]){aim.x, aim.y}, 2));
   }
   return state;
@@ -136,15 +133,18 @@ static const char *answer_with(char *text) {
 }
 
 EMSCRIPTEN_KEEPALIVE const char *app_query(const char *name) {
-  if (strcmp(name, "replay") == 0 && game.visit.stage) {
-    return answer_with(replay_write(&game.visit.replay));
+  // The viewer's is the one that it plays.
+  const session_t *session = game_session(&game);
+  if (strcmp(name, "replay") == 0 && session->room.stage) {
+    return answer_with(replay_write(session->mode == MODE_REPLAY ? &session->playback.replay
+                                                                 : &session->room.replay));
   }
   return answer_with(json_finish(strcmp(name, "keys") == 0 ? bindings_describe(&controls.bindings)
                                                            : state_with_camera()));
 }
 
 EMSCRIPTEN_KEEPALIVE const char *app_describe_save(const char *text, const char *previous) {
-  return answer_with(json_finish(saves_describe_stored(&game, text, previous)));
+  return answer_with(json_finish(save_view_of_stored(&game.campaign, text, previous).json));
 }
 
 EMSCRIPTEN_KEEPALIVE const char *app_revise(const char *key, const char *stored,
@@ -176,7 +176,8 @@ int main(void) {
   editor_hook_open(&game, &scene);
   // Registered first, since SDL sets the loop's timing when it makes a renderer.
   emscripten_set_main_loop(frame, 0, false);
-  can_draw = display_open(&game.problems);
-  game.screen = can_draw ? game.screen : SCREEN_ERROR;
+  if (!display_open(&game.problems)) {
+    game_fail(&game);
+  }
   return 0;
 }

@@ -1,4 +1,5 @@
-// The whole surface between C and the page. web/page/bridge.ts is the other side.
+// The calls between C and the page. web/page/bridge.ts is the other side. What they carry is in
+// command_list.h and screens/views/shape_list.h.
 #pragma once
 
 #include <stdbool.h>
@@ -21,7 +22,6 @@ void page_store(int slot, const char *save_json, const char *why);
 void page_keep(const char *key, const char *change);
 
 void page_clock(int ticks, int places);
-void page_offer_file(const char *name, const char *json); // for the player to save
 
 // Asks for an atlas at this size in pixels, of whose height the top `share` is needed now.
 void page_rasterise(int slot, const char *name, int width, int height, float share);
@@ -31,8 +31,8 @@ void page_sound(const char *name, int value, float pan, float nearness);
 
 // From the page to C.
 
-void app_command(const char *name, const char *argument);
-void app_open_stage(const char *name, const char *json);
+// One of command_list.h, with "" for an argument that it does not take. False if it is unknown.
+bool app_command(const char *name, const char *first, const char *second, const char *third);
 bool app_offer_save(int slot, bool is_empty, const char *text, const char *previous);
 
 // These give text that lasts until the next of them is called.

@@ -8,7 +8,6 @@ addToLibrary({
   page_store: (slot, save, why) => Module.page.store(slot, UTF8ToString(save), UTF8ToString(why)),
   page_keep: (key, change) => Module.page.keep(UTF8ToString(key), UTF8ToString(change)),
   page_clock: (ticks, places) => Module.page.clock(ticks, places),
-  page_offer_file: (name, json) => Module.page.offerFile(UTF8ToString(name), UTF8ToString(json)),
   page_rasterise: (slot, name, width, height, share) =>
     Module.page.rasterise(slot, UTF8ToString(name), [width, height], share),
   page_sound: (name, value, pan, nearness) =>

@@ -1,14 +1,10 @@
 #include "app/page_sync.h"
 
 #include "app/page.h"
-#include "game/assists.h"
-#include "game/speedrun.h"
-#include "game/view.h"
+#include "screens/play.h"
+#include "screens/views/view.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-
-enum { TICKS_A_TENTH = TICKS_PER_SECOND / 10 };
 
 // In this order, since one command can open a game and save it, or save it and leave it.
 static void store_slots(slots_t *slots) {
@@ -34,28 +30,28 @@ static void keep(const char *key, char *text) {
   free(text);
 }
 
-static void store_records(speedrun_t *speedrun) {
-  if (speedrun->trial.rival_needs_keeping) {
-    speedrun->trial.rival_needs_keeping = false;
-    char key[2 * COURSE_NAME_SIZE];
-    snprintf(key, sizeof key, GHOST_KEY "%s", speedrun->trial.name);
-    keep(key, replay_write(&speedrun->trial.rival));
+static void store_records(records_t *records) {
+  best_run_t *run = &records->best_run;
+  if (run->needs_keeping) {
+    run->needs_keeping = false;
+    keep(records_ghost_key(&run->name).text, replay_write(&run->replay));
   }
-  if (speedrun->records.needs_keeping) {
-    speedrun->records.needs_keeping = false;
-    keep("records", records_write(&speedrun->records));
+  if (records->needs_keeping) {
+    records->needs_keeping = false;
+    keep("records", records_write(records));
   }
 }
 
+// Each change costs the page a paint, so only a race's clock has tenths, and hundredths at its end.
 static void show_clock(const game_t *game) {
-  static int shown = NONE;
+  static const int TICKS_A_STEP[] = {TICKS_PER_SECOND, TICKS_PER_SECOND / 10, 1};
+  static vec_t shown = {NONE};
   int clock = game_clock(game);
-  // Each change costs the page a paint, so only a race's clock has tenths.
-  bool tenths = game->speedrun.trial.course || game->pack.ids.count;
-  int reading = clock - clock % (tenths ? TICKS_A_TENTH : TICKS_PER_SECOND) + tenths;
-  if (clock != NONE && reading != shown) {
+  int places = session_has(game_session(game), IS_RACE) ? 1 + (game_screen(game) == SCREEN_END) : 0;
+  vec_t reading = {clock / TICKS_A_STEP[places], places};
+  if (clock != NONE && !vec_equal(reading, shown)) {
     shown = reading;
-    page_clock(clock, tenths);
+    page_clock(clock, places);
   }
 }
 
@@ -64,7 +60,7 @@ static void show_view(const game_t *game) {
   hash_t view = view_fingerprint(game);
   if (view != shown) {
     shown = view;
-    char *json = json_finish(view_of_game(game));
+    char *json = json_finish(view_of(game).json);
     page_show(json);
     free(json);
   }
@@ -72,7 +68,7 @@ static void show_view(const game_t *game) {
 
 void page_sync(game_t *game) {
   store_slots(&game->slots);
-  store_records(&game->speedrun);
+  store_records(&game->records);
   show_clock(game);
   show_view(game);
 }

@@ -16,9 +16,9 @@ static const struct {
     {EVENT_PORTAL_OPENED, 0, 0.2F, 45},
 };
 
-void rumble_follow(const game_t *game) {
-  const events_t *events = &game->visit.events;
-  for (int i = 0; i < COUNT_OF(RUMBLES) && game->settings.values[SETTING_RUMBLE]; i++) {
+void rumble_follow(const session_t *session) {
+  const events_t *events = &session->room.events;
+  for (int i = 0; i < COUNT_OF(RUMBLES) && session->settings->values[SETTING_RUMBLE]; i++) {
     for (const event_t *event = events->list; event < events->list + events->count; event++) {
       if (event->who == THE_PLAYER && event->kind == RUMBLES[i].kind &&
           event->value >= RUMBLES[i].least_value) {

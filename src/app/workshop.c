@@ -15,7 +15,7 @@
 static editor_t editor;
 
 void editor_hook_open(game_t *game, scene_t *scene) {
-  if (game->screen != SCREEN_ERROR) {
+  if (game_screen(game) != SCREEN_ERROR) {
     editor_start(&editor, game, scene);
   }
 }
@@ -29,13 +29,13 @@ void editor_hook_follow(void) {
 }
 
 bool editor_hook_draw(void) {
-  if (editor.game->screen != SCREEN_WORKSHOP) {
+  if (game_screen(editor.game) != SCREEN_WORKSHOP) {
     return false;
   }
   editor.screen = display_size();
   if (editor_camera_draw(&editor)) {
     overlay_draw(&editor);
-    snprintf(editor.drawn_zone, NAME_SIZE, "%s", editor.game->visit.stage->zone);
+    snprintf(editor.drawn_zone, NAME_SIZE, "%s", editor_stage(&editor)->zone);
   }
   return true;
 }

@@ -6,9 +6,9 @@
 #include "cli/inputs.h"
 #include "cli/runs.h"
 #include "draw/scenery/scenery.h"
-#include "game/pack.h"
 #include "progress/achievements.h"
 #include "replay/mechanics.h"
+#include "session/pack.h"
 #include "world/review.h"
 
 #include <stdio.h>
@@ -125,7 +125,7 @@ static void check_lines(const checker_t *checker, const stage_t *stage) {
 static stage_t *load_neighbour(const checker_t *checker, const stage_t *stage, const char *room) {
   static problems_t ignored;
   if (checker->pack && names_have(checker->pack->ids, room)) {
-    return stage_parse(pack_room(checker->pack, room, (source_t){0}), &ignored);
+    return stage_parse(pack_room(checker->pack, room), &ignored);
   }
   asset_path_t path = asset_path(job_folder_of(checker->job, stage->file), "", room);
   path = file_exists(path.text) ? path : asset_path(checker->assets, "stages/", room);

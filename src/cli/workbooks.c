@@ -2,7 +2,7 @@
 
 #include "base/layout.h"
 #include "cli/inputs.h"
-#include "game/pack.h"
+#include "session/pack.h"
 #include "workbook/convert.h"
 
 #include <stdlib.h>

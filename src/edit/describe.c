@@ -107,7 +107,7 @@ cJSON *describe_view(const editor_t *editor) {
   cJSON_AddBoolToObject(view, "isShowing",
                         editor->playtest.running && editor->playtest.script.count);
   if (editor->proven_ticks != NONE) {
-    cJSON_AddNumberToObject(view, "proven", (double)editor->proven_ticks / TICKS_PER_SECOND);
+    cJSON_AddNumberToObject(view, "proven", editor->proven_ticks);
     cJSON_AddNumberToObject(view, "provenRooms", editor->proven_rooms);
   }
   add_selection(view, editor);

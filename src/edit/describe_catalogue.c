@@ -80,7 +80,7 @@ cJSON *describe_catalogue(const editor_t *editor) {
 }
 
 cJSON *describe_campaign(const editor_t *editor) {
-  const world_t *world = &editor->game->world;
+  const world_t *world = &editor->game->campaign.world;
   cJSON *zones = cJSON_CreateObject();
   for (const zone_t *zone = world->zones; zone < world->zones + world->zone_count; zone++) {
     put_value(zones, zone->id, json_of_names(zone->rooms));

@@ -27,8 +27,8 @@ static void suggest(cJSON *json, const editor_t *editor, const form_t *form, con
   cJSON *list = list_in(json, "choices");
   if (strcmp(key, "zone") == 0) {
     put_text(json, "type", TYPE_NAMES[FIELD_CHOICE]);
-    for (int i = 0; i < editor->game->world.zone_count; i++) {
-      list_add_text(list, editor->game->world.zones[i].id);
+    for (int i = 0; i < editor->game->campaign.world.zone_count; i++) {
+      list_add_text(list, editor->game->campaign.world.zones[i].id);
     }
   } else if (strcmp(key, "to") == 0 && strcmp(form->name, KIND_NAMES[KIND_EXIT]) == 0) {
     suggest_entrances(list, editor);

@@ -6,7 +6,7 @@
 #include "edit/playtest.h"
 #include "edit/preview.h"
 #include "edit/selection.h"
-#include "game/shared.h"
+#include "session/modes/author_run.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -220,7 +220,7 @@ void editor_redo(editor_t *editor) { follow_step(editor, history_redo(&editor->h
 
 static finish_t finish_of(const editor_t *editor, const cJSON *run) {
   char *text = editor_write(editor, run);
-  finish_t finish = shared_finish(editor->game->assets, source_of_text("", text));
+  finish_t finish = author_run_finish(source_of_text("", text));
   free(text);
   return finish;
 }

@@ -1,13 +1,13 @@
 // The workshop: a pack being edited, the tool in hand, and the view of one of its rooms.
 //
 // An edit changes the room's JSON and calls editor_commit, which records it for undo and compiles
-// it with the game's own loader. The result is the game's visit, so the game draws it.
+// it with the game's own loader. The result is the game's room, so the game draws it.
 #pragma once
 
 #include "draw/scene.h"
 #include "edit/history.h"
 #include "edit/spots.h"
-#include "game/game.h"
+#include "screens/game.h"
 #include "world/review.h"
 
 enum { MAX_FAULTS = 256, SCENERY_PITCH = CELL / 10 };
@@ -95,7 +95,7 @@ typedef struct {
   footprint_t *trail;
   int trail_count, warps;
   cJSON *inputs; // of the rooms that have been left
-  int taken;     // the serial of the last visit among them
+  int taken;     // the serial of the last stay among them
   arena_t arena;
   pack_run_t script; // the solver's
   int ticks_before;  // spent in the rooms that have been left
@@ -154,6 +154,11 @@ void editor_open(editor_t *editor, cJSON *pack);
 
 // The pack as of the last commit, with `run` unless that is NULL. The caller frees it.
 char *editor_write(const editor_t *editor, const cJSON *run);
+
+// The room on show, as it has been compiled.
+static inline const stage_t *editor_stage(const editor_t *editor) {
+  return editor->game->own.room.stage;
+}
 
 static inline cJSON *editor_rooms(const editor_t *editor) {
   return cJSON_GetObjectItem(editor->pack, "rooms");

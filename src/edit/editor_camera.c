@@ -1,5 +1,5 @@
 #include "edit/editor_camera.h"
-#include "game/room_view.h"
+#include "screens/picture.h"
 
 #define LEAST_ZOOM 0.03F
 #define MOST_ZOOM 4.0F
@@ -78,6 +78,7 @@ bool editor_camera_draw(const editor_t *editor) {
   }
   scene->camera = camera_of(editor);
   scene->figure.arrived_at = LONG_AGO;
-  scene_draw(scene, GAME_ROOM_VIEW(editor->game), 1, editor->screen, NULL);
+  room_view_t view = game_room_view(editor->game);
+  scene_draw(scene, &view, 1, editor->screen, NULL);
   return true;
 }

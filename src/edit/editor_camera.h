@@ -21,5 +21,5 @@ void editor_camera_bring_into_view(editor_t *editor, vec_t place);
 // In the room's pixels, for something that keeps its size on the screen: 1 is about a CSS pixel.
 static inline float editor_camera_hairline(const editor_t *editor) { return 1 / editor->eye.zoom; }
 
-// Draws the game's visit, and nothing over it. False if its art is invalid.
+// Draws the game's room, and nothing over it. False if its art is invalid.
 bool editor_camera_draw(const editor_t *editor);

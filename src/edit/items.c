@@ -55,7 +55,7 @@ rect_t item_box(const editor_t *editor, const cJSON *room, list_t list, cJSON *i
 }
 
 static found_t wire_at(const editor_t *editor, vec_t point) {
-  const stage_t *stage = editor->game->visit.stage;
+  const stage_t *stage = editor_stage(editor);
   const cJSON *room = editor_room(editor);
   for (int i = 0; i < stage->wire_cell_count; i++) {
     if (rect_contains(stage->wire_cells[i].box, point)) {

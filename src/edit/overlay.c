@@ -33,7 +33,7 @@ static pen_t pen_of(const editor_t *editor) {
                  &scene->art.inks,
                  greater(editor_camera_hairline(editor), 1 / scene->last_transform.a),
                  {first.x, first.y, last.x - first.x + 2, last.y - first.y + 2},
-                 editor->game->visit.stage->bounds};
+                 editor_stage(editor)->bounds};
 }
 
 static void fill(const pen_t *pen, rect_t box, ink_t ink) {
@@ -121,7 +121,7 @@ static void draw_rules(const pen_t *pen) {
 
 // Play shows paper only where it can take a portal, and a panel as any wall.
 static void draw_buried_tiles(const pen_t *pen) {
-  const stage_t *stage = pen->editor->game->visit.stage;
+  const stage_t *stage = editor_stage(pen->editor);
   BUCKETS_EACH (near, &stage->near_strips, pen->visible) {
     strip_t strip = stage->strips[near.item];
     if (strip.tile == TILE_PAPER || strip.tile == TILE_PANEL) {
@@ -171,7 +171,7 @@ void overlay_draw_unseen(const editor_t *editor, const cJSON *room) {
 
 static void draw_things(const pen_t *pen, const cJSON *room) {
   const editor_t *editor = pen->editor;
-  const stage_t *stage = editor->game->visit.stage;
+  const stage_t *stage = editor_stage(editor);
   for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
     bool can_be_wired = KINDS[thing->kind].traits & (SENDS_SIGNAL | TAKES_SIGNAL);
     if (editor->tool == TOOL_WIRE && can_be_wired && rect_overlaps(thing->box, pen->visible)) {

@@ -2,7 +2,8 @@
 
 #include "edit/place.h"
 #include "edit/preview.h"
-#include "game/shared.h"
+#include "screens/menus.h"
+#include "screens/opening.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,10 +31,8 @@ static bool begin(editor_t *editor, cJSON *json, bool from_start) {
   playtest_free(playtest);
   *playtest = (playtest_t){true, from_start, .inputs = cJSON_CreateArray(), .warps = NONE};
   snprintf(playtest->room, NAME_SIZE, "%s", text_in(editor_room(editor), "id"));
-  pack.is_playtest = true;
-  game_play_pack(editor->game, pack);
+  game_playtest(editor->game, pack);
   editor->scene->backdrop.flat = false;
-  editor->game->visit.uncovered = true;
   return true;
 }
 
@@ -63,7 +62,7 @@ static bool find_footing(const editor_t *editor, vec_t *feet) {
     for (int half = 0; half < CELL; half += CELL / 2) {
       vec_t place = {cell.x * CELL + half, cell.y * CELL};
       int distance = vec_length(vec_sub(place, wanted));
-      if (distance < least && has_room_at(editor->game->visit.stage, place)) {
+      if (distance < least && has_room_at(editor_stage(editor), place)) {
         least = distance;
         *feet = place;
       }
@@ -109,8 +108,8 @@ void playtest_show(editor_t *editor, const cJSON *inputs, bool of_pack) {
   }
 }
 
-static void leave_footprint(playtest_t *playtest, const visit_t *visit) {
-  const body_t *body = &visit->now->player.body;
+static void leave_footprint(playtest_t *playtest, const room_session_t *shown) {
+  const body_t *body = &shown->now->player.body;
   footprint_t *last = playtest->trail_count ? &playtest->trail[playtest->trail_count - 1] : NULL;
   footprint_t print = {rect_centre(body->box),
                        playtest->warps != body->warps || (last && last->died)};
@@ -135,20 +134,20 @@ void run_extend(cJSON *inputs, const char *replay) {
   cJSON_Delete(json);
 }
 
-static void take_inputs(playtest_t *playtest, const visit_t *visit) {
-  if (playtest->taken == visit->serial) {
+static void take_inputs(playtest_t *playtest, const room_session_t *shown) {
+  if (playtest->taken == shown->serial) {
     return;
   }
-  playtest->taken = visit->serial;
-  playtest->ticks_before += visit->now->tick;
-  char *text = replay_write(&visit->replay);
+  playtest->taken = shown->serial;
+  playtest->ticks_before += shown->now->tick;
+  char *text = replay_write(&shown->replay);
   run_extend(playtest->inputs, text);
   free(text);
 }
 
 static input_t scripted_input(editor_t *editor) {
   pack_run_t script = editor->playtest.script;
-  int tick = editor->playtest.ticks_before + editor->game->visit.now->tick;
+  int tick = editor->playtest.ticks_before + editor->game->own.room.now->tick;
   for (const input_run_t *run = script.inputs; run < script.inputs + script.count; run++) {
     tick -= run->ticks;
     if (tick < 0) {
@@ -163,27 +162,27 @@ static input_t scripted_input(editor_t *editor) {
 
 input_t playtest_steer(editor_t *editor, input_t input) {
   playtest_t *playtest = &editor->playtest;
-  const visit_t *visit = &editor->game->visit;
+  const room_session_t *shown = &editor->game->own.room;
   if (!playtest->running) {
     return input;
   }
-  if (visit->now->exit != NONE) {
-    take_inputs(playtest, visit);
+  if (shown->now->exit != NONE) {
+    take_inputs(playtest, shown);
     return input; // which the room no longer reads
   }
-  if (strcasecmp(visit->stage->id, playtest->room) == 0) {
-    leave_footprint(playtest, visit);
+  if (strcasecmp(shown->stage->id, playtest->room) == 0) {
+    leave_footprint(playtest, shown);
   }
   return playtest->script.count ? scripted_input(editor) : input;
 }
 
 // Why a run that came to an end does or does not prove the pack.
 static const char *judge(editor_t *editor) {
-  const pack_t *pack = &editor->game->pack;
-  if (pack->attempt.assists) {
+  const session_t *session = &editor->game->own;
+  if (session->attempt.assists) {
     return "assisted";
   }
-  if (editor->playtest.from_start && !goal_is_whole(pack->goal)) {
+  if (editor->playtest.from_start && !goal_is_whole(session->campaign->pack.goal)) {
     return "unreached";
   }
   return editor->playtest.from_start && editor_adopt_run(editor, editor->playtest.inputs)
@@ -193,8 +192,8 @@ static const char *judge(editor_t *editor) {
 
 void playtest_end(editor_t *editor) {
   playtest_t *playtest = &editor->playtest;
-  if (playtest->running && editor->game->screen == SCREEN_END && !playtest->script.count) {
-    take_inputs(playtest, &editor->game->visit);
+  if (playtest->running && game_screen(editor->game) == SCREEN_END && !playtest->script.count) {
+    take_inputs(playtest, &editor->game->own.room);
     editor->notice = judge(editor);
   }
   playtest->running = false;
@@ -202,7 +201,7 @@ void playtest_end(editor_t *editor) {
 }
 
 void playtest_follow(editor_t *editor) {
-  screen_t screen = editor->game->screen;
+  screen_t screen = game_screen(editor->game);
   bool stops_show = screen == SCREEN_PAUSE && editor->playtest.script.count;
   if (screen == SCREEN_END || screen == SCREEN_TITLE || stops_show) {
     playtest_end(editor);

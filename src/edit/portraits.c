@@ -22,15 +22,15 @@ static cJSON *crop_of(const editor_t *editor, rect_t box) {
 }
 
 static void fill_screen(editor_t *editor) {
-  rect_t bounds = editor->game->visit.stage->bounds;
+  rect_t bounds = editor_stage(editor)->bounds;
   float scale = lesser(editor->screen.x / (float)bounds.w, editor->screen.y / (float)bounds.h);
   editor->eye = (viewpoint_t){point_of(rect_centre(bounds)), scale / camera_scale(editor->screen)};
   editor_camera_draw(editor);
 }
 
 static bool can_draw(const editor_t *editor) {
-  return editor->game->screen == SCREEN_WORKSHOP &&
-         strcmp(editor->drawn_zone, editor->game->visit.stage->zone) == 0;
+  return game_screen(editor->game) == SCREEN_WORKSHOP &&
+         strcmp(editor->drawn_zone, editor_stage(editor)->zone) == 0;
 }
 
 cJSON *portrait_of_room(editor_t *editor) {
@@ -39,7 +39,7 @@ cJSON *portrait_of_room(editor_t *editor) {
   }
   viewpoint_t eye = editor->eye;
   fill_screen(editor);
-  cJSON *crop = crop_of(editor, editor->game->visit.stage->bounds);
+  cJSON *crop = crop_of(editor, editor_stage(editor)->bounds);
   editor->eye = eye;
   return crop;
 }
@@ -86,9 +86,9 @@ static rect_t set_out_boss(const grid_t *grid) {
 
 // The part of its arena where the boss is.
 static rect_t boss_close_up(const editor_t *editor, rect_t arena) {
-  const visit_t *visit = &editor->game->visit;
-  return visit->stage->kinds[KIND_BOSS].count
-             ? rect_around(room_boss(visit->stage, visit->now)->at, 5 * CELL, 5 * CELL)
+  const room_session_t *shown = &editor->game->own.room;
+  return shown->stage->kinds[KIND_BOSS].count
+             ? rect_around(room_boss(shown->stage, shown->now)->at, 5 * CELL, 5 * CELL)
              : arena;
 }
 
@@ -102,7 +102,7 @@ cJSON *portraits_of_palette(editor_t *editor) {
     return NULL;
   }
   cJSON *room = draft_blank();
-  put_text(room, "zone", editor->game->visit.stage->zone);
+  put_text(room, "zone", editor_stage(editor)->zone);
   put_value(room, "things", cJSON_CreateArray());
   room_resize(room, (rect_t){0, 0, BAYS_ACROSS * BAY + 1, BAYS_DOWN * BAY + LEAST_ARENA_ROWS + 2});
   grid_t grid = grid_of(room);

@@ -1,6 +1,7 @@
 #include "edit/preview.h"
 
 #include "edit/faults.h"
+#include "screens/opening.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,7 @@ static void check_art(editor_t *editor, stage_t *stage, problems_t *problems) {
   static problems_t ignored;
   if (!art_load(&editor->art, editor->game->assets, stage->zone, &ignored)) {
     problems_add(problems, "", place_key(WHOLE_FILE, "zone"), cause_no_such_zone(stage->zone));
-    stage->zone = editor->game->world.zones[0].id;
+    stage->zone = editor->game->campaign.world.zones[0].id;
     art_load(&editor->art, editor->game->assets, stage->zone, &ignored);
   }
   backdrop_t backdrop = {0};
@@ -106,15 +107,13 @@ void preview_show(editor_t *editor, const cJSON *room) {
   if (entrance == NONE) {
     lend_entrance(stage);
   }
-  game_t *game = editor->game;
-  visit_t *visit = &game->visit;
   // With no abilities, so that every pickup shows.
-  visit_begin(visit, stage, (room_start_t){entrance == NONE ? stage->thing_count - 1 : entrance});
-  visit->now->tick = SETTLED_TICK; // past the curtain
-  visit->now->player.body.present = entrance != NONE;
-  room_copy(visit->before, visit->now, stage);
-  game->leaving = 0;
-  game->screen = SCREEN_WORKSHOP;
+  game_preview(editor->game, stage,
+               (room_start_t){entrance == NONE ? stage->thing_count - 1 : entrance});
+  room_session_t *shown = &editor->game->own.room;
+  shown->now->tick = SETTLED_TICK;
+  shown->now->player.body.present = entrance != NONE;
+  room_copy(shown->before, shown->now, stage);
   editor->scene->backdrop.flat = true;
 }
 

@@ -2,9 +2,9 @@
 
 enum { BINDINGS_VERSION = 1 };
 
-const char *const REBOUND_NAMES[] = {"bound",   "removed", "taken", "swapped",
-                                     "shared",  "needed",  "fixed", "menus",
-                                     "unknown", "full",    "clash", "unreadable"};
+const char *const REBOUND_NAMES[] = {"bound",  "removed",    "taken", "swapped", "shared",
+                                     "needed", "fixed",      "menus", "unknown", "full",
+                                     "clash",  "unreadable", NULL};
 
 static const char *const ALWAYS_PAUSE[] = {"Escape", "Pad9"};
 static const char *const WORK_MENUS[] = {

@@ -64,16 +64,14 @@ bool achievements_load(achievements_t *achievements, const char *path, problems_
 
 void achievements_free(achievements_t *achievements) { arena_free(&achievements->arena); }
 
-static bool is_feat_done(const achievement_t *feat, const visit_t *visit) {
-  const stage_t *stage = visit->stage;
-  return visit->now->exit != NONE && !(visit->mechanics & feat->without) &&
-         strcmp(stage->id, feat->room) == 0 &&
-         strcmp(visit->replay.conditions.from, feat->from) == 0 &&
-         strcmp(stage->things[visit->now->exit].id, feat->to) == 0;
+static bool is_feat_done(const achievement_t *feat, const passage_t *passage) {
+  return passage && !(passage->mechanics & feat->without) &&
+         strcmp(passage->room, feat->room) == 0 && strcmp(passage->from, feat->from) == 0 &&
+         strcmp(passage->to, feat->to) == 0;
 }
 
 int achievement_measure(const achievement_t *achievement, const progress_t *progress,
-                        const visit_t *visit) {
+                        const passage_t *passage) {
   if (achievement->statistic != NONE) {
     return progress->statistics.values[achievement->statistic];
   }
@@ -85,5 +83,5 @@ int achievement_measure(const achievement_t *achievement, const progress_t *prog
     return progress_count_flags(progress, achievement->flags);
   }
   return achievement->abilities ? !(achievement->abilities & ~progress->abilities)
-                                : is_feat_done(achievement, visit);
+                                : is_feat_done(achievement, passage);
 }

@@ -24,10 +24,16 @@ typedef struct {
   int count;
 } achievements_t;
 
+// A room that has been left, and how.
+typedef struct {
+  const char *room, *from, *to;
+  int mechanics; // all that were used on the way
+} passage_t;
+
 // Free them whether or not this succeeds.
 bool achievements_load(achievements_t *achievements, const char *path, problems_t *problems);
 void achievements_free(achievements_t *achievements);
 
-// How far towards its goal the player is. `visit` is the room being played.
+// How far towards its goal the player is. `passage` is one that has just been made, or NULL.
 int achievement_measure(const achievement_t *achievement, const progress_t *progress,
-                        const visit_t *visit);
+                        const passage_t *passage);

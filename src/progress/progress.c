@@ -34,13 +34,14 @@ void progress_move(progress_t *progress, const char *room, const char *entrance)
   add_name(progress, &progress->visited, room);
 }
 
-void progress_absorb(progress_t *progress, const stage_t *stage, const room_t *room) {
-  int gained = room->abilities & ~progress->abilities;
+void progress_absorb(progress_t *progress, const stage_t *stage, int abilities, uint64_t flags,
+                     int checkpoint) {
+  int gained = abilities & ~progress->abilities;
   progress->newest = gained ? gained : progress->newest;
-  progress->abilities |= room->abilities; // a rewound room may have fewer
-  set_name(progress->checkpoint, stage->things[room->checkpoint].id);
+  progress->abilities |= abilities; // a rewound room may have fewer
+  set_name(progress->checkpoint, stage->things[checkpoint].id);
   for (int flag = 0; flag < stage->flag_count; flag++) {
-    if (room_flag(room, flag)) {
+    if (flags & flag_bit(flag)) {
       add_name(progress, &progress->flags, stage->flags[flag]);
     }
   }

@@ -39,7 +39,8 @@ void progress_reset(progress_t *progress, const char *room);
 void progress_move(progress_t *progress, const char *room, const char *entrance);
 
 // Takes in a room's abilities, flags and checkpoint.
-void progress_absorb(progress_t *progress, const stage_t *stage, const room_t *room);
+void progress_absorb(progress_t *progress, const stage_t *stage, int abilities, uint64_t flags,
+                     int checkpoint);
 
 // Sets the flag that `prefix` and `name` spell together.
 void progress_set_flag(progress_t *progress, const char *prefix, const char *name);

@@ -1,5 +1,8 @@
 #include "progress/records.h"
 
+#include <stdio.h>
+#include <string.h>
+
 enum { RECORDS_VERSION = 1 };
 
 int records_best(const records_t *records, const char *name) {
@@ -15,6 +18,7 @@ static bool improve(records_t *records, const char *name, int ticks) {
   records->best = records->best ? records->best : cJSON_CreateObject();
   cJSON_DeleteItemFromObject(records->best, name);
   cJSON_AddNumberToObject(records->best, name, ticks);
+  records->serial++;
   return true;
 }
 
@@ -22,6 +26,102 @@ bool records_offer(records_t *records, const char *name, int ticks) {
   bool better = improve(records, name, ticks);
   records->needs_keeping |= better;
   return better;
+}
+
+record_name_t records_name_of_course(const char *course, hash_t stage_hash) {
+  record_name_t name;
+  snprintf(name.text, sizeof name.text, "%s@%08x", course, stage_hash);
+  return name;
+}
+
+record_name_t records_ghost_key(const record_name_t *name) {
+  record_name_t key;
+  snprintf(key.text, sizeof key.text, GHOST_KEY "%s", name->text);
+  return key;
+}
+
+// Of the times that are filed by a form of the room.
+static int best_filed(const records_t *records, const char *course) {
+  size_t length = strlen(course);
+  int best = 0;
+  for (const cJSON *time = records->best ? records->best->child : NULL; time; time = time->next) {
+    if (strncmp(time->string, course, length) == 0 && time->string[length] == '@') {
+      best = best ? int_min(best, time->valueint) : time->valueint;
+    }
+  }
+  return best;
+}
+
+int records_best_ever(const records_t *records, const char *course) {
+  int filed = best_filed(records, course);
+  return filed ? filed : records_best(records, course);
+}
+
+// The mark is a record of its own, so that it is stored and merged as times are.
+static record_name_t mark_of(const char *name) {
+  record_name_t mark;
+  snprintf(mark.text, sizeof mark.text, "assisted:%s", name);
+  return mark;
+}
+
+bool records_is_assisted(const records_t *records, const char *name) {
+  int best = records_best(records, name);
+  return best && best == records_best(records, mark_of(name).text);
+}
+
+void records_offer_run(records_t *records, const record_name_t *name, int ticks,
+                       const replay_t *run, bool is_assisted) {
+  if (!records_offer(records, name->text, ticks)) {
+    return;
+  }
+  if (is_assisted) {
+    records_offer(records, mark_of(name->text).text, ticks);
+  }
+  replay_copy(&records->best_run.replay, run);
+  records->best_run.name = *name;
+  records->best_run.needs_keeping = true;
+}
+
+const replay_t *records_best_run(const records_t *records, const record_name_t *name) {
+  return strcmp(records->best_run.name.text, name->text) == 0 ? &records->best_run.replay : NULL;
+}
+
+static bool read_run(replay_t *run, const char *text) {
+  return replay_parse(run, source_of_text("ghost", text), &(problems_t){0});
+}
+
+void records_read_best_run(records_t *records, const record_name_t *name, const char *text) {
+  const replay_t *known = records_best_run(records, name);
+  replay_t run;
+  if (!read_run(&run, text)) {
+    return;
+  }
+  if (!run.ticks || (known && known->ticks <= run.ticks)) {
+    replay_free(&run);
+    return;
+  }
+  replay_free(&records->best_run.replay);
+  records->best_run = (best_run_t){*name, run};
+  records_offer(records, name->text, run.ticks);
+  records->serial++;
+}
+
+void records_migrate_run(records_t *records, const char *course, const char *text) {
+  int ticks = records_best(records, course);
+  int filed = best_filed(records, course);
+  replay_t run;
+  if ((filed && filed <= ticks) || !read_run(&run, text)) {
+    return;
+  }
+  record_name_t name = records_name_of_course(course, run.stage_hash);
+  records_offer_run(records, &name, run.ticks, &run, records_is_assisted(records, course));
+  replay_free(&run);
+}
+
+void records_take_last_run(records_t *records, replay_t *run) {
+  replay_free(&records->last_run);
+  records->last_run = *run;
+  *run = (replay_t){0};
 }
 
 void records_merge(records_t *records, const char *text) {
@@ -44,5 +144,7 @@ char *records_write(const records_t *records) {
 
 void records_free(records_t *records) {
   cJSON_Delete(records->best);
+  replay_free(&records->best_run.replay);
+  replay_free(&records->last_run);
   *records = (records_t){0};
 }

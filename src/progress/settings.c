@@ -1,20 +1,14 @@
 #include "progress/settings.h"
 
-#include "sim/assists.h"
-
 #include <string.h>
 
 enum { SETTINGS_VERSION = 1 };
 
 static const char *const SWITCH[] = {"off", "on", NULL};
-static const char *const PREFERENCE[] = {"system", "on", "off", NULL};
+const char *const PREFERENCE_NAMES[] = {"system", "on", "off", NULL};
 static const char *const AIM_TIME[] = {"normal", "slow", "frozen", NULL};
 
-static const struct {
-  const char *name, *group;
-  int least, most, step, usual;
-  const char *const *choices; // NULL for a quantity
-} SETTINGS[SETTING_COUNT] = {
+const setting_info_t SETTINGS[SETTING_COUNT] = {
     [SETTING_MUSIC] = {"music", "sound", 0, 100, 10, 70},
     [SETTING_EFFECTS] = {"effects", "sound", 0, 100, 10, 80},
     [SETTING_VOICES] = {"voices", "sound", 0, 100, 10, 70},
@@ -23,9 +17,10 @@ static const struct {
     [SETTING_AIM_TIME] = {"aim-time", "assists", 0, 2, 1, AIM_TIME_NORMAL, AIM_TIME},
     [SETTING_INVULNERABLE] = {"invulnerable", "assists", 0, 1, 1, 0, SWITCH},
     [SETTING_EXTRA_DASHES] = {"extra-dashes", "assists", 0, MOST_EXTRA_DASHES, 1, 0},
-    [SETTING_LESS_MOTION] = {"less-motion", "display", 0, 2, 1, PREFER_SYSTEM, PREFERENCE},
-    [SETTING_FEWER_FLASHES] = {"fewer-flashes", "display", 0, 2, 1, PREFER_SYSTEM, PREFERENCE},
-    [SETTING_CONTRAST] = {"contrast", "display", 0, 2, 1, PREFER_SYSTEM, PREFERENCE},
+    [SETTING_LESS_MOTION] = {"less-motion", "display", 0, 2, 1, PREFER_SYSTEM, PREFERENCE_NAMES},
+    [SETTING_FEWER_FLASHES] = {"fewer-flashes", "display", 0, 2, 1, PREFER_SYSTEM,
+                               PREFERENCE_NAMES},
+    [SETTING_CONTRAST] = {"contrast", "display", 0, 2, 1, PREFER_SYSTEM, PREFERENCE_NAMES},
     [SETTING_TEXT_SIZE] = {"text-size", "display", 100, 175, 25, 100},
     [SETTING_TIMER] = {"timer", "display", 0, 1, 1, 0, SWITCH},
     [SETTING_AIM_SNAP] = {"aim-snap", "gamepad", 0, 1, 1, 1, SWITCH},
@@ -81,22 +76,4 @@ void settings_follow_system(settings_t *settings, const char *names) {
     settings->of_system[i] = strstr(names, SETTINGS[i].name) != NULL;
   }
   settings->serial++;
-}
-
-cJSON *settings_describe(const settings_t *settings) {
-  cJSON *all = cJSON_CreateObject();
-  for (int i = 0; i < SETTING_COUNT; i++) {
-    cJSON *json = cJSON_AddObjectToObject(all, SETTINGS[i].name);
-    cJSON_AddStringToObject(json, "group", SETTINGS[i].group);
-    cJSON_AddNumberToObject(json, "value", settings->values[i]);
-    cJSON_AddNumberToObject(json, "least", SETTINGS[i].least);
-    cJSON_AddNumberToObject(json, "most", SETTINGS[i].most);
-    if (SETTINGS[i].choices) {
-      cJSON_AddStringToObject(json, "choice", SETTINGS[i].choices[settings->values[i]]);
-    }
-    if (SETTINGS[i].choices == PREFERENCE) {
-      cJSON_AddBoolToObject(json, "preferred", settings_prefer(settings, (setting_t)i));
-    }
-  }
-  return all;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/fields.h"
+#include "sim/assists.h"
 
 typedef enum {
   SETTING_MUSIC, // percent
@@ -24,6 +25,15 @@ typedef enum {
 
 typedef enum { AIM_TIME_NORMAL, AIM_TIME_SLOW, AIM_TIME_FROZEN } aim_time_t;
 typedef enum { PREFER_SYSTEM, PREFER_ON, PREFER_OFF } preference_t;
+
+typedef struct {
+  const char *name, *group;
+  int least, most, step, usual;
+  const char *const *choices; // NULL for a quantity
+} setting_info_t;
+
+extern const setting_info_t SETTINGS[SETTING_COUNT];
+extern const char *const PREFERENCE_NAMES[];
 
 typedef struct {
   int values[SETTING_COUNT];
@@ -50,4 +60,8 @@ static inline bool settings_prefer(const settings_t *settings, setting_t prefere
   return value == PREFER_SYSTEM ? settings->of_system[preference] : value == PREFER_ON;
 }
 
-cJSON *settings_describe(const settings_t *settings);
+// Those that change a room's rules.
+static inline assists_t settings_assists(const settings_t *settings) {
+  return (assists_t){settings->values[SETTING_INVULNERABLE],
+                     settings->values[SETTING_EXTRA_DASHES]};
+}

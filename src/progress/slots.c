@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const SLOT_STATE_NAMES[] = {"empty", "valid", "recovered", "damaged", "newer", NULL};
+
 static void set(slots_t *slots, int slot, slot_t contents) {
   free(slots->list[slot].text);
   slots->list[slot] = contents;
@@ -66,11 +68,6 @@ int slots_to_continue(const slots_t *slots) {
     }
   }
   return NONE;
-}
-
-int slots_named(const char *name) {
-  long number = name ? strtol(name, NULL, 10) : 0;
-  return number >= 1 && number <= SLOT_COUNT ? (int)number - 1 : NONE;
 }
 
 void slots_free(slots_t *slots) {

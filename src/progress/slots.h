@@ -13,6 +13,8 @@ typedef enum {
   SLOT_NEWER, // than this release
 } slot_state_t;
 
+extern const char *const SLOT_STATE_NAMES[];
+
 typedef struct {
   slot_state_t state;
   char *text;           // NULL if it is empty. What cannot be read is kept as it came.
@@ -47,6 +49,5 @@ char *slots_rewrite(source_t source, problems_t *problems);
 // Each is NONE if there is no such slot.
 int slots_first_empty(const slots_t *slots);
 int slots_to_continue(const slots_t *slots); // the last played, or failing that the first playable
-int slots_named(const char *name);           // "1" is the first
 
 void slots_free(slots_t *slots);

@@ -15,30 +15,36 @@ static void beat_record(statistics_t *statistics, statistic_t which, int value) 
   statistics->values[which] = int_max(statistics->values[which], value);
 }
 
-void statistics_count(statistics_t *statistics, const visit_t *visit) {
-  const player_t *player = &visit->now->player;
+statistics_t statistics_of_tick(const stage_t *stage, const room_t *before, const room_t *now,
+                                const events_t *events) {
+  const player_t *player = &now->player;
+  statistics_t tick = {{[STATISTIC_TICKS] = 1}};
   bool splashed = false;
-  add(statistics, STATISTIC_TICKS, 1);
-  for (int i = 0; i < visit->events.count; i++) {
-    event_kind_t kind = visit->events.list[i].kind;
-    bool own = visit->events.list[i].who == THE_PLAYER;
-    add(statistics, STATISTIC_DEATHS, kind == EVENT_DIED);
-    add(statistics, STATISTIC_TELEPORTS, kind == EVENT_TELEPORTED && own);
-    add(statistics, STATISTIC_BOUNCES, kind == EVENT_BOUNCED && own);
-    add(statistics, STATISTIC_BEATEN,
-        kind == EVENT_BEATEN && visit->events.list[i].who != A_BULLET);
-    add(statistics, STATISTIC_CUBES_LOST, kind == EVENT_CUBE_LOST);
-    splashed = splashed || kind == EVENT_SPLASHED;
+  for (const event_t *event = events->list; event < events->list + events->count; event++) {
+    bool own = event->who == THE_PLAYER;
+    tick.values[STATISTIC_DEATHS] += event->kind == EVENT_DIED;
+    tick.values[STATISTIC_TELEPORTS] += event->kind == EVENT_TELEPORTED && own;
+    tick.values[STATISTIC_BOUNCES] += event->kind == EVENT_BOUNCED && own;
+    tick.values[STATISTIC_BEATEN] += event->kind == EVENT_BEATEN && event->who != A_BULLET;
+    tick.values[STATISTIC_CUBES_LOST] += event->kind == EVENT_CUBE_LOST;
+    splashed = splashed || event->kind == EVENT_SPLASHED;
   }
   if (splashed) {
-    add(statistics, STATISTIC_PAINTED,
-        gel_length(visit->stage, visit->now) - gel_length(visit->stage, visit->before));
+    add(&tick, STATISTIC_PAINTED, gel_length(stage, now) - gel_length(stage, before));
   }
-  bool flying =
+  tick.values[STATISTIC_TOP_SPEED] = fixed_round(vec_length(player->body.velocity));
+  tick.airborne =
       player->body.present && !player->body.grounded && player->rope == NONE && !player->wall;
-  statistics->airborne = flying ? statistics->airborne + 1 : 0;
+  return tick;
+}
+
+void statistics_add(statistics_t *statistics, const statistics_t *tick) {
+  for (statistic_t which = 0; which < STATISTIC_TOP_SPEED; which++) {
+    add(statistics, which, tick->values[which]);
+  }
+  statistics->airborne = tick->airborne ? statistics->airborne + 1 : 0;
   beat_record(statistics, STATISTIC_AIRTIME, statistics->airborne);
-  beat_record(statistics, STATISTIC_TOP_SPEED, fixed_round(vec_length(player->body.velocity)));
+  beat_record(statistics, STATISTIC_TOP_SPEED, tick->values[STATISTIC_TOP_SPEED]);
 }
 
 void statistics_take_back(statistics_t *statistics, const statistics_t *undone) {

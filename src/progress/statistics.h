@@ -1,7 +1,7 @@
 // The figures that a game keeps, worked out from what the rules report.
 #pragma once
 
-#include "game/visit.h"
+#include "sim/state.h"
 
 typedef enum {
   STATISTIC_TICKS,
@@ -23,8 +23,10 @@ typedef struct {
   int airborne; // ticks of the flight that is going on, which is not saved
 } statistics_t;
 
-// Counts the tick that the visit has just taken.
-void statistics_count(statistics_t *statistics, const visit_t *visit);
+// One tick, counted by itself.
+statistics_t statistics_of_tick(const stage_t *stage, const room_t *before, const room_t *now,
+                                const events_t *events);
+void statistics_add(statistics_t *statistics, const statistics_t *tick);
 
-// For a rewound tick, counted by itself in `undone`. The clock runs on, and records stand.
+// For a tick that has been rewound. The clock runs on, and records stand.
 void statistics_take_back(statistics_t *statistics, const statistics_t *undone);

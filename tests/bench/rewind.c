@@ -1,7 +1,6 @@
 // What rewinding, seeking and choosing a hint cost, in wasm.
 
-#include "game/assists.h"
-#include "game/speedrun.h"
+#include "../support/game.h"
 #include "timing.h"
 
 #include <math.h>
@@ -61,7 +60,7 @@ static timing_t forward, back, seek, hint;
 
 // Returns the bytes that rewinding was holding.
 static size_t play_rewind_and_seek(void) {
-  if (game.screen != SCREEN_PLAY) {
+  if (game_screen(&game) != SCREEN_PLAY) {
     fputs(game.problems.text, stderr);
     exit(1);
   }
@@ -70,14 +69,14 @@ static size_t play_rewind_and_seek(void) {
     game_tick(&game, (input_t){tick / 20 % 2 ? -1 : 1, tick / 30 % 2 ? INPUT_JUMP : 0, 0, 0});
     note(&forward, tick, began);
   }
-  size_t bytes = timeline_bytes(&game.visit.timeline);
-  game_set_rewinding(&game, true);
+  size_t bytes = timeline_bytes(&SHOWN.timeline);
+  assists_set_rewinding(game_session(&game), true);
   for (int tick = 0; tick < REWOUND; tick++) {
     double began = microseconds();
     game_tick(&game, (input_t){0});
     note(&back, tick, began);
   }
-  game_set_rewinding(&game, false);
+  assists_set_rewinding(game_session(&game), false);
   game_pause(&game);
   game_show_trials(&game);
   game_watch_this_room(&game);
@@ -100,8 +99,7 @@ static void measure(const char *room) {
     }
     bytes = play_rewind_and_seek();
   }
-  printf("%-12s %11d %6zu", game.visit.stage->id, aside_visit(&game)->now->projectile_count,
-         bytes / 1024);
+  printf("%-12s %11d %6zu", SHOWN.stage->id, game.own.room.now->projectile_count, bytes / 1024);
   report(&forward);
   report(&back);
   report(&seek);
@@ -115,11 +113,11 @@ int main(void) {
   measure("paper-01");
   measure("sample-gels");
   measure(NULL);
-  for (int i = 0; i < ROUNDS * game.world.room_count; i++) {
-    game_practise(&game, game.world.rooms[i % game.world.room_count].id);
+  for (int i = 0; i < ROUNDS * game.campaign.world.room_count; i++) {
+    game_practise(&game, game.campaign.world.rooms[i % game.campaign.world.room_count].id);
     double began = microseconds();
     game_ask_hint(&game);
-    note(&hint, i % game.world.room_count, began);
+    note(&hint, i % game.campaign.world.room_count, began);
   }
   printf("choosing a hint, in every room:");
   report(&hint);

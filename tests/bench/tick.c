@@ -1,7 +1,7 @@
 // What the C costs by itself, in wasm: a tick, a frame's geometry, and loading a stage.
 
+#include "../support/game.h"
 #include "draw/scene.h"
-#include "game/room_view.h"
 #include "replay/proof.h"
 #include "sim/physics/projectile.h"
 #include "timing.h"
@@ -32,8 +32,8 @@ static double median(int (*run)(const void *subject), const void *subject) {
 
 static int play_replay(const void *subject) {
   const replay_t *replay = subject;
-  const stage_t *stage = game.visit.stage;
-  room_t *room = game.visit.now;
+  const stage_t *stage = SHOWN.stage;
+  room_t *room = SHOWN.now;
   room_start_t start = conditions_resolve(&replay->conditions, stage);
   events_t events;
   int ticks = 0;
@@ -54,7 +54,8 @@ static int draw_frames(const void *subject) {
   const camera_input_t *input = subject;
   vertices = 0;
   for (int frame = 0; frame < FRAMES; frame++) {
-    scene_draw(&scene, GAME_ROOM_VIEW(&game), 0.5F, input->screen, &(point_t){900, 200});
+    scene_draw(&scene, (room_view_t[]){game_room_view(&game)}, 0.5F, input->screen,
+               &(point_t){900, 200});
   }
   return FRAMES;
 }
@@ -85,12 +86,12 @@ static cost_t measure(const char *id, source_t source) {
   cost_t cost = {0};
   stage_t *stage = stage_parse(source, &problems);
   if (stage) {
-    visit_begin(&game.visit, stage, (room_start_t){0});
+    room_session_begin(&SHOWN, stage, (room_start_t){0});
   }
   if (stage && solution_parse(&solution, read_asset(&arena, "solutions", id), &problems) &&
       proof_play(&proof, solution.scripts, stage, (extras_t){0}, &problems)) {
     cost.tick = median(play_replay, &proof.replay);
-    room_copy(game.visit.before, game.visit.now, stage);
+    room_copy(SHOWN.before, SHOWN.now, stage);
     game_prepare_scene(&game, &scene, CAMERA_INPUT); // at the solution's end, with its portals open
     cost.frame = median(draw_frames, &CAMERA_INPUT);
     printf("%-17s %3d x %-3d %8.3f %12.1f %9d %10.0f\n", id, stage->columns, stage->rows, cost.tick,
@@ -141,9 +142,9 @@ static void compare_with_largest(const char *id) {
 // The player runs and jumps through a spray of bullets that is kept at one number.
 static int dodge_bullets(const void *subject) {
   int count = *(const int *)subject;
-  room_t *room = game.visit.now;
+  room_t *room = SHOWN.now;
   events_t events = {0};
-  sim_t sim = {game.visit.stage, room, &events};
+  sim_t sim = {SHOWN.stage, room, &events};
   for (int tick = 0; tick < TICKS / 10; tick++) {
     for (int shot = tick; room->projectile_count < count; shot += 7) {
       projectile_fire_bullet(
@@ -162,7 +163,7 @@ static void measure_bullets(void) {
   printf("\nbullets  tick µs  ns a bullet  (in sample-enemies, with its three enemies)\n");
   for (int i = 0; i < COUNT_OF(COUNTS); i++) {
     game_practise(&game, "sample-enemies");
-    game.visit.now->player.body.box.x = 26 * CELL;
+    SHOWN.now->player.body.box.x = 26 * CELL;
     double tick = median(dodge_bullets, &COUNTS[i]);
     printf("%7d %8.2f %12.1f\n", COUNTS[i], tick, 1000 * tick / COUNTS[i]);
   }
@@ -201,13 +202,13 @@ int main(void) {
   game_start(&game, "build/assets");
   scene.painter.submit = count_vertices;
   printf("room                  cells  tick µs  geometry µs  vertices    load µs\n");
-  for (int zone = 0; zone < game.world.zone_count; zone++) {
-    for (int room = 0; room < game.world.zones[zone].rooms.count; room++) {
-      measure_room(game.world.zones[zone].rooms.names[room]);
+  for (int zone = 0; zone < game.campaign.world.zone_count; zone++) {
+    for (int room = 0; room < game.campaign.world.zones[zone].rooms.count; room++) {
+      measure_room(game.campaign.world.zones[zone].rooms.names[room]);
     }
   }
-  for (int i = 0; i < game.world.samples.count; i++) {
-    measure_room(game.world.samples.names[i]);
+  for (int i = 0; i < game.campaign.world.samples.count; i++) {
+    measure_room(game.campaign.world.samples.names[i]);
   }
   compare_with_largest("paper-05");
   compare_with_largest("sample-enemies");

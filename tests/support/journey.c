@@ -9,8 +9,8 @@
 static game_t game;
 
 static void print_run(const script_t *run) {
-  char *json = replay_write(&game.visit.replay);
-  const stage_t *stage = game.visit.stage;
+  char *json = replay_write(&SHOWN.replay);
+  const stage_t *stage = SHOWN.stage;
   printf("{\"to\":\"%s\",\"replay\":%s}\n",
          KIND_NAMES[stage->things[stage_find_thing(stage, run->to)].kind], json);
   free(json);
@@ -21,7 +21,7 @@ int main(int count, char **arguments) {
   game_start(&game, "build/assets");
   game_new(&game);
   bool finished = playthrough_go(&(playthrough_t){&game, .each_run = print_run}, NULL, count > 1);
-  puts(game.save);
+  puts(save_to_continue(&game));
   fputs(game.problems.text, stderr);
   game_free(&game);
   return !finished;

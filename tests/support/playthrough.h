@@ -1,7 +1,7 @@
 // Plays the real game along a route through the world graph, by its solutions and nothing else.
 #pragma once
 
-#include "game/game.h"
+#include "game.h"
 
 typedef struct {
   game_t *game;

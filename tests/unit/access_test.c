@@ -2,7 +2,6 @@
 
 #include "campaign.h"
 #include "draw/scene.h"
-#include "game/room_view.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,7 +14,7 @@ static scene_t scene;
 static hash_t picture;
 
 static void listen(void) {
-  const captions_t *captions = &game.visit.captions;
+  const captions_t *captions = &SHOWN.captions;
   for (int i = 0; i < captions->count && captions->serial != heard_serial; i++) {
     const char *caption = text_of("[%s %s]", captions->list[i].name, captions->list[i].way);
     if (!strstr(heard, caption)) {
@@ -67,9 +66,9 @@ static void take_in_inks(const batch_t *batch) {
 }
 
 static hash_t inks_when_safe_for(uint8_t ticks) {
-  game.visit.now->player.invulnerable = ticks;
+  SHOWN.now->player.invulnerable = ticks;
   picture = HASH_START;
-  scene_draw(&scene, GAME_ROOM_VIEW(&game), 0, CAMERA_INPUT.screen, NULL);
+  scene_draw(&scene, (room_view_t[]){game_room_view(&game)}, 0, CAMERA_INPUT.screen, NULL);
   return picture;
 }
 

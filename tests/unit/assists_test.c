@@ -1,30 +1,28 @@
 // The loadout's assists, game speed and rewinding.
 
 #include "campaign.h"
-#include "game/assists.h"
-#include "game/view.h"
 #include "input/pace.h"
 #include "replay/controller.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define NOW (game.visit.now)
+#define NOW (SHOWN.now)
 
 static void assist(assists_t assists) { step(1, 0, INPUT_ASSISTS | assists_buttons(assists)); }
 
 static void rewind_by(int ticks) {
-  game_set_rewinding(&game, true);
+  assists_set_rewinding(game_session(&game), true);
   idle(ticks);
-  game_set_rewinding(&game, false);
+  assists_set_rewinding(game_session(&game), false);
 }
 
-static hash_t hash_now(void) { return room_hash(NOW, game.visit.stage); }
+static hash_t hash_now(void) { return room_hash(NOW, SHOWN.stage); }
 
 static void expect_recording_verifies(void) {
   replay_t stored = {0};
-  replay_copy(&stored, &game.visit.replay);
-  replay_result_t result = replay_verify(&stored, game.visit.stage);
+  replay_copy(&stored, &SHOWN.replay);
+  replay_result_t result = replay_verify(&stored, SHOWN.stage);
   hash_t last = stored.final_hash;
   replay_free(&stored);
   EXPECT_INT(REPLAY_VERIFIED, result.verdict);
@@ -51,7 +49,7 @@ static void open_gauntlet(void) {
           "{'kind':'cube','at':[3,5]},{'kind':'turret','at':[18,5]},{'kind':'walker','at':[11,5]},"
           "{'kind':'gel-dispenser','gel':'blue','at':[9,1],'every':9}],"
           "'abilities':['first-portal','second-portal','dash']}"));
-  TEST_ASSERT_EQUAL_MESSAGE(SCREEN_PLAY, game.screen, game.problems.text);
+  TEST_ASSERT_EQUAL_MESSAGE(SCREEN_PLAY, game_screen(&game), game.problems.text);
 }
 
 TEST(invulnerability_stands_enemies_bullets_and_lasers) {
@@ -107,7 +105,7 @@ TEST(assists_from_the_start_and_in_mid_room_are_recorded) {
       settings_step(&game.settings, tick % 400 ? "extra-dashes" : "invulnerable", 1);
     }
     game_tick(&game, input = next_input(input));
-    EXPECT_INT(assists_buttons(game_assists(&game)), assists_buttons(NOW->assists));
+    EXPECT_INT(assists_buttons(settings_assists(&game.settings)), assists_buttons(NOW->assists));
   }
   EXPECT_INT(2, NOW->assists.extra_dashes);
   expect_recording_verifies();
@@ -123,15 +121,15 @@ TEST(half_speed_is_half_the_ticks_and_only_a_long_rewind_is_faster) {
   pace_t pace = {0.25};
   int ticks = 0;
   for (int frame = 0; frame < 120; frame++) {
-    ticks += pace_advance(&pace, 1000.0 / 60 * game_speed(&game));
+    ticks += pace_advance(&pace, 1000.0 / 60 * assists_speed(&game.own));
   }
   EXPECT_INT(60, ticks);
   idle(200);
-  game_set_rewinding(&game, true);
+  assists_set_rewinding(game_session(&game), true);
   idle(150);
-  EXPECT(game_speed(&game) > 1);
-  game_set_rewinding(&game, false);
-  EXPECT(game_speed(&game) == 0.5);
+  EXPECT(assists_speed(&game.own) > 1);
+  assists_set_rewinding(game_session(&game), false);
+  EXPECT(assists_speed(&game.own) == 0.5);
 }
 
 TEST(rewinding_retraces_every_tick_through_deaths_to_the_start) {
@@ -143,16 +141,16 @@ TEST(rewinding_retraces_every_tick_through_deaths_to_the_start) {
     game_tick(&game, input = next_input(input));
     hashes[NOW->tick] = hash_now();
   }
-  EXPECT(game.progress.statistics.values[STATISTIC_DEATHS] > 0);
+  EXPECT(game.own.progress.statistics.values[STATISTIC_DEATHS] > 0);
   for (int tick = TICKS - 1; tick >= 0; tick--) {
     rewind_by(1);
     EXPECT(hashes[tick] == hash_now());
-    EXPECT(hashes[int_max(tick - 1, 0)] == room_hash(game.visit.before, game.visit.stage));
-    EXPECT_INT(0, game.visit.events.count);
+    EXPECT(hashes[int_max(tick - 1, 0)] == room_hash(SHOWN.before, SHOWN.stage));
+    EXPECT_INT(0, SHOWN.events.count);
   }
   rewind_by(5);
-  EXPECT_INT(FLOW_STILL, game.visit.flow);
-  EXPECT_INT(0, game.progress.statistics.values[STATISTIC_DEATHS]);
+  EXPECT_INT(FLOW_STILL, SHOWN.flow);
+  EXPECT_INT(0, game.own.progress.statistics.values[STATISTIC_DEATHS]);
   expect_recording_verifies();
 }
 
@@ -168,23 +166,23 @@ TEST(rewinding_then_playing_on_equals_playing_straight) {
       expect_recording_verifies();
     }
   }
-  char *wound = replay_write(&game.visit.replay);
-  statistics_t counted = game.progress.statistics;
-  int mechanics = game.visit.mechanics;
+  char *wound = replay_write(&SHOWN.replay);
+  statistics_t counted = game.own.progress.statistics;
+  int mechanics = SHOWN.mechanics;
 
   open_gauntlet();
   for (int tick = 0; tick < TICKS; tick++) {
     game_tick(&game, kept[tick]);
   }
-  char *straight = replay_write(&game.visit.replay);
+  char *straight = replay_write(&SHOWN.replay);
   bool same = strcmp(wound, straight) == 0;
   free(wound);
   free(straight);
   EXPECT(same);
-  EXPECT_INT(game.visit.mechanics, mechanics);
+  EXPECT_INT(SHOWN.mechanics, mechanics);
   EXPECT(counted.values[STATISTIC_TICKS] > TICKS);
   for (int which = STATISTIC_DEATHS; which <= STATISTIC_PAINTED; which++) {
-    EXPECT_INT(game.progress.statistics.values[which], counted.values[which]);
+    EXPECT_INT(game.own.progress.statistics.values[which], counted.values[which]);
   }
 }
 
@@ -194,13 +192,13 @@ TEST(rewinding_works_after_the_recording_is_full) {
   idle(REPLAY_MAX_TICKS + 100);
   rewind_by(30 * TICKS_PER_SECOND);
   EXPECT_INT(REPLAY_MAX_TICKS + 100 - 30 * TICKS_PER_SECOND, NOW->tick);
-  EXPECT_INT(NOW->tick, game.visit.replay.ticks);
+  EXPECT_INT(NOW->tick, SHOWN.replay.ticks);
 }
 
 static int count_notices(notice_kind_t kind) {
   int count = 0;
-  for (int i = 0; i < game.notices.count; i++) {
-    count += game.notices.list[i].kind == kind;
+  for (int i = 0; i < game.own.notices.count; i++) {
+    count += game.own.notices.list[i].kind == kind;
   }
   return count;
 }
@@ -209,29 +207,30 @@ static int count_notices(notice_kind_t kind) {
 static void play_to_first_ability(void) {
   play_up_to("paper-03");
   const world_graph_room_t *here =
-      &game.world_graph.rooms[world_find_room(&game.world, "paper-03")];
-  controller_t controller = controller_begin(here->solution.scripts, game.visit.stage, NOW);
+      &game.campaign.graph.rooms[world_find_room(&game.campaign.world, "paper-03")];
+  controller_t controller = controller_begin(here->solution.scripts, SHOWN.stage, NOW);
   while (!NOW->abilities && !controller.stuck) {
-    game_tick(&game, controller_step(&controller, game.visit.stage, NOW));
+    game_tick(&game, controller_step(&controller, SHOWN.stage, NOW));
   }
 }
 
 TEST(what_is_rewound_past_is_kept_and_is_not_announced_twice) {
   play_to_first_ability();
   int ability = NOW->abilities;
-  input_t last = game.visit.timeline.inputs[NOW->tick - 1];
+  input_t last = SHOWN.timeline.inputs[NOW->tick - 1];
   rewind_by(1);
   EXPECT_INT(0, NOW->abilities);
   game_tick(&game, last);
   EXPECT_INT(ability, NOW->abilities);
   EXPECT_INT(1, count_notices(NOTICE_ABILITY));
-  EXPECT_INT(1, game.progress.splits.count);
+  EXPECT_INT(1, game.own.progress.splits.count);
 
   rewind_by(NOW->tick);
   idle(60);
-  progress_absorb(&game.progress, game.visit.stage, NOW); // as a checkpoint or an exit would
+  progress_absorb(&game.own.progress, SHOWN.stage, NOW->abilities, NOW->flags,
+                  NOW->checkpoint); // as a checkpoint or an exit would
   game_pause(&game);
-  continue_from(game.save);
+  continue_from(save_to_continue(&game));
   EXPECT_INT(ability, NOW->abilities);
 }
 
@@ -245,7 +244,7 @@ TEST(a_room_that_has_been_left_is_not_rewound) {
 }
 
 static bool prompts(const char *key) {
-  char *view = json_finish(view_of_game(&game));
+  char *view = json_finish(view_of(&game).json);
   bool found = strstr(view, key);
   free(view);
   return found;

@@ -8,11 +8,11 @@
 extern game_t game;
 
 #define EACH_ROOM(id)                                                                              \
-  for (const zone_t *zone = game.world.zones; zone < game.world.zones + game.world.zone_count;     \
-       zone++)                                                                                     \
+  for (const zone_t *zone = game.campaign.world.zones;                                             \
+       zone < game.campaign.world.zones + game.campaign.world.zone_count; zone++)                  \
     for (const char **id = zone->rooms.names; (id) < zone->rooms.names + zone->rooms.count; (id)++)
 
-#define EXPECT_ROOM(expected) TEST_ASSERT_EQUAL_STRING(expected, game.visit.stage->id)
+#define EXPECT_ROOM(expected) TEST_ASSERT_EQUAL_STRING(expected, SHOWN.stage->id)
 
 // On the title screen, with the built assets.
 void open_game(void);
@@ -28,3 +28,10 @@ void play_up_to(const char *id);
 
 void continue_from(const char *save);
 void idle(int ticks);
+
+void show_trials(void);
+// From the list of trials, and back to it.
+void run_trial(const char *course, int dawdling);
+
+// Of tests/fixtures/NAME.json.
+const char *fixture_text(const char *name);

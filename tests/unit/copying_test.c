@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define STAGE (game.visit.stage)
+#define STAGE (SHOWN.stage)
 
 static const char *row(int y) { return grid_of(editor_room(&editor)).rows[y]; }
 

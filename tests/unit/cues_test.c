@@ -1,7 +1,7 @@
 // What is heard of a tick's events.
 
-#include "game/cues.h"
 #include "harness.h"
+#include "session/feedback/cues.h"
 
 #include <string.h>
 

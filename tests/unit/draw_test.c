@@ -1,7 +1,6 @@
 #include "campaign.h"
 #include "draw/scene.h"
 #include "draw/things/things.h"
-#include "game/room_view.h"
 #include "problems.h"
 
 #include <string.h>
@@ -33,12 +32,13 @@ static void practise(const char *id) {
 }
 
 static void draw_tick(void) {
-  scene_step(&scene, GAME_ROOM_VIEW(&game), CAMERA_INPUT);
-  if (game.visit.now->tick % 3 == 0) {
+  scene_step(&scene, (room_view_t[]){game_room_view(&game)}, CAMERA_INPUT);
+  if (SHOWN.now->tick % 3 == 0) {
     batches = 0;
-    scene_draw(&scene, GAME_ROOM_VIEW(&game), 0.5F, CAMERA_INPUT.screen, &(point_t){640, 200});
+    scene_draw(&scene, (room_view_t[]){game_room_view(&game)}, 0.5F, CAMERA_INPUT.screen,
+               &(point_t){640, 200});
     TEST_ASSERT_TRUE_MESSAGE(batches >= 2 && batches <= 8,
-                             text_of("%s: %d batches", game.visit.stage->id, batches));
+                             text_of("%s: %d batches", SHOWN.stage->id, batches));
   }
 }
 
@@ -48,8 +48,8 @@ TEST(every_room_draws_all_through_its_solution_in_a_few_batches) {
     practise(*id);
     solve_room(draw_tick);
   }
-  for (int i = 0; i < game.world.samples.count; i++) {
-    practise(game.world.samples.names[i]);
+  for (int i = 0; i < game.campaign.world.samples.count; i++) {
+    practise(game.campaign.world.samples.names[i]);
     solve_room(draw_tick);
   }
 }
@@ -87,7 +87,7 @@ static void fingerprint(const batch_t *batch) {
 static hash_t draw_picture(point_t screen) {
   picture = HASH_START;
   scene.painter.submit = fingerprint;
-  scene_draw(&scene, GAME_ROOM_VIEW(&game), 1, screen, NULL);
+  scene_draw(&scene, (room_view_t[]){game_room_view(&game)}, 1, screen, NULL);
   return picture;
 }
 

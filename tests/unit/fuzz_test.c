@@ -1,8 +1,5 @@
 // Damages real files at random and feeds them to every parser. `make fuzz` runs many more seeds.
 
-#include "game/shared.h"
-#include "game/speedrun.h"
-#include "game/view.h"
 #include "problems.h"
 #include "replay/proof.h"
 #include "sim/bosses/boss.h"
@@ -110,8 +107,7 @@ static bool try_solution(source_t source) {
 
 // One that opens is played, shown on each sheet, and saved again.
 static bool try_save(source_t source) {
-  static void (*const SHEETS[])(game_t *game) = {game_show_map, game_show_journal,
-                                                 game_show_trials};
+  static void (*const MENUS[])(game_t *game) = {game_show_map, game_show_journal, game_show_trials};
   char *save = slots_rewrite(source, &problems);
   if (!save) {
     return false;
@@ -120,9 +116,9 @@ static bool try_save(source_t source) {
   free(save);
   idle(5);
   game_pause(&game);
-  SHEETS[random_between(0, COUNT_OF(SHEETS) - 1)](&game);
-  cJSON_Delete(view_of_game(&game));
-  continue_from(game.save);
+  MENUS[random_between(0, COUNT_OF(MENUS) - 1)](&game);
+  cJSON_Delete(view_of(&game).json);
+  continue_from(save_to_continue(&game));
   return true;
 }
 
@@ -177,10 +173,10 @@ static bool try_link(source_t source) {
   for (int tick = 0; tick < 20; tick++) {
     game_tick(&game, (input_t){.move = (int16_t)random_between(-1, 1)});
   }
-  if (game.screen == SCREEN_ERROR && game.problems.count) {
+  if (game_screen(&game) == SCREEN_ERROR && game.problems.count) {
     problems_add(&problems, source.name, WHOLE_FILE, cause_shown_on_screen());
   }
-  return game.screen != SCREEN_ERROR;
+  return game_screen(&game) != SCREEN_ERROR;
 }
 
 static bool try_in_workshop(source_t source) {

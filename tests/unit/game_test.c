@@ -21,7 +21,7 @@ TEST(walking_back_through_an_exit_finds_a_solved_door_open) {
     game_tick(&game, (input_t){.move = -1});
   }
   EXPECT_ROOM("paper-05");
-  EXPECT(game.visit.now->player.body.box.x < 26 * CELL);
+  EXPECT(SHOWN.now->player.body.box.x < 26 * CELL);
 }
 
 TEST(g3_every_respawn_point_is_safe_for_five_idle_seconds) {
@@ -50,14 +50,14 @@ TEST(g2_restarting_works_at_any_tick_and_keeps_what_was_collected) {
     for (int tick = 0; tick < ticks; tick++) {
       game_tick(&game, (input_t){1, tick > 25 ? INPUT_JUMP : 0, 0, 0});
     }
-    int abilities = game.visit.now->abilities;
-    uint64_t seen = game.visit.now->flags;
+    int abilities = SHOWN.now->abilities;
+    uint64_t seen = SHOWN.now->flags;
     game_restart_room(&game);
-    EXPECT_INT(80, rect_centre(game.visit.now->player.body.box).x);
-    EXPECT(game.visit.now->abilities == abilities && game.visit.now->flags == seen);
-    EXPECT_NOT(cutscenes_lock_controls(game.visit.stage, game.visit.now));
+    EXPECT_INT(80, rect_centre(SHOWN.now->player.body.box).x);
+    EXPECT(SHOWN.now->abilities == abilities && SHOWN.now->flags == seen);
+    EXPECT_NOT(cutscenes_lock_controls(SHOWN.stage, SHOWN.now));
   }
-  EXPECT_INT(ABILITY_FIRST_PORTAL, game.visit.now->abilities);
+  EXPECT_INT(ABILITY_FIRST_PORTAL, SHOWN.now->abilities);
 }
 
 TEST(g4_an_interruption_on_any_tick_of_a_room_change_advances_exactly_one_room) {
@@ -73,11 +73,11 @@ TEST(g4_an_interruption_on_any_tick_of_a_room_change_advances_exactly_one_room) 
     } else if (trial % WAYS == RESTART) {
       game_restart_room(&game);
     } else {
-      continue_from(game.save);
+      continue_from(save_to_continue(&game));
     }
     idle(100);
     EXPECT_ROOM("paper-02");
-    EXPECT_INT(2, game.progress.visited.count);
+    EXPECT_INT(2, game.own.progress.visited.count);
   }
 }
 
@@ -85,9 +85,9 @@ TEST(continue_starts_at_the_checkpoint_and_restart_at_the_entrance) {
   continue_from(quoted("{'version':1,'room':'paper-08','entrance':'west','checkpoint':'across',"
                        "'abilities':[],'flags':[],'visited':[]}")
                     .text);
-  EXPECT_INT(35, cell_of(rect_centre(game.visit.now->player.body.box)).x);
+  EXPECT_INT(35, cell_of(rect_centre(SHOWN.now->player.body.box)).x);
   game_restart_room(&game);
-  EXPECT_INT(2, cell_of(rect_centre(game.visit.now->player.body.box)).x);
+  EXPECT_INT(2, cell_of(rect_centre(SHOWN.now->player.body.box)).x);
 }
 
 TEST(a_version_1_save_opens_whole) {
@@ -96,12 +96,13 @@ TEST(a_version_1_save_opens_whole) {
   EXPECT(source_read(&source, "tests/fixtures/save-v1.json", &arena, &problems));
   continue_from(source.text);
   const char *members = strchr(source.text, ','); // all but the version
-  bool unchanged = strncmp(strchr(game.save, ','), members, strcspn(members, "}")) == 0;
+  bool unchanged =
+      strncmp(strchr(save_to_continue(&game), ','), members, strcspn(members, "}")) == 0;
   arena_free(&arena);
   EXPECT(unchanged);
   EXPECT_ROOM("paper-06");
-  EXPECT_INT(BOTH_PORTALS, game.visit.now->abilities);
-  EXPECT_INT(3, game.progress.statistics.values[STATISTIC_DEATHS]);
+  EXPECT_INT(BOTH_PORTALS, SHOWN.now->abilities);
+  EXPECT_INT(3, game.own.progress.statistics.values[STATISTIC_DEATHS]);
 }
 
 TEST(a_save_from_other_content_keeps_what_it_can) {
@@ -110,20 +111,20 @@ TEST(a_save_from_other_content_keeps_what_it_can) {
                     .text);
   EXPECT_ROOM("paper-01");
   game_pause(&game);
-  EXPECT_TEXT("\"abilities\":[\"first-portal\"],\"flags\":[\"later\"]", game.save);
+  EXPECT_TEXT("\"abilities\":[\"first-portal\"],\"flags\":[\"later\"]", save_to_continue(&game));
 }
 
-static void expect_no_dialog(void) { EXPECT_INT(0, game.visit.now->cutscenes.count); }
+static void expect_no_dialog(void) { EXPECT_INT(0, SHOWN.now->cutscenes.count); }
 
 TEST(practice_has_the_rooms_abilities_no_cutscenes_and_no_saves) {
   open_game();
   game_practise(&game, "PAPER-07");
-  EXPECT_INT(BOTH_PORTALS, game.visit.now->abilities);
+  EXPECT_INT(BOTH_PORTALS, SHOWN.now->abilities);
   solve_room(expect_no_dialog);
   idle(60);
   game_pause(&game);
-  EXPECT(game.slots.serial == 0 && !game.save);
+  EXPECT(game.slots.serial == 0 && !save_to_continue(&game));
   game_practise(&game, "../title");
-  EXPECT_INT(SCREEN_ERROR, game.screen);
+  EXPECT_INT(SCREEN_ERROR, game_screen(&game));
   EXPECT_PROBLEM("no_such_room id=../title", &game.problems);
 }

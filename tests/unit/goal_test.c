@@ -1,11 +1,6 @@
 // What counts as solving a room or a pack, for a link, a playtest and the solver.
 
 #include "edit/playtest.h"
-#include "game/assisted.h"
-#include "game/assists.h"
-#include "game/shared.h"
-#include "game/speedrun.h"
-#include "game/view.h"
 #include "solve/solve.h"
 #include "workshop.h"
 
@@ -35,7 +30,7 @@ static int proves(const char *rooms, const char *run) {
   pack_t pack;
   TEST_ASSERT_TRUE_MESSAGE(pack_parse(&pack, pack_of(rooms, run), &problems), problems.text);
   pack_free(&pack);
-  return shared_finish("build/assets", pack_of(rooms, run)).ticks;
+  return author_run_finish(pack_of(rooms, run)).ticks;
 }
 
 static void open_link(const char *rooms, const char *run) {
@@ -44,7 +39,7 @@ static void open_link(const char *rooms, const char *run) {
 }
 
 static void hold(int ticks, int move) {
-  for (int i = 0; i < ticks && game.screen == SCREEN_PLAY; i++) {
+  for (int i = 0; i < ticks && game_screen(&game) == SCREEN_PLAY; i++) {
     game_tick(&game, (input_t){.move = (int16_t)move});
   }
 }
@@ -52,7 +47,7 @@ static void hold(int ticks, int move) {
 static void expect_view(const char *part) {
   static char *text;
   free(text);
-  text = json_finish(view_of_game(&game));
+  text = json_finish(view_of(&game).json);
   EXPECT_TEXT(quoted("%s", part).text, text);
 }
 
@@ -140,8 +135,8 @@ TEST(a_run_that_leaves_out_a_side_room_says_so) {
 
 TEST(whoever_walks_back_out_is_turned_back_and_starts_afresh) {
   open_link(CORRIDOR, RIGHT);
-  while (!game.pack.attempt.turned_back) {
-    EXPECT_INT(SCREEN_PLAY, game.screen);
+  while (!SHOWN.was_turned_back) {
+    EXPECT_INT(SCREEN_PLAY, game_screen(&game));
     hold(1, -1);
   }
   expect_view("'prompt':'shared.way-in'");
@@ -153,9 +148,9 @@ TEST(a_stage_that_is_being_worked_on_has_no_false_end_either) {
   open_game();
   game_open_stage(&game, quoted(CORRIDOR));
   hold(100, -1);
-  EXPECT_INT(SCREEN_PLAY, game.screen);
+  EXPECT_INT(SCREEN_PLAY, game_screen(&game));
   hold(400, 1);
-  EXPECT_INT(SCREEN_END, game.screen);
+  EXPECT_INT(SCREEN_END, game_screen(&game));
 }
 
 TEST(the_clock_waits_for_the_first_move_of_author_and_player_alike) {
@@ -168,7 +163,7 @@ TEST(the_clock_waits_for_the_first_move_of_author_and_player_alike) {
   game_restart_room(&game);
   hold(30, 0);
   hold(400, 1);
-  EXPECT_INT(game.pack.authors.ticks, game_clock(&game));
+  EXPECT_INT(game.own.attempt.authors.ticks, game_clock(&game));
 }
 
 TEST(waiting_out_a_fall_saves_no_time) {
@@ -212,25 +207,24 @@ TEST(every_assist_marks_a_go_though_it_is_switched_off_before_the_end) {
   }
   open_link(CORRIDOR, RIGHT);
   hold(10, 1);
-  game_set_rewinding(&game, true);
+  assists_set_rewinding(game_session(&game), true);
   hold(3, 0);
-  game_set_rewinding(&game, false);
+  assists_set_rewinding(game_session(&game), false);
   hold(400, 1);
   expect_view("'assists':['rewind']");
 }
 
-static void run_trial(bool with_hint, int pause) {
-  game_start_trial(&game, "paper-02/west/east");
-  EXPECT_INT(SCREEN_PLAY, game.screen);
+static void run_aided_trial(bool with_hint, int pause) {
+  game_start_trial(&game, "paper-02/west/east", "");
+  EXPECT_INT(SCREEN_PLAY, game_screen(&game));
   if (with_hint) {
     game_ask_hint(&game);
   }
   game_tick(&game, (input_t){.buttons = INPUT_GRAB});
   hold(pause, 0);
-  controller_t controller =
-      controller_begin(game.speedrun.trial.course, game.visit.stage, game.visit.now);
-  while (game.screen == SCREEN_PLAY && !controller.stuck) {
-    game_tick(&game, controller_step(&controller, game.visit.stage, game.visit.now));
+  controller_t controller = controller_begin(game.side.trial.course.script, SHOWN.stage, SHOWN.now);
+  while (game_screen(&game) == SCREEN_PLAY && !controller.stuck) {
+    game_tick(&game, controller_step(&controller, SHOWN.stage, SHOWN.now));
   }
 }
 
@@ -238,16 +232,16 @@ TEST(a_best_time_in_a_trial_is_marked_until_it_is_beaten_unaided) {
   play_up_to("paper-03");
   game_pause(&game);
   game_show_trials(&game);
-  run_trial(true, 20);
+  run_aided_trial(true, 20);
   expect_view("'assists':['hint']");
   expect_view("'assisted':true");
-  run_trial(false, 0);
+  run_aided_trial(false, 0);
   expect_view("'assists':[]");
-  EXPECT_NOT(assisted_best(&game.speedrun.records, "paper-02/west/east"));
+  EXPECT_NOT(records_is_assisted(&game.records, game.side.trial.course.record.text));
 }
 
 static void playtest(int ticks, int move) {
-  for (int i = 0; i < ticks && game.screen == SCREEN_PLAY; i++) {
+  for (int i = 0; i < ticks && game_screen(&game) == SCREEN_PLAY; i++) {
     game_tick(&game, playtest_steer(&editor, (input_t){.move = (int16_t)move}));
   }
   playtest_follow(&editor);
@@ -261,7 +255,7 @@ TEST(a_playtest_goes_on_after_a_pause_and_after_walking_back_out) {
   EXPECT_INT(0, editor_proven_ticks(&editor));
   game_pause(&game);
   playtest_follow(&editor);
-  EXPECT_INT(SCREEN_PAUSE, game.screen);
+  EXPECT_INT(SCREEN_PAUSE, game_screen(&game));
   game_resume(&game);
   playtest(400, 1);
   EXPECT(editor_proven_ticks(&editor) > 0);
@@ -280,7 +274,7 @@ TEST(the_first_release_s_pack_is_still_proven) {
   arena_t arena = {0};
   source_t source;
   EXPECT(source_read(&source, "tests/fixtures/pack-v1.json", &arena, &problems));
-  int ticks = shared_finish("build/assets", source).ticks;
+  int ticks = author_run_finish(source).ticks;
   arena_free(&arena);
   EXPECT(ticks > 0);
 }
@@ -304,7 +298,7 @@ static char *crowded(int lasers, int cubes, int idle_ticks) {
 
 static bool crowd_is_proven(int lasers, int cubes, int idle_ticks) {
   char *text = crowded(lasers, cubes, idle_ticks);
-  int ticks = shared_finish("build/assets", source_of_text("", text)).ticks;
+  int ticks = author_run_finish(source_of_text("", text)).ticks;
   free(text);
   return ticks;
 }

@@ -1,22 +1,21 @@
 // Whole games, played by input alone: to each ending, and for every achievement.
 
 #include "campaign.h"
-#include "game/journal.h"
-#include "game/talk.h"
 #include "replay/controller.h"
+#include "session/talk.h"
 #include "sim/cutscene.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define STATISTIC(name) (game.progress.statistics.values[STATISTIC_##name])
+#define STATISTIC(name) (game.own.progress.statistics.values[STATISTIC_##name])
 
 static char pictures[512]; // each that has been on the screen, with a space after it
 
 // A trigger's scene that locks is on the screen from the tick that the trigger is touched.
 static void watch_the_story(void) {
-  const stage_t *here = game.visit.stage;
-  const room_t *now = game.visit.now;
+  const stage_t *here = SHOWN.stage;
+  const room_t *now = SHOWN.now;
   const command_t *picture = cutscenes_picture(here, now);
   size_t length = strlen(pictures);
   if (picture && !strstr(pictures, text_of("%s ", picture->name))) {
@@ -34,15 +33,15 @@ static void watch_the_story(void) {
 // In the rooms that were visited: every picture that is not behind a lectern or a choice has been
 // shown, and every line of a scene that is marked as seen is in the log.
 static void expect_story_told(void) {
-  for (const world_graph_room_t *it = game.world_graph.rooms;
-       it < game.world_graph.rooms + game.world_graph.loaded; it++) {
+  for (const world_graph_room_t *it = game.campaign.graph.rooms;
+       it < game.campaign.graph.rooms + game.campaign.graph.loaded; it++) {
     for (int i = 0; i < it->stage->cutscene_count; i++) {
       const cutscene_t *script = &it->stage->cutscenes[i];
       for (const command_t *command = script->commands;
            command < script->commands + script->command_count; command++) {
-        EXPECT_NOT(talk_was_missed(&game.progress, it->stage, script, command));
+        EXPECT_NOT(talk_was_missed(&game.own.progress, it->stage, script, command));
         if (command->kind == COMMAND_SHOW && !script->repeats &&
-            names_have(game.progress.visited, it->stage->id)) {
+            names_have(game.own.progress.visited, it->stage->id)) {
           EXPECT_TEXT(text_of("%s ", command->name), pictures);
         }
       }
@@ -58,13 +57,13 @@ static void finish(const char *choice, bool collecting_everything) {
 }
 
 static void expect_ending(const char *name) {
-  EXPECT_INT(SCREEN_END, game.screen);
-  TEST_ASSERT_EQUAL_STRING(name, cutscenes_command(game.visit.stage, game.visit.now)->name);
-  EXPECT_TEXT(text_of("\"ending.%s\"", name), game.save);
+  EXPECT_INT(SCREEN_END, game_screen(&game));
+  TEST_ASSERT_EQUAL_STRING(name, cutscenes_command(SHOWN.stage, SHOWN.now)->name);
+  EXPECT_TEXT(text_of("\"ending.%s\"", name), save_to_continue(&game));
 }
 
 static int options_on_offer(void) {
-  return cutscenes_options(game.visit.stage, game.visit.now, (const command_t *[MOST_OPTIONS]){0});
+  return cutscenes_options(SHOWN.stage, SHOWN.now, (const command_t *[MOST_OPTIONS]){0});
 }
 
 // Played once, and then continued from its save.
@@ -72,7 +71,7 @@ static void come_to_the_last_fight(void) {
   static char *save;
   if (!save) {
     play_up_to("bind-13");
-    save = strdup(game.save);
+    save = strdup(save_to_continue(&game));
   }
   continue_from(save);
 }
@@ -80,7 +79,7 @@ static void come_to_the_last_fight(void) {
 // Walks into the last arena and stands there until asked whether to try again.
 static void lose_the_last_fight(void) {
   for (int tick = 0; tick < 120 * TICKS_PER_SECOND && !options_on_offer(); tick++) {
-    bool outside = game.visit.now->player.body.box.x < 12 * CELL;
+    bool outside = SHOWN.now->player.body.box.x < 12 * CELL;
     game_tick(&game, (input_t){.move = outside, .buttons = INPUT_SKIP});
   }
   EXPECT_INT(2, options_on_offer());
@@ -99,8 +98,8 @@ TEST(g1_one_run_goes_from_a_new_game_to_stopping_the_press_and_can_be_played_on)
   expect_story_told();
   EXPECT_TEXT("ending-stopped ", pictures);
   EXPECT_INT(0, STATISTIC(DEATHS));
-  EXPECT_INT(EVERY_ABILITY, game.progress.abilities);
-  continue_from(game.save);
+  EXPECT_INT(EVERY_ABILITY, game.own.progress.abilities);
+  continue_from(save_to_continue(&game));
   play_to("ink-01");
 }
 
@@ -108,7 +107,7 @@ TEST(losing_the_last_fight_offers_a_retry_or_correction_and_either_can_go_on_to_
   come_to_the_last_fight();
   lose_the_last_fight();
   game_tick(&game, (input_t){.buttons = INPUT_OPTION});
-  EXPECT_NOT(cutscenes_lock_controls(game.visit.stage, game.visit.now));
+  EXPECT_NOT(cutscenes_lock_controls(SHOWN.stage, SHOWN.now));
   lose_the_last_fight();
   accept_correction();
   expect_ending("corrected");
@@ -119,7 +118,7 @@ TEST(losing_the_last_fight_offers_a_retry_or_correction_and_either_can_go_on_to_
 }
 
 static void expect_all_found(const char *collection) {
-  cJSON *collections = journal_collections(&game);
+  cJSON *collections = collections_view_of(&game.own).json;
   const cJSON *share = cJSON_GetObjectItem(collections, collection);
   int found = cJSON_GetArrayItem(share, 0)->valueint;
   int all = cJSON_GetArrayItem(share, 1)->valueint;
@@ -144,7 +143,7 @@ TEST(one_run_collects_everything_and_prints_the_edition) {
 // By the run of its solution that has no portals.
 static void perform_feat(const achievement_t *feat) {
   const world_graph_room_t *place =
-      &game.world_graph.rooms[world_find_room(&game.world, feat->room)];
+      &game.campaign.graph.rooms[world_find_room(&game.campaign.world, feat->room)];
   play_to(place->stage->things[stage_find_thing(place->stage, feat->from)].to_room);
   play_to(feat->room);
   for (int i = 0; i < place->solution.script_count; i++) {
@@ -159,9 +158,9 @@ static void perform_feat(const achievement_t *feat) {
 
 static void play_moves(const move_t *moves, int count) {
   script_t script = {.moves = moves, .move_count = count};
-  controller_t controller = controller_begin(&script, game.visit.stage, game.visit.now);
+  controller_t controller = controller_begin(&script, SHOWN.stage, SHOWN.now);
   while (!controller.stuck) {
-    game_tick(&game, controller_step(&controller, game.visit.stage, game.visit.now));
+    game_tick(&game, controller_step(&controller, SHOWN.stage, SHOWN.now));
   }
 }
 
@@ -186,10 +185,11 @@ static void walk_into_the_pit(void) {
 
 TEST(every_achievement_is_earned_by_play) {
   come_to_the_last_fight();
-  for (int i = 0; i < game.achievements.count; i++) { // none of the feats comes by the usual way
-    const achievement_t *achievement = &game.achievements.list[i];
+  for (int i = 0; i < game.campaign.achievements.count;
+       i++) { // none of the feats comes by the usual way
+    const achievement_t *achievement = &game.campaign.achievements.list[i];
     EXPECT_NOT(achievement->room &&
-               progress_has_flag(&game.progress, ACHIEVEMENT_FLAG, achievement->id));
+               progress_has_flag(&game.own.progress, ACHIEVEMENT_FLAG, achievement->id));
   }
   lose_the_last_fight();
   accept_correction();
@@ -199,16 +199,16 @@ TEST(every_achievement_is_earned_by_play) {
     finish(ending ? "choice.stop" : "choice.print", !ending);
   }
   game_resume(&game);
-  for (int i = 0; i < game.achievements.count; i++) {
-    if (game.achievements.list[i].room) {
-      perform_feat(&game.achievements.list[i]);
+  for (int i = 0; i < game.campaign.achievements.count; i++) {
+    if (game.campaign.achievements.list[i].room) {
+      perform_feat(&game.campaign.achievements.list[i]);
     }
   }
   fall_for_ever();
   walk_into_the_pit();
-  for (int i = 0; i < game.achievements.count; i++) {
-    const char *id = game.achievements.list[i].id;
-    TEST_ASSERT_TRUE_MESSAGE(progress_has_flag(&game.progress, ACHIEVEMENT_FLAG, id), id);
+  for (int i = 0; i < game.campaign.achievements.count; i++) {
+    const char *id = game.campaign.achievements.list[i].id;
+    TEST_ASSERT_TRUE_MESSAGE(progress_has_flag(&game.own.progress, ACHIEVEMENT_FLAG, id), id);
   }
 }
 
@@ -217,7 +217,7 @@ TEST(practice_earns_nothing) {
   game_practise(&game, "paper-02");
   solve_room(NULL);
   EXPECT(STATISTIC(TELEPORTS) > 0);
-  EXPECT_INT(0, progress_count_flags(&game.progress, ACHIEVEMENT_FLAG));
+  EXPECT_INT(0, progress_count_flags(&game.own.progress, ACHIEVEMENT_FLAG));
 }
 
 TEST(talk_that_is_skipped_can_be_read_in_the_log_after_loading) {
@@ -226,18 +226,18 @@ TEST(talk_that_is_skipped_can_be_read_in_the_log_after_loading) {
   idle(2);
   game_tick(&game, (input_t){.buttons = INPUT_SKIP});
   game_pause(&game);
-  continue_from(game.save);
-  EXPECT_INT(2, game.progress.log_count);
-  TEST_ASSERT_EQUAL_STRING("paper-01.b", game.progress.log[1].line);
+  continue_from(save_to_continue(&game));
+  EXPECT_INT(2, game.own.progress.log_count);
+  TEST_ASSERT_EQUAL_STRING("paper-01.b", game.own.progress.log[1].line);
 }
 
 TEST(talk_that_a_restart_cuts_short_is_in_the_log) {
   open_game();
   game_new(&game);
   idle(2);
-  EXPECT(game.progress.log_count < 2);
+  EXPECT(game.own.progress.log_count < 2);
   game_restart_room(&game);
-  EXPECT_INT(2, game.progress.log_count);
+  EXPECT_INT(2, game.own.progress.log_count);
 }
 
 TEST(marks_sent_back_at_the_proofreader_are_not_counted_as_enemies) {
@@ -245,8 +245,8 @@ TEST(marks_sent_back_at_the_proofreader_are_not_counted_as_enemies) {
   game_practise(&game, "bind-13");
   solve_room(NULL);
   int beaten = 0;
-  EACH_ENEMY (enemy, game.visit.stage) {
-    beaten += game.visit.now->things[enemy].on;
+  EACH_ENEMY (enemy, SHOWN.stage) {
+    beaten += SHOWN.now->things[enemy].on;
   }
   EXPECT_INT(beaten, STATISTIC(BEATEN));
 }

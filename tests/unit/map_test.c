@@ -1,7 +1,6 @@
 // The map, benches and travel, in the real world.
 
 #include "campaign.h"
-#include "game/view.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +20,7 @@ static const cJSON *find(const cJSON *list, const char *id) {
 static const cJSON *mapped_rooms(void) {
   game_show_map(&game);
   cJSON_Delete(view);
-  view = view_of_game(&game);
+  view = view_of(&game).json;
   game_go_back(&game);
   return cJSON_GetObjectItem(cJSON_GetObjectItem(view, "map"), "rooms");
 }
@@ -37,11 +36,11 @@ static const char *mark(const char *room_id, const char *id) {
 
 static void rest(void) {
   const world_graph_room_t *here =
-      &game.world_graph.rooms[world_find_room(&game.world, game.progress.room)];
+      &game.campaign.graph.rooms[world_find_room(&game.campaign.world, game.own.progress.room)];
   for (int i = 0; i < here->solution.script_count; i++) {
     const script_t *run = &here->solution.scripts[i];
     if (strcmp(run->to, "bench") == 0 &&
-        strcmp(run->conditions.from, game.progress.entrance) == 0) {
+        strcmp(run->conditions.from, game.own.progress.entrance) == 0) {
       TEST_ASSERT_TRUE_MESSAGE(playthrough_run(&(playthrough_t){&game}, run), game.problems.text);
       return;
     }
@@ -66,7 +65,7 @@ TEST(a_lock_says_what_it_needs_until_the_ability_has_just_opened_it) {
   play_to("ink-11");
   EXPECT_TEXT("\"needs\":[],\"shut\":false,\"fresh\":true", mark("paper-08", "up"));
   EXPECT_TEXT("\"needs\":[\"wall-jump\"],\"shut\":false,\"fresh\":false", mark("ink-01", "east"));
-  continue_from(game.save);
+  continue_from(save_to_continue(&game));
   EXPECT_TEXT("\"fresh\":true", mark("paper-08", "up"));
   play_to("press-01");
   EXPECT_TEXT("\"fresh\":false", mark("paper-08", "up"));
@@ -74,25 +73,25 @@ TEST(a_lock_says_what_it_needs_until_the_ability_has_just_opened_it) {
 
 TEST(a_bench_saves_and_heals) {
   play_up_to("paper-06");
-  game.visit.now->player.health = 1;
+  SHOWN.now->player.health = 1;
   int before = game.slots.serial;
-  while (!game.progress.benches.count && game.visit.now->tick < 200) {
+  while (!game.own.progress.benches.count && SHOWN.now->tick < 200) {
     game_tick(&game, (input_t){.move = 1});
   }
-  EXPECT_INT(FULL_HEALTH, game.visit.now->player.health);
+  EXPECT_INT(FULL_HEALTH, SHOWN.now->player.health);
   EXPECT(game.slots.serial > before);
-  EXPECT_TEXT("\"checkpoint\":\"bench\"", game.save);
+  EXPECT_TEXT("\"checkpoint\":\"bench\"", save_to_continue(&game));
 }
 
 TEST(the_last_bench_can_be_reached_from_anywhere_and_any_other_from_a_bench) {
   play_up_to("paper-06");
   game_travel(&game, "paper-06"); // not rested at yet
-  TEST_ASSERT_EQUAL_STRING("west", game.progress.entrance);
+  TEST_ASSERT_EQUAL_STRING("west", game.own.progress.entrance);
   rest();
   play_to("ink-01");
   rest();
   play_to("ink-03");
-  continue_from(game.save);
+  continue_from(save_to_continue(&game));
   game_travel(&game, "paper-06");
   EXPECT_ROOM("ink-03");
   game_return_to_bench(&game);
@@ -101,5 +100,5 @@ TEST(the_last_bench_can_be_reached_from_anywhere_and_any_other_from_a_bench) {
   EXPECT_ROOM("paper-06");
   idle(1);
   TEST_ASSERT_EQUAL_STRING("paper-06",
-                           game.progress.benches.names[game.progress.benches.count - 1]);
+                           game.own.progress.benches.names[game.own.progress.benches.count - 1]);
 }

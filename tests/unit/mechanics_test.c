@@ -58,7 +58,7 @@ static void expect_fight_uses(const char *id, int mechanics) {
   open_game();
   game_practise(&game, id);
   solve_room(NULL);
-  EXPECT_INT(mechanics, game.visit.mechanics & mechanics);
+  EXPECT_INT(mechanics, SHOWN.mechanics & mechanics);
 }
 
 TEST(a_boss_is_beaten_by_using_what_hurts_it) {

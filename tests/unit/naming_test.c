@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define STAGE (game.visit.stage)
+#define STAGE (SHOWN.stage)
 
 static void name_room(const char *name) {
   ask("'do':'set','ofRoom':true,'key':'id','typed':'%s'", name);
@@ -25,7 +25,7 @@ TEST(a_room_and_its_entrance_can_be_called_anything_and_the_exit_still_leads_the
     ask("'do':'turn-to','room':0");
     EXPECT_INT(0, editor.fault_count);
     ask("'do':'play','fromStart':true");
-    for (int tick = 0; tick < 2000 && game.screen == SCREEN_PLAY; tick++) {
+    for (int tick = 0; tick < 2000 && game_screen(&game) == SCREEN_PLAY; tick++) {
       game_tick(&game, playtest_steer(&editor, (input_t){.move = 1}));
     }
     TEST_ASSERT_EQUAL_STRING(id, STAGE->id);

@@ -1,6 +1,5 @@
 // The workshop's side of the checks that it shares with `check`, and files of the wrong kind.
 
-#include "game/shared.h"
 #include "problems.h"
 #include "workshop.h"
 
@@ -32,7 +31,7 @@ TEST(the_workshop_remarks_on_all_that_check_does_and_the_room_still_plays) {
     TEST_ASSERT_TRUE_MESSAGE(advises(KEYS[i]), KEYS[i]);
   }
   ask("'do':'play','fromStart':true");
-  EXPECT_INT(SCREEN_PLAY, game.screen);
+  EXPECT_INT(SCREEN_PLAY, game_screen(&game));
 }
 
 static void expect_named(const char *name, const char *wanted) {

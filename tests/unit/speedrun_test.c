@@ -1,118 +1,93 @@
 // Splits, time trials, and watching replays.
 
 #include "campaign.h"
-#include "game/shared.h"
-#include "game/speedrun.h"
-#include "game/view.h"
 #include "problems.h"
 #include "replay/controller.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define TRIAL (game.speedrun.trial)
-#define THEATRE (game.speedrun.theatre)
-
-static void show_trials(void) {
-  game_pause(&game);
-  game_show_trials(&game);
-  EXPECT_INT(SCREEN_TRIALS, game.screen);
-}
-
-// The first tick is what starts the clock.
-static void run_trial(const char *course, int dawdling) {
-  game_start_trial(&game, course);
-  TEST_ASSERT_EQUAL_MESSAGE(SCREEN_PLAY, game.screen, course);
-  controller_t controller = controller_begin(TRIAL.course, game.visit.stage, game.visit.now);
-  for (int tick = 0; tick < dawdling; tick++) {
-    game_tick(&game, (input_t){.buttons = INPUT_ADVANCE});
-  }
-  while (game.screen == SCREEN_PLAY && !controller.stuck) {
-    input_t input = controller_step(&controller, game.visit.stage, game.visit.now);
-    input.buttons |= game.visit.now->tick ? 0 : INPUT_ADVANCE;
-    game_tick(&game, input);
-  }
-  TEST_ASSERT_EQUAL_MESSAGE(SCREEN_TRIALS, game.screen, course);
-}
+#define TRIAL (game.side.trial)
+#define PLAYBACK (game.side.playback)
 
 TEST(a_whole_game_splits_at_each_ability_boss_and_ending_and_every_course_can_be_run) {
   open_game();
   game_new(&game);
   play_to(NULL);
-  const splits_t *splits = &game.progress.splits;
-  EXPECT_INT(__builtin_popcount(game.progress.abilities) + BOSS_COUNT + 1, splits->count);
+  const splits_t *splits = &game.own.progress.splits;
+  EXPECT_INT(__builtin_popcount(game.own.progress.abilities) + BOSS_COUNT + 1, splits->count);
   const split_t *last = &splits->list[splits->count - 1];
   EXPECT_TEXT("ending.", last->name);
-  EXPECT_INT(last->ticks, records_best(&game.speedrun.records, last->name));
+  EXPECT_INT(last->ticks, records_best(&game.records, last->name));
 
   game_resume(&game);
   show_trials();
   int courses = 0;
-  char name[COURSE_NAME_SIZE];
-  for (int i = 0; i < game.world_graph.graph.edge_count; i++) {
-    if (trial_offers(&game, i, name)) {
-      run_trial(name, 0);
+  trial_course_t course;
+  for (int i = 0; i < game.campaign.graph.graph.edge_count; i++) {
+    if (game_offers_course(&game, i, &course)) {
+      run_trial(course.name, 0);
       courses++;
     }
   }
-  EXPECT(courses >= aside_progress(&game)->visited.count);
+  EXPECT(courses >= game.own.progress.visited.count);
 }
 
 TEST(a_split_is_measured_against_the_best_and_is_saved) {
   open_game();
-  records_merge(&game.speedrun.records, "{\"best\":{\"ability.first-portal\":7,\"x\":\"y\"}}");
-  records_merge(&game.speedrun.records, "{\"best\":{\"ability.first-portal\":9}}");
-  records_merge(&game.speedrun.records, "{\"best\":[3],");
+  records_merge(&game.records, "{\"best\":{\"ability.first-portal\":7,\"x\":\"y\"}}");
+  records_merge(&game.records, "{\"best\":{\"ability.first-portal\":9}}");
+  records_merge(&game.records, "{\"best\":[3],");
   game_new(&game);
   play_to("paper-05");
-  split_t first = game.progress.splits.list[0];
+  split_t first = game.own.progress.splits.list[0];
   TEST_ASSERT_EQUAL_STRING("ability.first-portal", first.name);
   EXPECT(first.best == 7 && first.ticks > 7);
-  EXPECT_INT(7, records_best(&game.speedrun.records, first.name));
-  continue_from(game.save);
-  EXPECT_INT(first.ticks, game.progress.splits.list[0].ticks);
-  EXPECT_INT(7, game.progress.splits.list[0].best);
+  EXPECT_INT(7, records_best(&game.records, first.name));
+  continue_from(save_to_continue(&game));
+  EXPECT_INT(first.ticks, game.own.progress.splits.list[0].ticks);
+  EXPECT_INT(7, game.own.progress.splits.list[0].best);
 }
 
 TEST(a_trial_races_the_best_run_and_leaves_the_game_as_it_was) {
   play_up_to("paper-03");
   idle(70);
   show_trials();
-  hash_t before = room_hash(game.visit.now, game.visit.stage);
-  char *save = progress_write(&game.progress);
+  hash_t before = room_hash(SHOWN.now, SHOWN.stage);
+  char *save = progress_write(&game.own.progress);
   int serial = game.slots.serial;
 
-  game_start_trial(&game, "paper-09/west/east");
-  EXPECT_INT(SCREEN_TRIALS, game.screen); // it has not been visited
+  game_start_trial(&game, "paper-09/west/east", "");
+  EXPECT_INT(SCREEN_TRIALS, game_screen(&game)); // it has not been visited
   run_trial("paper-02/west/east", 20);
   int first = TRIAL.result;
   run_trial("paper-02/west/east", 50);
-  EXPECT(TRIAL.result > first && TRIAL.rival.ticks == first);
-  EXPECT(game.visit.ghost.now->exit != NONE);
+  EXPECT(TRIAL.result > first && game.records.best_run.replay.ticks == first);
+  EXPECT(SHOWN.ghost.now->exit != NONE);
   run_trial("paper-02/west/east", 0);
   EXPECT(TRIAL.result < first && TRIAL.best_before == first);
-  EXPECT_INT(TRIAL.result, game.visit.ghost.now->tick);
-  EXPECT_INT(TRIAL.result, records_best(&game.speedrun.records, "paper-02/west/east"));
+  EXPECT_INT(TRIAL.result, SHOWN.ghost.now->tick);
+  EXPECT_INT(TRIAL.result, records_best(&game.records, TRIAL.course.record.text));
 
-  game_leave_trials(&game);
-  char *after = progress_write(&game.progress);
+  game_go_back(&game);
+  char *after = progress_write(&game.own.progress);
   bool same = strcmp(save, after) == 0;
   free(save);
   free(after);
-  EXPECT(same && serial == game.slots.serial && game.saving == SAVING_ON);
-  EXPECT(before == room_hash(game.visit.now, game.visit.stage));
+  EXPECT(same && serial == game.slots.serial && game_session(&game)->mode == MODE_STORY);
+  EXPECT(before == room_hash(SHOWN.now, SHOWN.stage));
 }
 
 TEST(a_trial_waits_for_the_first_move_and_restarts_by_the_wrong_exit) {
   play_up_to("paper-03");
   show_trials();
-  game_start_trial(&game, "paper-02/west/east");
+  game_start_trial(&game, "paper-02/west/east", "");
   idle(50);
   EXPECT_INT(0, game_clock(&game));
-  for (int serial = game.visit.serial; serial == game.visit.serial;) {
+  for (int serial = SHOWN.serial; serial == SHOWN.serial;) {
     game_tick(&game, (input_t){.move = -1});
   }
-  EXPECT(game.screen == SCREEN_PLAY && game_clock(&game) == 0);
+  EXPECT(game_screen(&game) == SCREEN_PLAY && game_clock(&game) == 0);
   game_show_title(&game);
   game_continue(&game);
   EXPECT_ROOM("paper-03");
@@ -123,19 +98,19 @@ TEST(seeking_a_replay_gives_the_state_that_was_played) {
   show_trials();
   game_watch_last_run(&game);
   EXPECT_ROOM("paper-05");
-  EXPECT_INT(REPLAY_VERIFIED, THEATRE.verdict);
+  EXPECT_INT(REPLAY_VERIFIED, PLAYBACK.verdict);
   for (int i = 0; i < 50; i++) {
-    int tick = random_between(1, THEATRE.replay.ticks - 3);
+    int tick = random_between(1, PLAYBACK.replay.ticks - 3);
     game_seek_replay(&game, tick);
     idle(i % 3);
-    EXPECT_INT(THEATRE.replay.checks[tick + i % 3 - 1],
-               (uint16_t)room_hash(game.visit.now, game.visit.stage));
+    EXPECT_INT(PLAYBACK.replay.checks[tick + i % 3 - 1],
+               (uint16_t)room_hash(SHOWN.now, SHOWN.stage));
   }
   game_seek_replay(&game, INT32_MAX);
   idle(2);
-  EXPECT(!THEATRE.playing && game.visit.now->exit != NONE);
+  EXPECT(!PLAYBACK.is_playing && SHOWN.now->exit != NONE);
   game_play_or_pause_replay(&game);
-  EXPECT(THEATRE.playing && game.visit.now->tick == 0);
+  EXPECT(PLAYBACK.is_playing && SHOWN.now->tick == 0);
 }
 
 TEST(a_replay_from_older_rules_plays_as_a_ghost_on_its_track) {
@@ -146,13 +121,13 @@ TEST(a_replay_from_older_rules_plays_as_a_ghost_on_its_track) {
   EXPECT(source_read(&source, "tests/fixtures/replay-v1.json", &arena, &problems));
   game_watch(&game, source);
   arena_free(&arena);
-  EXPECT_INT(SCREEN_REPLAY, game.screen);
-  EXPECT_INT(REPLAY_OTHER_RULES, THEATRE.verdict);
-  for (int i = 0; i < THEATRE.replay.track_count; i++) {
+  EXPECT_INT(SCREEN_REPLAY, game_screen(&game));
+  EXPECT_INT(REPLAY_OTHER_RULES, PLAYBACK.verdict);
+  for (int i = 0; i < PLAYBACK.replay.track_count; i++) {
     idle(REPLAY_TRACK_INTERVAL);
-    vec_t foot = rect_foot(game.visit.ghost.now->player.body.box);
-    vec_t was = THEATRE.replay.track[i]; // recorded in a taller room
-    EXPECT(foot.x == was.x && foot.y == int_min(was.y, game.visit.stage->bounds.h));
+    vec_t foot = rect_foot(SHOWN.ghost.now->player.body.box);
+    vec_t was = PLAYBACK.replay.track[i]; // recorded in a taller room
+    EXPECT(foot.x == was.x && foot.y == int_min(was.y, SHOWN.stage->bounds.h));
   }
 }
 
@@ -167,16 +142,15 @@ TEST(a_strangers_replay_is_refused_with_its_cause_or_kept_inside_the_room) {
   play_up_to("paper-02");
   show_trials();
   watch_made_up("paper-01", "");
-  EXPECT_PROBLEM("track", &THEATRE.problems);
+  EXPECT_PROBLEM("track", &game.problems);
   watch_made_up("../world", ",'track':[0,0]");
-  EXPECT_PROBLEM("stage: replay_of_unknown_room id=../world", &THEATRE.problems);
-  EXPECT(game.screen == SCREEN_TRIALS && !game.speedrun.aside);
+  EXPECT_PROBLEM("stage: replay_of_unknown_room id=../world", &game.problems);
+  EXPECT(game_screen(&game) == SCREEN_TRIALS && !game.side.room.stage);
 
   watch_made_up("paper-01", ",'track':[2147483647,-2147483648]");
-  EXPECT_INT(REPLAY_OTHER_STAGE, THEATRE.verdict);
+  EXPECT_INT(REPLAY_OTHER_STAGE, PLAYBACK.verdict);
   idle(10);
-  EXPECT(rect_overlaps(rect_grown(game.visit.stage->bounds, 1, 1),
-                       game.visit.ghost.now->player.body.box));
+  EXPECT(rect_overlaps(rect_grown(SHOWN.stage->bounds, 1, 1), SHOWN.ghost.now->player.body.box));
 }
 
 TEST(a_later_room_of_a_pack_can_be_watched) {
@@ -186,19 +160,20 @@ TEST(a_later_room_of_a_pack_can_be_watched) {
   open_game();
   game_open_link(&game, pack.text);
   arena_free(&arena);
-  progress_move(&game.progress, "hall", "in");
-  game_restart_room(&game);
+  progress_move(&game.own.progress, "hall", "in");
+  EXPECT(session_enter_room(&game.own, &problems));
   idle(30);
   show_trials();
   game_watch_this_room(&game);
-  TEST_ASSERT_EQUAL_MESSAGE(SCREEN_REPLAY, game.screen, THEATRE.problems.text);
-  EXPECT_INT(REPLAY_VERIFIED, THEATRE.verdict);
+  TEST_ASSERT_EQUAL_MESSAGE(SCREEN_REPLAY, game_screen(&game), game.problems.text);
+  EXPECT_INT(REPLAY_VERIFIED, PLAYBACK.verdict);
   EXPECT_ROOM("hall");
 }
 
 static int count_captions(void) {
-  cJSON *view = view_of_game(&game);
-  int count = cJSON_GetArraySize(cJSON_GetObjectItem(view, "captions"));
+  cJSON *view = view_of(&game).json;
+  int count =
+      cJSON_GetArraySize(cJSON_GetObjectItem(cJSON_GetObjectItem(view, "play"), "captions"));
   cJSON_Delete(view);
   return count;
 }
@@ -210,11 +185,11 @@ TEST(a_trial_has_captions_of_its_own) {
   int in_game = count_captions();
   EXPECT(in_game > 0);
   show_trials();
-  game_start_trial(&game, "paper-05/west/east");
+  game_start_trial(&game, "paper-05/west/east", "");
   EXPECT_INT(0, count_captions());
-  controller_t controller = controller_begin(TRIAL.course, game.visit.stage, game.visit.now);
-  while (game.screen == SCREEN_PLAY && !count_captions() && !controller.stuck) {
-    input_t input = controller_step(&controller, game.visit.stage, game.visit.now);
+  controller_t controller = controller_begin(TRIAL.course.script, SHOWN.stage, SHOWN.now);
+  while (game_screen(&game) == SCREEN_PLAY && !count_captions() && !controller.stuck) {
+    input_t input = controller_step(&controller, SHOWN.stage, SHOWN.now);
     input.buttons |= INPUT_ADVANCE;
     game_tick(&game, input);
   }

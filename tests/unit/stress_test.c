@@ -39,12 +39,13 @@ TEST(no_input_puts_a_body_where_it_cannot_be_in_any_room) {
   int ticks = asked_ticks ? asked_ticks : USUAL_TICKS;
   int played = 0;
   open_game();
-  EXPECT(game_finish_reading(&game));
-  for (int i = 0; i < game.world.room_count; i++) {
-    open_stage(stage_load(text_of("assets/stages/%s.json", game.world.rooms[i].id), &problems));
-    UNITY_SET_DETAIL(game.world.rooms[i].id); // so that a failure names the room
-    while (played <= (int64_t)ticks * (i + 1) / game.world.room_count) {
-      played += play_a_spell(&game.world_graph.rooms[i].solution);
+  EXPECT(game_read_graph(&game));
+  for (int i = 0; i < game.campaign.world.room_count; i++) {
+    open_stage(
+        stage_load(text_of("assets/stages/%s.json", game.campaign.world.rooms[i].id), &problems));
+    UNITY_SET_DETAIL(game.campaign.world.rooms[i].id); // so that a failure names the room
+    while (played <= (int64_t)ticks * (i + 1) / game.campaign.world.room_count) {
+      played += play_a_spell(&game.campaign.graph.rooms[i].solution);
     }
   }
   printf("%d ticks of random input\n", played);

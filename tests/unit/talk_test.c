@@ -2,10 +2,6 @@
 // again.
 
 #include "campaign.h"
-#include "game/assists.h"
-#include "game/journal.h"
-#include "game/shared.h"
-#include "game/speedrun.h"
 #include "sim/cutscene.h"
 #include "sim/physics/harm.h"
 
@@ -13,8 +9,8 @@
 #include <string.h>
 
 static int times_in_journal(const char *line) {
-  EXPECT(game_finish_reading(&game));
-  cJSON *journal = journal_describe(&game);
+  EXPECT(game_read_graph(&game));
+  cJSON *journal = journal_view_of(&game.own).json;
   int times = 0;
   const cJSON *entry = NULL;
   cJSON_ArrayForEach (entry, cJSON_GetObjectItem(journal, "log")) {
@@ -34,14 +30,13 @@ static void come_to_the_flood(const char *flags, const char *log) {
 }
 
 static bool walks_into_a_scene(void) {
-  for (int tick = 0; tick < 100 && !cutscenes_lock_controls(game.visit.stage, game.visit.now);
-       tick++) {
+  for (int tick = 0; tick < 100 && !cutscenes_lock_controls(SHOWN.stage, SHOWN.now); tick++) {
     game_tick(&game, (input_t){.move = -1});
   }
-  return cutscenes_lock_controls(game.visit.stage, game.visit.now);
+  return cutscenes_lock_controls(SHOWN.stage, SHOWN.now);
 }
 
-static void reload(void) { continue_from(game.save); }
+static void reload(void) { continue_from(save_to_continue(&game)); }
 
 static void quit_to_the_title(void) {
   game_pause(&game);
@@ -65,14 +60,14 @@ static void open_a_bad_link(void) {
 static void quit_from_a_trial(void) {
   game_pause(&game);
   game_show_trials(&game);
-  game_start_trial(&game, "ink-06/east/west");
+  game_start_trial(&game, "ink-06/east/west", "");
   quit_to_the_title();
 }
 
 static void rewind_and_restart(void) {
-  game_set_rewinding(&game, true);
-  idle(game.visit.now->tick);
-  game_set_rewinding(&game, false);
+  assists_set_rewinding(game_session(&game), true);
+  idle(SHOWN.now->tick);
+  assists_set_rewinding(game_session(&game), false);
   restart();
 }
 
@@ -97,7 +92,7 @@ TEST(g5_a_scene_cut_short_at_any_step_is_in_the_journal_and_plays_again) {
       }
       CUTS[cut]();
       expect_whole_flood();
-      EXPECT_NOT(progress_has_flag(&game.progress, "ink-06/", "flood"));
+      EXPECT_NOT(progress_has_flag(&game.own.progress, "ink-06/", "flood"));
       game_return_to_bench(&game);
       EXPECT(walks_into_a_scene());
     }
@@ -107,14 +102,14 @@ TEST(g5_a_scene_cut_short_at_any_step_is_in_the_journal_and_plays_again) {
 TEST(a_scene_that_is_cut_short_stays_together_in_the_journal) {
   come_to_the_flood("", "");
   EXPECT(walks_into_a_scene());
-  EXPECT(game.visit.now->cutscenes.count > 1);
-  int playing = game.visit.now->cutscenes.queue[0];
+  EXPECT(SHOWN.now->cutscenes.count > 1);
+  int playing = SHOWN.now->cutscenes.queue[0];
   restart();
-  const cutscene_t *flood = &game.visit.stage->cutscenes[playing];
+  const cutscene_t *flood = &SHOWN.stage->cutscenes[playing];
   const logged_line_t *line = NULL;
   for (const command_t *it = flood->commands; it < flood->commands + flood->command_count; it++) {
     if (it->kind == COMMAND_DIALOG && !line) {
-      for (line = game.progress.log; strcmp(line->line, it->line) != 0; line++) {
+      for (line = game.own.progress.log; strcmp(line->line, it->line) != 0; line++) {
       }
     } else if (it->kind == COMMAND_DIALOG) {
       TEST_ASSERT_EQUAL_STRING(it->line, (++line)->line);
@@ -142,7 +137,7 @@ TEST(a_scene_that_was_watched_or_skipped_is_in_the_journal_and_does_not_play_aga
   for (int cut = 0; cut < 2 * COUNT_OF(CUTS); cut++) {
     come_to_the_flood("", "");
     EXPECT(walks_into_a_scene());
-    while (game.visit.now->cutscenes.count) {
+    while (SHOWN.now->cutscenes.count) {
       game_tick(&game, (input_t){.buttons = cut % 2 ? INPUT_SKIP : INPUT_ADVANCE});
     }
     CUTS[cut / 2]();
@@ -156,11 +151,11 @@ TEST(g3_dying_or_asking_for_a_hint_neither_cuts_talk_short_nor_repeats_it) {
   come_to_the_flood("", "");
   EXPECT(walks_into_a_scene());
   game_tick(&game, (input_t){.buttons = INPUT_ADVANCE});
-  const command_t *line = cutscenes_command(game.visit.stage, game.visit.now);
+  const command_t *line = cutscenes_command(SHOWN.stage, SHOWN.now);
   game_ask_hint(&game);
-  harm_destroy(&(sim_t){game.visit.stage, game.visit.now, &events}, THE_PLAYER);
+  harm_destroy(&(sim_t){SHOWN.stage, SHOWN.now, &events}, THE_PLAYER);
   idle(2 * RESPAWN_TICKS);
-  EXPECT(line == cutscenes_command(game.visit.stage, game.visit.now));
+  EXPECT(line == cutscenes_command(SHOWN.stage, SHOWN.now));
   game_tick(&game, (input_t){.buttons = INPUT_SKIP});
   expect_whole_flood();
   EXPECT_NOT(walks_into_a_scene());
@@ -174,7 +169,7 @@ TEST(the_first_line_of_a_new_game_survives_a_reload_and_the_next_is_not_given_aw
   reload();
   EXPECT(times_in_journal("paper-01.a") && times_in_journal("paper-01.b"));
   idle(60);
-  TEST_ASSERT_EQUAL_STRING("paper-01.a", cutscenes_command(game.visit.stage, game.visit.now)->line);
+  TEST_ASSERT_EQUAL_STRING("paper-01.a", cutscenes_command(SHOWN.stage, SHOWN.now)->line);
 }
 
 TEST(talk_that_is_walked_out_on_is_in_the_journal_as_the_flags_would_have_had_it) {
@@ -184,7 +179,7 @@ TEST(talk_that_is_walked_out_on_is_in_the_journal_as_the_flags_would_have_had_it
                     "{'kind':'start','at':'S'},{'kind':'exit','at':'E'}],'cutscenes':[{'id':'a',"
                     "'entry':true,'commands':[{'delay':200},{'say':'One','unless':'x'},{'set':'x'},"
                     "{'say':'Two','if':'x'},{'say':'Never','unless':'x'}]}]}"));
-  while (game.screen == SCREEN_PLAY) {
+  while (game_screen(&game) == SCREEN_PLAY) {
     game_tick(&game, (input_t){.move = 1});
   }
   EXPECT(times_in_journal("One") && times_in_journal("Two") && !times_in_journal("Never"));

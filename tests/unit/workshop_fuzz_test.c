@@ -86,7 +86,7 @@ static void fuzz(const char *id) {
   char *opened = strdup(editor.history.text);
   for (int step = 0; step < STEPS; step++) {
     do_anything();
-    if (game.screen == SCREEN_WORKSHOP && step % 4 == 0) {
+    if (game_screen(&game) == SCREEN_WORKSHOP && step % 4 == 0) {
       EXPECT(editor_camera_draw(&editor));
       overlay_draw(&editor);
     }

@@ -1,13 +1,12 @@
 #include "edit/legs.h"
 #include "edit/playtest.h"
-#include "game/shared.h"
 #include "problems.h"
 #include "workshop.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define STAGE (game.visit.stage)
+#define STAGE (SHOWN.stage)
 
 static const char *row(int y) { return grid_of(editor_room(&editor)).rows[y]; }
 static void take_tool(const char *name) { ask("'do':'tool','name':'%s'", name); }
@@ -43,8 +42,8 @@ TEST(every_room_of_the_game_survives_open_undo_and_save_unchanged) {
   EACH_ROOM (id) {
     expect_saved_unchanged(*id);
   }
-  for (int i = 0; i < game.world.samples.count; i++) {
-    expect_saved_unchanged(game.world.samples.names[i]);
+  for (int i = 0; i < game.campaign.world.samples.count; i++) {
+    expect_saved_unchanged(game.campaign.world.samples.names[i]);
   }
 }
 
@@ -160,7 +159,7 @@ TEST(a_problem_is_marked_where_it_is_and_stops_play) {
   EXPECT(rect_contains(editor.faults[1].box, rect_centre(cell_rect((vec_t){9, 16}))));
   EXPECT_TEXT("starts_in_wall", editor.faults[1].text);
   EXPECT_TEXT("mend-first", text_in(ask("'do':'play'"), "notice"));
-  EXPECT_INT(SCREEN_WORKSHOP, game.screen);
+  EXPECT_INT(SCREEN_WORKSHOP, game_screen(&game));
 }
 
 TEST(a_room_with_a_problem_shows_all_else_as_it_was) {
@@ -206,7 +205,7 @@ TEST(missing_art_in_another_room_stops_play_and_sharing_and_is_shown) {
   for (int i = 0; i < COUNT_OF(REQUESTS); i++) {
     ask("'do':'turn-to','room':0");
     EXPECT_NOT(cJSON_HasObjectItem(ask("'do':%s", REQUESTS[i]), "result"));
-    EXPECT_INT(SCREEN_WORKSHOP, game.screen);
+    EXPECT_INT(SCREEN_WORKSHOP, game_screen(&game));
     EXPECT_INT(1, editor.room);
     EXPECT(editor.selection.has[LIST_SCENERY][0]);
   }
@@ -280,11 +279,14 @@ TEST(an_edit_past_a_limit_is_refused_and_taken_back) {
   EXPECT_INT(STAGE_MAX_CUTSCENES, STAGE->cutscene_count);
 }
 
-static void run_right(void) {
-  for (int tick = 0; tick < 2000 && game.screen == SCREEN_PLAY; tick++) {
+// Gives the ticks that it took.
+static int run_right(void) {
+  int tick = 0;
+  for (; tick < 2000 && game_screen(&game) == SCREEN_PLAY; tick++) {
     game_tick(&game, playtest_steer(&editor, (input_t){.move = 1}));
   }
   playtest_follow(&editor);
+  return tick;
 }
 
 TEST(a_pack_is_proven_only_from_its_start_and_only_while_its_run_arrives) {
@@ -295,17 +297,17 @@ TEST(a_pack_is_proven_only_from_its_start_and_only_while_its_run_arrives) {
   run_right();
   EXPECT_INT(0, editor_proven_ticks(&editor));
   ask("'do':'play','fromStart':true");
-  run_right();
+  int played = run_right();
   int ticks = editor_proven_ticks(&editor);
   EXPECT(ticks > 0);
-  EXPECT_INT(game.progress.statistics.values[STATISTIC_TICKS] - (ROOM_CHANGE_TICKS - 1), ticks);
+  EXPECT_INT(played - (ROOM_CHANGE_TICKS - 1), ticks);
   drag((vec_t){20, 2}, (vec_t){20, 14});
   EXPECT_INT(0, editor_proven_ticks(&editor));
   EXPECT_NOT(strstr(text_in(ask("'do':'publish'"), "result"), "\"run\""));
   ask("'do':'undo'");
 
   game_open_link(&game, text_in(ask("'do':'publish'"), "result"));
-  EXPECT_INT(ticks, game.pack.authors.ticks);
+  EXPECT_INT(ticks, game.own.attempt.authors.ticks);
   EXPECT_INT(0, game.slots.serial);
 }
 
@@ -316,10 +318,10 @@ TEST(a_way_through_a_pack_is_shown_to_its_end_though_its_first_room_is_the_longe
   cJSON *inputs = cJSON_Parse("[[300,1,0]]");
   playtest_show(&editor, inputs, true);
   cJSON_Delete(inputs);
-  while (game.screen == SCREEN_PLAY) {
+  while (game_screen(&game) == SCREEN_PLAY) {
     game_tick(&game, playtest_steer(&editor, (input_t){0}));
   }
-  EXPECT_INT(SCREEN_END, game.screen);
+  EXPECT_INT(SCREEN_END, game_screen(&game));
   EXPECT(editor.playtest.trail_count > 0);
 }
 
@@ -329,10 +331,10 @@ TEST(a_leg_of_a_pack_begins_as_the_one_before_leaves_the_player) {
   ask("'do':'set','key':'gives','typed':'dash'");
   ask("'do':'join'");
   ask("'do':'play','fromStart':true");
-  while (!game.leaving) {
+  while (!SHOWN.leaving) {
     game_tick(&game, (input_t){.move = 1});
   }
-  cJSON *inputs = cJSON_Parse(text_of("[[%d,1,0]]", game.visit.now->tick));
+  cJSON *inputs = cJSON_Parse(text_of("[[%d,1,0]]", SHOWN.now->tick));
   cJSON *leg = leg_after(&editor, inputs);
   cJSON_Delete(inputs);
   TEST_ASSERT_EQUAL_STRING("my-room-2", text_in(leg, "room"));
@@ -349,6 +351,6 @@ TEST(a_run_cannot_switch_assists_on_to_be_verified) {
       "'#........E','#.S......E','#.S..%c...E','##########'],'things':[{'kind':'start','at':'S'},"
       "{'kind':'exit','at':'E'}]}]}";
   int cheat = INPUT_ASSISTS | INPUT_INVULNERABLE;
-  EXPECT(shared_finish("build/assets", quoted(PACK, cheat, '.')).ticks > 0);
-  EXPECT_INT(0, shared_finish("build/assets", quoted(PACK, cheat, '^')).ticks);
+  EXPECT(author_run_finish(quoted(PACK, cheat, '.')).ticks > 0);
+  EXPECT_INT(0, author_run_finish(quoted(PACK, cheat, '^')).ticks);
 }

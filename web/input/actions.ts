@@ -1,7 +1,7 @@
 // Which actions the page shows, and in what groups. C says what they do.
 
+import type { RoomStatus } from "../generated/engine";
 import type { Model } from "../page/model";
-import type { RoomView } from "../page/view";
 
 const NEEDS: Record<string, string> = {
   first: "first-portal",
@@ -11,9 +11,9 @@ const NEEDS: Record<string, string> = {
 };
 
 /** An action is not shown until the player has the ability that it uses. */
-export function isLearnt(action: string, room?: RoomView): boolean {
+export function isLearnt(action: string, room?: RoomStatus): boolean {
   const needed = NEEDS[action];
-  return !needed || Boolean(room?.abilities.includes(needed));
+  return !needed || Boolean(room?.abilities.some((ability) => ability === needed));
 }
 
 /** C lists Pica's own actions first, and the rest from "advance" on. */

@@ -1,11 +1,11 @@
 // Joins the keyboard, the gamepad and the touch screen to the engine, and knows which is in use.
 
+import type { ReboundView } from "../generated/engine";
 import type { Page } from "../page/bridge";
 import type { Model } from "../page/model";
 import { Gamepads } from "./gamepads";
 import { guardKeys, type KeyLabels, watchKeyLabels } from "./keys";
 import { PadMenus } from "./pad-menus";
-import { type DeviceCommand, send } from "./send";
 
 /** "mouse" is the keyboard with a mouse; "keys" is the keyboard alone. */
 export type Device = "mouse" | "keys" | "pad" | "touch";
@@ -13,7 +13,7 @@ export type Device = "mouse" | "keys" | "pad" | "touch";
 /** What the screens know of the devices. */
 export interface InputDevices {
   device: Device;
-  rebound?: [outcome: string, action: string, code: string]; // what came of the last change
+  rebound?: ReboundView; // what came of the last change
 }
 
 interface Host {
@@ -32,10 +32,8 @@ export class Devices {
   readonly page: Pick<Page, "poll" | "rumble" | "showBindings"> = {
     poll: () => this.gamepads.poll(),
     rumble: (...shake) => this.inputDevices.device === "pad" && this.gamepads.rumble(...shake),
-    showBindings: (json) => {
-      const { bindings, rebound = this.inputDevices.rebound } = JSON.parse(json);
-      this.change({ rebound }, { bindings });
-    },
+    showBindings: ({ bindings, rebound = this.inputDevices.rebound }) =>
+      this.change({ rebound }, { bindings }),
   };
 
   private readonly host: Host;
@@ -50,12 +48,12 @@ export class Devices {
       // Asked first, since one press must not both open a menu and work it.
       const screen = this.host.model().view?.screen;
       const inMenu = !this.host.isPlaying();
-      this.send("button", code, Number(down));
+      this.host.model().command("button", code, down);
       if (down && inMenu && screen === this.host.model().view?.screen) this.menus.press(code);
     },
     sticks: (move, aim) => {
-      this.send("move-stick", ...move);
-      if (this.host.isPlaying()) this.send("aim-stick", ...aim);
+      this.host.model().command("move-stick", ...move);
+      if (this.host.isPlaying()) this.host.model().command("aim-stick", ...aim);
     },
     held: (reading) => this.menus.follow(this.host.isPlaying() ? undefined : reading),
   });
@@ -75,10 +73,6 @@ export class Devices {
     this.gamepads.start();
   }
 
-  private send(name: DeviceCommand, ...words: (string | number)[]): void {
-    send(this.host.model(), name, ...words);
-  }
-
   private change(inputDevices: Partial<InputDevices>, more: Partial<Model> = {}): void {
     this.inputDevices = { ...this.inputDevices, ...inputDevices };
     this.host.update({ inputDevices: this.inputDevices, ...more });
@@ -91,7 +85,7 @@ export class Devices {
     document.documentElement.dataset.device = device;
     this.change({ device }, { keyLabels: { ...this.host.model().keyLabels, ...labels } });
     if (device === was) return;
-    if (device === "pad" || device === "touch") this.send("stop-aiming"); // at the idle mouse
+    if (device === "pad" || device === "touch") this.host.model().command("stop-aiming"); // at the idle mouse
     // The canvas makes room for the touch buttons, and SDL measures it only on this event.
     if (device === "touch" || was === "touch") dispatchEvent(new Event("resize"));
   }

@@ -1,7 +1,7 @@
 // Follows one finger on one element, whatever the other fingers do.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Pair } from "../page/view";
+import type { Pair } from "../generated/engine";
 
 export interface Gesture {
   /** Called where the finger lands, and wherever it moves to. */

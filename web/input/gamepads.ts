@@ -1,6 +1,6 @@
 // Reads every gamepad that is plugged in as if they were one.
 
-import type { Pair } from "../page/view";
+import type { Pair } from "../generated/engine";
 import type { KeyLabels } from "./keys";
 
 export interface Reading {

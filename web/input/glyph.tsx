@@ -27,6 +27,7 @@ const GLYPHS: Record<string, string | undefined> = {
   restart: "M-6 2a6 6 0 1 0 1-5.5M-6-7v4h4",
   "last-bench": STROKES.bench,
   trials: "M0-4.5a5.5 5.5 0 1 0 .01 0M-2-7h4M0 1l2-2",
+  "leave-trial": "M-5-5L5 5M5-5L-5 5",
   settings: "M-6-3H6M-6 3H6M-2-5.5v5M2 .5v5",
   controls: "M-7-4.5H7v9H-7zM-3 1.5h6M-4-1.5h.1M0-1.5h.1M4-1.5h.1",
   title: "M1-6h-6V6h6M-1 0h8M4-3l3 3-3 3",

@@ -1,6 +1,6 @@
 // Decides which keys SDL sees, and learns what is printed on the player's own.
 
-import type { Bindings } from "../page/bridge";
+import type { Bindings } from "../generated/engine";
 import { isShortcut } from "./steering";
 
 export type KeyLabels = Record<string, string>;

@@ -1,9 +1,9 @@
 // The pause menu's list of controls, for the device in use.
 
 import type { ComponentChildren, JSX } from "preact";
+import type { RoomStatus } from "../generated/engine";
 import type { Model } from "../page/model";
 import { codesFor, Key, say, WithKeys } from "../page/text";
-import type { RoomView } from "../page/view";
 import { actionGroups, isLearnt } from "./actions";
 import { TOUCH_BUTTONS } from "./touch-button";
 
@@ -27,7 +27,7 @@ function Entry({ name, children }: { name: string; children: ComponentChildren }
   );
 }
 
-export function Legend({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+export function Legend({ model, room }: { model: Model; room: RoomStatus }): JSX.Element {
   return (
     <div class="controls">
       {actionGroups(model).map(([group, actions]) => (

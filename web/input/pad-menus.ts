@@ -1,7 +1,7 @@
 // Works whatever is on the page with a gamepad. A menu is first offered the key that the button
 // stands for; what it does not take is done here, so a new screen needs nothing for the gamepad.
 
-import type { Pair } from "../page/view";
+import type { Pair } from "../generated/engine";
 import type { Reading } from "./gamepads";
 import { moveFocus } from "./steering";
 

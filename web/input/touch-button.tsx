@@ -1,9 +1,9 @@
 // One control under a finger, and the list of all that there are.
 
 import type { JSX } from "preact";
+import type { Pair } from "../generated/engine";
 import type { Model } from "../page/model";
 import { say } from "../page/text";
-import type { Pair } from "../page/view";
 import { type Gesture, useFinger } from "./finger";
 import { Glyph } from "./glyph";
 import { placeStyle, storedLayout, type TouchLayout } from "./touch-layout";

@@ -1,7 +1,7 @@
 // Where the player has moved the touch buttons to. The usual places are in styles/touch.css.
 
+import type { Pair } from "../generated/engine";
 import type { Model } from "../page/model";
-import type { Pair } from "../page/view";
 
 /** A button's centre in percent of the safe area, by a key such as "portrait-jump". */
 export type TouchLayout = Record<string, Pair>;

@@ -2,11 +2,10 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Model } from "../page/model";
-import { isPlayedIn, type Pair, type View } from "../page/view";
+import type { Pair, View } from "../generated/engine";
+import { isPlayedIn, type Model } from "../page/model";
 import { isLearnt } from "./actions";
 import { type Gesture, useFinger } from "./finger";
-import { send } from "./send";
 import { TOUCH_BUTTONS, TouchButton } from "./touch-button";
 
 const DRAG_PIXELS = 16; // from where a finger landed on a portal's button, before it aims
@@ -18,12 +17,12 @@ function toggleFullScreen(): void {
   change.catch(() => {}); // refused, and the page stays as it is
 }
 
-function isOffered(name: string, { room, dialog, scene }: View): boolean {
-  if (name === "advance" || name === "skip") return Boolean(dialog || scene);
+function isOffered(name: string, { room, play }: View): boolean {
+  if (name === "advance" || name === "skip") return Boolean(play?.dialog || play?.scene);
   if (name === "full-screen") return document.fullscreenEnabled;
   if (name === "pause") return true;
   if (name === "map" && !room?.number) return false;
-  return !scene && isLearnt(name, room);
+  return !play?.scene && isLearnt(name, room);
 }
 
 /** Moves a button's mark with the finger, as far as its rim. */
@@ -40,21 +39,21 @@ function steer(model: Model): Gesture {
       const reach = width / 3;
       const tilt: Pair = [(x - left - width / 2) / reach, (y - top - width / 2) / reach];
       tiltMark(element, tilt);
-      send(model, "move-stick", ...tilt);
+      model.command("move-stick", ...tilt);
     },
-    end: () => send(model, "move-stick", 0, 0),
+    end: () => model.command("move-stick", 0, 0),
   };
 }
 
 function hold(model: Model, action: string): Gesture {
-  send(model, "finger", action, 1);
-  return { end: () => send(model, "finger", action, 0) };
+  model.command("finger", action, true);
+  return { end: () => model.command("finger", action, false) };
 }
 
 function endAim(model: Model, portal: string, fires: boolean): void {
-  if (!fires) send(model, "stop-aiming");
-  send(model, "finger", portal, 0);
-  send(model, "stop-aiming");
+  if (!fires) model.command("stop-aiming");
+  model.command("finger", portal, false);
+  model.command("stop-aiming");
 }
 
 const canvasBox = (): DOMRect =>
@@ -62,9 +61,9 @@ const canvasBox = (): DOMRect =>
 
 function aimAtFinger(model: Model, portal: string): Gesture {
   const { left, top } = canvasBox();
-  send(model, "finger", portal, 1);
+  model.command("finger", portal, true);
   return {
-    move: ([x, y]) => send(model, "aim-at", x - left, y - top),
+    move: ([x, y]) => model.command("aim-at", x - left, y - top),
     end: (lifted) => endAim(model, portal, lifted),
   };
 }
@@ -72,13 +71,13 @@ function aimAtFinger(model: Model, portal: string): Gesture {
 /** A drag from a portal's button aims that way. Coming back to where it began calls the shot off. */
 function aimByDrag(model: Model, portal: string, from: Pair): Gesture {
   let aims = false;
-  send(model, "finger", portal, 1);
+  model.command("finger", portal, true);
   return {
     move([x, y], element) {
       const way: Pair = [(x - from[0]) / DRAG_PIXELS, (y - from[1]) / DRAG_PIXELS];
       aims = Math.hypot(...way) >= 1;
       tiltMark(element, aims ? way : [0, 0]);
-      if (aims) send(model, "aim-stick", ...way);
+      if (aims) model.command("aim-stick", ...way);
     },
     end: (lifted) => endAim(model, portal, lifted && aims),
   };
@@ -122,7 +121,9 @@ function Thumbs({ model, view, picked, pick }: ThumbsProps): JSX.Element {
 
   // Below an upright room, a thumb that misses its button must not move a portal.
   const touchRoom = ([, y]: Pair): Gesture | undefined =>
-    view.scene || y < canvasBox().bottom ? aimWith(() => aimAtFinger(model, portal)) : undefined;
+    view.play?.scene || y < canvasBox().bottom
+      ? aimWith(() => aimAtFinger(model, portal))
+      : undefined;
 
   const stateOf = (name: string): string =>
     isOffered(name, view) ? (name === portal ? "picked" : "") : "absent";

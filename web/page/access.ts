@@ -1,7 +1,7 @@
 // Tells C what the player's system prefers, and hands the styles what C makes of it.
 
+import type { SettingView } from "../generated/engine";
 import type { Engine } from "./bridge";
-import type { Setting } from "./view";
 
 // No system has a setting for flashes, so they follow its setting for motion.
 const QUERIES = {
@@ -19,7 +19,7 @@ export function followSystem(engine: Engine): void {
   tell();
 }
 
-export function styleFor(settings: Record<string, Setting>): void {
+export function styleFor(settings: Record<string, SettingView>): void {
   const { classList, style } = document.documentElement;
   for (const name in QUERIES) classList.toggle(name, settings[name]?.preferred === true);
   style.setProperty("--text-size", String((settings["text-size"]?.value ?? 100) / 100));

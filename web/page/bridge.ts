@@ -1,54 +1,14 @@
-// The whole surface between the page and C: src/app/page.h one way, src/app/main.c the other.
+// The page's side of the calls that src/app/page.h declares.
 
-import type { DeviceCommand } from "../input/send";
-import type { SpeedrunCommand } from "../speedrun/view";
+import type { Bindings, BindingsView, SaveView, View } from "../generated/engine";
 import type { ReviseText } from "../store/preferences";
 import type { JoinSaves, SaveRecord } from "../store/save-records";
 import type { Size } from "./atlases";
-import type { View } from "./view";
-import type { SaveView } from "./view-saves";
-
-export type Command =
-  | SpeedrunCommand
-  | DeviceCommand
-  | "controls"
-  | "new-game"
-  | "continue"
-  | "pause"
-  | "resume"
-  | "restart"
-  | "title"
-  | "practise"
-  | "open-link"
-  | "refuse-link"
-  | "map"
-  | "journal"
-  | "back"
-  | "last-bench"
-  | "travel"
-  | "choose"
-  | "settings"
-  | "read-settings"
-  | "raise"
-  | "lower"
-  | "saves"
-  | "played-slot"
-  | "play-slot"
-  | "copy-slot"
-  | "import-slot"
-  | "report-slot"
-  | "join-save"
-  | "follow-system"
-  | "release-keys"
-  | "context-lost"
-  | "context-restored";
-
-/** Each action's keys and buttons, by the codes of src/input/control.h. */
-export type Bindings = Record<string, string[]>;
+import type { Command } from "./commands";
 
 export interface Page {
   show(view: View): void;
-  showBindings(json: string): void;
+  showBindings(view: BindingsView): void;
   poll(): void; // before each frame
   rumble(strength: number, milliseconds: number): void;
   openSlot(slot: number): void;
@@ -56,7 +16,6 @@ export interface Page {
   store(slot: number, save: string, why: "played" | "idle" | "copied" | "imported"): void;
   keep(key: string, change: string): void;
   clock(ticks: number, places: number): void;
-  offerFile(name: string, json: string): void;
   rasterise(slot: number, atlas: string, size: Size, share: number): void;
   playable(): void;
   sound(name: string, value: number, pan: number, nearness: number): void;
@@ -64,8 +23,7 @@ export interface Page {
 
 export interface Engine {
   bindings: Bindings;
-  command(name: Command, argument?: string): void;
-  openStage(name: string, json: string): void;
+  command: Command;
   offerSave(slot: number, save?: SaveRecord): boolean; // false if it cannot be read
   describeSave(save: SaveRecord): SaveView;
   reviseText: ReviseText;
@@ -82,8 +40,7 @@ interface Module {
   HEAPU8: Uint8Array;
   _malloc(size: number): number;
   _free(pointer: number): void;
-  _app_command(name: number, argument: number): void;
-  _app_open_stage(name: number, json: number): void;
+  _app_command(name: number, ...words: number[]): number;
   _app_offer_save(slot: number, isEmpty: boolean, text: number, previous: number): number;
   _app_query(name: number): number;
   _app_describe_save(text: number, previous: number): number;
@@ -105,7 +62,11 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     wasmBinary,
     preMainLoop: page.poll,
     getPreloadedPackage: () => data,
-    page: { ...page, show: (json: string) => page.show(JSON.parse(json)) },
+    page: {
+      ...page,
+      show: (json: string) => page.show(JSON.parse(json)),
+      showBindings: (json: string) => page.showBindings(JSON.parse(json)),
+    },
   });
 
   // On the heap: a save or a link can be longer than the stack has room for.
@@ -135,8 +96,11 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
 
   return {
     bindings: query("keys"),
-    command: (name, argument = "") => call(module._app_command, name, argument),
-    openStage: (name, json) => call(module._app_open_stage, name, json),
+    command(name, ...words) {
+      const [first = "", second = "", third = ""] = words.map(String);
+      if (!call(module._app_command, name, first, second, third))
+        throw new Error(`unknown command: ${name}`);
+    },
     offerSave: (slot, save) =>
       Boolean(call(module._app_offer_save.bind(module, slot, !save), ...textsOf(save))),
     describeSave: (save) => JSON.parse(ask(module._app_describe_save, ...textsOf(save))),

@@ -1,11 +1,11 @@
 // All that the screens are drawn from, and what they can ask for.
 
+import type { Bindings, View } from "../generated/engine";
 import type { InputDevices } from "../input/devices";
 import type { KeyLabels } from "../input/keys";
 import type { GameData } from "../store/game-data";
-import type { Bindings, Command } from "./bridge";
+import type { Command } from "./commands";
 import type { OfflineCopy, Update } from "./offline";
-import type { View } from "./view";
 
 export interface Model {
   view?: View;
@@ -16,5 +16,9 @@ export interface Model {
   data: GameData;
   offlineCopy?: OfflineCopy;
   newBuild?: Update;
-  command(name: Command, argument?: string): void;
+  command: Command;
 }
+
+/** Whether the game has the keys. A choice takes them, as a menu does. */
+export const isPlayedIn = (view?: View): boolean =>
+  Boolean(view?.play && !view.play.scene?.options.length);

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import en from "../../assets/text/en.json";
 import zh from "../../assets/text/zh.json";
+import type { LineView } from "../generated/engine";
 import { USUAL_PAD_LABELS } from "../input/gamepads";
 import { Glyph, hasGlyph } from "../input/glyph";
 import { isOnPad, MOUSE_BUTTONS, PUNCTUATION } from "../input/keys";
 import type { Model } from "./model";
-import type { Line, SpokenLine } from "./view";
 
 export const LANGUAGES: Record<Language, { tag: string; text: Record<string, string> }> = {
   en: { tag: "en", text: en.text },
@@ -23,8 +23,6 @@ export function say(model: Model, key: string, otherwise = key): string {
 export const sayWith = (model: Model, key: string, value: string | number): string =>
   say(model, key).replace(/\{\w+\}/, () => String(value));
 
-export const twoDigits = (number: number): string => String(number).padStart(2, "0");
-
 export const dateOf = (time: number): string =>
   new Date(time).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
@@ -33,10 +31,10 @@ export const dateOf = (time: number): string =>
 
 export const roomName = (model: Model, id: string): string => say(model, `room.${id}`, id);
 
-export const lineOf = (model: Model, { line, literal }: Line): string =>
+export const lineOf = (model: Model, { line, literal }: LineView): string =>
   literal ? line : say(model, line);
 
-export const speakerOf = (model: Model, { speaker, literal }: SpokenLine): string =>
+export const speakerOf = (model: Model, { speaker, literal }: LineView): string =>
   literal ? speaker : say(model, `speaker.${speaker}`);
 
 export function labelOf(model: Model, code: string): string {

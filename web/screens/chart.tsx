@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { twoDigits } from "../page/text";
-import type { MapRoom, MapView, Mark, Pair } from "../page/view";
+import type { MapRoom, MapView, MarkView, Pair } from "../generated/engine";
+import { twoDigits } from "../page/time";
 import { Badge } from "./icons";
 
 const SLOT: Pair = [120, 92];
@@ -25,13 +25,13 @@ function onSheet(room: MapRoom, [column, row]: Pair): Pair {
   ];
 }
 
-function beyond(room: MapRoom, exit: Mark, distance: number): Pair {
+function beyond(room: MapRoom, exit: MarkView, distance: number): Pair {
   const [x, y] = onSheet(room, exit.at);
   const [across, down] = OUTWARD[exit.facing ?? "right"] ?? [0, 0];
   return [x + across * distance, y + down * distance];
 }
 
-function passage(rooms: Map<string, MapRoom>, room: MapRoom, exit: Mark): string {
+function passage(rooms: Map<string, MapRoom>, room: MapRoom, exit: MarkView): string {
   const [id = "", entrance] = exit.to?.split("/") ?? [];
   const other = rooms.get(id);
   const back = other?.marks.find((it) => it.id === entrance);
@@ -44,16 +44,24 @@ function passage(rooms: Map<string, MapRoom>, room: MapRoom, exit: Mark): string
 
 function passages({ rooms }: MapView): string {
   const byId = new Map(rooms.map((room) => [room.id, room]));
-  const exits = (room: MapRoom): Mark[] => room.marks.filter((mark) => mark.kind === "exit");
+  const exits = (room: MapRoom): MarkView[] => room.marks.filter((mark) => mark.kind === "exit");
   return rooms.flatMap((room) => exits(room).map((exit) => passage(byId, room, exit))).join("");
 }
 
-export const lockOf = (mark: Mark): string | undefined =>
+export const lockOf = (mark: MarkView): string | undefined =>
   mark.needs.at(-1) ?? (mark.shut ? "shut" : undefined);
 
-const isPlainExit = (mark: Mark): boolean => mark.kind === "exit" && mark.had && !lockOf(mark);
+const isPlainExit = (mark: MarkView): boolean => mark.kind === "exit" && mark.had && !lockOf(mark);
 
-function Marked({ room, mark, size }: { room: MapRoom; mark: Mark; size: number }): JSX.Element {
+function Marked({
+  room,
+  mark,
+  size,
+}: {
+  room: MapRoom;
+  mark: MarkView;
+  size: number;
+}): JSX.Element {
   const lock = lockOf(mark);
   if (mark.kind === "exit") {
     return (

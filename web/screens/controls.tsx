@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { ReboundView } from "../generated/engine";
 import { actionGroups } from "../input/actions";
 import { Arranger } from "../input/arranger";
 import { type Family, familyOf, isWayOut, listen } from "../input/listen";
-import { send } from "../input/send";
 import type { Model } from "../page/model";
 import { Key, labelOf, say } from "../page/text";
 import { Head, Menu } from "./menu";
@@ -19,8 +19,16 @@ interface Slot {
   code: string; // empty for the place where one is added
 }
 
-function News({ model, slot, last }: { model: Model; slot?: Slot; last: string[] }): JSX.Element {
-  const [outcome, action, code = ""] = slot ? [`ask.${slot.family}`, slot.action, slot.code] : last;
+function News({
+  model,
+  slot,
+  last,
+}: {
+  model: Model;
+  slot?: Slot;
+  last: Partial<Record<keyof ReboundView, string>>;
+}): JSX.Element {
+  const { outcome, action, code = "" } = slot ? { ...slot, outcome: `ask.${slot.family}` } : last;
   const text = say(model, `rebound.${outcome}`) + (slot?.code ? say(model, "rebound.again") : "");
   return (
     <p class={`news ${slot ? "asking" : ""}`} aria-live="polite">
@@ -84,7 +92,7 @@ export function Controls({ model }: { model: Model }): JSX.Element {
   // What this screen has to say, until C has newer word than `since`.
   const [own, setOwn] = useState({
     outcome: "help",
-    since: rebound?.[0] === "unreadable" ? undefined : rebound,
+    since: rebound?.outcome === "unreadable" ? undefined : rebound,
   });
   function changeAll(outcome: "reset" | "bringBack"): void {
     preferences[outcome]("bindings");
@@ -96,7 +104,7 @@ export function Controls({ model }: { model: Model }): JSX.Element {
     const stop = listen(asked.family, (code) => {
       stop();
       ask(undefined);
-      if (code) send(model, "bind", asked.action, asked.code, code);
+      if (code) model.command("bind", asked.action, asked.code, code);
       // The place that had the focus may have gone.
       if (!cell?.contains(document.activeElement)) cell?.querySelector("button")?.focus();
     });
@@ -143,7 +151,7 @@ export function Controls({ model }: { model: Model }): JSX.Element {
           </table>
         ))}
       </div>
-      <News model={model} slot={asked} last={(rebound !== own.since && rebound) || [own.outcome]} />
+      <News model={model} slot={asked} last={(rebound !== own.since && rebound) || own} />
     </Menu>
   );
 }

@@ -2,19 +2,20 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { DialogView, LineView, SceneView } from "../generated/engine";
 import type { Model } from "../page/model";
 import { lineOf, say, speakerOf, WithKeys } from "../page/text";
-import type { DialogView, Line, SceneView } from "../page/view";
 import { closeOn, Menu } from "./menu";
 import { Portrait, pictureUrl } from "./pictures";
 
 export function Dialog({ model, dialog }: { model: Model; dialog: DialogView }): JSX.Element {
-  const words = lineOf(model, dialog);
+  const { said } = dialog;
+  const words = lineOf(model, said);
   return (
     <p class={`dialog ${dialog.locked ? "locked" : ""}`}>
-      {!dialog.literal && <Portrait speaker={dialog.speaker} mood={dialog.mood} />}
+      {!said.literal && <Portrait speaker={said.speaker} mood={dialog.mood} />}
       <span>
-        {dialog.speaker && <b class="rubric">{speakerOf(model, dialog)}</b>}
+        {said.speaker && <b class="rubric">{speakerOf(model, said)}</b>}
         <span class={dialog.typed ? "" : "typing"} style={{ "--letters": [...words].length }}>
           <span>{words}</span>
         </span>
@@ -42,7 +43,7 @@ export function Stage({ scene }: { scene?: SceneView }): JSX.Element {
   );
 }
 
-export function Choice({ model, options }: { model: Model; options: Line[] }): JSX.Element {
+export function Choice({ model, options }: { model: Model; options: LineView[] }): JSX.Element {
   // The gamepad's B, which skips the talk, would come here as Esc.
   const pause = (event: KeyboardEvent) =>
     event.isTrusted && closeOn(model, "pause", "pause")(event);
@@ -54,7 +55,7 @@ export function Choice({ model, options }: { model: Model; options: Line[] }): J
           <button
             key={option.line}
             type="button"
-            onClick={() => model.command("choose", String(index + 1))}
+            onClick={() => model.command("choose", index + 1)}
           >
             {lineOf(model, option)}
           </button>

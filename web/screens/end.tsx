@@ -1,9 +1,9 @@
 // The end of a room that leads nowhere: a specimen, a designer's own, or one that came by a link.
 
 import type { ComponentChildren, JSX } from "preact";
+import type { RoomStatus } from "../generated/engine";
 import type { Model } from "../page/model";
 import { roomName, say } from "../page/text";
-import type { RoomView } from "../page/view";
 import { FigureList, type Figures, figuresOf } from "./figures";
 import { Button, Menu } from "./menu";
 
@@ -33,7 +33,7 @@ export function Passed(props: PassedProps): JSX.Element {
   );
 }
 
-export function End({ model, room }: { model: Model; room: RoomView }): JSX.Element {
+export function End({ model, room }: { model: Model; room: RoomStatus }): JSX.Element {
   return (
     <Passed model={model} name={roomName(model, room.id)} figures={figuresOf(room)}>
       <Button model={model} command="title" />

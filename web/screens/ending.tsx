@@ -1,9 +1,9 @@
 // The end of the story: its picture, the run's figures, and the credits.
 
 import type { JSX } from "preact";
+import type { CollectionsView, RoomStatus } from "../generated/engine";
 import type { Model } from "../page/model";
 import { say } from "../page/text";
-import type { Collections, RoomView } from "../page/view";
 import { FigureList, figuresOf, Shares } from "./figures";
 import { Button, Menu } from "./menu";
 import { Picture } from "./pictures";
@@ -13,8 +13,8 @@ const CREDITS = ["cast", "made", "type", "tools"];
 interface EndingProps {
   model: Model;
   ending: string;
-  room: RoomView;
-  collections: Collections;
+  room: RoomStatus;
+  collections: CollectionsView;
 }
 
 export function Ending({ model, ending, room, collections }: EndingProps): JSX.Element {

@@ -1,13 +1,14 @@
 // What is printed over play. Each part has a cell of one grid, so that none covers another.
 
 import type { JSX } from "preact";
+import type { Pair, PlayView, RoomStatus, View } from "../generated/engine";
 import type { Model } from "../page/model";
-import { roomName, say, twoDigits, WithKeys } from "../page/text";
-import type { Pair, RoomView, View } from "../page/view";
+import { roomName, say, WithKeys } from "../page/text";
+import { twoDigits } from "../page/time";
 import { Slips, Timer } from "../speedrun/overlay";
 import { Captions } from "./captions";
 import { Choice, Dialog, Stage } from "./cutscene";
-import { Byline, Primer } from "./shared";
+import { Byline, Primer } from "./pack";
 import { Toast } from "./toast";
 
 function Pips({ kind, label, share }: { kind: string; label: string; share: Pair }): JSX.Element {
@@ -21,18 +22,28 @@ function Pips({ kind, label, share }: { kind: string; label: string; share: Pair
   );
 }
 
-function RunningHead({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  const unsaved = model.view?.shared?.playtest ? "playtest" : "practice";
-  const place = room.practice ? unsaved : `zone.${room.zone}`;
+/** What is printed in place of the zone's name. */
+const PLACES: Partial<Record<View["mode"], string>> = {
+  practice: "practice",
+  link: "practice",
+  stage: "practice",
+  playtest: "playtest",
+  trial: "trials.running",
+};
+
+function RunningHead({ model, room }: { model: Model; room: RoomStatus }): JSX.Element {
+  const place = PLACES[model.view?.mode ?? "story"] ?? `zone.${room.zone}`;
   return (
     <>
       <h1 class="plate">
         {room.number > 0 && <b>{twoDigits(room.number)}</b>}
         {roomName(model, room.id)}
-        {room.health && <Pips kind="health" label={say(model, "health")} share={room.health} />}
+        {room.health && (
+          <Pips kind="health" label={say(model, "health")} share={room.health.share} />
+        )}
       </h1>
       <p class="plate zone">
-        <span>{say(model, model.view?.trial ? "trials.running" : place)}</span>
+        <span>{say(model, place)}</span>
         <button
           type="button"
           aria-label={say(model, "action.pause")}
@@ -43,9 +54,14 @@ function RunningHead({ model, room }: { model: Model; room: RoomView }): JSX.Ele
   );
 }
 
-export function Hud(props: { model: Model; view: View; room: RoomView }): JSX.Element {
-  const { model, view, room } = props;
-  const { boss, dialog, scene } = view;
+export function Hud(props: {
+  model: Model;
+  view: View;
+  room: RoomStatus;
+  play: PlayView;
+}): JSX.Element {
+  const { model, view, room, play } = props;
+  const { boss, dialog, scene, prompt } = play;
   return (
     <div class="hud">
       <Stage scene={scene} />
@@ -58,28 +74,28 @@ export function Hud(props: { model: Model; view: View; room: RoomView }): JSX.El
           </p>
         )}
         <div class="sidelines">
-          {view.shared && <Byline model={model} shared={view.shared} />}
-          <Timer model={model} view={view} />
-          {view.captions && <Captions model={model} list={view.captions} />}
+          {view.pack && view.mode === "link" && <Byline model={model} pack={view.pack} />}
+          {view.timer && <Timer model={model} timer={view.timer} />}
+          {view.settings.captions?.value === 1 && <Captions model={model} list={play.captions} />}
         </div>
         <div class="cues" aria-live="polite">
-          {view.prompt && (
-            <p class="prompt" key={view.prompt}>
-              <WithKeys model={model} text={view.prompt} />
+          {prompt && (
+            <p class="prompt" key={prompt}>
+              <WithKeys model={model} text={prompt} />
             </p>
           )}
-          {view.shared?.teaches && !view.prompt && !dialog && !scene && (
+          {view.pack?.teaches && !prompt && !dialog && !scene && (
             <Primer model={model} room={room} />
           )}
-          <Slips model={model} view={view} />
+          <Slips model={model} play={play} />
         </div>
         <div class="toasts" aria-live="polite">
-          {view.notices?.map((notice) => (
+          {play.notices.map((notice) => (
             <Toast key={notice.kind + notice.name} model={model} notice={notice} />
           ))}
         </div>
         <div class={dialog?.locked ? "talk" : "talk in-play"} aria-live="polite">
-          {dialog && <Dialog key={dialog.line} model={model} dialog={dialog} />}
+          {dialog && <Dialog key={dialog.said.line} model={model} dialog={dialog} />}
         </div>
       </div>
       {scene?.options[0] && (

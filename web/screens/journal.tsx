@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CollectionsView, JournalView, LineView } from "../generated/engine";
 import type { Model } from "../page/model";
 import { lineOf, say, speakerOf } from "../page/text";
-import type { Collections, JournalView, SpokenLine } from "../page/view";
 import { Shares } from "./figures";
 import { closeOn, Dividers, Head, Menu } from "./menu";
 import { Medal, Picture, Portrait } from "./pictures";
@@ -15,11 +15,11 @@ interface PageProps {
 }
 
 // A line's key starts with where it is said, which is usually a room.
-const sceneOf = ({ line, literal }: SpokenLine): string => (literal ? "" : `${line.split(".")[0]}`);
+const sceneOf = ({ line, literal }: LineView): string => (literal ? "" : `${line.split(".")[0]}`);
 
 /** Runs of lines by one speaker in one scene. */
-function speechesIn(log: SpokenLine[]): [SpokenLine, ...SpokenLine[]][] {
-  const speeches: [SpokenLine, ...SpokenLine[]][] = [];
+function speechesIn(log: LineView[]): [LineView, ...LineView[]][] {
+  const speeches: [LineView, ...LineView[]][] = [];
   for (const line of log) {
     const last = speeches.at(-1);
     if (last?.[0].speaker === line.speaker && sceneOf(last[0]) === sceneOf(line)) last.push(line);
@@ -99,7 +99,7 @@ function Achievements({ model, journal }: PageProps): JSX.Element {
 const PAGES = { log: Log, errata: Errata, achievements: Achievements };
 type PageName = keyof typeof PAGES;
 
-export function Journal(props: PageProps & { collections: Collections }): JSX.Element {
+export function Journal(props: PageProps & { collections?: CollectionsView }): JSX.Element {
   const { model, journal, collections } = props;
   const [page, turnTo] = useState<PageName>("log");
   const leaf = useRef<HTMLElement>(null);
@@ -108,12 +108,14 @@ export function Journal(props: PageProps & { collections: Collections }): JSX.El
     [page],
   );
   const Page = PAGES[page];
-  const names = Object.keys(PAGES) as PageName[];
+  const names = (Object.keys(PAGES) as PageName[]).filter(
+    (name) => name === "log" || journal[name].length > 0,
+  );
   const title = say(model, "menu.journal");
   return (
     <Menu name="journal wide" label={title} onKey={closeOn(model, "journal")}>
       <Head model={model} title={title}>
-        <Shares model={model} collections={collections} />
+        {collections && <Shares model={model} collections={collections} />}
       </Head>
       <Dividers model={model} prefix="journal" names={names} open={page} turnTo={turnTo} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}

@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CollectionsView, MapView } from "../generated/engine";
 import type { Model } from "../page/model";
-import { roomName, say, twoDigits } from "../page/text";
-import type { Collections, MapView } from "../page/view";
+import { roomName, say } from "../page/text";
+import { twoDigits } from "../page/time";
 import { Chart, lockOf, zonesOf } from "./chart";
 import { Shares } from "./figures";
 import { Icon } from "./icons";
@@ -79,7 +80,7 @@ export function WorldMap({
 }: {
   model: Model;
   map: MapView;
-  collections: Collections;
+  collections: CollectionsView;
 }): JSX.Element {
   const [chosen, choose] = useState(map.room);
   const room = map.rooms.find((it) => it.id === chosen);

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isAcross, isShortcut, moveFocus, signOf, take, wayOf } from "../input/steering";
-import type { Command } from "../page/bridge";
+import type { PlainCommand } from "../page/commands";
 import type { Model } from "../page/model";
 import { LANGUAGES, say } from "../page/text";
 
@@ -83,7 +83,7 @@ export function Menu({ name, label, children, onKey, waits }: MenuProps): JSX.El
 
 /** Closes a menu by the key that opened it, or by the pause key. */
 export const closeOn =
-  (model: Model, action: string, command: Command = "back") =>
+  (model: Model, action: string, command: PlainCommand = "back") =>
   ({ code }: KeyboardEvent): void => {
     if ([model.bindings[action], model.bindings.pause].flat().includes(code))
       model.command(command);
@@ -91,7 +91,7 @@ export const closeOn =
 
 interface ButtonProps {
   model: Model;
-  command: Command;
+  command: PlainCommand;
   text?: string;
   kind?: "minor" | "back";
   children?: ComponentChildren; // a mark, before the words
@@ -109,15 +109,14 @@ export function Button({ model, command, text, kind, children }: ButtonProps): J
 interface HeadProps {
   model: Model;
   title: string;
-  back?: Command;
   children?: ComponentChildren;
 }
 
 /** The way back, the menu's title, and whatever else it offers. */
-export function Head({ model, title, back = "back", children }: HeadProps): JSX.Element {
+export function Head({ model, title, children }: HeadProps): JSX.Element {
   return (
     <header class="head">
-      <Button model={model} command={back} text="menu.back" kind="back" />
+      <Button model={model} command="back" kind="back" />
       <h1>{title}</h1>
       <div>{children}</div>
     </header>

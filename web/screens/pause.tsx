@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
+import type { RoomStatus } from "../generated/engine";
 import { Glyph } from "../input/glyph";
 import { Legend } from "../input/legend";
-import type { Command } from "../page/bridge";
+import type { PlainCommand } from "../page/commands";
 import type { Model } from "../page/model";
 import { roomName, say } from "../page/text";
-import type { RoomView } from "../page/view";
 import { FigureList, figuresOf } from "./figures";
 import { Button, closeOn, Menu } from "./menu";
 import { Picture } from "./pictures";
 
-export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.Element {
-  const isPlaytest = model.view?.shared?.playtest;
-  const item = (command: Command, kind?: "minor") => (
+export function Pause({ model, room }: { model: Model; room: RoomStatus }): JSX.Element {
+  const isPlaytest = model.view?.mode === "playtest";
+  const isTrial = model.view?.mode === "trial";
+  const item = (command: PlainCommand, kind?: "minor") => (
     <Button model={model} command={command} kind={kind}>
       <Glyph name={command} />
     </Button>
@@ -20,7 +21,10 @@ export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.El
     <Menu name="pause" label={say(model, "pause")} onKey={closeOn(model, "pause", "resume")}>
       <header class="head">
         <h1>{say(model, "pause")}</h1>
-        <p class="tagline">{roomName(model, room.id)}</p>
+        <p class="tagline">
+          {isTrial && `${say(model, "trials.running")} · `}
+          {roomName(model, room.id)}
+        </p>
         <FigureList model={model} figures={figuresOf(room)} />
       </header>
       <nav>
@@ -35,6 +39,7 @@ export function Pause({ model, room }: { model: Model; room: RoomView }): JSX.El
         {room.number > 0 && item("map")}
         {item("journal")}
         {item("restart")}
+        {isTrial && item("leave-trial")}
         {room.hasBench && item("last-bench")}
         {!isPlaytest && item("trials", "minor")}
         {item("settings", "minor")}

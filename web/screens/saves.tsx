@@ -2,35 +2,36 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type SavesView, type SaveView, SOURCE_MAX_BYTES } from "../generated/engine";
 import { download } from "../page/download";
 import type { Model } from "../page/model";
 import { sayProblems } from "../page/problems";
 import { dateOf, roomName, say, sayWith } from "../page/text";
-import type { SavesView, SaveView, SlotView } from "../page/view-saves";
+import { timeOf } from "../page/time";
 import { DAYS_KEPT } from "../store/bin";
 import { askToPersist } from "../store/game-data";
-import { clockTime, FigureList } from "./figures";
+import { FigureList } from "./figures";
 import { Icon } from "./icons";
 import { closeOn, FileButton, Head, Menu } from "./menu";
 import { Picture } from "./pictures";
 
-const MOST_BYTES_READ = 8 << 20; // enough for C to see that a file is too large
+const MOST_BYTES_READ = 2 * SOURCE_MAX_BYTES; // enough for C to see that a file is too large
 const SUCCESSES = ["copied", "imported", "deleted", "restored"];
 
 interface SlotProps {
   model: Model;
-  slot: SlotView;
-  number: string;
+  slot: SaveView;
+  index: number;
 }
 
 const exportSave = (name: string, { text }: SaveView): void =>
   download(`overprint-save-${name}.json`, text);
 
-function Contents({ model, slot, number }: SlotProps): JSX.Element {
+function Contents({ model, slot, index }: SlotProps): JSX.Element {
   const { store, slots } = model.data;
   const { progress } = slot;
   const state = slot.state === "empty" && !store.isRead ? "unread" : slot.state;
-  const isUnstored = store.isStuck && !slots.isWritten(Number(number) - 1);
+  const isUnstored = store.isStuck && !slots.isWritten(index);
   return (
     <>
       {progress && (
@@ -41,7 +42,7 @@ function Contents({ model, slot, number }: SlotProps): JSX.Element {
           </p>
           <FigureList
             model={model}
-            figures={{ time: clockTime(progress.seconds), completion: `${progress.percent}%` }}
+            figures={{ time: timeOf(progress.ticks, 0), completion: `${progress.percent}%` }}
           />
           <progress aria-hidden="true" value={progress.percent} max={100} />
           <p class="abilities">
@@ -54,14 +55,15 @@ function Contents({ model, slot, number }: SlotProps): JSX.Element {
         </>
       )}
       {state === "empty" && <Picture name="spot-blank" />}
-      {state !== "sound" && <p class="state">{say(model, `slot.${state}`)}</p>}
+      {state !== "valid" && <p class="state">{say(model, `slot.${state}`)}</p>}
       {isUnstored && <p class="question">{say(model, "slot.unstored")}</p>}
     </>
   );
 }
 
 function Slot(props: SlotProps): JSX.Element {
-  const { model, slot, number } = props;
+  const { model, slot, index } = props;
+  const number = String(index + 1);
   const [confirming, confirm] = useState(false);
   const actions = useRef<HTMLDivElement>(null);
   const used = useRef(false);
@@ -76,14 +78,14 @@ function Slot(props: SlotProps): JSX.Element {
     const reading = file.slice(0, MOST_BYTES_READ).text();
     const text = await reading.catch(() => "");
     used.current = true;
-    model.command("import-slot", JSON.stringify({ slot: number, name: file.name, text }));
+    model.command("import-slot", index, file.name, text);
   }
   function ask(asking: boolean): void {
     used.current = true;
     confirm(asking);
   }
   function erase(): void {
-    void model.data.slots.delete(Number(number) - 1);
+    void model.data.slots.delete(index);
     ask(false);
   }
   const describedBy = confirming ? `question-${number}` : `slot-${number}`;
@@ -99,7 +101,7 @@ function Slot(props: SlotProps): JSX.Element {
       {say(model, `slot.${name}`)}
     </button>
   );
-  const play = (name: string) => action(name, () => model.command("play-slot", number), "");
+  const play = (name: string) => action(name, () => model.command("play-slot", index), "");
 
   function choices(): (JSX.Element | undefined)[] {
     if (confirming) return [action("keep", () => ask(false), ""), action("erase", erase, "danger")];
@@ -115,7 +117,7 @@ function Slot(props: SlotProps): JSX.Element {
       ];
     return [
       slot.progress && play("play"),
-      slot.progress && action("copy", () => model.command("copy-slot", number)),
+      slot.progress && action("copy", () => model.command("copy-slot", index)),
       action("export", () => exportSave(number, slot)),
       action("delete", () => ask(true)),
     ];
@@ -169,7 +171,7 @@ function Spares({ model }: { model: Model }): JSX.Element | null {
             <li key={path}>
               <p id={`spare-${index}`}>
                 <b>{progress ? roomName(model, progress.room) : say(model, "spares.unreadable")}</b>{" "}
-                {progress && `${clockTime(progress.seconds)} · ${progress.percent}% · `}
+                {progress && `${timeOf(progress.ticks, 0)} · ${progress.percent}% · `}
                 {deletedAt
                   ? sayWith(model, "spares.deleted", dateOf(deletedAt))
                   : say(model, "spares.set-aside")}
@@ -208,6 +210,7 @@ function Persistence({ model }: { model: Model }): JSX.Element {
 
 export function Saves({ model, saves }: { model: Model; saves: SavesView }): JSX.Element {
   const { note } = saves;
+  const problems = model.view?.problems.slice(0, 1) ?? [];
   const notice = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (note) notice.current?.scrollIntoView({ block: "nearest" });
@@ -224,14 +227,14 @@ export function Saves({ model, saves }: { model: Model; saves: SavesView }): JSX
           >
             <span>
               {sayWith(model, `saves.${note.outcome}`, note.slot)}
-              {note.problems.length > 0 && <samp>{sayProblems(model, note.problems)}</samp>}
+              {problems.length > 0 && <samp>{sayProblems(model, problems)}</samp>}
             </span>
           </p>
         )}
       </div>
       <div class="slots">
         {saves.slots.map((slot, index) => (
-          <Slot key={String(index)} model={model} slot={slot} number={String(index + 1)} />
+          <Slot key={String(index)} model={model} slot={slot} index={index} />
         ))}
       </div>
       <Spares model={model} />

@@ -13,17 +13,17 @@ import { Ending } from "./ending";
 import { Hud } from "./hud";
 import { Journal } from "./journal";
 import { WorldMap } from "./map";
+import { PackEnd } from "./pack";
 import { Pause } from "./pause";
 import { Failure } from "./problem";
 import { Saves } from "./saves";
 import { Settings } from "./settings";
-import { SharedEnd } from "./shared";
 import { Title } from "./title";
 
 function Screen({ model }: { model: Model }): JSX.Element | null {
   const { view } = model;
   if (view?.screen === "title") return <Title model={model} canContinue={view.canContinue} />;
-  if (view?.screen === "error") return <Failure model={model} problems={view.problems ?? []} />;
+  if (view?.screen === "error") return <Failure model={model} problems={view.problems} />;
   if (view?.screen === "settings") return <Settings model={model} settings={view.settings} />;
   if (view?.screen === "controls") return <Controls model={model} />;
   if (view?.saves) return <Saves model={model} saves={view.saves} />;
@@ -33,13 +33,12 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   if (view.replay) return <Replay model={model} replay={view.replay} />;
   const { map, journal, ending, collections } = view;
   if (map && collections) return <WorldMap model={model} map={map} collections={collections} />;
-  if (journal && collections)
-    return <Journal model={model} journal={journal} collections={collections} />;
+  if (journal) return <Journal model={model} journal={journal} collections={collections} />;
   if (ending && collections && view.room.number)
     return <Ending model={model} ending={ending} room={view.room} collections={collections} />;
-  if (view.screen === "end" && view.shared) return <SharedEnd model={model} shared={view.shared} />;
+  if (view.screen === "end" && view.pack) return <PackEnd model={model} pack={view.pack} />;
   if (view.screen === "end") return <End model={model} room={view.room} />;
-  return <Hud model={model} view={view} room={view.room} />;
+  return view.play ? <Hud model={model} view={view} room={view.room} play={view.play} /> : null;
 }
 
 export function Screens({ model }: { model: Model }): JSX.Element {
@@ -48,7 +47,9 @@ export function Screens({ model }: { model: Model }): JSX.Element {
     <>
       <TouchControls model={model} />
       <Screen model={model} />
-      {model.view?.screen === "end" && <Timer model={model} view={model.view} />}
+      {model.view?.screen === "end" && model.view.timer && (
+        <Timer model={model} timer={model.view.timer} />
+      )}
       <p class={`save ${status}`} role="status">
         {status && sayWith(model, `save.${status}`, slot + 1)}
       </p>

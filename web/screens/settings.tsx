@@ -2,16 +2,16 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { SettingView } from "../generated/engine";
 import { isAcross, take, wayOf } from "../input/steering";
 import type { Model } from "../page/model";
 import { say } from "../page/text";
-import type { Setting } from "../page/view";
 import { Button, closeOn, Head, LanguageButton, Menu } from "./menu";
 
 interface RowProps {
   model: Model;
   name: string;
-  setting: Setting;
+  setting: SettingView;
   explain(name: string): void;
 }
 
@@ -24,12 +24,12 @@ function Row({ model, name, setting, explain }: RowProps): JSX.Element {
     const way = event.code === "Enter" || event.code === "Space" ? "right" : wayOf(event);
     if (!way || !isAcross(way)) return;
     take(event);
-    model.command(way === "left" ? "lower" : "raise", name);
+    model.command("step-setting", name, way === "left" ? -1 : 1);
   }
   // The name is where a finger asks what the setting does, so it changes nothing.
   function onClick({ target }: MouseEvent): void {
     const part = target as HTMLElement;
-    if (part.matches("i, b")) model.command(part.matches(".lower") ? "lower" : "raise", name);
+    if (part.matches("i, b")) model.command("step-setting", name, part.matches(".lower") ? -1 : 1);
   }
   return (
     <div
@@ -57,7 +57,10 @@ function Row({ model, name, setting, explain }: RowProps): JSX.Element {
   );
 }
 
-export function Settings(props: { model: Model; settings: Record<string, Setting> }): JSX.Element {
+export function Settings(props: {
+  model: Model;
+  settings: Record<string, SettingView>;
+}): JSX.Element {
   const { model, settings } = props;
   const [explained, explain] = useState<string>();
   const rows = Object.entries(settings);

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Model } from "../page/model";
 import { say } from "../page/text";
-import { Button, LanguageButton, Menu, WorkshopButton } from "./menu";
+import { watchFile } from "../speedrun/files";
+import { Button, FileButton, LanguageButton, Menu, WorkshopButton } from "./menu";
 
 function UpdateButton({ model }: { model: Model }): JSX.Element | null {
   const { newBuild } = model;
@@ -29,6 +30,7 @@ export function Title({ model, canContinue }: { model: Model; canContinue: boole
         <Button model={model} command="saves" />
         <WorkshopButton model={model} />
         <Button model={model} command="settings" />
+        <FileButton label={say(model, "replay.watch")} open={(file) => watchFile(model, file)} />
         <LanguageButton model={model} />
         <UpdateButton model={model} />
       </nav>

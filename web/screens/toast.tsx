@@ -1,15 +1,15 @@
 // A slip that is pinned over play for a few seconds.
 
 import type { JSX } from "preact";
+import type { NoticeView } from "../generated/engine";
 import type { Model } from "../page/model";
 import { say, sayWith, WithKeys } from "../page/text";
-import type { Notice } from "../page/view";
 import { Icon } from "./icons";
 import { Medal } from "./pictures";
 
 interface Props {
   model: Model;
-  notice: Notice;
+  notice: NoticeView;
 }
 
 function Body({ model, notice: { kind, name, number } }: Props): JSX.Element | null {

@@ -1,6 +1,6 @@
 // Keeps the sound in step with the page: music and volumes, voices, and the menus' own noises.
 
-import type { View } from "../page/view";
+import type { DialogView, View } from "../generated/engine";
 import { advise } from "../screens/advice";
 import type { Sound } from "./sound";
 
@@ -34,16 +34,16 @@ export class Accompanist {
     sound.muffle(Boolean(view.room) && view.screen !== "play" && view.screen !== "end");
     if ((view.map || view.journal) && view.screen !== last?.screen) this.play("map");
     const isNew = (name: string): boolean =>
-      last?.notices?.every((it) => it.name !== name) ?? false;
-    if (view.notices?.some(({ kind, name }) => kind === "achievement" && isNew(name)))
+      last?.play?.notices.every((it) => it.name !== name) ?? false;
+    if (view.play?.notices.some(({ kind, name }) => kind === "achievement" && isNew(name)))
       this.play("achievement");
-    this.speak(view);
+    this.speak(view.play?.dialog);
   }
 
-  private speak({ dialog }: View): void {
+  private speak(dialog?: DialogView): void {
     clearInterval(this.speaking);
     if (!dialog || dialog.typed) return;
-    const voice = `voice-${VOICES.includes(dialog.speaker) ? dialog.speaker : "other"}`;
+    const voice = `voice-${VOICES.includes(dialog.said.speaker) ? dialog.said.speaker : "other"}`;
     this.speaking = setInterval(() => this.play(voice), BLIP_MS);
   }
 

@@ -1,25 +1,26 @@
-// Carries best times, ghosts and replay files between C and the browser.
+// Carries ghosts and replay files between C and the browser.
 
+import { type CourseView, type ReplayView, SOURCE_MAX_BYTES } from "../generated/engine";
+import { download } from "../page/download";
 import type { Model } from "../page/model";
+import { hundredthsOf, secondsOf } from "../page/time";
 
-const ghostOf = (model: Model, course: string): string =>
-  model.data.preferences.get(`ghost:${course}`);
+export const startTrial = (model: Model, course: string, ghostKey: string): void =>
+  model.command("trial", course, model.data.preferences.get(ghostKey));
 
-export function startTrial(model: Model, course: string): void {
-  model.command("trial", course);
-  model.command("rival", ghostOf(model, course));
-}
-
-export async function watchFile(model: Model, file: File, mostBytes: number): Promise<void> {
+export async function watchFile(model: Model, file: File): Promise<void> {
   const bytes = await file
-    .slice(0, mostBytes)
+    .slice(0, SOURCE_MAX_BYTES)
     .arrayBuffer()
     .catch(() => undefined);
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-  model.command("watch-file", JSON.stringify({ name: file.name, size: file.size, text }));
+  model.command("watch-file", file.name, text, file.size);
 }
 
-export async function watchBest(model: Model, course: string): Promise<void> {
-  const file = new File([ghostOf(model, course)], course);
-  await watchFile(model, file, file.size);
+export const watchBest = (model: Model, { name, ghostKey }: CourseView): Promise<void> =>
+  watchFile(model, new File([model.data.preferences.get(ghostKey)], name));
+
+export function saveReplay(model: Model, { ticks }: ReplayView): void {
+  const name = `${model.view?.room?.id}-${secondsOf(hundredthsOf(ticks))}s.replay.json`;
+  download(name, JSON.stringify(window.overprint.replay()));
 }

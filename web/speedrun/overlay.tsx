@@ -1,18 +1,13 @@
 // What assists and timing print over play: the clock and splits, the hint's slip, and rewinding.
 
 import type { JSX } from "preact";
+import type { HintView, PlayView, TimerView } from "../generated/engine";
 import type { Model } from "../page/model";
 import { say, sayWith, WithKeys } from "../page/text";
-import type { View } from "../page/view";
-import { Clock, Splits, timeOf } from "./clock";
-import type { HintView } from "./view";
+import { timeOf } from "../page/time";
+import { Clock, Splits } from "./clock";
 
 const SPLITS_SHOWN = 3;
-
-interface Props {
-  model: Model;
-  view: View;
-}
 
 function Hint({ model, hint }: { model: Model; hint: HintView }): JSX.Element {
   const { step, steps, detour, lacks } = hint;
@@ -34,24 +29,26 @@ function Hint({ model, hint }: { model: Model; hint: HintView }): JSX.Element {
   );
 }
 
-export function Timer({ model, view: { trial, splits, shared } }: Props): JSX.Element | null {
-  if (!trial && !splits) return null;
+export function Timer({ model, timer }: { model: Model; timer: TimerView }): JSX.Element {
   return (
     <div class="timer">
       <Clock />
-      {splits && <Splits model={model} splits={splits.slice(-SPLITS_SHOWN)} />}
-      {trial && trial.best > 0 && (
+      {timer.splits.length > 0 && (
+        <Splits model={model} splits={timer.splits.slice(-SPLITS_SHOWN)} />
+      )}
+      {timer.best > 0 && (
         <p>
-          {say(model, "trials.best")} <b>{timeOf(trial.best)}</b>
-          {trial.unverified && ` · ${say(model, "replay.unverified")}`}
+          {say(model, "trials.best")} <b>{timeOf(timer.best)}</b>
+          {timer.unverified && ` · ${say(model, "replay.unverified")}`}
         </p>
       )}
-      {(trial ?? shared)?.waiting && <p>{say(model, "trials.waiting")}</p>}
+      {timer.waiting && <p>{say(model, "trials.waiting")}</p>}
     </div>
   );
 }
 
-export function Slips({ model, view: { hint, rewind } }: Props): JSX.Element {
+export function Slips({ model, play }: { model: Model; play: PlayView }): JSX.Element {
+  const { hint, rewind } = play;
   return (
     <>
       {hint && <Hint model={model} hint={hint} />}

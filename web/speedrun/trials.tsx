@@ -2,18 +2,19 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { CourseView, TrialResult, TrialsView } from "../generated/engine";
 import { Glyph } from "../input/glyph";
 import type { Model } from "../page/model";
 import { sayProblems } from "../page/problems";
-import { roomName, say, sayWith, twoDigits } from "../page/text";
+import { roomName, say, sayWith } from "../page/text";
+import { timeOf, twoDigits } from "../page/time";
 import { Button, closeOn, Dividers, FileButton, Head, Menu } from "../screens/menu";
 import { Picture } from "../screens/pictures";
 import { withAssists } from "./assisted";
-import { Margin, Splits, timeOf } from "./clock";
+import { Margin, Splits } from "./clock";
 import { startTrial, watchBest, watchFile } from "./files";
-import type { Course, TrialResult, TrialsView } from "./view";
 
-function CourseRow({ model, course }: { model: Model; course: Course }): JSX.Element {
+function CourseRow({ model, course }: { model: Model; course: CourseView }): JSX.Element {
   const [, entrance, goal] = course.name.split("/");
   const from = say(model, course.from);
   const way =
@@ -23,18 +24,19 @@ function CourseRow({ model, course }: { model: Model; course: Course }): JSX.Ele
   const name = `${twoDigits(course.number)} ${roomName(model, course.room)}: ${way}`;
   const mark = course.assisted ? ` · ${say(model, "assisted")}` : "";
   const best = course.best ? timeOf(course.best) + mark : "";
+  const earlier = course.earlier ? sayWith(model, "trials.earlier", timeOf(course.earlier)) : "";
   return (
     <li>
       <button
         type="button"
         class="course"
-        aria-label={`${name} ${best}`}
-        onClick={() => startTrial(model, course.name)}
+        aria-label={`${name} ${best || earlier}`}
+        onClick={() => startTrial(model, course.name, course.ghostKey)}
       >
-        {way} <b>{best}</b>
+        {way} {earlier ? <small>{earlier}</small> : <b>{best}</b>}
       </button>
       {best && (
-        <button type="button" onClick={() => watchBest(model, course.name)}>
+        <button type="button" onClick={() => watchBest(model, course)}>
           <Glyph name="watch" label={`${say(model, "trials.watch")}: ${name}`} />
         </button>
       )}
@@ -43,7 +45,7 @@ function CourseRow({ model, course }: { model: Model; course: Course }): JSX.Ele
 }
 
 /** A card for each room. */
-function Courses({ model, courses }: { model: Model; courses: Course[] }): JSX.Element {
+function Courses({ model, courses }: { model: Model; courses: CourseView[] }): JSX.Element {
   const rooms = new Map(courses.map(({ room, number }) => [room, number]));
   return (
     <>
@@ -66,15 +68,20 @@ function Courses({ model, courses }: { model: Model; courses: Course[] }): JSX.E
 }
 
 function Result({ model, result }: { model: Model; result: TrialResult }): JSX.Element {
-  const isBest = model.data.store.isRead && (!result.best || result.ticks < result.best);
+  const { timing } = result;
+  const isBest = model.data.store.isRead && (!timing.best || timing.ticks < timing.best);
   return (
     <div class="result">
       <p role="status">
-        <b>{timeOf(result.ticks)}</b> <Margin timing={result} />{" "}
+        <b>{timeOf(timing.ticks)}</b> <Margin timing={timing} />{" "}
         {isBest && <strong class="stamp">{say(model, "trials.new-best")}</strong>}
         {result.assists.length > 0 && <small>{withAssists(model, result.assists)}</small>}
       </p>
-      <button type="button" data-first onClick={() => startTrial(model, result.name)}>
+      <button
+        type="button"
+        data-first
+        onClick={() => startTrial(model, timing.name, result.ghostKey)}
+      >
         {say(model, "trials.again")}
       </button>
     </div>
@@ -82,32 +89,24 @@ function Result({ model, result }: { model: Model; result: TrialResult }): JSX.E
 }
 
 export function Trials({ model, trials }: { model: Model; trials: TrialsView }): JSX.Element {
-  const { courses, result } = trials;
-  const splits = model.view?.splits ?? [];
+  const { courses, result, splits } = trials;
+  const problems = model.view?.problems ?? [];
   const zones = [...new Set(courses.map((course) => course.zone))];
   const [chosen, choose] = useState(model.view?.room?.zone);
   const zone = zones.find((it) => it === chosen) ?? zones[0];
   const title = say(model, "menu.trials");
   return (
-    <Menu
-      name="wide trials"
-      label={title}
-      onKey={closeOn(model, "pause", "leave-trials")}
-      waits={Boolean(result)}
-    >
-      <Head model={model} title={title} back="leave-trials">
+    <Menu name="wide trials" label={title} onKey={closeOn(model, "pause")} waits={Boolean(result)}>
+      <Head model={model} title={title}>
         {trials.hasLastRun && <Button model={model} command="watch-last-run" kind="minor" />}
         {trials.hasThisRoom && <Button model={model} command="watch-this-room" kind="minor" />}
-        <FileButton
-          label={say(model, "replay.open")}
-          open={(file) => watchFile(model, file, trials.mostBytes)}
-        />
+        <FileButton label={say(model, "replay.open")} open={(file) => watchFile(model, file)} />
       </Head>
-      {trials.problems.length > 0 && (
+      {problems.length > 0 && (
         <p class="news" role="alert">
           <span>
             {say(model, "replay.refused")}
-            <samp>{sayProblems(model, trials.problems)}</samp>
+            <samp>{sayProblems(model, problems)}</samp>
           </span>
         </p>
       )}

@@ -1,8 +1,8 @@
 // Joins the engine to its store: C's changes go in, and whatever the store comes to hold, from this
 // tab or another, goes back to C and to the screens.
 
-import type { Command, Engine, Page } from "../page/bridge";
-import type { SaveView } from "../page/view-saves";
+import type { SaveView } from "../generated/engine";
+import type { Engine, Page } from "../page/bridge";
 import { Preferences } from "./preferences";
 import { SLOTS } from "./save-records";
 import { type SaveNews, Slots, type SpareSave } from "./slots";
@@ -14,11 +14,13 @@ export type SaveStatus = [
   slot?: number,
 ];
 
-const READERS: Record<string, Command> = {
+const READERS = {
   settings: "read-settings",
   bindings: "read-bindings",
   records: "read-records",
-};
+} as const;
+
+const FIRST_RELEASE_GHOST = /^ghost:([^@]+)$/;
 
 /** Asks the browser not to clear the saves when it is short of space. */
 export const askToPersist = async (): Promise<boolean> =>
@@ -31,7 +33,7 @@ export class GameData {
     saved: (news, slot) => this.noteSave(news, slot),
     done: (outcome, slot = 0) => {
       this.news = outcome === "copied" || outcome === "imported" ? ["saved"] : [""];
-      this.c.command("report-slot", JSON.stringify([outcome, String(slot + 1)]));
+      this.c.command("report-slot", outcome, slot);
       this.changed();
     },
   });
@@ -111,18 +113,23 @@ export class GameData {
     if (this.store.isStuck && this.news[0] === "saved") this.news = [""];
     for (const [key, command] of Object.entries(READERS))
       if (this.isNews(key, preferences.get(key))) c.command(command, preferences.get(key));
+    for (const key of preferences.keys) {
+      const course = key.match(FIRST_RELEASE_GHOST)?.[1];
+      if (course && this.isNews(key, preferences.get(key)))
+        c.command("migrate-run", course, preferences.get(key));
+    }
     const { played } = slots;
     for (const slot of SLOTS) {
       const save = slots.saveIn(slot);
       if (!this.isNews(slot, save?.text)) continue;
       if (!c.offerSave(slot, save)) this.news = ["unreadable"];
-      if (slot === played) c.command("join-save", save?.text);
+      if (slot === played) c.command("join-save", save?.text ?? "");
     }
     if (slots.isOvertaken) {
       c.command("title");
       this.news = ["overtaken"];
     }
-    c.command("played-slot", played === undefined ? preferences.get("slot") : String(played + 1));
+    c.command("played-slot", played ?? Number(preferences.get("slot")) - 1);
     this.changed();
   }
 }

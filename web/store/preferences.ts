@@ -40,6 +40,11 @@ export class Preferences {
     return textOf(this.store.values.get(pathOf(key)));
   }
 
+  get keys(): string[] {
+    const paths = [...this.store.values.keys()].filter((path) => path.startsWith(pathOf("")));
+    return paths.map((path) => path.slice(pathOf("").length));
+  }
+
   set(key: string, text: string): void {
     this.store.change({ name: pathOf(key), revise: () => ({ [pathOf(key)]: text }) });
   }

@@ -1,7 +1,7 @@
 // What the page can ask of the workshop's C, and what it is told: the shapes of src/edit/requests_*.c
 // and describe*.c. Places on the screen are shares of its width and height.
 
-import type { Pair } from "../page/view";
+import type { Pair } from "../generated/engine";
 import type { Problem } from "../problems/problem";
 
 export type Crop = [x: number, y: number, width: number, height: number];

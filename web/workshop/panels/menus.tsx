@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { packLink } from "../../page/link";
-import { coverage, inSeconds } from "../../screens/shared";
+import { hundredthsOf } from "../../page/time";
+import { coverage, inSeconds } from "../../screens/pack";
 import type { EditorStore } from "../editor-store";
 import { type Format, saveFile } from "../files";
 import type { Kit } from "../kit";
@@ -35,7 +36,7 @@ export function Save({ editor }: { editor: EditorStore }): JSX.Element {
 export function Proven({ editor }: { editor: EditorStore }): JSX.Element {
   const { proven, provenRooms = 0, rooms } = editor.view;
   const words = proven
-    ? `${editor.say("proven")} · ${inSeconds(editor.model, proven)}${coverage(editor.model, [provenRooms, rooms.length])}`
+    ? `${editor.say("proven")} · ${inSeconds(editor.model, hundredthsOf(proven))}${coverage(editor.model, [provenRooms, rooms.length])}`
     : editor.say("unproven");
   return <b class={proven ? "seal proven" : "seal"}>{words}</b>;
 }

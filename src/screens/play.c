@@ -1,0 +1,79 @@
+#include "screens/play.h"
+
+#include "session/assists/hint_choice.h"
+#include "session/settle.h"
+#include "session/tick.h"
+#include "session/travel.h"
+
+void game_tick(game_t *game, input_t input) {
+  if (!game_is_running(game)) {
+    return;
+  }
+  session_t *session = game_session(game);
+  session_tick(session, input);
+  settled_t settled = session_settle(session, &game->problems);
+  if (settled.needs_saving) {
+    game_save(game);
+  }
+  switch (settled.status) {
+  case SESSION_GOES_ON: break;
+  case SESSION_OVER:
+    screens_push(&game->screens, SCREEN_END, session);
+    game_read_graph(game); // for the totals under the credits
+    break;
+  case SESSION_TRIAL_RUN: screens_pop_to(&game->screens, SCREEN_TRIALS); break;
+  case SESSION_FAILED: game_fail(game); break;
+  }
+}
+
+int game_clock(const game_t *game) {
+  const session_t *session = game_session(game);
+  bool is_wanted = session_has(session, IS_RACE) || game->settings.values[SETTING_TIMER];
+  bool has_place = game_screen(game) == SCREEN_PLAY || game_screen(game) == SCREEN_END;
+  return is_wanted && has_place ? session_clock(session) : NONE;
+}
+
+static bool is_playing_or_paused(const game_t *game) {
+  return game_screen(game) == SCREEN_PLAY || game_screen(game) == SCREEN_PAUSE;
+}
+
+static void play_on(game_t *game, bool has_room) {
+  screens_pop_to(&game->screens, SCREEN_PLAY);
+  if (!has_room) {
+    game_fail(game);
+  }
+}
+
+void game_resume(game_t *game) {
+  if (game_screen(game) == SCREEN_PAUSE) {
+    screens_pop(&game->screens);
+  } else if (game_screen(game) == SCREEN_END) {
+    play_on(game, session_enter_room(game_session(game), &game->problems));
+  }
+}
+
+void game_restart_room(game_t *game) {
+  if (is_playing_or_paused(game)) {
+    play_on(game, session_restart_room(game_session(game), &game->problems));
+    game_save(game);
+  }
+}
+
+void game_ask_hint(game_t *game) {
+  if (is_playing_or_paused(game)) {
+    screens_pop_to(&game->screens, SCREEN_PLAY);
+    hint_ask(game_session(game));
+  }
+}
+
+void game_travel(game_t *game, const char *room) {
+  bool can_ask = is_playing_or_paused(game) || game_screen(game) == SCREEN_MAP;
+  if (can_ask && travel_is_open(game_session(game), room) && game_read_graph(game)) {
+    play_on(game, travel_to(game_session(game), room, &game->problems));
+    game_save(game);
+  }
+}
+
+void game_return_to_bench(game_t *game) {
+  game_travel(game, travel_last_bench(game_session(game)));
+}

@@ -1,0 +1,23 @@
+// Playing the session that is on show.
+#pragma once
+
+#include "screens/game.h"
+
+// Whether time passes in the room on this screen.
+static inline bool game_is_running(const game_t *game) {
+  screen_t screen = game_screen(game);
+  return screen == SCREEN_PLAY || screen == SCREEN_TITLE || screen == SCREEN_REPLAY;
+}
+
+// A tick, and at once its outcomes: with one player, every tick is certain.
+void game_tick(game_t *game, input_t input);
+
+// The ticks that the timer shows, or NONE while it is not shown.
+int game_clock(const game_t *game);
+
+// From a menu, each of these also goes back to play.
+void game_resume(game_t *game); // from the pause menu, or to play on after an end
+void game_restart_room(game_t *game);
+void game_ask_hint(game_t *game);
+void game_travel(game_t *game, const char *room);
+void game_return_to_bench(game_t *game);

@@ -1,0 +1,77 @@
+#include "screens/views/map.h"
+
+#include "progress/survey.h"
+#include "session/travel.h"
+
+#include <stdio.h>
+
+static mark_view_t mark_of(const survey_t *survey, const world_graph_room_t *room, int index) {
+  const thing_t *thing = &room->stage->things[index];
+  bool is_exit = thing->kind == KIND_EXIT;
+  bool had = thing->kind == KIND_BENCH ? names_have(survey->progress->benches, room->stage->id)
+                                       : survey_is_had(survey, thing);
+  bool settled = is_exit ? survey->known[room->nodes.first + index] : had;
+  tokens_t lack = settled ? 0 : survey_lack(survey, room, index, survey->held);
+  return MAKE(mark_view, .kind = KIND_NAMES[thing->kind], .id = thing->id,
+              .at = rect_centre(thing->box), .had = had, .needs = (int)(lack & EVERY_ABILITY),
+              .shut = lack > EVERY_ABILITY, .fresh = survey_is_newly_open(survey, room, index),
+              .facing = is_exit ? DIR_NAMES[thing->facing] : NULL,
+              .to = is_exit && had ? thing->text : NULL);
+}
+
+// The open cells, as the path data of an SVG.
+static const char *outline_of(arena_t *arena, const stage_t *stage) {
+  size_t size =
+      sizeof "M256 256h256v1h-256z" * (size_t)(stage->rows * (stage->columns + 1) / 2 + 1);
+  char *path = arena_take(arena, size);
+  size_t used = 0;
+  for (int row = 0; row < stage->rows; row++) {
+    for (int column = 0, run = 0; column <= stage->columns; column++) {
+      if (!(stage_traits(stage, (vec_t){column, row}) & STOPS_SHOTS)) {
+        run++;
+      } else if (run) {
+        used += (size_t)snprintf(path + used, size - used, "M%d %dh%dv1h-%dz", column - run, row,
+                                 run, run);
+        run = 0;
+      }
+    }
+  }
+  return path;
+}
+
+static map_room_t room_of(survey_t *survey, int index) {
+  const world_graph_room_t *room = &survey->world_graph->rooms[index];
+  const world_room_t *listed = &survey->world_graph->world->rooms[index];
+  const stage_t *stage = room->stage;
+  mark_view_list_t marks = {0};
+  for (int i = 0; i < stage->thing_count; i++) {
+    if (survey_is_marked(survey, &stage->things[i])) {
+      mark_view_append(&marks, mark_of(survey, room, i));
+    }
+  }
+  return MAKE(map_room, .id = listed->id, .number = index + 1, .zone = listed->zone->id,
+              .ink = listed->zone->ink, .place = listed->place,
+              .size = {stage->bounds.w, stage->bounds.h},
+              .outline = outline_of(&survey->arena, stage), .marks = marks);
+}
+
+map_view_t map_view_of(const progress_t *progress, const session_t *here) {
+  const campaign_t *campaign = here->campaign;
+  survey_t survey;
+  survey_start(&survey, &campaign->graph, progress);
+  map_room_list_t rooms = {0};
+  bench_view_list_t benches = {0};
+  for (int room = 0; room < campaign->graph.loaded; room++) {
+    const char *id = campaign->world.rooms[room].id;
+    if (survey.visited[room]) {
+      map_room_append(&rooms, room_of(&survey, room));
+    }
+    if (names_have(progress->benches, id)) {
+      bench_view_append(&benches, MAKE(bench_view, id, travel_is_open(here, id)));
+    }
+  }
+  arena_free(&survey.arena);
+  return MAKE(map_view, .room = here->room.stage->id,
+              .at = rect_centre(here->room.now->player.body.box), .rooms = rooms,
+              .benches = benches);
+}

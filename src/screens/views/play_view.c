@@ -1,0 +1,170 @@
+#include "screens/views/play_view.h"
+
+#include "session/talk.h"
+#include "session/travel.h"
+#include "sim/bosses/boss.h"
+#include "sim/cutscene.h"
+
+enum { TURNED_BACK_TICKS = 5 * TICKS_PER_SECOND };
+
+// NONE in a room where nothing can take any.
+static int health_of(const room_session_t *room) {
+  const stage_t *stage = room->stage;
+  bool dangerous = stage->kinds[KIND_LASER].count || stage->kinds[KIND_BOSS].count ||
+                   stage->kinds[KIND_WALKER].first < stage->thing_count;
+  return dangerous ? room->now->player.health : NONE;
+}
+
+room_status_t room_status_of(const session_t *session) {
+  const room_session_t *room = &session->room;
+  const int *statistics = session->progress.statistics.values;
+  int health = health_of(room);
+  return MAKE(room_status, .id = room->stage->id, .zone = room->stage->zone,
+              .number = world_find_room(&session->campaign->world, room->stage->id) + 1,
+              .abilities = room->now->abilities,
+              .health =
+                  health == NONE ? (health_view_t){0} : MAKE(health_view, {health, FULL_HEALTH}),
+              .ticks = statistics[STATISTIC_TICKS], .deaths = statistics[STATISTIC_DEATHS],
+              .teleports = statistics[STATISTIC_TELEPORTS],
+              .has_bench = travel_is_open(session, travel_last_bench(session)));
+}
+
+const char *music_of(const session_t *session) {
+  const stage_t *stage = session->room.stage;
+  const command_t *command = cutscenes_music(stage, session->room.now);
+  if (command) {
+    return command->name;
+  }
+  if (boss_holds_player(stage, session->room.now)) {
+    return stage->things[boss_index(stage)].variant == BOSS_PROOFREADER ? "proofreader" : "boss";
+  }
+  return stage->zone;
+}
+
+hash_t room_status_fingerprint(const session_t *session, hash_t hash) {
+  const room_session_t *room = &session->room;
+  return HASH(hash, room->serial, room->now->abilities, health_of(room),
+              (int)(intptr_t)music_of(session));
+}
+
+static const char *turned_back_prompt(const session_t *session) {
+  const goal_t *goal = session->campaign->pack.goal;
+  if (!session_has(session, HAS_GOAL) || !session->room.was_turned_back ||
+      session->room.now->tick > TURNED_BACK_TICKS) {
+    return NULL;
+  }
+  if (!goal_can_be_met(goal)) {
+    return "shared.no-goal";
+  }
+  return goal_is_dead_end(goal) ? "shared.find-prize" : "shared.way-in";
+}
+
+static const char *placed_prompt(const stage_t *stage, const room_t *now) {
+  int prompt = NONE;
+  BUCKETS_EACH (near, &stage->near_things, now->player.body.box) {
+    const thing_t *thing = &stage->things[near.item];
+    if (thing->kind == KIND_PROMPT && !(thing->abilities & ~now->abilities)) {
+      prompt = int_max(prompt, near.item);
+    }
+  }
+  return prompt == NONE ? NULL : stage->things[prompt].text;
+}
+
+static const char *prompt_of(const session_t *session) {
+  const room_session_t *room = &session->room;
+  if (cutscenes_lock_controls(room->stage, room->now)) {
+    return NULL;
+  }
+  if (cutscenes_trigger_in_reach(room->stage, room->now) != NONE) {
+    return "prompt.use";
+  }
+  if (turned_back_prompt(session)) {
+    return turned_back_prompt(session);
+  }
+  return assists_can_give_in(room) ? "prompt.give-in" : placed_prompt(room->stage, room->now);
+}
+
+static dialog_view_t dialog_of(const session_t *session) {
+  const room_session_t *room = &session->room;
+  const command_t *line = cutscenes_command(room->stage, room->now);
+  if (!line || line->kind != COMMAND_DIALOG || session_has(session, SKIPS_TALK)) {
+    return (dialog_view_t){0};
+  }
+  return MAKE(dialog_view, .said = MAKE(line_view, line->speaker, line->line, line->literal),
+              .mood = line->mood, .typed = talk_is_typed(room),
+              .locked = cutscenes_lock_controls(room->stage, room->now));
+}
+
+static scene_view_t scene_of(const stage_t *stage, const room_t *now) {
+  if (!cutscenes_lock_controls(stage, now)) {
+    return (scene_view_t){0};
+  }
+  line_view_list_t list = {0};
+  const command_t *options[MOST_OPTIONS];
+  for (int i = 0, count = cutscenes_options(stage, now, options); i < count; i++) {
+    line_view_append(&list,
+                     MAKE(line_view, .line = options[i]->line, .literal = options[i]->literal));
+  }
+  const command_t *picture = cutscenes_picture(stage, now);
+  return MAKE(scene_view, .faded = now->cutscenes.faded, .dimmed = now->cutscenes.dimmed,
+              .picture = picture ? picture->name : "", .options = list);
+}
+
+static int boss_hits_left(const stage_t *stage, const room_t *now) {
+  return boss_fight_is_on(stage, now) ? BOSS_HITS - room_boss(stage, now)->hits : NONE;
+}
+
+static boss_view_t boss_of(const stage_t *stage, const room_t *now) {
+  int left = boss_hits_left(stage, now);
+  return left == NONE ? (boss_view_t){0}
+                      : MAKE(boss_view, BOSS_NAMES[stage->things[boss_index(stage)].variant],
+                             {left, BOSS_HITS});
+}
+
+static notice_view_list_t notices_of(const notices_t *notices) {
+  notice_view_list_t list = {0};
+  for (int i = 0; i < int_min(notices->count, NOTICES_AT_ONCE); i++) {
+    const notice_t *notice = &notices->list[i];
+    notice_view_append(&list, MAKE(notice_view, notice->kind, notice->name, notice->number));
+  }
+  return list;
+}
+
+static caption_view_list_t captions_of(const session_t *session) {
+  const captions_t *captions = &session->room.captions;
+  caption_view_list_t list = {0};
+  for (int i = 0; i < captions->count && session->settings->values[SETTING_CAPTIONS]; i++) {
+    caption_view_append(&list, MAKE(caption_view, captions->list[i].name, captions->list[i].way));
+  }
+  return list;
+}
+
+static hint_view_t hint_of(const hint_t *hint) {
+  return hint->asked ? MAKE(hint_view, .step = hint->step, .steps = hint->step_count,
+                            .detour = hint->detour, .lacks = hint->lacks)
+                     : (hint_view_t){0};
+}
+
+static const char *rewind_of(const session_t *session) {
+  flow_t flow = session->room.flow;
+  if (!session->is_rewinding || flow == FLOW_FORWARD) {
+    return NULL;
+  }
+  return REWIND_NAMES[flow == FLOW_STILL ? REWIND_SPENT : REWIND_RUNNING];
+}
+
+play_view_t play_view_of(const session_t *session) {
+  const room_session_t *room = &session->room;
+  return MAKE(play_view, .dialog = dialog_of(session), .scene = scene_of(room->stage, room->now),
+              .boss = boss_of(room->stage, room->now), .prompt = prompt_of(session),
+              .notices = notices_of(&session->notices), .captions = captions_of(session),
+              .hint = hint_of(&room->hint), .rewind = rewind_of(session));
+}
+
+hash_t play_view_fingerprint(const session_t *session, hash_t hash) {
+  const room_session_t *room = &session->room;
+  return HASH(hash, (int)(intptr_t)cutscenes_command(room->stage, room->now), talk_is_typed(room),
+              boss_hits_left(room->stage, room->now), (int)(intptr_t)prompt_of(session),
+              session->notices.serial, room->captions.serial, room->hint.asked + room->hint.step,
+              (int)(intptr_t)rewind_of(session));
+}

@@ -1,0 +1,19 @@
+// Plays the run that a pack carries, in a session of its own and without assists.
+#pragma once
+
+#include "session/session.h"
+
+typedef struct {
+  campaign_t campaign;
+  settings_t settings;
+  records_t records;
+  session_t session; // where the run has left it
+  bool is_over;
+} author_run_t;
+
+// NULL if the pack is invalid.
+author_run_t *author_run_play(source_t pack);
+void author_run_free(author_run_t *run);
+
+// Where and when the run ends. It has no ticks unless it solves the pack.
+finish_t author_run_finish(source_t pack);
