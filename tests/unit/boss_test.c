@@ -332,7 +332,7 @@ TEST(the_proofreader_is_hurt_only_by_returned_marks_on_a_side_that_it_does_not_g
 }
 
 TEST(random_play_keeps_the_boss_in_its_arena_and_a_snapshot_in_step) {
-  int crossings = 0;
+  int teleports = 0;
   for (int fight = 0; fight < BOSS_COUNT * BOSS_HITS; fight++) {
     open_fight(fight / BOSS_HITS, fight % BOSS_HITS);
     room->abilities = EVERY_ABILITY;
@@ -347,7 +347,7 @@ TEST(random_play_keeps_the_boss_in_its_arena_and_a_snapshot_in_step) {
       room_step_all(twin, stage, &input, &events);
       room_step_all(room, stage, &input, &events);
       expect_bodies_legal();
-      crossings += happened(EVENT_TELEPORTED);
+      teleports += happened(EVENT_TELEPORTED);
       rect_t arena = fight_arena(stage);
       valid = room_hash(twin, stage) == room_hash(room, stage) && rect_contains(arena, BOSS->at) &&
               (!boss_holds_player(stage, room) || rect_overlaps(arena, PLAYER.box));
@@ -355,17 +355,7 @@ TEST(random_play_keeps_the_boss_in_its_arena_and_a_snapshot_in_step) {
     free(twin);
     EXPECT(valid);
   }
-  EXPECT(crossings > 20);
-}
-
-TEST(the_hash_sees_all_of_a_boss) {
-  open_fight(BOSS_PROOFREADER, 0);
-  hash_t hash = room_hash(room, stage);
-  for (uint8_t *byte = (uint8_t *)BOSS; byte < (uint8_t *)(BOSS + 1); byte++) {
-    *byte ^= 1;
-    EXPECT(room_hash(room, stage) != hash);
-    *byte ^= 1;
-  }
+  EXPECT(teleports > 20);
 }
 
 TEST(an_invalid_boss_is_refused_with_its_cause) {

@@ -9,9 +9,11 @@ enum { MIDDLE = 1000, FLOOR = 13 * CELL };
 
 static int subject;
 static uint8_t warps;
+static vec_t ended_at; // a projectile leaves nothing in its pool to ask
 
 static body_t *body(void) {
   if (subject >= BULLET) {
+    TEST_ASSERT_EQUAL_INT_MESSAGE(1, room->projectile_count, "the projectile has ended");
     return &room_projectiles(stage, room)->body;
   }
   return subject == PLAYER_BODY ? &PLAYER : body_of("x");
@@ -19,6 +21,14 @@ static body_t *body(void) {
 
 static bool is_gone(void) {
   return subject >= BULLET ? room->projectile_count == 0 : !body()->present;
+}
+
+// How far down its bottom edge is, or was when it ended.
+static int depth(void) {
+  if (subject >= BULLET && is_gone()) {
+    return ended_at.y + (subject == BULLET ? BULLET_SIZE : BLOB_SIZE) / 2;
+  }
+  return rect_bottom(body()->box);
 }
 
 // A box whose floor has `tiles` on it under the subject, which is thrown down at them.
@@ -50,6 +60,7 @@ static void drop_onto(const char *tiles, const char *things) {
     put(body(), from, speed);
   }
   warps = body()->warps;
+  ended_at = (vec_t){0};
 }
 
 // Runs until the subject has gone or something happens to it, and says whether that happened.
@@ -57,6 +68,9 @@ static bool befalls(event_kind_t kind) {
   for (int tick = 0; tick < 20 && !is_gone(); tick++) {
     step(1, 0, 0);
     expect_bodies_legal();
+    for (const event_t *event = events.list; event < events.list + events.count; event++) {
+      ended_at = ref_is_projectile(event->subject) ? event->at : ended_at;
+    }
     if (happened(kind)) {
       return true;
     }
@@ -87,25 +101,35 @@ TEST(whatever_is_solid_holds_every_body_and_ends_every_projectile) {
   for (int i = 0; i < COUNT_OF(SURFACES); i++) {
     EACH_SUBJECT {
       drop_onto(SURFACES[i][0], SURFACES[i][1]);
-      step(1, 0, 0);
       settle();
       EXPECT_OF_SUBJECT(is_gone() == (subject >= BULLET));
-      EXPECT_OF_SUBJECT(rect_bottom(body()->box) < FLOOR - 20);
+      EXPECT_OF_SUBJECT(depth() < FLOOR - 20 && depth() > FLOOR - 2 * CELL);
     }
   }
 }
 
-TEST(spikes_acid_and_crushers_end_every_body) {
-  static const char *const DANGERS[][2] = {
-      {"^^^^", ""},
-      {"~~~~", ""},
-      {"....", "{'kind':'crusher','at':[22,7],'size':[6,1],'stroke':5,'rest':1}"}};
+TEST(spikes_and_acid_end_every_body_but_a_projectile_which_flies_on_to_the_floor) {
+  static const char *const DANGERS[] = {"^^^^", "~~~~"};
   for (int i = 0; i < COUNT_OF(DANGERS); i++) {
     EACH_SUBJECT {
-      drop_onto(DANGERS[i][0], DANGERS[i][1]);
+      drop_onto(DANGERS[i], "");
       settle();
-      EXPECT_OF_SUBJECT(is_gone());
+      EXPECT_OF_SUBJECT(is_gone() && (subject < BULLET || depth() == FLOOR));
     }
+  }
+}
+
+// A projectile is held still under it, where nothing else would end it.
+TEST(a_crusher_ends_every_body) {
+  EACH_SUBJECT {
+    drop_onto("....", "{'kind':'crusher','at':[22,7],'size':[6,1],'stroke':5,'rest':1}");
+    for (int tick = 0; tick < 20 && !is_gone(); tick++) {
+      if (subject >= BULLET) {
+        body()->velocity = (vec_t){0};
+      }
+      step(1, 0, 0);
+    }
+    EXPECT_OF_SUBJECT(is_gone());
   }
 }
 

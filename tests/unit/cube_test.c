@@ -35,7 +35,7 @@ TEST(p5_a_carried_cube_never_enters_a_wall) {
   }
 }
 
-TEST(p5_a_carried_cube_crosses_with_its_carrier) {
+TEST(p5_a_carried_cube_teleports_with_its_carrier) {
   for (dir_t out = 0; out < DIR_COUNT; out++) {
     static const vec_t MOUTHS[] = {{200, 360}, {760, 150}, {400, 40}, {40, 150}};
     open_box(20, 10, CUBE);

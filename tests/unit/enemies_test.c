@@ -90,7 +90,7 @@ TEST(a_hit_costs_one_health_knocks_back_and_leaves_a_moment_of_invulnerability) 
   EXPECT(room->players[0].health == FULL_HEALTH && room->projectile_count == 0 && ENEMY.timer <= 1);
 }
 
-TEST(a_bullet_is_the_players_once_it_has_crossed_a_portal) {
+TEST(a_bullet_is_the_players_once_it_has_been_through_a_portal) {
   open_wired_box(20, 10,
                  "{'kind':'turret','id':'e','at':[15,8],'facing':'right'},{'kind':'door','id':'d','"
                  "at':[18,1]}",

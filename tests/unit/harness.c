@@ -113,7 +113,9 @@ body_t *body_of(const char *id) { return &room->things[thing(id)].body; }
 void put(body_t *body, vec_t centre, vec_t velocity) {
   body_place(body, rect_around(centre, body->box.w, body->box.h));
   body->velocity = vec_scale(velocity, FIXED_ONE, 1);
-  room->players[0].coyote = 0;
+  EACH_PLAYER (player, room) {
+    player->coyote = 0;
+  }
 }
 
 void put_portal(int which, vec_t centre, dir_t facing) {
@@ -121,15 +123,18 @@ void put_portal(int which, vec_t centre, dir_t facing) {
 }
 
 void step(int ticks, int move, int buttons) {
+  const input_t inputs[MAX_PLAYERS] = {{(int16_t)move, (uint16_t)buttons, 0, 0}};
   for (int i = 0; i < ticks; i++) {
-    room_step_all(room, stage, &(input_t){(int16_t)move, (uint16_t)buttons, 0, 0}, &events);
+    room_step_all(room, stage, inputs, &events);
   }
 }
 
 void shoot(int which, vec_t at) {
-  input_t input = {0, (uint16_t)(INPUT_FIRE_FIRST << which), (int16_t)at.x, (int16_t)at.y};
-  room_step_all(room, stage, &input, &events);
-  while (!gun_is_idle(&room->players[0].gun)) {
+  input_t inputs[MAX_PLAYERS] = {0};
+  inputs[portal_owner(which)] =
+      (input_t){0, (uint16_t)(INPUT_FIRE_FIRST << portal_end(which)), (int16_t)at.x, (int16_t)at.y};
+  room_step_all(room, stage, inputs, &events);
+  while (!gun_is_idle(&room->players[portal_owner(which)].gun)) {
     step(1, 0, 0);
   }
 }
@@ -280,7 +285,9 @@ int random_between(int low, int high) {
   return low + (int)((seed >> 8) % (uint32_t)(high - low + 1));
 }
 
-input_t random_input(input_t last) {
+input_t random_input(input_t last) { return random_input_at(last, rect_centre(PLAYER.box)); }
+
+input_t random_input_at(input_t last, vec_t from) {
   input_t input = {last.move, last.buttons & INPUT_HELD, 0, 0};
   if (random_between(0, 20) == 0) {
     input.move = (int16_t)random_between(-1, 1);
@@ -292,7 +299,6 @@ input_t random_input(input_t last) {
   input.buttons |= random_between(0, 40) == 0 ? INPUT_DASH : 0;
   input.buttons |= random_between(0, 15) == 0 ? INPUT_GRAB : 0;
   if (random_between(0, 25) == 0) {
-    vec_t from = rect_centre(PLAYER.box);
     input.buttons |= (uint16_t)(INPUT_FIRE_FIRST << random_between(0, 1));
     input.aim_x = (int16_t)(from.x + random_between(-60, 60));
     input.aim_y = (int16_t)(from.y + random_between(-60, 60));

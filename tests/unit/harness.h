@@ -64,8 +64,8 @@ body_t *body_of(const char *id);
 void put(body_t *body, vec_t centre, vec_t velocity);
 void put_portal(int which, vec_t centre, dir_t facing);
 
-void step(int ticks, int move, int buttons);
-void shoot(int which, vec_t at); // and waits for the shot to land
+void step(int ticks, int move, int buttons); // the first player's input; any other stands idle
+void shoot(int which, vec_t at);             // and waits for the shot to land
 bool happened(event_kind_t kind);
 
 // Steps with this input until something happens, and returns the ticks that it took, or NONE.
@@ -88,3 +88,4 @@ int trials(int thorough);
 extern uint32_t first_seed;
 int random_between(int low, int high);
 input_t random_input(input_t last);
+input_t random_input_at(input_t last, vec_t from); // which aims near that place

@@ -75,7 +75,7 @@ TEST(a_portal_that_the_stage_places_needs_no_gel) {
   EXPECT(room->portals[1].open);
 }
 
-TEST(whatever_is_crossing_when_it_closes_ends_up_whole_on_one_side) {
+TEST(whatever_is_in_a_portal_when_it_closes_ends_up_whole_on_one_side) {
   for (int ticks = 0; ticks < 30; ticks++) {
     open_portals("####", "");
     put(&PLAYER, (vec_t){MIDDLE, FLOOR - 50}, (vec_t){0});

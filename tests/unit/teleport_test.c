@@ -23,7 +23,7 @@ static void throw_at_portal(body_t *body, int offset, int speed) {
   put(body, vec_add(portal->centre, centre), dir_vec(portal->facing, -speed));
 }
 
-static bool crosses_within(const body_t *body, int ticks) {
+static bool teleports_within(const body_t *body, int ticks) {
   for (uint8_t warps = body->warps; ticks > 0; ticks--) {
     step(1, 0, 0);
     if (body->warps != warps) {
@@ -35,7 +35,7 @@ static bool crosses_within(const body_t *body, int ticks) {
 
 static void try_every_entry(body_t *body) {
   static const int SPEEDS[] = {1, 5, 11, 24, 30};
-  int crossings = 0;
+  int teleports = 0;
   for (int offset = -60; offset <= 60; offset++) {
     for (int i = 0; i < COUNT_OF(SPEEDS); i++) {
       throw_at_portal(body, offset, SPEEDS[i]);
@@ -45,10 +45,10 @@ static void try_every_entry(body_t *body) {
         expect_bodies_legal();
         EXPECT(rect_bottom(body->box) <= SIDE);
       }
-      crossings += body->warps != warps;
+      teleports += body->warps != warps;
     }
   }
-  EXPECT(crossings > 60);
+  EXPECT(teleports > 60);
 }
 
 TEST(p1_every_entry_over_all_sixteen_pairs_of_facings_ends_outside_solids) {
@@ -90,7 +90,7 @@ TEST(a_body_leaves_along_the_exits_normal_with_its_speed) {
     wall_portal(1, out, 550);
     body_t *cube = body_of("cube");
     throw_at_portal(cube, 0, 20);
-    EXPECT(crosses_within(cube, 2));
+    EXPECT(teleports_within(cube, 2));
     EXPECT_FIGURE(FIXED(20), vec_toward(cube->velocity, out));
     EXPECT_INT(0, vec_toward(cube->velocity, dir_along(out)));
   }
@@ -101,7 +101,7 @@ TEST(speed_through_a_portal_is_capped_at_thirty) {
   wall_portal(0, DIR_LEFT, 250);
   wall_portal(1, DIR_RIGHT, 250);
   throw_at_portal(&PLAYER, 0, 39);
-  EXPECT(crosses_within(&PLAYER, 1));
+  EXPECT(teleports_within(&PLAYER, 1));
   EXPECT_INT(FIXED(30), PLAYER.velocity.x);
 }
 
@@ -120,7 +120,7 @@ static void expect_steady_peak(body_t *body, int drop) {
   put(body, (vec_t){200, FLOOR - drop}, (vec_t){0});
   int start = body->box.y;
   for (int pass = 0; pass < 1000; pass++) {
-    EXPECT(crosses_within(body, 200));
+    EXPECT(teleports_within(body, 200));
     while (body->velocity.y < 0) {
       step(1, 0, 0);
     }
@@ -171,7 +171,7 @@ TEST(p3_the_slowest_entry_still_lets_the_player_climb_out) {
     open_box(20, 20, "");
     wall_portal(0, DIR_UP, rect_centre(PLAYER.box).x);
     wall_portal(1, DIR_UP, 500);
-    EXPECT(crosses_within(&PLAYER, 20)); // from standing on it
+    EXPECT(teleports_within(&PLAYER, 20)); // from standing on it
     while (rect_bottom(PLAYER.box) > FLOOR) {
       step(1, move, 0);
     }
@@ -182,7 +182,7 @@ TEST(p3_the_slowest_entry_still_lets_the_player_climb_out) {
   }
 }
 
-TEST(p4_moving_or_closing_a_portal_mid_crossing_leaves_bodies_legal) {
+TEST(p4_moving_or_closing_a_portal_mid_teleport_leaves_bodies_legal) {
   for (int trial = 0; trial < DIR_COUNT * DIR_COUNT * 12 * 4; trial++) {
     open_box(20, 20, CUBE);
     wall_portal(0, trial & 3, 250);
@@ -203,18 +203,18 @@ TEST(p4_moving_or_closing_a_portal_mid_crossing_leaves_bodies_legal) {
   }
 }
 
-TEST(a_crossing_needs_both_portals) {
+TEST(a_teleport_needs_both_portals) {
   open_box(20, 20, "");
   wall_portal(0, DIR_UP, rect_centre(PLAYER.box).x);
-  EXPECT_NOT(crosses_within(&PLAYER, 60));
+  EXPECT_NOT(teleports_within(&PLAYER, 60));
   EXPECT_INT(FLOOR, rect_bottom(PLAYER.box));
 }
 
-TEST(a_blocked_exit_refuses_the_crossing) {
+TEST(a_blocked_exit_refuses_the_teleport) {
   open_room("##########|#.......##|#......#.=|#.S....#.=|#===######", "", "");
   put_portal(0, (vec_t){100, 160}, DIR_UP);
   put_portal(1, (vec_t){360, 120}, DIR_LEFT);
-  EXPECT_NOT(crosses_within(&PLAYER, 60));
+  EXPECT_NOT(teleports_within(&PLAYER, 60));
   expect_bodies_legal();
   step(14, 0, INPUT_JUMP);
   EXPECT(rect_bottom(PLAYER.box) < 160);
@@ -233,9 +233,9 @@ TEST(a_near_miss_is_funnelled_in_and_a_wide_one_is_not) {
   wall_portal(0, DIR_UP, 300);
   wall_portal(1, DIR_RIGHT, 200);
   throw_at_portal(&PLAYER, 40, 20);
-  EXPECT(crosses_within(&PLAYER, 4));
+  EXPECT(teleports_within(&PLAYER, 4));
   throw_at_portal(&PLAYER, 52, 20);
-  EXPECT_NOT(crosses_within(&PLAYER, 30));
+  EXPECT_NOT(teleports_within(&PLAYER, 30));
 }
 
 static int ticks_before_steering(int speed) {
@@ -243,7 +243,7 @@ static int ticks_before_steering(int speed) {
   wall_portal(0, DIR_LEFT, 250);
   wall_portal(1, DIR_UP, 400);
   throw_at_portal(&PLAYER, 0, speed);
-  EXPECT(crosses_within(&PLAYER, 6));
+  EXPECT(teleports_within(&PLAYER, 6));
   int ticks = -1;
   for (; !PLAYER.velocity.x; ticks++) {
     step(1, 1, 0);
