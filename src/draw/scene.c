@@ -64,14 +64,15 @@ static void draw_furniture(const frame_t *frame) {
   draw_pools(frame);
   draw_wires(frame);
   draw_paint(frame);
-  draw_beams(frame);
-  draw_ropes(frame);
-  draw_fixtures(frame);
+  draw_spans(frame);
+  draw_things(frame, LAYER_BEAMS);
+  draw_things(frame, LAYER_ROPES);
+  draw_things(frame, LAYER_FIXTURES);
 }
 
 static void draw_bodies(const frame_t *frame, const scene_t *scene, const point_t *target) {
-  draw_cubes(frame);
-  draw_enemies(frame);
+  draw_things(frame, LAYER_HOMES);
+  draw_things(frame, LAYER_BODIES);
   for (int i = 0; i < frame->now->player_count; i++) {
     draw_figure(frame, &scene->figures[i], i == frame->local_player ? target : NULL);
   }
@@ -175,7 +176,7 @@ void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t sc
   draw_signs(&frame, &scene->backdrop);
   end_layer(scene, 0);
   draw_furniture(&frame);
-  draw_boss(&frame);
+  draw_things(&frame, LAYER_BOSSES);
   end_layer(scene, OUTLINE_WIDTH);
   draw_portal_views(&frame, scene, aims ? &target : NULL);
   end_layer(scene, 0);

@@ -27,9 +27,7 @@ static void join_doorways(goal_exit_t *exits, const thing_t *things, int count) 
   }
 }
 
-static bool is_prize(kind_t kind) {
-  return kind == KIND_PICKUP || kind == KIND_ERRATUM || kind == KIND_LAMP || kind == KIND_BOSS;
-}
+static bool is_prize(kind_t kind) { return kind_has(kind, IS_PRIZE) || kind == KIND_BOSS; }
 
 static const char *copy_if_any(arena_t *arena, const char *text) {
   return text ? arena_copy_text(arena, text) : NULL;
@@ -158,7 +156,7 @@ static void count_prize(prizes_t *prizes, const stage_t *stage, const room_t *ro
 
 prizes_t goal_count_prizes(const stage_t *stage, const room_t *room) {
   prizes_t prizes = {0};
-  EACH_OF_KINDS (prize, stage, KIND_PICKUP, KIND_LAMP) {
+  EACH_PRIZE (prize, stage) {
     count_prize(&prizes, stage, room, prize);
   }
   EACH_OF_KIND (boss, stage, KIND_BOSS) {

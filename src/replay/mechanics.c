@@ -15,7 +15,7 @@ const char *const MECHANIC_NAMES[] = {
     "platform",     "rope",          "gel",    "blue",        "orange",    "white",      NULL};
 
 static bool is_cube(const stage_t *stage, body_ref_t who) {
-  return who.tag == REF_THING && kind_is_cube(stage->things[who.index].kind);
+  return who.tag == REF_THING && kind_has(stage->things[who.index].kind, IS_CUBE);
 }
 
 // Whether what befalls this body is a player's doing. An enemy's is not until it has noticed
@@ -25,7 +25,7 @@ static bool is_in_play(const stage_t *stage, const room_t *room, body_ref_t who)
     return who.tag == REF_PLAYER;
   }
   const thing_state_t *state = &room->things[who.index];
-  return !kind_is_enemy(stage->things[who.index].kind) || state->mode != MOOD_CALM ||
+  return !kind_has(stage->things[who.index].kind, IS_ENEMY) || state->mode != MOOD_CALM ||
          state->body.warps;
 }
 

@@ -29,7 +29,7 @@ static cause_t mishap(const controller_t *controller, const room_t *room) {
   if (room->exit != NONE) {
     return cause_left_by_another_exit();
   }
-  if (!room->player.body.present) {
+  if (!room->players[0].body.present) {
     return cause_died();
   }
   return controller->move == controller->script->move_count ? cause_ran_out_of_moves()
@@ -62,14 +62,14 @@ bool proof_play(proof_t *proof, const script_t *script, const stage_t *stage, ex
   bool is_held = controller_has_reached(room, goal);
   while (controller_goes_on(&controller, room, goal)) {
     input_t input = controller_step(&controller, stage, room);
-    room_step(room, stage, input, &events);
+    room_step_all(room, stage, &input, &events);
     replay_record(&proof->replay, stage, room, input);
     proof->mechanics |= mechanics_used(stage, room, &events);
   }
 
   bool arrived = controller_has_reached(room, goal);
   const char *missed = left_behind(script, stage, room);
-  vec_t foot = rect_foot(room->player.body.box);
+  vec_t foot = rect_foot(room->players[0].body.box);
   cause_t cause = {NULL};
   if (is_held && !extras.abilities && !extras.flags) {
     cause = cause_goal_held(script->to);

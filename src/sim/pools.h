@@ -17,9 +17,7 @@ static inline int paint_capacity(const stage_t *stage) {
 }
 
 static inline int projectile_capacity(const stage_t *stage) {
-  int sources = stage->kinds[KIND_GEL_DISPENSER].count + stage->kinds[KIND_TURRET].count +
-                stage->kinds[KIND_BOSS].count;
-  return sources ? MAX_PROJECTILES : 0;
+  return stage->kind_traits & SHOOTS ? MAX_PROJECTILES : 0;
 }
 
 // Like strchr, these take a const room and leave it to the caller not to write through it.

@@ -8,21 +8,10 @@
 #include "sim/player/gun.h"
 #include "sim/player/player.h"
 #include "sim/pools.h"
+#include "sim/rules.h"
 #include "sim/signal.h"
-#include "sim/things/bridge.h"
-#include "sim/things/button.h"
-#include "sim/things/cracked.h"
-#include "sim/things/crumbling.h"
-#include "sim/things/crusher.h"
 #include "sim/things/cube.h"
-#include "sim/things/door.h"
-#include "sim/things/enemy.h"
-#include "sim/things/gel.h"
-#include "sim/things/laser.h"
 #include "sim/things/logic.h"
-#include "sim/things/places.h"
-#include "sim/things/platform.h"
-#include "sim/things/switch.h"
 
 #include <string.h>
 
@@ -44,14 +33,6 @@ void room_copy(room_t *to, const room_t *from, const stage_t *stage) {
   memcpy(to, from, room_size(from, stage));
 }
 
-static thing_state_t thing_at_rest(const thing_t *thing) {
-  bool present = KINDS[thing->kind].traits & (IS_SOLID | IS_BODY);
-  return (thing_state_t){.facing = (uint8_t)thing->facing,
-                         .changed_at = LONG_AGO,
-                         .touched_at = LONG_AGO,
-                         .body = {.box = thing->box, .present = present, .support = NONE}};
-}
-
 void room_start(room_t *room, const stage_t *stage, room_start_t start) {
   memset(room, 0, size_with(stage, 0));
   room->abilities = start.abilities;
@@ -59,24 +40,19 @@ void room_start(room_t *room, const stage_t *stage, room_start_t start) {
   room->flags = start.flags;
   room->player_count = int_clamp(1 + start.extra_players, 1, MAX_PLAYERS);
   room->exit = NONE;
-  for (int i = 0; i < stage->thing_count; i++) {
-    room->things[i] = thing_at_rest(&stage->things[i]);
-  }
   sim_t sim = {stage, room, &(events_t){0}};
-  portals_start(&sim);
+  rules_start(&sim);
   EACH_PLAYER (player, room) {
     player_start(&sim, player, start.entrance);
   }
-  cubes_start(&sim);
-  gel_start(&sim);
-  places_start(&sim);
-  cracked_walls_start(&sim);
+
+  // Each of these reads flags or signals that those before it set.
   cutscenes_start(&sim);
   boss_start(&sim);
   logic_start(&sim);
   signal_power_machines(&sim);
-  doors_step(&sim);
-  bridges_step(&sim);
+  DOOR_RULES.step(&sim, KIND_DOOR);
+  rules_step(&sim, PHASE_BRIDGES);
   for (int i = 0; i < stage->thing_count; i++) {
     room->things[i].changed_at = LONG_AGO; // how a room begins is not animated
   }
@@ -96,27 +72,20 @@ void room_step_all(room_t *room, const stage_t *stage, const input_t *inputs, ev
   sim_t sim = {stage, room, events, pending};
   room->tick++;
   cutscenes_step(&sim);
-  switches_step(&sim);
-  logic_step(&sim);
+  rules_step(&sim, PHASE_SIGNALS); // switches, timers, gates
   signal_power_machines(&sim);
 
-  platforms_step(&sim);
-  crushers_step(&sim);
-  crumbling_step(&sim);
+  rules_step(&sim, PHASE_SOLIDS); // platforms, crushers, crumbling floors
   guns_step(&sim);
-  bridges_step(&sim);
+  rules_step(&sim, PHASE_BRIDGES);
 
   players_step(&sim);
   cubes_pick_up(&sim);
-  cubes_step(&sim);
-  enemies_step(&sim);
+  rules_step(&sim, PHASE_BODIES); // cubes, enemies
   touch_step(&sim);
-  buttons_step(&sim);
-  lasers_step(&sim);
-  boss_step(&sim);
-  doors_step(&sim);
+  rules_step(&sim, PHASE_RESPONSES); // buttons, lasers, the boss, doors
 
-  gel_dispensers_step(&sim);
+  rules_step(&sim, PHASE_EMITTERS); // gel dispensers
   projectiles_step(&sim);
   portals_step(&sim);
 }

@@ -16,11 +16,15 @@ void signal_set(const sim_t *sim, int thing, bool on) {
 }
 
 void signal_power_machines(const sim_t *sim) {
-  static const kind_t MACHINES[] = {KIND_GEL_DISPENSER, KIND_FIZZLER,  KIND_LAUNCHER, KIND_LASER,
-                                    KIND_BRIDGE,        KIND_PLATFORM, KIND_CRUSHER};
-  for (int i = 0; i < COUNT_OF(MACHINES); i++) {
-    EACH_OF_KIND (machine, sim->stage, MACHINES[i]) {
+  EACH_KIND_IN (kind, sim->stage->machines) {
+    EACH_OF_KIND (machine, sim->stage, kind) {
       signal_set(sim, machine, signal_powers(sim->stage, sim->room, machine));
     }
+  }
+}
+
+void signal_while_touched(const sim_t *sim, kind_t kind) {
+  EACH_OF_KIND (thing, sim->stage, kind) {
+    signal_set(sim, thing, sim->room->things[thing].touched_at == sim->room->tick);
   }
 }

@@ -24,5 +24,8 @@ static inline bool signal_rises(room_t *room, int thing) {
   return state->powered && !was;
 }
 
-// Switches the machines that do nothing but run while they are powered.
+// Switches each thing of a kind that IS_MACHINE.
 void signal_power_machines(const sim_t *sim);
+
+// A step for kinds that are on for as long as something sets their `touched_at`.
+void signal_while_touched(const sim_t *sim, kind_t kind);

@@ -239,7 +239,7 @@ static inline body_t *room_body(const room_t *room, body_ref_t who) {
 static inline body_ref_t room_next_body(const stage_t *stage, const room_t *room, body_ref_t who) {
   who.index++;
   return who.tag == REF_PLAYER && who.index == room->player_count
-             ? ref_thing(stage->kinds[FIRST_BODY_KIND].first)
+             ? ref_thing(stage_first_body(stage))
              : who;
 }
 

@@ -22,13 +22,10 @@ typedef struct {
 
 // What has been switched for good, or is held that way.
 static hash_t hash_switches(const stage_t *stage, const room_t *room) {
-  static const kind_t LASTING[] = {KIND_PICKUP, KIND_SWITCH,  KIND_RECEIVER,
-                                   KIND_DOOR,   KIND_CRACKED, KIND_CUBE_DISPENSER,
-                                   KIND_WALKER, KIND_FLYER,   KIND_TURRET};
   hash_t hash = HASH_START;
-  for (int i = 0; i < COUNT_OF(LASTING); i++) {
-    EACH_OF_KIND (thing, stage, LASTING[i]) {
-      hash = hash_int(hash, room->things[thing].on);
+  for (int i = 0; i < stage->thing_count; i++) {
+    if (kind_has(stage->things[i].kind, STAYS_SWITCHED)) {
+      hash = hash_int(hash, room->things[i].on);
     }
   }
   return hash;

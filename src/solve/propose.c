@@ -223,8 +223,8 @@ static bool handle(const outlook_t *outlook, move_t *move) {
                      .thing = outlook->stage->things[lever != NONE ? lever : cube].id};
     return room->players[0].carried == NONE || chance(outlook, 60);
   }
-  range_t cubes = outlook->stage->kinds[KIND_CUBE];
-  int count = cubes.count + outlook->stage->kinds[KIND_CUBE_DISPENSER].count;
+  range_t cubes = outlook->stage->groups[GROUP_CUBES];
+  int count = cubes.count;
   if (count) {
     *move =
         move_to(MOVE_WALK,
@@ -234,14 +234,15 @@ static bool handle(const outlook_t *outlook, move_t *move) {
   return count;
 }
 
+// Standing, only where something could change meanwhile.
 static bool wait(const outlook_t *outlook, move_t *move) {
   const stage_t *stage = outlook->stage;
   *move = (move_t){MOVE_WAIT,
                    .ticks = outlook->standing ? 20 * between(outlook, 1, 12)
                                               : 2 * between(outlook, 1, 10),
                    .thing = ""};
-  return !outlook->standing || stage->kinds[KIND_GEL_DISPENSER].count ||
-         stage->kinds[KIND_TIMER].first < stage->thing_count;
+  return !outlook->standing || stage->kinds[KIND_RECEIVER].count ||
+         (stage->kind_traits & (TAKES_SIGNAL | IS_SOLID | IS_BODY | SHOOTS));
 }
 
 static bool use_ability(const outlook_t *outlook, move_t *move) {

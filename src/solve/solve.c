@@ -46,7 +46,7 @@ static vec_t lure(const search_t *search, int progress) {
   EACH_OF_KIND (exit, request->stage, KIND_EXIT) {
     goal = goal == NONE && goal_is_way_out(search->course.solving, 0, exit) ? exit : goal;
   }
-  EACH_OF_KINDS (prize, request->stage, KIND_PICKUP, KIND_LAMP) {
+  EACH_PRIZE (prize, request->stage) {
     goal = goal == NONE && !search->rooms[0]->things[prize].on ? prize : goal;
   }
   return rect_centre(request->stage->things[int_max(goal, 0)].box);

@@ -1,4 +1,4 @@
-// The kinds of thing that a stage can hold, and what each one's JSON may say. Data only.
+// What can be said of a kind of thing. stage/kind_list.h says it of each. Data only.
 #pragma once
 
 #include "base/fields.h"
@@ -8,54 +8,29 @@ enum {
   PLAYER_HEIGHT = 72,
   CUBE_SIZE = 32,
   PORTAL_LENGTH = 80,
-  PORTAL_COUNT = 2,
+  PORTAL_COUNT = 2, // in a pair
+  LEAST_ARENA_COLUMNS = 24,
+  LEAST_ARENA_ROWS = 12,
 };
 
 typedef enum {
-  KIND_START,
-  KIND_EXIT,
-  KIND_CHECKPOINT,
-  KIND_BENCH,
-  KIND_PICKUP,
-  KIND_ERRATUM,
-  KIND_LAMP,
-  KIND_TRIGGER,
-  KIND_PROMPT,
-  KIND_PORTAL,
-  KIND_PAINT,
-  KIND_GEL_DISPENSER,
-  KIND_ROPE,
-  KIND_BUTTON,
-  KIND_SENSOR,
-  KIND_SWITCH,
-  KIND_TIMER,
-  KIND_GATE,
-  KIND_FIZZLER,
-  KIND_LAUNCHER,
-  KIND_LASER,
-  KIND_RECEIVER,
-  KIND_BRIDGE,
-  KIND_BOSS, // its box is its arena
-  KIND_DOOR,
-  KIND_PLATFORM,
-  KIND_CRUSHER,
-  KIND_CRUMBLING,
-  KIND_CRACKED,
-  KIND_CUBE,
-  KIND_CUBE_DISPENSER, // its body is the cube that it has dropped
-  KIND_WALKER,
-  KIND_FLYER,
-  KIND_TURRET,
+#define KIND(id, ...) KIND_##id,
+#include "stage/kind_list.h"
   KIND_COUNT,
 } kind_t;
 
-#define FIRST_BODY_KIND KIND_CUBE
+typedef uint64_t kind_set_t; // a bit for each
 
-static inline bool kind_is_cube(kind_t kind) {
-  return kind == KIND_CUBE || kind == KIND_CUBE_DISPENSER;
+_Static_assert(KIND_COUNT < 64, "kind_set_t needs more bits");
+
+// The first in the set from `kind` on, or KIND_COUNT.
+static inline kind_t kind_set_next(kind_set_t set, kind_t kind) {
+  return set >> kind ? (kind_t)(kind + __builtin_ctzll(set >> kind)) : KIND_COUNT;
 }
 
-static inline bool kind_is_enemy(kind_t kind) { return kind >= KIND_WALKER; }
+#define EACH_KIND_IN(kind, set)                                                                    \
+  for (kind_t kind = kind_set_next(set, 0); (kind) != KIND_COUNT;                                  \
+       (kind) = kind_set_next(set, (kind) + 1))
 
 // Bits, in the order of ABILITY_NAMES.
 typedef enum {
@@ -82,13 +57,59 @@ typedef enum { BOSS_BRAYER, BOSS_PLATEN, BOSS_PROOFREADER, BOSS_COUNT } boss_kin
 typedef enum { CUE_WAKE, CUE_SECOND, CUE_THIRD, CUE_BEATEN, CUE_LOSS, CUE_COUNT } boss_cue_t;
 
 typedef enum {
-  IS_ENTRANCE = 1 << 0, // the player can appear at it
-  IS_SOLID = 1 << 1,    // at least some of the time
-  IS_BODY = 1 << 2,     // it leaves its place
-  IS_TOUCHED = 1 << 3,  // it acts on bodies that come into it
-  SENDS_SIGNAL = 1 << 4,
-  TAKES_SIGNAL = 1 << 5,
+  IS_ENTRANCE = 1 << 0,    // a player can appear at it
+  IS_PRIZE = 1 << 1,       // it is on once it has been taken
+  IS_SOLID = 1 << 2,       // at least some of the time
+  IS_BODY = 1 << 3,        // it leaves its place
+  IS_CUBE = 1 << 4,        // a body that can be carried, and comes back when lost
+  IS_ENEMY = 1 << 5,       // a body that lasers, flung cubes and returned bullets beat
+  HURTS_TO_TOUCH = 1 << 6, // of an enemy
+  IS_TOUCHED = 1 << 7,     // it acts on bodies that come into it
+  SENDS_SIGNAL = 1 << 8,
+  TAKES_SIGNAL = 1 << 9,
+  IS_MACHINE = 1 << 10,     // it is on while a wire into it is, or always if it has none
+  SHOOTS = 1 << 11,         // so its room needs a pool of projectiles
+  IS_DANGEROUS = 1 << 12,   // it can cost health, so its room shows how much is left
+  STAYS_SWITCHED = 1 << 13, // whether it is on is progress, to the solver
+  // For the workshop.
+  IS_UNSEEN = 1 << 14, // play shows nothing of the cells that it covers
+  HANGS = 1 << 15,
+  SITS_ON_WALL = 1 << 16,
+
+  ENEMY_TRAITS = IS_BODY | IS_ENEMY | IS_DANGEROUS | SENDS_SIGNAL | STAYS_SWITCHED,
 } kind_trait_t;
+
+// When in a tick a kind is stepped. room_step shows what comes between them.
+typedef enum {
+  PHASE_NONE,
+  PHASE_SIGNALS,
+  PHASE_SOLIDS,
+  PHASE_BRIDGES,
+  PHASE_BODIES,
+  PHASE_RESPONSES, // to where the bodies now are
+  PHASE_EMITTERS,
+  PHASE_COUNT,
+} phase_t;
+
+// A stage keeps its things group by group, so that each can be walked without a search.
+typedef enum {
+  GROUP_ENTRANCES,
+  GROUP_PRIZES,
+  GROUP_FIXTURES,
+  GROUP_CUBES, // this and those after it are bodies
+  GROUP_ENEMIES,
+  GROUP_OTHER_BODIES,
+  GROUP_COUNT,
+} kind_group_t;
+
+// Of the workshop's palette, from the bottom up.
+typedef enum {
+  SHELF_OTHERS,
+  SHELF_DANGERS,
+  SHELF_MACHINES,
+  SHELF_SIGNALS,
+  SHELF_BASICS
+} kind_shelf_t;
 
 // One struct for every kind; a kind's fields say which members it uses.
 typedef struct {
@@ -121,12 +142,20 @@ typedef struct {
 
 typedef struct {
   int traits;
+  phase_t phase;
   vec_t size; // stands at the foot of its cells, this large; 0 takes the cells' own measure
   const field_t *fields;
   thing_t defaults;
+  kind_shelf_t shelf;
+  vec_t cells; // that a click in the workshop gives it; 0 is as many as its size needs
 } kind_info_t;
 
 extern const kind_info_t KINDS[KIND_COUNT];
+
+static inline bool kind_has(kind_t kind, int any_trait) { return KINDS[kind].traits & any_trait; }
+
+// Which follows from its traits.
+kind_group_t kind_group(kind_t kind);
 
 // Each list ends with NULL.
 extern const char *const KIND_NAMES[];

@@ -123,7 +123,7 @@ static bool settle_movement(const stage_t *stage, thing_t *thing, const json_t *
   return true;
 }
 
-// A fizzler is a thin sheet down the middle of its cells.
+// A fizzler is a thin curtain down the middle of its cells.
 static rect_t thinned(rect_t box) {
   return box.h >= box.w ? rect_around(rect_centre(box), FIZZLER_THICKNESS, box.h)
                         : rect_around(rect_centre(box), box.w, FIZZLER_THICKNESS);
@@ -165,7 +165,7 @@ bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at) {
     json_report(at, cause_small_arena(LEAST_ARENA_COLUMNS, LEAST_ARENA_ROWS));
     return false;
   }
-  if (kind_is_enemy(thing->kind) && !dir_is_level(thing->facing)) {
+  if (kind_has(thing->kind, IS_ENEMY) && !dir_is_level(thing->facing)) {
     json_report(at, cause_not_level());
     return false;
   }

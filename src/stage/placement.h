@@ -3,8 +3,6 @@
 
 #include "stage/stage.h"
 
-enum { LEAST_ARENA_COLUMNS = 24, LEAST_ARENA_ROWS = 12 };
-
 // Works out the thing's box, reach, facing and arrival from its cells and the terrain.
 bool placement_settle(const stage_t *stage, thing_t *thing, const json_t *at);
 

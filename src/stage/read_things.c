@@ -1,5 +1,6 @@
 #include "stage/placement.h"
 #include "stage/reading.h"
+#include "stage/sorting.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -96,17 +97,15 @@ static thing_t read_thing(reading_t *reading, const json_t *json, kind_t kind) {
 // Reads each entry's kind, and gives each kind its range of the stage's things.
 static const int *sort_by_kind(stage_t *stage, const json_t *list, int count, arena_t *scratch) {
   int *kinds = ARENA_ARRAY(scratch, int, count);
+  int counts[KIND_COUNT] = {0};
   for (json_t item = json_first(list); item.index < count; item = json_next(item)) {
     json_t kind = json_member(&item, "kind");
     kinds[item.index] = json_choice(&kind, KIND_NAMES);
     if (kinds[item.index] != NONE) {
-      stage->kinds[kinds[item.index]].count++;
+      counts[kinds[item.index]]++;
     }
   }
-  for (kind_t kind = 0; kind < KIND_COUNT; kind++) {
-    stage->kinds[kind].first = stage->thing_count;
-    stage->thing_count += stage->kinds[kind].count;
-  }
+  sorting_lay_out(stage, counts);
   return kinds;
 }
 

@@ -1,10 +1,7 @@
 #include "stage/reading.h"
 
-#include <string.h>
-
 void stage_refill(stage_t *stage, const cJSON *room, problems_t *problems) {
-  stage->thing_count = stage->wire_count = stage->wire_cell_count = stage->flag_count = 0;
-  memset(stage->kinds, 0, sizeof stage->kinds);
+  stage->wire_count = stage->wire_cell_count = stage->flag_count = 0;
   for (int cell = 0; cell < stage->columns * stage->rows; cell++) {
     stage->traits[cell] &= (uint16_t)~(NEAR_SOLID | NEAR_FIXTURE);
   }

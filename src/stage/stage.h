@@ -90,10 +90,12 @@ typedef struct {
   const edge_t *faces; // joined across materials: what bodies meet. Slopes come last.
   int strip_count, edge_count, face_count;
 
-  const thing_t *things; // sorted by kind
+  const thing_t *things; // sorted by group, then by kind
   int thing_count;
-  range_t kinds[KIND_COUNT];
-  const wire_t *wires; // sorted by source
+  range_t kinds[KIND_COUNT], groups[GROUP_COUNT];
+  kind_set_t present, machines, phases[PHASE_COUNT]; // of the kinds that it has
+  int kind_traits;                                   // of them all together
+  const wire_t *wires;                               // sorted by source
   const wire_cell_t *wire_cells;
   int wire_count, wire_cell_count;
 
@@ -185,11 +187,20 @@ static inline int stage_face_id(const stage_t *stage, vec_t cell, dir_t facing) 
              : NONE;
 }
 
-// Visits the things of the kinds from `low` to `high`.
+static inline int stage_first_body(const stage_t *stage) {
+  return stage->groups[GROUP_CUBES].first;
+}
+
+#define EACH_THING_IN(index, range)                                                                \
+  for (int index = (range).first, index##_end = (range).first + (range).count;                     \
+       (index) < index##_end; (index)++)
+#define EACH_OF_KIND(index, stage, kind) EACH_THING_IN (index, (stage)->kinds[kind])
+#define EACH_PRIZE(index, stage) EACH_THING_IN (index, (stage)->groups[GROUP_PRIZES])
+#define EACH_CUBE(index, stage) EACH_THING_IN (index, (stage)->groups[GROUP_CUBES])
+#define EACH_ENEMY(index, stage) EACH_THING_IN (index, (stage)->groups[GROUP_ENEMIES])
+
+// TEMPORARY
 #define EACH_OF_KINDS(index, stage, low, high)                                                     \
   for (int index = (stage)->kinds[low].first,                                                      \
            index##_end = (stage)->kinds[high].first + (stage)->kinds[high].count;                  \
        index < index##_end; index++)
-#define EACH_OF_KIND(index, stage, kind) EACH_OF_KINDS (index, stage, kind, kind)
-#define EACH_CUBE(index, stage) EACH_OF_KINDS (index, stage, KIND_CUBE, KIND_CUBE_DISPENSER)
-#define EACH_ENEMY(index, stage) EACH_OF_KINDS (index, stage, KIND_WALKER, KIND_TURRET)

@@ -243,7 +243,7 @@ static void expect_uncovered(const portal_t *portal) {
   rect_t square = rect_around(portal->centre, PORTAL_LENGTH, PORTAL_LENGTH);
   rect_t front = rect_side(square, portal->facing, PORTAL_LENGTH / 2);
   rect_t mouth = rect_side(front, dir_opposite(portal->facing), 1);
-  for (int i = 0; i < stage->kinds[FIRST_BODY_KIND].first; i++) {
+  for (int i = 0; i < stage_first_body(stage); i++) {
     const thing_state_t *state = &room->things[i];
     bool bars = stage->things[i].kind == KIND_FIZZLER ? state->on : state->body.present;
     TEST_ASSERT_FALSE_MESSAGE(bars && state->changed_at < room->tick &&

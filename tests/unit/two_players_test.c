@@ -6,7 +6,6 @@
 #include "sim/physics/mouth.h"
 #include "sim/physics/projectile.h"
 #include "sim/things/cube.h"
-#include "sim/things/enemy.h"
 
 #include <stdlib.h>
 

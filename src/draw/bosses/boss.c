@@ -136,12 +136,11 @@ static actor_t actor_of(const frame_t *frame, int thing) {
   return actor;
 }
 
-void draw_boss(const frame_t *frame) {
+static void draw_boss(const frame_t *frame, int thing) {
   static draw_actor_t *const DRAW[BOSS_COUNT] = {[BOSS_BRAYER] = draw_brayer,
                                                  [BOSS_PLATEN] = draw_platen,
                                                  [BOSS_PROOFREADER] = draw_proofreader};
-  int thing = boss_index(frame->stage);
-  if (thing == NONE ||
+  if (thing != boss_index(frame->stage) || // an unfinished stage may have a second
       (frame->now->things[thing].on && frame->now->things[thing].changed_at == LONG_AGO)) {
     return;
   }
@@ -153,3 +152,5 @@ void draw_boss(const frame_t *frame) {
   }
   DRAW[frame->stage->things[thing].variant](frame, &actor);
 }
+
+const kind_look_t BOSS_LOOK = {{[LAYER_BOSSES] = draw_boss}};

@@ -11,10 +11,13 @@ typedef struct {
   size_t offset;
 } ink_slot_t;
 
-#define AS_NAME(name) #name,
 #define AS_INK_SLOT(name) {#name, offsetof(palette_t, name)},
 
-static const char *const SPRITE_NAMES[] = {PLAY_SPRITES(AS_NAME)};
+static const char *const SPRITE_NAMES[] = {
+#define ART(name) #name,
+#define KIND(id, name, sprites, ...) sprites
+#include "stage/kind_list.h"
+    PLAY_SPRITES(ART)};
 static const ink_slot_t PLAY_INK_SLOTS[] = {PLAY_INKS(AS_INK_SLOT){0}};
 static const ink_slot_t ZONE_INK_SLOTS[] = {ZONE_INKS(AS_INK_SLOT){0}};
 

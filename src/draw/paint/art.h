@@ -6,6 +6,7 @@
 
 // Each is assets/art/play/NAME.svg, with - for _. Those numbered 0, 1, ... stay in that order.
 // The sprites of the ground give way to a zone's own, ZONE-NAME.svg, beside them.
+// A kind of thing names its own in stage/kind_list.h.
 // clang-format off
 #define PLAY_SPRITES(X) \
   X(dot) X(speck) X(ring) X(scrap) X(spark) X(cross) X(sight) X(chevron) X(halo) X(rays) X(halftone) \
@@ -14,17 +15,7 @@
   X(digit_5) X(digit_6) X(digit_7) X(digit_8) X(digit_9) \
   X(head) X(head_shape) X(eye) X(hat) X(hat_shape) X(coat) X(coat_shape) X(limb) X(boot) X(tool) \
   X(rim_0) X(rim_1) X(mask_0) X(mask_1) X(outline_0) X(outline_1) X(badge_0) X(badge_1) \
-  X(cube) X(cube_mark) X(cube_home) X(reach) X(button_base) X(button_cap) \
-  X(door_leaf) X(door_tooth) X(door_frame) X(wire) X(post) X(pennant) \
-  X(ledge) X(wave) X(gel_0) X(gel_1) X(gel_2) X(blob_0) X(blob_1) X(blob_2) X(blob_3) X(nozzle) \
-  X(hopper) X(switch_post) X(switch_cap) X(case) X(gate_0) X(gate_1) X(gate_2) X(gate_3) X(fizzler_end) \
-  X(launcher_base) X(launcher_top) X(emitter) X(receiver) X(projector) X(prism_mark) X(rivets) \
-  X(teeth) X(crumbling) X(cracked) X(hook) X(tassel) X(walker) X(flyer) X(wing) X(turret) \
-  X(erratum) X(inspection_lamp) X(bench) X(bench_lamp) X(lectern) \
-  X(barrel) X(bullet) X(alert) X(ability_0) X(ability_1) X(ability_2) X(ability_3) \
-  X(boss_eye) X(boss_lamp) X(boss_nib) X(boss_joint) X(boss_arrow) X(brayer_drum) X(brayer_body) \
-  X(platen_body) X(platen_wheel) X(platen_screw) X(platen_core) \
-  X(lens_rim) X(lens_iris) X(lens_lid) X(lens_shade) X(lens_crack) X(lens_pen) \
+  X(reach) X(wire) X(ledge) X(wave) X(alert) X(bullet) X(blob_0) X(blob_1) X(blob_2) X(blob_3) \
   X(mark_0) X(mark_1) X(mark_2) X(mark_3) X(mark_4) X(mark_5)
 #define PLAY_INKS(X) \
   X(ink) X(paper) X(red) X(signal) X(first) X(second) X(blue) X(orange) X(water) X(violet) \
@@ -32,8 +23,15 @@
 #define ZONE_INKS(X) X(mass) X(grain) X(offset) X(sky) X(haze) X(deep) X(shade) X(blush) X(light)
 // clang-format on
 
-#define AS_SPRITE_ID(name) SPRITE_##name,
-typedef enum { PLAY_SPRITES(AS_SPRITE_ID) SPRITE_COUNT } sprite_id_t;
+#define NO_ART
+
+typedef enum {
+#define ART(name) SPRITE_##name,
+#define KIND(id, name, sprites, ...) sprites
+#include "stage/kind_list.h"
+  PLAY_SPRITES(ART) SPRITE_COUNT
+#undef ART
+} sprite_id_t;
 
 #define AS_INK_MEMBER(name) ink_t name;
 typedef struct {

@@ -6,6 +6,9 @@
 #include "sim/things/laser.h"
 
 static void draw_laser(const frame_t *frame, int emitter) {
+  if (!frame->now->things[emitter].on) {
+    return;
+  }
   laser_t laser;
   laser_trace(frame->stage, frame->now, emitter, &laser);
   const run_t *last = laser.runs;
@@ -43,24 +46,19 @@ static void draw_span(const frame_t *frame, rect_t span) {
   }
 }
 
-void draw_beams(const frame_t *frame) {
+void draw_spans(const frame_t *frame) {
   for (int i = 0; i < frame->now->span_count; i++) {
     draw_span(frame, room_spans(frame->stage, frame->now)[i]);
   }
-  EACH_OF_KIND (emitter, frame->stage, KIND_LASER) {
-    if (frame->now->things[emitter].on) {
-      draw_laser(frame, emitter);
-    }
-  }
 }
 
-void draw_emitter(const frame_t *frame, int thing) {
+static void draw_emitter(const frame_t *frame, int thing) {
   const thing_t *emitter = &frame->stage->things[thing];
   paint_posed(frame->painter, SPRITE(frame, emitter),
               transform_facing(point_of(rect_centre(emitter->box)), emitter->facing), UNTINTED);
 }
 
-void draw_receiver(const frame_t *frame, int thing) {
+static void draw_receiver(const frame_t *frame, int thing) {
   point_t centre = point_of(rect_centre(frame->stage->things[thing].box));
   float lit = frame_switched(frame, thing, 8);
   paint_turned(frame->painter, SPRITE(frame, receiver), centre,
@@ -69,8 +67,12 @@ void draw_receiver(const frame_t *frame, int thing) {
                ink_mix(frame->inks->red, frame->inks->paper, lit));
 }
 
-void draw_projector(const frame_t *frame, int thing) {
+static void draw_projector(const frame_t *frame, int thing) {
   const thing_t *emitter = &frame->stage->things[thing];
   paint_posed(frame->painter, SPRITE(frame, projector),
               transform_facing(point_of(bridge_source(emitter)), emitter->facing), UNTINTED);
 }
+
+const kind_look_t LASER_LOOK = {{[LAYER_BEAMS] = draw_laser, [LAYER_FIXTURES] = draw_emitter}};
+const kind_look_t RECEIVER_LOOK = {{[LAYER_FIXTURES] = draw_receiver}};
+const kind_look_t BRIDGE_LOOK = {{[LAYER_FIXTURES] = draw_projector}};

@@ -29,7 +29,18 @@ static bool is_on_button(const frame_t *frame, rect_t box) {
   return false;
 }
 
-static void draw_one(const frame_t *frame, int cube, bool in_reach) {
+static bool is_in_reach(const frame_t *frame, int cube) {
+  const player_t *player = frame_local_player(frame);
+  return player->carried == NONE &&
+         rect_overlaps(rect_grown(player->body.box, GRAB_REACH, GRAB_REACH),
+                       frame->now->things[cube].body.box) &&
+         cube_in_reach(frame->stage, frame->now, player) == cube;
+}
+
+static void draw_one(const frame_t *frame, int cube) {
+  if (cube_is_lost(frame->now, cube)) {
+    return;
+  }
   const thing_state_t *state = &frame->now->things[cube];
   const body_t *body = &state->body;
   body_t before = frame->before->things[cube].body;
@@ -43,24 +54,21 @@ static void draw_one(const frame_t *frame, int cube, bool in_reach) {
                                   ? -atanf((float)body->slope / 2)
                                   : clamp(point_of_fixed(body->velocity).x / 50, -0.3F, 0.3F),
                       .pressing = body->present && is_on_button(frame, body->box),
-                      .in_reach = in_reach,
+                      .in_reach = is_in_reach(frame, cube),
                       .prism = frame->stage->things[cube].prism,
                       .facing = state->facing};
   pocket_draw_body(frame, frame_centre(frame, &before, body), body->box, draw_cube, &look);
 }
 
-void draw_cubes(const frame_t *frame) {
-  const player_t *player = frame_local_player(frame);
-  int in_reach = player->carried == NONE ? cube_in_reach(frame->stage, frame->now, player) : NONE;
-  EACH_CUBE (cube, frame->stage) {
-    const thing_t *home = &frame->stage->things[cube];
-    bool dispenses = home->kind == KIND_CUBE_DISPENSER;
-    paint_sprite(frame->painter, dispenses ? SPRITE(frame, hopper) : SPRITE(frame, cube_home),
-                 point_of(rect_centre(home->box)), dispenses ? UNTINTED : frame->inks->deep);
-  }
-  EACH_CUBE (cube, frame->stage) {
-    if (!cube_is_lost(frame->now, cube)) {
-      draw_one(frame, cube, cube == in_reach);
-    }
-  }
+static void draw_home(const frame_t *frame, int cube) {
+  paint_sprite(frame->painter, SPRITE(frame, cube_home),
+               point_of(rect_centre(frame->stage->things[cube].box)), frame->inks->deep);
 }
+
+static void draw_hopper(const frame_t *frame, int cube) {
+  paint_sprite(frame->painter, SPRITE(frame, hopper),
+               point_of(rect_centre(frame->stage->things[cube].box)), UNTINTED);
+}
+
+const kind_look_t CUBE_LOOK = {{[LAYER_HOMES] = draw_home, [LAYER_BODIES] = draw_one}};
+const kind_look_t CUBE_DISPENSER_LOOK = {{[LAYER_HOMES] = draw_hopper, [LAYER_BODIES] = draw_one}};

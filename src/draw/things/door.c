@@ -4,7 +4,7 @@
 #define CLOSING_TICKS 6.0F
 
 // Two leaves that meet in the middle, each drawn pointing up from its own end.
-void draw_door(const frame_t *frame, int thing) {
+static void draw_door(const frame_t *frame, int thing) {
   rect_t box = frame->stage->things[thing].box;
   bool opening = frame->now->things[thing].on;
   float open = frame_switched(frame, thing, opening ? OPENING_TICKS : CLOSING_TICKS);
@@ -27,3 +27,5 @@ void draw_door(const frame_t *frame, int thing) {
     frame->painter->state = room;
   }
 }
+
+const kind_look_t DOOR_LOOK = {{[LAYER_FIXTURES] = draw_door}};

@@ -17,7 +17,7 @@ static void draw_pupil(const frame_t *frame, const thing_state_t *state, point_t
                state->mode == MOOD_CALM ? 0.85F : 0.6F, frame->inks->ink);
 }
 
-static void draw_walker(const frame_t *frame, point_t centre, const void *subject) {
+static void walker_figure(const frame_t *frame, point_t centre, const void *subject) {
   const thing_state_t *state = subject;
   float side = side_of(state);
   float speed = clamp(point_of_fixed(state->body.velocity).x, -6, 6);
@@ -37,7 +37,7 @@ static void draw_walker(const frame_t *frame, point_t centre, const void *subjec
   draw_pupil(frame, state, centre, transform_apply(&pose, (point_t){9, -10}));
 }
 
-static void draw_flyer(const frame_t *frame, point_t centre, const void *subject) {
+static void flyer_figure(const frame_t *frame, point_t centre, const void *subject) {
   const thing_state_t *state = subject;
   float flap = sinf(frame->time * (state->mode == MOOD_CALM ? 0.3F : 0.6F));
   centre.y += 2 * sinf(frame->time / 11);
@@ -55,7 +55,7 @@ static void draw_flyer(const frame_t *frame, point_t centre, const void *subject
   draw_pupil(frame, state, centre, transform_apply(&pose, (point_t){2, 2}));
 }
 
-static void draw_turret(const frame_t *frame, point_t centre, const void *subject) {
+static void turret_figure(const frame_t *frame, point_t centre, const void *subject) {
   const thing_state_t *state = subject;
   int firing = state->timer - TURRET_WARNING_TICKS;
   float recoil =
@@ -82,24 +82,38 @@ static void draw_warning(const frame_t *frame, const thing_state_t *state, point
   }
 }
 
-void draw_enemies(const frame_t *frame) {
-  static draw_at_t *const DRAW[KIND_COUNT] = {
-      [KIND_WALKER] = draw_walker, [KIND_FLYER] = draw_flyer, [KIND_TURRET] = draw_turret};
-  EACH_ENEMY (enemy, frame->stage) {
-    const thing_state_t *state = &frame->now->things[enemy];
-    kind_t kind = frame->stage->things[enemy].kind;
-    if (!state->body.present ||
-        !rect_overlaps(state->body.box, rect_grown(frame->visible, TURRET_SIGHT, TURRET_SIGHT))) {
-      continue;
-    }
-    point_t centre = frame_thing_centre(frame, enemy);
-    if (kind == KIND_TURRET && state->timer > 0 && state->timer <= TURRET_WARNING_TICKS) {
-      draw_warning(frame, state, centre);
-    }
-    pocket_draw_body(frame, centre, state->body.box, DRAW[kind], state);
-    if (state->mode == MOOD_STARTLED) {
-      paint_turned(frame->painter, SPRITE(frame, alert), (point_t){centre.x, centre.y - 34}, 0,
-                   ease_pop(frame_age(frame, state->changed_at), 10), UNTINTED);
-    }
+static bool may_show(const frame_t *frame, const body_t *body) {
+  return body->present &&
+         rect_overlaps(body->box, rect_grown(frame->visible, TURRET_SIGHT, TURRET_SIGHT));
+}
+
+void draw_enemy(const frame_t *frame, int enemy, draw_at_t *figure) {
+  const thing_state_t *state = &frame->now->things[enemy];
+  if (!may_show(frame, &state->body)) {
+    return;
+  }
+  point_t centre = frame_thing_centre(frame, enemy);
+  pocket_draw_body(frame, centre, state->body.box, figure, state);
+  if (state->mode == MOOD_STARTLED) {
+    paint_turned(frame->painter, SPRITE(frame, alert), (point_t){centre.x, centre.y - 34}, 0,
+                 ease_pop(frame_age(frame, state->changed_at), 10), UNTINTED);
   }
 }
+
+static void draw_walker(const frame_t *frame, int walker) {
+  draw_enemy(frame, walker, walker_figure);
+}
+
+static void draw_flyer(const frame_t *frame, int flyer) { draw_enemy(frame, flyer, flyer_figure); }
+
+static void draw_turret(const frame_t *frame, int turret) {
+  const thing_state_t *state = &frame->now->things[turret];
+  if (may_show(frame, &state->body) && state->timer > 0 && state->timer <= TURRET_WARNING_TICKS) {
+    draw_warning(frame, state, frame_thing_centre(frame, turret));
+  }
+  draw_enemy(frame, turret, turret_figure);
+}
+
+const kind_look_t WALKER_LOOK = {{[LAYER_BODIES] = draw_walker}};
+const kind_look_t FLYER_LOOK = {{[LAYER_BODIES] = draw_flyer}};
+const kind_look_t TURRET_LOOK = {{[LAYER_BODIES] = draw_turret}};

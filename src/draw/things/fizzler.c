@@ -1,7 +1,7 @@
 #include "draw/things/things.h"
 
 // Threads that waver from end to end.
-void draw_fizzler(const frame_t *frame, int thing) {
+static void draw_fizzler(const frame_t *frame, int thing) {
   enum { THREADS = 2, POINTS = 25 };
   rect_t box = frame->stage->things[thing].box;
   dir_t along = box.h > box.w ? DIR_DOWN : DIR_RIGHT;
@@ -29,3 +29,5 @@ void draw_fizzler(const frame_t *frame, int thing) {
   paint_posed(frame->painter, SPRITE(frame, fizzler_end), transform_facing(to, dir_opposite(along)),
               UNTINTED);
 }
+
+const kind_look_t FIZZLER_LOOK = {{[LAYER_FIXTURES] = draw_fizzler}};

@@ -47,7 +47,7 @@ void draw_paint(const frame_t *frame) {
   }
 }
 
-void draw_gel_dispenser(const frame_t *frame, int thing) {
+static void draw_gel_dispenser(const frame_t *frame, int thing) {
   const thing_t *placed = &frame->stage->things[thing];
   const thing_state_t *state = &frame->now->things[thing];
   float refilled = ease_out(frame_age(frame, state->touched_at), 24);
@@ -60,3 +60,6 @@ void draw_gel_dispenser(const frame_t *frame, int thing) {
                transform_apply(&pose, (point_t){0, 2}), 0,
                state->on ? mix(0.4F, 0.9F, refilled) : 0.5F, UNTINTED);
 }
+
+const kind_look_t PAINT_LOOK = {0}; // it joins the room's paint
+const kind_look_t GEL_DISPENSER_LOOK = {{[LAYER_FIXTURES] = draw_gel_dispenser}};

@@ -1,6 +1,6 @@
 #include "draw/things/things.h"
 
-void draw_launcher(const frame_t *frame, int thing) {
+static void draw_launcher(const frame_t *frame, int thing) {
   const thing_t *plate = &frame->stage->things[thing];
   const thing_state_t *state = &frame->now->things[thing];
   point_t foot = point_of(rect_foot(plate->box));
@@ -18,3 +18,5 @@ void draw_launcher(const frame_t *frame, int thing) {
                  ink_faded(frame->inks->ink, 2.4F * lesser(risen, 1 - risen)));
   }
 }
+
+const kind_look_t LAUNCHER_LOOK = {{[LAYER_FIXTURES] = draw_launcher}};

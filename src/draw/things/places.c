@@ -1,7 +1,7 @@
 #include "draw/things/things.h"
 #include "sim/cutscene.h"
 
-void draw_exit(const frame_t *frame, int thing) {
+static void draw_exit(const frame_t *frame, int thing) {
   const thing_t *exit = &frame->stage->things[thing];
   for (int i = 0; i < 2; i++) {
     float phase = frame_cycle(frame, 70, (float)i / 2);
@@ -13,7 +13,7 @@ void draw_exit(const frame_t *frame, int thing) {
 }
 
 // A bookmark on a post, which runs up it and turns red.
-void draw_checkpoint(const frame_t *frame, int thing) {
+static void draw_checkpoint(const frame_t *frame, int thing) {
   point_t foot = point_of(frame->stage->things[thing].point);
   float raised = frame_local_player(frame)->checkpoint == thing
                      ? ease_pop(frame_age(frame, frame->now->things[thing].changed_at), 22)
@@ -28,7 +28,7 @@ void draw_checkpoint(const frame_t *frame, int thing) {
 }
 
 // Its reading lamp comes on for whoever rests there.
-void draw_bench(const frame_t *frame, int thing) {
+static void draw_bench(const frame_t *frame, int thing) {
   point_t foot = point_of(frame->stage->things[thing].point);
   point_t bulb = {foot.x + 22, foot.y - 103};
   float lit = frame_switched(frame, thing, 20);
@@ -40,7 +40,7 @@ void draw_bench(const frame_t *frame, int thing) {
 }
 
 // Only one that waits for a key can be seen.
-void draw_trigger(const frame_t *frame, int thing) {
+static void draw_trigger(const frame_t *frame, int thing) {
   point_t foot = point_of(rect_foot(frame->stage->things[thing].box));
   if (frame->stage->things[thing].on_press) {
     paint_sprite(frame->painter, SPRITE(frame, lectern), foot, UNTINTED);
@@ -50,7 +50,7 @@ void draw_trigger(const frame_t *frame, int thing) {
   }
 }
 
-void draw_pickup(const frame_t *frame, int thing) {
+static void draw_pickup(const frame_t *frame, int thing) {
   const thing_t *pickup = &frame->stage->things[thing];
   float size = 1 - frame_switched(frame, thing, 14);
   if (size <= 0) {
@@ -74,7 +74,7 @@ void draw_pickup(const frame_t *frame, int thing) {
                -0.6F, size, UNTINTED);
 }
 
-void draw_erratum(const frame_t *frame, int thing) {
+static void draw_erratum(const frame_t *frame, int thing) {
   point_t at = point_of(rect_centre(frame->stage->things[thing].box));
   float size = 1 - frame_switched(frame, thing, 12);
   at.y += 3 * sinf(frame->idle_time / 17);
@@ -85,7 +85,7 @@ void draw_erratum(const frame_t *frame, int thing) {
 }
 
 // It peers about until a shot puts it out, and then hangs its head.
-void draw_lamp(const frame_t *frame, int thing) {
+static void draw_lamp(const frame_t *frame, int thing) {
   const thing_t *lamp = &frame->stage->things[thing];
   float side = lamp->facing == DIR_LEFT ? -1 : 1;
   float out = frame_switched(frame, thing, 18);
@@ -99,3 +99,14 @@ void draw_lamp(const frame_t *frame, int thing) {
                ink_mix(frame->inks->signal, frame->inks->ink, out));
   paint_posed(frame->painter, SPRITE(frame, inspection_lamp), pose, UNTINTED);
 }
+
+const kind_look_t START_LOOK = {0};
+const kind_look_t EXIT_LOOK = {{[LAYER_FIXTURES] = draw_exit}};
+const kind_look_t CHECKPOINT_LOOK = {{[LAYER_FIXTURES] = draw_checkpoint}};
+const kind_look_t BENCH_LOOK = {{[LAYER_FIXTURES] = draw_bench}};
+const kind_look_t PICKUP_LOOK = {{[LAYER_FIXTURES] = draw_pickup}};
+const kind_look_t ERRATUM_LOOK = {{[LAYER_FIXTURES] = draw_erratum}};
+const kind_look_t LAMP_LOOK = {{[LAYER_FIXTURES] = draw_lamp}};
+const kind_look_t TRIGGER_LOOK = {{[LAYER_FIXTURES] = draw_trigger}};
+const kind_look_t PROMPT_LOOK = {0};
+const kind_look_t PORTAL_LOOK = {0}; // it is drawn with the players' portals

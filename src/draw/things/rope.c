@@ -18,6 +18,9 @@ static float free_angle(const frame_t *frame, int rope, float share) {
 
 static void draw_rope(const frame_t *frame, int rope) {
   const thing_t *placed = &frame->stage->things[rope];
+  if (!rect_overlaps(rect_grown(placed->box, placed->box.h, CELL), frame->visible)) {
+    return;
+  }
   point_t anchor = point_of(rope_anchor(placed));
   const player_t *holder = rope_holder(frame->now, rope);
   point_t hand = holder ? frame_player_centre(frame, player_index(frame->now, holder)) : anchor;
@@ -42,11 +45,4 @@ static void draw_rope(const frame_t *frame, int rope) {
   paint_sprite(frame->painter, SPRITE(frame, hook), anchor, UNTINTED);
 }
 
-void draw_ropes(const frame_t *frame) {
-  EACH_OF_KIND (rope, frame->stage, KIND_ROPE) {
-    rect_t box = frame->stage->things[rope].box;
-    if (rect_overlaps(rect_grown(box, box.h, CELL), frame->visible)) {
-      draw_rope(frame, rope);
-    }
-  }
-}
+const kind_look_t ROPE_LOOK = {{[LAYER_ROPES] = draw_rope}};

@@ -3,7 +3,7 @@
 #include "draw/things/things.h"
 #include "sim/things/switch.h"
 
-void draw_button(const frame_t *frame, int thing) {
+static void draw_button(const frame_t *frame, int thing) {
   point_t foot = point_of(rect_foot(frame->stage->things[thing].box));
   float pressed = frame_switched(frame, thing, 6);
   point_t stretch = {(float)frame->stage->things[thing].box.w / (2 * CELL), 1};
@@ -25,7 +25,7 @@ static void draw_countdown(const frame_t *frame, point_t centre, float radius, f
   }
 }
 
-void draw_switch(const frame_t *frame, int thing) {
+static void draw_switch(const frame_t *frame, int thing) {
   const thing_t *placed = &frame->stage->things[thing];
   const thing_state_t *state = &frame->now->things[thing];
   point_t foot = point_of(rect_foot(placed->box));
@@ -43,7 +43,7 @@ void draw_switch(const frame_t *frame, int thing) {
   }
 }
 
-void draw_timer(const frame_t *frame, int thing) {
+static void draw_timer(const frame_t *frame, int thing) {
   const thing_t *placed = &frame->stage->things[thing];
   point_t centre = point_of(rect_centre(placed->box));
   float left = (float)frame->now->things[thing].timer / (float)placed->ticks;
@@ -53,10 +53,16 @@ void draw_timer(const frame_t *frame, int thing) {
              frame->inks->paper);
 }
 
-void draw_gate(const frame_t *frame, int thing) {
+static void draw_gate(const frame_t *frame, int thing) {
   const thing_t *gate = &frame->stage->things[thing];
   point_t centre = point_of(rect_centre(gate->box));
   paint_sprite(frame->painter, SPRITE(frame, case), centre, UNTINTED);
   paint_turned(frame->painter, NTH_SPRITE(frame, gate, gate->variant), centre, 0, 0.9F,
                signal_ink(frame, frame_switched(frame, thing, 6)));
 }
+
+const kind_look_t BUTTON_LOOK = {{[LAYER_FIXTURES] = draw_button}};
+const kind_look_t SENSOR_LOOK = {0};
+const kind_look_t SWITCH_LOOK = {{[LAYER_FIXTURES] = draw_switch}};
+const kind_look_t TIMER_LOOK = {{[LAYER_FIXTURES] = draw_timer}};
+const kind_look_t GATE_LOOK = {{[LAYER_FIXTURES] = draw_gate}};

@@ -12,7 +12,7 @@ static draw_state_t follow_solid(const frame_t *frame, int thing, float shake) {
   return painter_transform(frame->painter, transform_pose(shift, 0, (point_t){1, 1}));
 }
 
-void draw_platform(const frame_t *frame, int thing) {
+static void draw_platform(const frame_t *frame, int thing) {
   const thing_t *platform = &frame->stage->things[thing];
   point_t half = {(float)platform->box.w / 2, (float)platform->box.h / 2};
   point_t from = point_of(rect_centre(platform->box));
@@ -35,7 +35,7 @@ void draw_platform(const frame_t *frame, int thing) {
   frame->painter->state = saved;
 }
 
-void draw_crusher(const frame_t *frame, int thing) {
+static void draw_crusher(const frame_t *frame, int thing) {
   enum { WARNING_TICKS = 24, ROD_WIDTH = 16 };
   const thing_t *crusher = &frame->stage->things[thing];
   const thing_state_t *state = &frame->now->things[thing];
@@ -54,7 +54,7 @@ void draw_crusher(const frame_t *frame, int thing) {
   frame->painter->state = saved;
 }
 
-void draw_crumbling(const frame_t *frame, int thing) {
+static void draw_crumbling(const frame_t *frame, int thing) {
   const thing_state_t *state = &frame->now->things[thing];
   float age = frame_age(frame, state->changed_at);
   float opacity = state->on ? 1 : mix(0.15F, 1, ease_out(age, 12));
@@ -67,7 +67,7 @@ void draw_crumbling(const frame_t *frame, int thing) {
   frame->painter->state = saved;
 }
 
-void draw_cracked(const frame_t *frame, int thing) {
+static void draw_cracked(const frame_t *frame, int thing) {
   const body_t *wall = &frame->now->things[thing].body;
   draw_state_t saved = painter_clip(frame->painter, area_of(wall->box));
   for (rect_t rest = wall->box; wall->present && rest.h > 0;
@@ -76,3 +76,8 @@ void draw_cracked(const frame_t *frame, int thing) {
   }
   frame->painter->state = saved;
 }
+
+const kind_look_t PLATFORM_LOOK = {{[LAYER_FIXTURES] = draw_platform}};
+const kind_look_t CRUSHER_LOOK = {{[LAYER_FIXTURES] = draw_crusher}};
+const kind_look_t CRUMBLING_LOOK = {{[LAYER_FIXTURES] = draw_crumbling}};
+const kind_look_t CRACKED_LOOK = {{[LAYER_FIXTURES] = draw_cracked}};

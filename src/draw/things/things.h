@@ -1,27 +1,42 @@
-// Draws a stage's things. A kind that stays in its place has a row in things.c.
+// Draws a stage's things. Each row of stage/kind_list.h has its ID_LOOK in some file of draw/.
 #pragma once
 
 #include "draw/paint/frame.h"
+#include "draw/paint/pocket.h"
 
-// The layers, from the back.
-void draw_wires(const frame_t *frame);
-void draw_paint(const frame_t *frame);
-void draw_beams(const frame_t *frame);
-void draw_ropes(const frame_t *frame);
-void draw_fixtures(const frame_t *frame);
-void draw_boss(const frame_t *frame);
-void draw_cubes(const frame_t *frame);
-void draw_enemies(const frame_t *frame);
-void draw_projectiles(const frame_t *frame);
+// From the back. scene_draw shows what comes between them.
+typedef enum {
+  LAYER_BEAMS,
+  LAYER_ROPES,
+  LAYER_FIXTURES, // for what is not a body, and only while its box is near the view
+  LAYER_BOSSES,
+  LAYER_HOMES, // where bodies come from
+  LAYER_BODIES,
+  THING_LAYERS,
+} thing_layer_t;
 
 typedef void draw_thing_t(const frame_t *frame, int thing);
 
-draw_thing_t draw_exit, draw_checkpoint, draw_bench, draw_trigger, draw_pickup, draw_erratum,
-    draw_lamp;
-draw_thing_t draw_button, draw_switch, draw_timer, draw_gate;
-draw_thing_t draw_door, draw_platform, draw_crusher, draw_crumbling, draw_cracked;
-draw_thing_t draw_gel_dispenser, draw_fizzler, draw_launcher;
-draw_thing_t draw_emitter, draw_receiver, draw_projector;
+typedef struct {
+  draw_thing_t *layers[THING_LAYERS]; // NULL where it has nothing
+} kind_look_t;
+
+#define KIND(id, ...) extern const kind_look_t id##_LOOK;
+#include "stage/kind_list.h"
+
+void draw_things(const frame_t *frame, thing_layer_t layer);
+
+// The cubes alone, as a ghost shows them.
+void draw_cubes(const frame_t *frame);
+
+// What belongs to no one thing.
+void draw_wires(const frame_t *frame);
+void draw_paint(const frame_t *frame);
+void draw_spans(const frame_t *frame);
+void draw_projectiles(const frame_t *frame);
+
+// What any enemy has round its own `figure`, which is given its thing_state_t.
+void draw_enemy(const frame_t *frame, int enemy, draw_at_t *figure);
 
 // Bright when `share` is 1, and dim, but still plainly a wire, when it is 0.
 static inline ink_t signal_ink(const frame_t *frame, float share) {

@@ -13,7 +13,7 @@ void draw_wires(const frame_t *frame) {
       continue; // a boss's wires show from the edge of its arena
     }
     const thing_state_t *source = &frame->now->things[wire->from];
-    // The news runs down the wire for the eye; the rules have it at once.
+    // The change runs down the wire for the eye; the rules have it at once.
     bool reached =
         (float)(near.item - wire->first_cell) < frame_age(frame, source->changed_at) * CELLS_A_TICK;
     ink_t ink = signal_ink(frame, source->on == reached ? 1 : 0);

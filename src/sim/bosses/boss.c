@@ -7,6 +7,7 @@
 #include "sim/bosses/proofreader.h"
 #include "sim/cutscene.h"
 #include "sim/physics/projectile.h"
+#include "sim/rules.h"
 #include "sim/signal.h"
 
 static const struct {
@@ -58,11 +59,11 @@ void boss_start_again(const sim_t *sim) {
   }
 }
 
-void boss_step(const sim_t *sim) {
+static void step(const sim_t *sim, kind_t kind) {
   if (boss_mode(sim->stage, sim->room) == BOSS_BEATEN || !players_any_present(sim->room)) {
     return;
   }
-  const thing_t *thing = fight_thing(sim->stage);
+  const thing_t *thing = &sim->stage->things[sim->stage->kinds[kind].first];
   boss_t *boss = room_boss(sim->stage, sim->room);
   if (boss_waits_for_talk(sim->stage, sim->room)) {
     if (boss_fight_is_on(sim->stage, sim->room)) {
@@ -82,3 +83,5 @@ void boss_step(const sim_t *sim) {
     FIGHTERS[thing->variant].step(sim, boss);
   }
 }
+
+const kind_rules_t BOSS_RULES = {.step = step};

@@ -44,5 +44,3 @@ void boss_start(const sim_t *sim);
 
 // For a respawn: a fight that was on has been lost, unless another player is still in the arena.
 void boss_start_again(const sim_t *sim);
-
-void boss_step(const sim_t *sim);

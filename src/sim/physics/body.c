@@ -112,7 +112,7 @@ static bool get_past(const trip_t *trip, dir_t dir, contact_t contact, int *dist
     return advanced > 0;
   }
   bool slips =
-      trip->who.tag == REF_PLAYER || kind_is_enemy(sim->stage->things[trip->who.index].kind);
+      trip->who.tag == REF_PLAYER || kind_has(sim->stage->things[trip->who.index].kind, IS_ENEMY);
   return contact.kind == CONTACT_SOLID && (sidestep_into_portal(sim, trip->body, dir) ||
                                            (slips && sidestep_round_corner(sim, trip->body, dir)));
 }

@@ -15,7 +15,7 @@ rect_t harm_hurt_box(const room_t *room, body_ref_t who) {
 void harm_kill(const sim_t *sim, body_ref_t who) {
   if (who.tag == REF_PLAYER) {
     player_die(sim, &sim->room->players[who.index]);
-  } else if (kind_is_cube(sim->stage->things[who.index].kind)) {
+  } else if (kind_has(sim->stage->things[who.index].kind, IS_CUBE)) {
     cube_lose(sim, who.index);
   } else {
     body_t *body = &sim->room->things[who.index].body;

@@ -5,6 +5,7 @@
 #include "sim/physics/harm.h"
 #include "sim/physics/mouth.h"
 #include "sim/physics/projectile.h"
+#include "sim/rules.h"
 #include "sim/things/gel.h"
 #include "stage/placement.h"
 
@@ -13,13 +14,14 @@ enum {
   FARTHEST_SLIDE = 2 * PORTAL_LENGTH, // of a portal's end, from where it was aimed
 };
 
-void portals_start(const sim_t *sim) {
-  EACH_OF_KIND (i, sim->stage, KIND_PORTAL) {
-    const thing_t *thing = &sim->stage->things[i];
-    sim->room->portals[thing->variant] =
-        (portal_t){placement_portal_centre(thing), thing->facing, true, LONG_AGO};
-  }
+// Those that a stage places are the first player's.
+static void open_placed(const sim_t *sim, int index) {
+  const thing_t *thing = &sim->stage->things[index];
+  sim->room->portals[portal_number(0, thing->variant)] =
+      (portal_t){placement_portal_centre(thing), thing->facing, true, LONG_AGO};
 }
+
+const kind_rules_t PORTAL_RULES = {.start = open_placed};
 
 static bool is_aimed_at(int taken, int aimed) { return int_abs(aimed - taken) < HALF_PORTAL; }
 

@@ -4,9 +4,6 @@
 
 #include "sim/state.h"
 
-// Opens the portals that the stage places, which are the first player's.
-void portals_start(const sim_t *sim);
-
 // Where portal `which` would open for a shot that ends at `hit`. Its `open` is false if nowhere.
 portal_t portal_fit(const stage_t *stage, const room_t *room, int which, ray_hit_t hit);
 

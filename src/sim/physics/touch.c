@@ -2,43 +2,23 @@
 
 #include "sim/physics/harm.h"
 #include "sim/physics/mouth.h"
+#include "sim/rules.h"
 #include "sim/things/fizzler.h"
-#include "sim/things/launcher.h"
-#include "sim/things/places.h"
-#include "sim/things/rope.h"
-
-static void touch(const sim_t *sim, int thing, body_ref_t who) {
-  switch (sim->stage->things[thing].kind) {
-  case KIND_ERRATUM:
-    if (who.tag == REF_PLAYER || kind_is_cube(sim->stage->things[who.index].kind)) {
-      places_collect(sim, thing);
-    }
-    break;
-  case KIND_SENSOR:
-  case KIND_BUTTON: sim->room->things[thing].touched_at = sim->room->tick; break;
-  case KIND_FIZZLER: fizzler_touch(sim, thing, who); break;
-  case KIND_LAUNCHER: launcher_touch(sim, thing, who); break;
-  case KIND_ROPE: rope_touch(sim, thing, who); break;
-  default:
-    if (who.tag == REF_PLAYER) {
-      places_touch(sim, thing, &sim->room->players[who.index]);
-    }
-  }
-}
 
 // An exit comes last, so that a cutscene that starts on the same tick is not left behind.
 static void touch_all(const sim_t *sim, body_ref_t who, rect_t box) {
   const body_t *body = room_body(sim->room, who);
   int exit = NONE;
   BUCKETS_EACH (near, &sim->stage->near_things, box) {
-    if (sim->stage->things[near.item].kind == KIND_EXIT) {
+    kind_t kind = sim->stage->things[near.item].kind;
+    if (kind == KIND_EXIT) {
       exit = exit == NONE ? near.item : exit;
-    } else if (body->present) {
-      touch(sim, near.item, who);
+    } else if (body->present && RULES[kind]->touch) {
+      RULES[kind]->touch(sim, near.item, who);
     }
   }
-  if (exit != NONE && who.tag == REF_PLAYER && body->present) {
-    places_leave(sim, exit, &sim->room->players[who.index]);
+  if (exit != NONE && body->present) {
+    EXIT_RULES.touch(sim, exit, who);
   }
 }
 

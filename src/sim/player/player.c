@@ -8,7 +8,7 @@
 #include "sim/player/dash.h"
 #include "sim/player/gun.h"
 #include "sim/player/jump.h"
-#include "sim/things/bridge.h"
+#include "sim/rules.h"
 #include "sim/things/cube.h"
 #include "sim/things/enemy.h"
 #include "sim/things/rope.h"
@@ -49,7 +49,7 @@ static void respawn(const sim_t *sim, player_t *player) {
   }
   player_start(sim, player, player->checkpoint);
   rect_t box = player->body.box;
-  bridges_step(sim); // one may lie across the place
+  rules_step(sim, PHASE_BRIDGES); // one may lie across the place
   for (int end = 0; end < PORTAL_COUNT; end++) {
     int which = portal_number(player_index(sim->room, player), end);
     const portal_t *portal = &sim->room->portals[which];

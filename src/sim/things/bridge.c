@@ -3,6 +3,7 @@
 #include "sim/physics/beam.h"
 #include "sim/physics/mouth.h"
 #include "sim/pools.h"
+#include "sim/rules.h"
 
 static void stop_at_bodies(const sim_t *sim, run_t *run) {
   EACH_BODY (who, sim->stage, sim->room) {
@@ -34,11 +35,13 @@ static void lay(const sim_t *sim, const thing_t *emitter) {
   }
 }
 
-void bridges_step(const sim_t *sim) {
+static void step(const sim_t *sim, kind_t kind) {
   sim->room->span_count = 0;
-  EACH_OF_KIND (bridge, sim->stage, KIND_BRIDGE) {
+  EACH_OF_KIND (bridge, sim->stage, kind) {
     if (sim->room->things[bridge].on) {
       lay(sim, &sim->stage->things[bridge]);
     }
   }
 }
+
+const kind_rules_t BRIDGE_RULES = {.step = step};

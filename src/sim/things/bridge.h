@@ -12,5 +12,3 @@ static inline vec_t bridge_source(const thing_t *emitter) {
       rect_side(rect_side(emitter->box, dir_along(emitter->facing), BRIDGE_THICKNESS),
                 dir_opposite(emitter->facing), 1));
 }
-
-void bridges_step(const sim_t *sim);

@@ -1,9 +1,12 @@
-#include "sim/things/button.h"
+// Floor buttons and unseen sensors: on for as long as a body is in them.
 
+#include "sim/rules.h"
 #include "sim/signal.h"
 
-void buttons_step(const sim_t *sim) {
-  EACH_OF_KINDS (button, sim->stage, KIND_BUTTON, KIND_SENSOR) {
-    signal_set(sim, button, sim->room->things[button].touched_at == sim->room->tick);
-  }
+static void touch(const sim_t *sim, int button, body_ref_t who) {
+  (void)who;
+  sim->room->things[button].touched_at = sim->room->tick;
 }
+
+const kind_rules_t BUTTON_RULES = {.step = signal_while_touched, .touch = touch};
+const kind_rules_t SENSOR_RULES = {.step = signal_while_touched, .touch = touch};

@@ -1,12 +1,11 @@
 #include "sim/things/cracked.h"
 
+#include "sim/rules.h"
 #include "sim/signal.h"
 
-void cracked_walls_start(const sim_t *sim) {
-  EACH_OF_KIND (wall, sim->stage, KIND_CRACKED) {
-    if (room_flag(sim->room, sim->stage->things[wall].flag)) {
-      cracked_wall_break(sim, wall);
-    }
+static void start(const sim_t *sim, int wall) {
+  if (room_flag(sim->room, sim->stage->things[wall].flag)) {
+    cracked_wall_break(sim, wall);
   }
 }
 
@@ -20,3 +19,5 @@ bool cracked_wall_break(const sim_t *sim, int thing) {
   sim_report(sim, EVENT_CRUMBLED, ref_thing(thing), rect_centre(sim->stage->things[thing].box), 0);
   return true;
 }
+
+const kind_rules_t CRACKED_RULES = {.start = start};

@@ -3,7 +3,5 @@
 
 #include "sim/state.h"
 
-void cracked_walls_start(const sim_t *sim);
-
 // Breaks `thing` if it is a cracked wall, and says whether it was.
 bool cracked_wall_break(const sim_t *sim, int thing);

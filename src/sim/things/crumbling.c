@@ -1,23 +1,21 @@
-#include "sim/things/crumbling.h"
+// Crumbling platforms: they give way soon after any body stands on them, and come back when
+// there is room.
 
 #include "sim/physics/solid.h"
+#include "sim/rules.h"
 
-void crumbling_step(const sim_t *sim) {
+static void step(const sim_t *sim, kind_t kind) {
   room_t *room = sim->room;
-  if (!sim->stage->kinds[KIND_CRUMBLING].count) {
-    return;
-  }
   // Each is on from when it is stood on until it is back.
   EACH_BODY (who, sim->stage, sim->room) {
     const body_t *body = room_body(room, who);
-    if (body->present && body->support != NONE &&
-        sim->stage->things[body->support].kind == KIND_CRUMBLING &&
+    if (body->present && body->support != NONE && sim->stage->things[body->support].kind == kind &&
         !room->things[body->support].on) {
       room->things[body->support].on = true;
       room->things[body->support].changed_at = room->tick;
     }
   }
-  EACH_OF_KIND (i, sim->stage, KIND_CRUMBLING) {
+  EACH_OF_KIND (i, sim->stage, kind) {
     thing_state_t *state = &room->things[i];
     int age = state->on ? room->tick - state->changed_at : 0;
     if (age == CRUMBLE_TICKS) {
@@ -31,3 +29,5 @@ void crumbling_step(const sim_t *sim) {
     }
   }
 }
+
+const kind_rules_t CRUMBLING_RULES = {.step = step};

@@ -1,14 +1,15 @@
 #include "sim/things/crusher.h"
 
 #include "sim/physics/solid.h"
+#include "sim/rules.h"
 
-void crushers_step(const sim_t *sim) {
-  EACH_OF_KIND (i, sim->stage, KIND_CRUSHER) {
+static void step(const sim_t *sim, kind_t kind) {
+  EACH_OF_KIND (i, sim->stage, kind) {
     const thing_t *crusher = &sim->stage->things[i];
     thing_state_t *state = &sim->room->things[i];
     dir_t dir = crusher->facing;
     int out = rect_lead(state->body.box, dir) - rect_lead(crusher->box, dir);
-    int step = 0;
+    int moved = 0;
     bool done = false;
     state->timer++;
     switch ((crusher_mode_t)state->mode) {
@@ -17,16 +18,16 @@ void crushers_step(const sim_t *sim) {
       done = crusher_countdown(crusher, state) <= 0;
       break;
     case CRUSHER_SLAMMING:
-      step = int_min(CRUSHER_SLAM_SPEED, crusher->distance - out);
-      done = out + step == crusher->distance;
+      moved = int_min(CRUSHER_SLAM_SPEED, crusher->distance - out);
+      done = out + moved == crusher->distance;
       break;
     case CRUSHER_HOLDING: done = state->timer >= CRUSHER_HOLD_TICKS; break;
     case CRUSHER_RETURNING:
-      step = -int_min(CRUSHER_RETURN_SPEED, out);
-      done = out + step == 0;
+      moved = -int_min(CRUSHER_RETURN_SPEED, out);
+      done = out + moved == 0;
       break;
     }
-    solid_move(sim, i, dir_vec(dir, step));
+    solid_move(sim, i, dir_vec(dir, moved));
     if (done && state->mode == CRUSHER_SLAMMING) {
       state->touched_at = sim->room->tick;
       sim_report(sim, EVENT_SLAMMED, ref_thing(i), rect_centre(rect_side(state->body.box, dir, 0)),
@@ -38,3 +39,5 @@ void crushers_step(const sim_t *sim) {
     }
   }
 }
+
+const kind_rules_t CRUSHER_RULES = {.step = step};

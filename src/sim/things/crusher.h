@@ -14,5 +14,3 @@ typedef enum {
 static inline int crusher_countdown(const thing_t *crusher, const thing_state_t *state) {
   return crusher->ticks + (state->touched_at == LONG_AGO ? crusher->delay : 0) - state->timer;
 }
-
-void crushers_step(const sim_t *sim);

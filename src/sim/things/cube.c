@@ -3,14 +3,13 @@
 #include "sim/physics/barrier.h"
 #include "sim/physics/body.h"
 #include "sim/player/player.h"
+#include "sim/rules.h"
 #include "sim/signal.h"
 
 // A cube is on once it is in play, which a wired dispenser's is not until it is asked for.
-void cubes_start(const sim_t *sim) {
-  EACH_CUBE (cube, sim->stage) {
-    thing_state_t *state = &sim->room->things[cube];
-    state->on = state->body.present = !sim->stage->things[cube].input_count;
-  }
+static void start(const sim_t *sim, int cube) {
+  thing_state_t *state = &sim->room->things[cube];
+  state->on = state->body.present = !sim->stage->things[cube].input_count;
 }
 
 void cube_lose(const sim_t *sim, int cube) {
@@ -139,9 +138,9 @@ void cubes_pick_up(const sim_t *sim) {
   }
 }
 
-void cubes_step(const sim_t *sim) {
+static void step(const sim_t *sim, kind_t kind) {
   room_t *room = sim->room;
-  EACH_CUBE (cube, sim->stage) {
+  EACH_OF_KIND (cube, sim->stage, kind) {
     if (signal_rises(room, cube)) { // a dispenser takes its cube back, and drops another
       room->things[cube].on = true;
       if (!cube_is_lost(room, cube)) {
@@ -158,3 +157,6 @@ void cubes_step(const sim_t *sim) {
     }
   }
 }
+
+const kind_rules_t CUBE_RULES = {.start = start, .step = step};
+const kind_rules_t CUBE_DISPENSER_RULES = {.start = start, .step = step};

@@ -3,12 +3,8 @@
 
 #include "sim/state.h"
 
-void cubes_start(const sim_t *sim);
-
 // Gives a cube in reach to each player with free hands who presses the grab key.
 void cubes_pick_up(const sim_t *sim);
-
-void cubes_step(const sim_t *sim);
 
 // The nearest cube that this player could pick up now, or NONE. One that is carried is not.
 int cube_in_reach(const stage_t *stage, const room_t *room, const player_t *player);

@@ -1,8 +1,9 @@
-#include "sim/things/door.h"
+// Doors: open while a wire into them is on, or for good once their flag is set.
 
 #include "sim/bosses/boss.h"
 #include "sim/physics/body.h"
 #include "sim/physics/mouth.h"
+#include "sim/rules.h"
 #include "sim/signal.h"
 #include "sim/things/fizzler.h"
 
@@ -31,8 +32,9 @@ static bool clear_doorway(const sim_t *sim, rect_t door) {
   return true;
 }
 
-void doors_step(const sim_t *sim) {
-  EACH_OF_KIND (door, sim->stage, KIND_DOOR) {
+// A closing door pushes bodies out by the nearer side. If one has no room, it waits.
+static void step(const sim_t *sim, kind_t kind) {
+  EACH_OF_KIND (door, sim->stage, kind) {
     const thing_t *thing = &sim->stage->things[door];
     bool opens = signal_received(sim->room, door) || room_flag(sim->room, thing->flag) ||
                  (thing->variant == SHUT_IN_FIGHT && !boss_holds_player(sim->stage, sim->room));
@@ -42,3 +44,5 @@ void doors_step(const sim_t *sim) {
     }
   }
 }
+
+const kind_rules_t DOOR_RULES = {.step = step};

@@ -61,24 +61,17 @@ static bool is_struck(const sim_t *sim, rect_t box) {
   return false;
 }
 
-void enemies_step(const sim_t *sim) {
-  EACH_ENEMY (enemy, sim->stage) {
+void enemies_step(const sim_t *sim, kind_t kind, void (*move)(const sim_t *sim, int enemy)) {
+  EACH_OF_KIND (enemy, sim->stage, kind) {
     const body_t *body = &sim->room->things[enemy].body;
-    kind_t kind = sim->stage->things[enemy].kind;
     if (!body->present) {
       continue;
     }
-    if (kind == KIND_WALKER) {
-      walker_step(sim, enemy);
-    } else if (kind == KIND_FLYER) {
-      flyer_step(sim, enemy);
-    } else {
-      turret_step(sim, enemy);
-    }
+    move(sim, enemy);
     rect_t box = harm_hurt_box(sim->room, ref_thing(enemy));
     if (body->present && is_struck(sim, box)) {
       harm_kill(sim, ref_thing(enemy));
-    } else if (kind != KIND_TURRET) {
+    } else if (kind_has(kind, HURTS_TO_TOUCH)) {
       harm_hurt_players_in(sim, box, rect_centre(box));
     }
   }

@@ -2,11 +2,12 @@
 // Each is a body, so portals, gel, plates and hazards treat it as they treat any other.
 #pragma once
 
-#include "sim/state.h"
+#include "sim/rules.h"
 
 typedef enum { MOOD_CALM, MOOD_STARTLED, MOOD_HUNTING } mood_t;
 
-void enemies_step(const sim_t *sim);
+// The step of any kind of enemy. `move` sets the velocity of one, and moves it.
+void enemies_step(const sim_t *sim, kind_t kind, void (*move)(const sim_t *sim, int enemy));
 
 // Those that are still about go back to where they began.
 void enemies_go_home(const sim_t *sim);
@@ -20,8 +21,3 @@ const player_t *enemy_look(const sim_t *sim, int enemy, int range, bool ahead);
 void enemy_mind(const sim_t *sim, int enemy, const player_t *target);
 
 void enemy_face(thing_state_t *enemy, int side);
-
-// Each kind sets its velocity, and moves.
-void walker_step(const sim_t *sim, int walker);
-void flyer_step(const sim_t *sim, int flyer);
-void turret_step(const sim_t *sim, int turret);

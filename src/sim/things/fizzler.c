@@ -3,6 +3,7 @@
 #include "sim/physics/harm.h"
 #include "sim/physics/portal.h"
 #include "sim/player/gun.h"
+#include "sim/rules.h"
 
 // Takes a player's cube, shots and portals, and says whether there were any.
 static bool clear(const sim_t *sim, int owner) {
@@ -22,7 +23,7 @@ static bool clear(const sim_t *sim, int owner) {
   return cleared;
 }
 
-void fizzler_touch(const sim_t *sim, int fizzler, body_ref_t who) {
+static void touch(const sim_t *sim, int fizzler, body_ref_t who) {
   room_t *room = sim->room;
   if (!room->things[fizzler].on) {
     return;
@@ -39,7 +40,9 @@ void fizzler_touch(const sim_t *sim, int fizzler, body_ref_t who) {
 void fizzler_catch_up(const sim_t *sim, body_ref_t who) {
   body_t *body = room_body(sim->room, who);
   if (body->fizzler && body->present) {
-    fizzler_touch(sim, body->fizzler - 1, who);
+    touch(sim, body->fizzler - 1, who);
   }
   body->fizzler = 0;
 }
+
+const kind_rules_t FIZZLER_RULES = {.touch = touch};

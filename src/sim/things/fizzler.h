@@ -4,7 +4,5 @@
 
 #include "sim/state.h"
 
-void fizzler_touch(const sim_t *sim, int fizzler, body_ref_t who);
-
 // Touches the one that a body has been moved over, if there is one.
 void fizzler_catch_up(const sim_t *sim, body_ref_t who);

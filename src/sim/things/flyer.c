@@ -22,7 +22,7 @@ static vec_t waypoint(const sim_t *sim, int flyer, vec_t goal) {
   return state->waypoint;
 }
 
-void flyer_step(const sim_t *sim, int flyer) {
+static void move(const sim_t *sim, int flyer) {
   thing_state_t *state = &sim->room->things[flyer];
   body_t *body = &state->body;
   vec_t here = rect_centre(body->box);
@@ -39,3 +39,7 @@ void flyer_step(const sim_t *sim, int flyer) {
   enemy_face(state, int_abs(goal.x - here.x) > CELL / 4 ? int_sign(goal.x - here.x) : 0);
   body_move(sim, body, ref_thing(flyer));
 }
+
+static void step(const sim_t *sim, kind_t kind) { enemies_step(sim, kind, move); }
+
+const kind_rules_t FLYER_RULES = {.step = step};

@@ -1,6 +1,7 @@
 #include "sim/things/gel.h"
 
 #include "sim/physics/projectile.h"
+#include "sim/rules.h"
 
 #include <string.h>
 
@@ -93,23 +94,21 @@ gel_t gel_touching(const stage_t *stage, const room_t *room, int face, rect_t bo
   return gel;
 }
 
-void gel_start(const sim_t *sim) {
-  EACH_OF_KIND (i, sim->stage, KIND_PAINT) {
-    const thing_t *thing = &sim->stage->things[i];
-    dir_t along = dir_along(thing->facing);
-    // Its own cells, for slopes, and those behind them.
-    EACH_CELL (cell, rect_extended(thing->box, dir_opposite(thing->facing), 1)) {
-      int face = stage_face_id(sim->stage, cell, thing->facing);
-      if (face != NONE) {
-        gel_paint(sim, face, rect_trail(thing->box, along), rect_lead(thing->box, along),
-                  thing->variant);
-      }
+static void lay_paint(const sim_t *sim, int paint) {
+  const thing_t *thing = &sim->stage->things[paint];
+  dir_t along = dir_along(thing->facing);
+  // Its own cells, for slopes, and those behind them.
+  EACH_CELL (cell, rect_extended(thing->box, dir_opposite(thing->facing), 1)) {
+    int face = stage_face_id(sim->stage, cell, thing->facing);
+    if (face != NONE) {
+      gel_paint(sim, face, rect_trail(thing->box, along), rect_lead(thing->box, along),
+                thing->variant);
     }
   }
 }
 
-void gel_dispensers_step(const sim_t *sim) {
-  EACH_OF_KIND (i, sim->stage, KIND_GEL_DISPENSER) {
+static void dispense(const sim_t *sim, kind_t kind) {
+  EACH_OF_KIND (i, sim->stage, kind) {
     const thing_t *thing = &sim->stage->things[i];
     thing_state_t *state = &sim->room->things[i];
     state->timer = state->on ? state->timer + 1 : 0;
@@ -122,3 +121,6 @@ void gel_dispensers_step(const sim_t *sim) {
     }
   }
 }
+
+const kind_rules_t PAINT_RULES = {.start = lay_paint};
+const kind_rules_t GEL_DISPENSER_RULES = {.step = dispense};

@@ -4,11 +4,6 @@
 
 #include "sim/pools.h"
 
-// Lays the paint that the stage starts with.
-void gel_start(const sim_t *sim);
-
-void gel_dispensers_step(const sim_t *sim);
-
 // Paints from `low` up to `high`, clipped to the face. With the pool full, paint that would need
 // another interval does not take.
 void gel_paint(const sim_t *sim, int face, int low, int high, gel_t gel);

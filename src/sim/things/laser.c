@@ -3,6 +3,7 @@
 #include "sim/bosses/platen.h"
 #include "sim/physics/harm.h"
 #include "sim/physics/mouth.h"
+#include "sim/rules.h"
 #include "sim/signal.h"
 #include "sim/things/cube.h"
 
@@ -54,7 +55,7 @@ void laser_trace(const stage_t *stage, const room_t *room, int emitter, laser_t 
       from = rect_centre(mouth_trim(room, room->things[source].body.box));
       dir = room->things[source].facing;
     } else {
-      laser->receiver = source < stage->kinds[FIRST_BODY_KIND].first ? source : NONE;
+      laser->receiver = source < stage_first_body(stage) ? source : NONE;
       return;
     }
   }
@@ -84,9 +85,9 @@ static void burn(const sim_t *sim, run_t run) {
   }
 }
 
-void lasers_step(const sim_t *sim) {
+static void step(const sim_t *sim, kind_t kind) {
   room_t *room = sim->room;
-  EACH_OF_KIND (emitter, sim->stage, KIND_LASER) {
+  EACH_OF_KIND (emitter, sim->stage, kind) {
     if (!room->things[emitter].on) {
       continue;
     }
@@ -101,7 +102,7 @@ void lasers_step(const sim_t *sim) {
       room->things[laser.receiver].touched_at = room->tick;
     }
   }
-  EACH_OF_KIND (receiver, sim->stage, KIND_RECEIVER) {
-    signal_set(sim, receiver, room->things[receiver].touched_at == room->tick);
-  }
 }
+
+const kind_rules_t LASER_RULES = {.step = step};
+const kind_rules_t RECEIVER_RULES = {.step = signal_while_touched};

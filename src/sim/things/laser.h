@@ -17,5 +17,3 @@ void laser_trace(const stage_t *stage, const room_t *room, int emitter, laser_t 
 
 // Whether the beam of any laser that is on passes through `box`.
 bool lasers_cross(const stage_t *stage, const room_t *room, rect_t box);
-
-void lasers_step(const sim_t *sim);

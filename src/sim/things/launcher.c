@@ -1,6 +1,7 @@
-#include "sim/things/launcher.h"
+// Launch plates: they throw any body in an arc that ends with its feet at one place.
 
 #include "sim/player/player.h"
+#include "sim/rules.h"
 
 // The least upward speed that climbs `height`, within what portals allow.
 static fixed_t speed_to_climb(int height) {
@@ -21,7 +22,7 @@ static int ticks_until_fallen(fixed_t speed, int drop) {
   return int_max(ticks, 1);
 }
 
-void launcher_touch(const sim_t *sim, int launcher, body_ref_t who) {
+static void touch(const sim_t *sim, int launcher, body_ref_t who) {
   const thing_t *plate = &sim->stage->things[launcher];
   body_t *body = room_body(sim->room, who);
   if (!sim->room->things[launcher].on || body->velocity.y < 0) {
@@ -40,3 +41,5 @@ void launcher_touch(const sim_t *sim, int launcher, body_ref_t who) {
   sim->room->things[launcher].touched_at = sim->room->tick;
   sim_report(sim, EVENT_LAUNCHED, who, rect_foot(body->box), 0);
 }
+
+const kind_rules_t LAUNCHER_RULES = {.touch = touch};

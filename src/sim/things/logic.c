@@ -1,5 +1,6 @@
 #include "sim/things/logic.h"
 
+#include "sim/rules.h"
 #include "sim/signal.h"
 
 enum { SETTLING_PASSES = 16 };
@@ -20,9 +21,9 @@ static void step_timer(const sim_t *sim, int timer) {
   }
 }
 
-static void step_gates(const sim_t *sim) {
+static void step_gates(const sim_t *sim, kind_t kind) {
   bool settled = sim->room->tick > 1; // before that, no laser has reached its receiver
-  EACH_OF_KIND (gate, sim->stage, KIND_GATE) {
+  EACH_OF_KIND (gate, sim->stage, kind) {
     const thing_t *thing = &sim->stage->things[gate];
     int inputs = sim->room->things[gate].inputs;
     const bool outputs[] = {[LOGIC_AND] = inputs && inputs == thing->input_count,
@@ -39,13 +40,15 @@ static void step_gates(const sim_t *sim) {
 
 void logic_start(const sim_t *sim) {
   for (int pass = 0; pass < SETTLING_PASSES; pass++) {
-    step_gates(sim);
+    step_gates(sim, KIND_GATE);
   }
 }
 
-void logic_step(const sim_t *sim) {
-  EACH_OF_KIND (timer, sim->stage, KIND_TIMER) {
+static void step_timers(const sim_t *sim, kind_t kind) {
+  EACH_OF_KIND (timer, sim->stage, kind) {
     step_timer(sim, timer);
   }
-  step_gates(sim);
 }
+
+const kind_rules_t TIMER_RULES = {.step = step_timers};
+const kind_rules_t GATE_RULES = {.step = step_gates};

@@ -6,5 +6,3 @@
 
 // Lets the gates settle, so that a room does not begin with a flicker.
 void logic_start(const sim_t *sim);
-
-void logic_step(const sim_t *sim);

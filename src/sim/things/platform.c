@@ -1,6 +1,7 @@
-#include "sim/things/platform.h"
+// Moving platforms: out along a path and back, with a pause at each end.
 
 #include "sim/physics/solid.h"
+#include "sim/rules.h"
 
 // The corners that it visits on a round trip: its own place, the path, then the path backwards.
 static vec_t stop_on_trip(const thing_t *platform, int stop) {
@@ -29,10 +30,12 @@ static void step_platform(const sim_t *sim, int index) {
   }
 }
 
-void platforms_step(const sim_t *sim) {
-  EACH_OF_KIND (platform, sim->stage, KIND_PLATFORM) {
+static void step(const sim_t *sim, kind_t kind) {
+  EACH_OF_KIND (platform, sim->stage, kind) {
     if (sim->room->things[platform].on && sim->stage->things[platform].path.count) {
       step_platform(sim, platform);
     }
   }
 }
+
+const kind_rules_t PLATFORM_RULES = {.step = step};

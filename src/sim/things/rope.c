@@ -2,12 +2,13 @@
 
 #include "sim/physics/body.h"
 #include "sim/player/player.h"
+#include "sim/rules.h"
 
 static vec_t from_anchor(const sim_t *sim, const player_t *player, int rope) {
   return vec_sub(rect_centre(player->body.box), rope_anchor(&sim->stage->things[rope]));
 }
 
-void rope_touch(const sim_t *sim, int rope, body_ref_t who) {
+static void touch(const sim_t *sim, int rope, body_ref_t who) {
   if (who.tag != REF_PLAYER || rope_holder(sim->room, rope)) {
     return;
   }
@@ -67,3 +68,5 @@ bool rope_swing(const sim_t *sim, player_t *player, input_t input) {
   }
   return true;
 }
+
+const kind_rules_t ROPE_RULES = {.touch = touch};

@@ -17,8 +17,6 @@ static inline const player_t *rope_holder(const room_t *room, int rope) {
   return NULL;
 }
 
-void rope_touch(const sim_t *sim, int rope, body_ref_t who);
-
 // Sets the velocity of a player who is hanging. False if they are not, or have just let go.
 bool rope_swing(const sim_t *sim, player_t *player, input_t input);
 

@@ -2,6 +2,7 @@
 
 #include "sim/physics/mouth.h"
 #include "sim/player/player.h"
+#include "sim/rules.h"
 #include "sim/signal.h"
 
 int switch_in_reach(const stage_t *stage, const room_t *room, const player_t *player) {
@@ -13,6 +14,7 @@ int switch_in_reach(const stage_t *stage, const room_t *room, const player_t *pl
   return NONE;
 }
 
+// Two presses on one tick are one.
 static bool take_presses(const sim_t *sim, int thing) {
   bool pressed = false;
   EACH_PLAYER (player, sim->room) {
@@ -25,8 +27,8 @@ static bool take_presses(const sim_t *sim, int thing) {
   return pressed;
 }
 
-void switches_step(const sim_t *sim) {
-  EACH_OF_KIND (i, sim->stage, KIND_SWITCH) {
+static void step(const sim_t *sim, kind_t kind) {
+  EACH_OF_KIND (i, sim->stage, kind) {
     thing_state_t *state = &sim->room->things[i];
     if (take_presses(sim, i)) {
       state->timer = sim->stage->things[i].ticks;
@@ -37,3 +39,5 @@ void switches_step(const sim_t *sim) {
     }
   }
 }
+
+const kind_rules_t SWITCH_RULES = {.step = step};

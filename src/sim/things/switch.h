@@ -5,6 +5,3 @@
 
 // The one that this player could press now, or NONE.
 int switch_in_reach(const stage_t *stage, const room_t *room, const player_t *player);
-
-// A switch takes the grab key out of the input. Two presses on one tick are one.
-void switches_step(const sim_t *sim);

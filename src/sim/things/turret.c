@@ -27,7 +27,7 @@ static void watch(const sim_t *sim, int turret) {
   }
 }
 
-void turret_step(const sim_t *sim, int turret) {
+static void move(const sim_t *sim, int turret) {
   body_t *body = &sim->room->things[turret].body;
   watch(sim, turret);
   body_drag(sim->room, body);
@@ -36,3 +36,7 @@ void turret_step(const sim_t *sim, int turret) {
     harm_kill(sim, ref_thing(turret));
   }
 }
+
+static void step(const sim_t *sim, kind_t kind) { enemies_step(sim, kind, move); }
+
+const kind_rules_t TURRET_RULES = {.step = step};

@@ -42,7 +42,7 @@ static fixed_t hunt(thing_state_t *state) {
   return there || state->mode == MOOD_STARTLED ? 0 : WALKER_CHASE_SPEED;
 }
 
-void walker_step(const sim_t *sim, int walker) {
+static void move(const sim_t *sim, int walker) {
   thing_state_t *state = &sim->room->things[walker];
   body_t *body = &state->body;
   enemy_mind(sim, walker, enemy_look(sim, walker, WALKER_SIGHT, state->mode == MOOD_CALM));
@@ -63,3 +63,7 @@ void walker_step(const sim_t *sim, int walker) {
     state->leg = (int16_t)((state->leg + 1) % int_max(sim->stage->things[walker].path.count, 1));
   }
 }
+
+static void step(const sim_t *sim, kind_t kind) { enemies_step(sim, kind, move); }
+
+const kind_rules_t WALKER_RULES = {.step = step};
