@@ -18,9 +18,15 @@ typedef struct {
 
 extern const kind_rules_t *const RULES[KIND_COUNT];
 
-static inline void rules_step(const sim_t *sim, phase_t phase) {
-  EACH_KIND_IN (kind, sim->stage->phases[phase]) {
-    RULES[kind]->step(sim, kind);
+// Written out kind by kind, so that the linker can fold it to direct calls of this phase's few. A
+// loop through RULES made a tick 5% slower.
+__attribute__((always_inline)) static inline void rules_step(const sim_t *sim, phase_t phase) {
+  if (sim->stage->phases & (1 << phase)) {
+#define KIND(id, ...)                                                                              \
+  if (KINDS[KIND_##id].phase == phase && sim->stage->kinds[KIND_##id].count) {                     \
+    id##_RULES.step(sim, KIND_##id);                                                               \
+  }
+#include "stage/kind_list.h"
   }
 }
 

@@ -1,19 +1,16 @@
 #include "stage/sorting.h"
 
-#include <string.h>
-
 static void note_present(stage_t *stage, kind_t kind) {
   kind_set_t bit = 1ULL << kind;
   stage->present |= bit;
   stage->machines |= kind_has(kind, IS_MACHINE) ? bit : 0;
-  stage->phases[KINDS[kind].phase] |= bit;
+  stage->phases |= 1 << KINDS[kind].phase;
   stage->kind_traits |= KINDS[kind].traits;
 }
 
 void sorting_lay_out(stage_t *stage, const int counts[KIND_COUNT]) {
-  stage->thing_count = stage->kind_traits = 0;
+  stage->thing_count = stage->kind_traits = stage->phases = 0;
   stage->present = stage->machines = 0;
-  memset(stage->phases, 0, sizeof stage->phases);
   for (kind_group_t group = 0; group < GROUP_COUNT; group++) {
     int first = stage->thing_count;
     for (kind_t kind = 0; kind < KIND_COUNT; kind++) {

@@ -93,9 +93,9 @@ typedef struct {
   const thing_t *things; // sorted by group, then by kind
   int thing_count;
   range_t kinds[KIND_COUNT], groups[GROUP_COUNT];
-  kind_set_t present, machines, phases[PHASE_COUNT]; // of the kinds that it has
-  int kind_traits;                                   // of them all together
-  const wire_t *wires;                               // sorted by source
+  kind_set_t present, machines; // of the kinds that it has
+  int kind_traits, phases;      // of them all together, as bits
+  const wire_t *wires;          // sorted by source
   const wire_cell_t *wire_cells;
   int wire_count, wire_cell_count;
 

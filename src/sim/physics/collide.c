@@ -86,7 +86,7 @@ contact_t collide_sweep(const stage_t *stage, const room_t *room, rect_t box, di
   rect_t exposed = box;
   EACH_LINKED_PORTAL (which, room) {
     const portal_t *portal = &room->portals[which];
-    if (!mouth_faces(portal, box)) {
+    if (mouth_is_far(portal, box, distance) || !mouth_faces(portal, box)) {
       continue;
     }
     int clearance = mouth_clearance(portal, box);

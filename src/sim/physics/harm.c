@@ -42,7 +42,7 @@ void harm_hurt_player(const sim_t *sim, player_t *player, vec_t from) {
 
 void harm_hurt_players_in(const sim_t *sim, rect_t box, vec_t from) {
   for (int i = 0; i < sim->room->player_count; i++) {
-    if (rect_overlaps(box, harm_hurt_box(sim->room, ref_player(i)))) {
+    if (harm_reaches(sim->room, box, ref_player(i))) {
       harm_hurt_player(sim, &sim->room->players[i], from);
     }
   }

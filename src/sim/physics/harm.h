@@ -6,6 +6,13 @@
 // The part of a body that can be harmed: outside any pocket and, for a player, a little smaller.
 rect_t harm_hurt_box(const room_t *room, body_ref_t who);
 
+// Whether a body is present, with some of that part in `box`.
+static inline bool harm_reaches(const room_t *room, rect_t box, body_ref_t who) {
+  const body_t *body = room_body(room, who);
+  return body->present && rect_overlaps(box, body->box) &&
+         rect_overlaps(box, harm_hurt_box(room, who));
+}
+
 // A player dies, a cube is lost, an enemy is beaten.
 void harm_kill(const sim_t *sim, body_ref_t who);
 

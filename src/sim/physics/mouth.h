@@ -9,18 +9,17 @@ static inline bool portal_is_linked(const room_t *room, int which) {
   return room->portals[which].open && room->portals[portal_twin(which)].open;
 }
 
-// The first linked portal from `which` on, which is a pair's first or is linked; or MAX_PORTALS.
-static inline int portal_next_linked(const room_t *room, int which) {
-  while (which < MAX_PORTALS && !portal_is_linked(room, which)) {
-    which += PORTAL_COUNT;
-  }
-  return which;
-}
-
 // Any body goes through any of these, whoever owns it.
 #define EACH_LINKED_PORTAL(which, room)                                                            \
-  for (int which = portal_next_linked(room, 0); (which) < MAX_PORTALS;                             \
-       (which) = portal_next_linked(room, (which) + 1))
+  for (int which##_pair = 0; which##_pair < MAX_PORTALS; which##_pair += PORTAL_COUNT)             \
+    for (int which = which##_pair;                                                                 \
+         (which) < which##_pair + PORTAL_COUNT && portal_is_linked(room, which##_pair); (which)++)
+
+// A quick no for most of a room: the box could not touch the mouth by going `distance`.
+static inline bool mouth_is_far(const portal_t *portal, rect_t box, int distance) {
+  int reach = PORTAL_LENGTH + distance;
+  return !rect_contains(rect_grown(box, reach, reach), portal->centre);
+}
 
 // How far the box's centre is in front of the surface.
 static inline int mouth_height(const portal_t *portal, rect_t box) {
@@ -53,15 +52,16 @@ static inline bool mouth_faces(const portal_t *portal, rect_t box) {
   return mouth_misfit(portal, box) == 0 && mouth_height(portal, box) >= 0;
 }
 
+// mouth_holding, the long way.
+int mouth_search(const room_t *room, rect_t box);
+
 // The portal in whose pocket the box is, or NONE.
 static inline int mouth_holding(const room_t *room, rect_t box) {
-  EACH_LINKED_PORTAL (which, room) {
-    const portal_t *portal = &room->portals[which];
-    if (mouth_clearance(portal, box) < 0 && mouth_faces(portal, box)) {
-      return which;
-    }
+  bool any_linked = false;
+  for (int owner = 0; owner < MAX_PLAYERS; owner++) {
+    any_linked = any_linked || portal_is_linked(room, portal_number(owner, 0));
   }
-  return NONE;
+  return any_linked ? mouth_search(room, box) : NONE;
 }
 
 // The box less what has sunk into a portal: the part that can touch things.

@@ -78,8 +78,7 @@ static void burn(const sim_t *sim, run_t run) {
   rect_t beam = beam_box(run, LASER_WIDTH);
   harm_hurt_players_in(sim, beam, run.from);
   EACH_ENEMY (enemy, sim->stage) {
-    if (sim->room->things[enemy].body.present &&
-        rect_overlaps(beam, harm_hurt_box(sim->room, ref_thing(enemy)))) {
+    if (harm_reaches(sim->room, beam, ref_thing(enemy))) {
       harm_kill(sim, ref_thing(enemy));
     }
   }
