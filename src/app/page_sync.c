@@ -34,7 +34,7 @@ static void store_records(records_t *records) {
   best_run_t *run = &records->best_run;
   if (run->needs_keeping) {
     run->needs_keeping = false;
-    keep(records_ghost_key(&run->name).text, replay_write(&run->replay));
+    keep(records_ghost_key(run->name.text).text, replay_write(&run->replay));
   }
   if (records->needs_keeping) {
     records->needs_keeping = false;

@@ -34,10 +34,16 @@ record_name_t records_name_of_course(const char *course, hash_t stage_hash) {
   return name;
 }
 
-record_name_t records_ghost_key(const record_name_t *name) {
+record_name_t records_ghost_key(const char *name) {
   record_name_t key;
-  snprintf(key.text, sizeof key.text, GHOST_KEY "%s", name->text);
+  snprintf(key.text, sizeof key.text, GHOST_KEY "%s", name);
   return key;
+}
+
+record_name_t records_find_ghost(const records_t *records, const char *course,
+                                 const record_name_t *name) {
+  int best = records_best(records, name->text);
+  return records_ghost_key(best && best == records_best(records, course) ? course : name->text);
 }
 
 // Of the times that are filed by a form of the room.
@@ -114,7 +120,8 @@ void records_migrate_run(records_t *records, const char *course, const char *tex
     return;
   }
   record_name_t name = records_name_of_course(course, run.stage_hash);
-  records_offer_run(records, &name, run.ticks, &run, records_is_assisted(records, course));
+  improve(records, name.text, run.ticks);
+  improve(records, mark_of(name.text).text, records_is_assisted(records, course) ? run.ticks : 0);
   replay_free(&run);
 }
 

@@ -34,8 +34,11 @@ bool records_offer(records_t *records, const char *name, int ticks);
 
 // A course's time is for the room as it was, so one that has changed begins with no time.
 record_name_t records_name_of_course(const char *course, hash_t stage_hash);
-// Under which its best run is stored.
-record_name_t records_ghost_key(const record_name_t *name);
+// Under which a best run is stored.
+record_name_t records_ghost_key(const char *name);
+// The same for a course, whose best run may be from the first release.
+record_name_t records_find_ghost(const records_t *records, const char *course,
+                                 const record_name_t *name);
 // The best of the times that were set on this course in any form of its room, or 0.
 int records_best_ever(const records_t *records, const char *course);
 
@@ -48,8 +51,8 @@ const replay_t *records_best_run(const records_t *records, const record_name_t *
 // Takes a stored run, unless it is invalid or a better one is in memory.
 void records_read_best_run(records_t *records, const record_name_t *name, const char *text);
 
-// The first release stored times and runs by the course alone. Given such a run, this files both
-// by the room that the run was recorded in, once.
+// The first release stored times and runs by the course alone. Given such a run, this files its
+// time by the room that it was recorded in. Nothing needs storing for it.
 void records_migrate_run(records_t *records, const char *course, const char *text);
 
 // Moves the replay out of `run`.

@@ -114,7 +114,7 @@ TEST(a_best_time_from_before_a_room_changed_is_shown_and_is_not_the_one_to_beat)
   EXPECT_INT(7, records_best(&game.records, COURSE "@0000abcd"));
 }
 
-TEST(a_time_from_the_first_release_is_filed_once_by_the_room_that_its_run_was_in) {
+TEST(a_time_from_the_first_release_is_filed_by_the_room_that_its_run_was_in) {
   play_up_to("paper-03");
   const char *ghost = fixture_text("replay-rules-2");
   replay_t run;
@@ -123,13 +123,12 @@ TEST(a_time_from_the_first_release_is_filed_once_by_the_room_that_its_run_was_in
   replay_free(&run);
   records_merge(&game.records,
                 text_of("{\"best\":{\"" COURSE "\":%d,\"assisted:" COURSE "\":%d}}", ticks, ticks));
-  for (int visit = 0; visit < 2; visit++) {
-    game.records.best_run.needs_keeping = false;
-    records_migrate_run(&game.records, COURSE, ghost);
-    EXPECT_INT(!visit, game.records.best_run.needs_keeping);
-  }
+  game.records.needs_keeping = false;
+  records_migrate_run(&game.records, COURSE, ghost);
+  EXPECT_NOT(game.records.needs_keeping);
   show_trials();
   EXPECT_TEXT(text_of("\"best\":%d,\"assisted\":true", ticks), shown("trials"));
+  EXPECT_TEXT("\"ghostKey\":\"ghost:" COURSE "\"", shown("trials"));
 }
 
 TEST(a_replay_is_watched_from_the_title_and_takes_no_slot) {

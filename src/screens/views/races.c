@@ -89,12 +89,13 @@ static course_view_t course_view_of(const session_t *own, const trial_course_t *
   const thing_t *from = &stage->things[stage_find_entrance(stage, course->script->conditions.from)];
   const thing_t *to = &stage->things[stage_find_thing(stage, course->script->to)];
   int best = records_best(own->records, course->record.text);
-  return MAKE(
-      course_view, .name = course->name, .ghost_key = records_ghost_key(&course->record).text,
-      .room = course->room, .zone = own->campaign->world.rooms[room].zone->id, .number = room + 1,
-      .from = name_of_end(&own->progress, from).text, .to = name_of_end(&own->progress, to).text,
-      .best = best, .assisted = records_is_assisted(own->records, course->record.text),
-      .earlier = best ? 0 : records_best_ever(own->records, course->name));
+  return MAKE(course_view, .name = course->name,
+              .ghost_key = records_find_ghost(own->records, course->name, &course->record).text,
+              .room = course->room, .zone = own->campaign->world.rooms[room].zone->id,
+              .number = room + 1, .from = name_of_end(&own->progress, from).text,
+              .to = name_of_end(&own->progress, to).text, .best = best,
+              .assisted = records_is_assisted(own->records, course->record.text),
+              .earlier = best ? 0 : records_best_ever(own->records, course->name));
 }
 
 static trial_result_t result_of(const trial_t *trial, const records_t *records) {
@@ -106,7 +107,8 @@ static trial_result_t result_of(const trial_t *trial, const records_t *records) 
   return MAKE(trial_result,
               .timing = MAKE(timing_view, trial->course.name, trial->result,
                              best < trial->result ? best : trial->best_before),
-              .ghost_key = records_ghost_key(&trial->course.record).text,
+              .ghost_key =
+                  records_find_ghost(records, trial->course.name, &trial->course.record).text,
               .assists = trial->assists);
 }
 
