@@ -16,7 +16,7 @@ interface PackProps {
 }
 
 export const inSeconds = (model: Model, hundredths: number): string =>
-  `${secondsOf(hundredths)} ${say(model, "pack.seconds")}`;
+  `${secondsOf(hundredths)} ${say(model, "shared.seconds")}`;
 
 /** Says so, if the run that proves a pack leaves out some of its rooms. */
 export const coverage = (model: Model, [entered, all]: Pair): string =>
