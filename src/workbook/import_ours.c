@@ -1,4 +1,5 @@
 #include "workbook/convert.h"
+#include "workbook/grids.h"
 #include "workbook/shifts.h"
 
 #include <ctype.h>
@@ -39,8 +40,8 @@ static char symbol_at(const workbook_t *workbook, const grid_t *terrain, const g
 
 static cJSON *read_grid(const workbook_t *workbook) {
   int earlier_problems = workbook->problems->count;
-  grid_t terrain = workbook_terrain(workbook);
-  grid_t marks = workbook_grid(workbook, EVENT_WORKSHEET, terrain.size);
+  grid_t terrain = grids_read_terrain(workbook);
+  grid_t marks = grids_read(workbook, EVENT_WORKSHEET, terrain.size);
   cJSON *grid = cJSON_CreateArray();
   if (workbook->problems->count != earlier_problems ||
       !shifts_check_ours(workbook, &terrain, &marks)) {

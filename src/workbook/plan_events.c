@@ -1,5 +1,6 @@
 // The EventArea worksheet: an event for each region, and a chain of wires under each button.
 
+#include "workbook/grids.h"
 #include "workbook/plan.h"
 
 #include <ctype.h>
@@ -17,7 +18,7 @@ typedef struct {
   plan_t *plan;
   grid_t grid;
   int *owners; // row by row, each cell's event plus one, or 0
-} worksheet_of_events_t;
+} event_area_t;
 
 void plan_name_event(plan_event_t *event, rect_t cells) {
   event->cells = cells;
@@ -46,7 +47,7 @@ static const char *next_file(arena_t *arena, const char *name, bool secret) {
   return arena_copy_text(arena, file);
 }
 
-static plan_event_t *add_event(worksheet_of_events_t *events, rect_t cells, double number) {
+static plan_event_t *add_event(event_area_t *events, rect_t cells, double number) {
   plan_event_t *event = &events->plan->events[events->plan->event_count++];
   *event = (plan_event_t){.type = (int)number,
                           .box = rect_of_cells(cells),
@@ -64,15 +65,15 @@ static plan_event_t *add_event(worksheet_of_events_t *events, rect_t cells, doub
   return event;
 }
 
-static bool is_filled(const worksheet_of_events_t *events, vec_t cell) {
+static bool is_filled(const event_area_t *events, vec_t cell) {
   return grid_at(&events->grid, cell).number != 0;
 }
-static bool is_wire(const worksheet_of_events_t *events, vec_t cell) {
+static bool is_wire(const event_area_t *events, vec_t cell) {
   return (int)grid_at(&events->grid, cell).number == CLASSIC_WIRE;
 }
 
 // At a fork, only the highest-numbered direction is taken.
-static int way_on(const worksheet_of_events_t *events, vec_t cell, dir_t came) {
+static int way_on(const event_area_t *events, vec_t cell, dir_t came) {
   for (int dir = DIR_COUNT - 1; dir >= 0; dir--) {
     if ((dir_t)dir != dir_opposite(came) && is_filled(events, vec_add(cell, dir_vec(dir, 1)))) {
       return dir;
@@ -81,7 +82,7 @@ static int way_on(const worksheet_of_events_t *events, vec_t cell, dir_t came) {
   return NONE;
 }
 
-static void follow_chain(worksheet_of_events_t *events, plan_event_t *from) {
+static void follow_chain(event_area_t *events, plan_event_t *from) {
   vec_t cell = {from->cells.x + (from->cells.w - 1) / 2, rect_bottom(from->cells)};
   int first_wire = events->plan->event_count;
   for (int dir = DIR_DOWN; dir != NONE && is_filled(events, cell);) {
@@ -103,9 +104,8 @@ static void follow_chain(worksheet_of_events_t *events, plan_event_t *from) {
 }
 
 void plan_read_events(plan_t *plan, const workbook_t *workbook, const char *name) {
-  worksheet_of_events_t events = {
-      workbook, plan,
-      workbook_grid(workbook, EVENT_WORKSHEET, (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS}),
+  event_area_t events = {
+      workbook, plan, grids_read(workbook, EVENT_WORKSHEET, (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS}),
       ARENA_ARRAY(workbook->arena, int, CELL_COUNT)};
   plan->events = ARENA_ARRAY(workbook->arena, plan_event_t, CELL_COUNT);
   int count = 0;

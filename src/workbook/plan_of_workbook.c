@@ -1,5 +1,6 @@
 #include "stage/regions.h"
 #include "stage/terrain.h"
+#include "workbook/grids.h"
 #include "workbook/plan.h"
 
 #include <math.h>
@@ -93,7 +94,7 @@ static void extend_strip(patches_t *strips, vec_t cell, int number) {
 }
 
 static void read_terrain(plan_t *plan, const workbook_t *workbook) {
-  grid_t grid = workbook_terrain(workbook);
+  grid_t grid = grids_read_terrain(workbook);
   arena_t arena = {0};
   stage_t *stage = ARENA_ARRAY(&arena, stage_t, 1);
   uint8_t *tiles = ARENA_ARRAY(&arena, uint8_t, grid.size.x *grid.size.y);
@@ -114,7 +115,7 @@ static void read_terrain(plan_t *plan, const workbook_t *workbook) {
 
 static patches_t read_areas(const workbook_t *workbook, const char *worksheet, double nothing,
                             int spare) {
-  grid_t grid = workbook_grid(workbook, worksheet, CLASSIC_SIZE);
+  grid_t grid = grids_read(workbook, worksheet, CLASSIC_SIZE);
   int count = 0;
   const area_of_number_t *areas = plan_find_areas(workbook, &grid, nothing, &count);
   patches_t patches = {ARENA_ARRAY(workbook->arena, patch_t, spare + count), spare};
@@ -127,7 +128,7 @@ static patches_t read_areas(const workbook_t *workbook, const char *worksheet, d
 }
 
 static patches_t read_signs(const workbook_t *workbook) {
-  grid_t grid = workbook_grid(workbook, SIGN_WORKSHEET, CLASSIC_SIZE);
+  grid_t grid = grids_read(workbook, SIGN_WORKSHEET, CLASSIC_SIZE);
   patches_t signs = {ARENA_ARRAY(workbook->arena, patch_t, CLASSIC_COLUMNS * CLASSIC_ROWS), 0};
   EACH_GRID_CELL (cell, &grid) {
     if (check_number(workbook, &grid, cell, true) && grid_at(&grid, cell).number != 0) {

@@ -1,6 +1,5 @@
 #include "workbook/workbook.h"
 
-#include "workbook/shifts.h"
 #include "workbook/words.h"
 
 #include <math.h>
@@ -14,7 +13,6 @@ CAUSE(as_typed, (const char *, text))
 CAUSE(large_number)
 CAUSE(true_or_false)
 CAUSE(no_such_worksheet, (const char *, name))
-CAUSE(room_too_large, (int, limit))
 
 enum { LARGEST_NUMBER = 1000000 };
 
@@ -117,39 +115,10 @@ cause_t workbook_held(cell_t cell) {
   return cell.is_code ? cause_named(cell.word) : cause_as_typed(brief("%.40s", cell.word).text);
 }
 
-static grid_t read_grid(const workbook_t *workbook, const worksheet_t *worksheet, vec_t size) {
-  cell_t *cells = ARENA_ARRAY(workbook->arena, cell_t, size.x * size.y);
-  const cJSON *row = cJSON_GetArrayItem(worksheet ? worksheet->rows : NULL, 0);
-  for (int y = 0; y < size.y; y++, row = row ? row->next : NULL) {
-    const cJSON *value = row ? row->child : NULL;
-    for (int x = 0; x < size.x; x++, value = value ? value->next : NULL) {
-      cells[y * size.x + x] = workbook_cell(workbook, value);
-    }
-  }
-  return (grid_t){worksheet ? worksheet->name : "", size, cells};
-}
-
 void workbook_report_missing(const workbook_t *workbook, const char *name) {
   char full[NAME_SIZE];
   problems_add(workbook->problems, workbook->file, WHOLE_FILE,
                cause_no_such_worksheet(workbook_worksheet_name(full, workbook->room, name)));
-}
-
-static void check_not_shifted(const workbook_t *workbook, const worksheet_t *worksheet,
-                              bool may_be_sparse) {
-  grid_t wider = read_grid(workbook, worksheet, (vec_t){CLASSIC_COLUMNS + 1, CLASSIC_ROWS + 1});
-  shifts_check_classic(workbook, &wider, may_be_sparse);
-}
-
-grid_t workbook_grid(const workbook_t *workbook, const char *name, vec_t size) {
-  const worksheet_t *worksheet = workbook_take_worksheet(workbook, name);
-  if (!worksheet) {
-    workbook_report_missing(workbook, name);
-  }
-  if (!workbook->is_ours) {
-    check_not_shifted(workbook, worksheet, true);
-  }
-  return read_grid(workbook, worksheet, size);
 }
 
 #define EACH_VALUE(value, at, worksheet)                                                           \
@@ -168,8 +137,7 @@ bool workbook_find_beyond(const workbook_t *workbook, const worksheet_t *workshe
   return false;
 }
 
-// As far as any cell is filled in.
-static vec_t extent_of(const workbook_t *workbook, const worksheet_t *worksheet) {
+vec_t workbook_extent(const workbook_t *workbook, const worksheet_t *worksheet) {
   vec_t size = {0};
   vec_t at;
   EACH_VALUE (value, at, worksheet) {
@@ -191,24 +159,6 @@ const worksheet_t *workbook_terrain_worksheet(const workbook_t *workbook) {
   }
   first->is_read = true;
   return first;
-}
-
-grid_t workbook_terrain(const workbook_t *workbook) {
-  const worksheet_t *worksheet = workbook_terrain_worksheet(workbook);
-  if (!worksheet) {
-    workbook_report_missing(workbook, TERRAIN_WORKSHEET);
-  }
-  if (!workbook->is_ours) {
-    check_not_shifted(workbook, worksheet, false);
-    return read_grid(workbook, worksheet, (vec_t){CLASSIC_COLUMNS, CLASSIC_ROWS});
-  }
-  vec_t size = worksheet ? extent_of(workbook, worksheet) : (vec_t){0};
-  if (worksheet && int_max(size.x, size.y) > STAGE_MAX_SIDE) {
-    workbook_report(workbook, worksheet->name, (vec_t){size.x - 1, size.y - 1},
-                    cause_room_too_large(STAGE_MAX_SIDE));
-    size = (vec_t){0};
-  }
-  return read_grid(workbook, worksheet, size);
 }
 
 // As "B3".

@@ -66,17 +66,15 @@ bool workbook_is_named_as_grid(const worksheet_t *worksheet);
 // The terrain is the worksheet of that name, or else the first. NULL if neither will do.
 const worksheet_t *workbook_terrain_worksheet(const workbook_t *workbook);
 
-// The top left `size` cells of a worksheet; all blank, with a problem, if there is no such
-// worksheet.
-grid_t workbook_grid(const workbook_t *workbook, const char *name, vec_t size);
-grid_t workbook_terrain(const workbook_t *workbook);
-
 // Numbers typed as text become numbers, and spaces round a word go.
 cell_t workbook_cell(const workbook_t *workbook, const cJSON *value);
 
 // Finds the first cell beyond the top left `size` that is filled in, or that holds a number.
 bool workbook_find_beyond(const workbook_t *workbook, const worksheet_t *worksheet, vec_t size,
                           bool only_numbers, vec_t *cell);
+
+// As far as any cell is filled in.
+vec_t workbook_extent(const workbook_t *workbook, const worksheet_t *worksheet);
 
 // What a cell with a `word` holds, as a problem about it says.
 cause_t workbook_held(cell_t cell);
