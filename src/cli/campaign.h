@@ -16,10 +16,3 @@ void campaign_free(campaign_t *campaign);
 
 // Adds a problem if the search gave up, and returns whether it did not.
 bool campaign_trusts(const campaign_t *campaign, job_t *job, bool tangled);
-
-// Reports all that is wrong with the world as a whole: exits that do not pair up, what cannot be
-// reached, and a way into a dead end.
-void campaign_check_graph(const campaign_t *campaign, job_t *job);
-
-// Runs the solver on each puzzle without what it is about, and on each lock without its key.
-void campaign_seek_shortcuts(const campaign_t *campaign, job_t *job);

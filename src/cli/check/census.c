@@ -1,4 +1,4 @@
-#include "cli/census.h"
+#include "cli/check/census.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
-// What can be wrong with a world whose rooms are each valid.
+#include "cli/check/graph.h"
 
-#include "cli/campaign.h"
 #include "cli/runs.h"
 #include "replay/mechanics.h"
 #include "world/traps.h"
@@ -156,7 +155,7 @@ static void check_goal(const campaign_t *campaign, job_t *job, const search_t *r
   walk_free(&walk);
 }
 
-void campaign_check_graph(const campaign_t *campaign, job_t *job) {
+void check_graph(const campaign_t *campaign, job_t *job) {
   const world_graph_t *world_graph = &campaign->world_graph;
   reaches_t reaches = {graph_explore(&world_graph->graph, world_graph->start, 0, 0)};
   if (campaign_trusts(campaign, job, reaches.plain.tangled)) {
@@ -198,7 +197,7 @@ static int abilities_at_lock(const world_graph_t *world_graph, const search_t *w
   return abilities;
 }
 
-void campaign_seek_shortcuts(const campaign_t *campaign, job_t *job) {
+void check_shortcuts(const campaign_t *campaign, job_t *job) {
   const world_graph_t *world_graph = &campaign->world_graph;
   for (int mechanic = 0; MECHANIC_NAMES[mechanic]; mechanic++) {
     bool is_ability = EVERY_ABILITY >> mechanic & 1;

@@ -1,4 +1,4 @@
-#include "cli/check_map.h"
+#include "cli/check/map.h"
 
 #include <ctype.h>
 #include <regex.h>
