@@ -1,4 +1,4 @@
-// The world as a graph: its nodes are entrances, joined by edges of rooms. It knows no names.
+// The world as a graph: its nodes are entrances, and its edges ways across rooms. It has no names.
 //
 // A token is an ability or a flag. Tokens are never lost, and having more never closes a way, so a
 // search need keep only the sets of them that no other set at that node contains.

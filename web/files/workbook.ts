@@ -1,4 +1,4 @@
-// A workbook's bytes to cells and back. What the cells mean is C's business (src/book/).
+// A workbook's bytes to cells and back. What the cells mean is C's business (src/workbook/).
 
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
@@ -19,7 +19,7 @@ interface Remarked {
 
 type Cell = Value | Remarked;
 
-export interface Sheet {
+export interface Worksheet {
   name: string;
   rows: Cell[][];
   fills: number[][];
@@ -31,7 +31,7 @@ export interface ColouredWorksheet {
   isGrid: boolean;
   colours: Record<string, string>; // by what a cell holds
   fill?: string; // for any other cell that is not empty
-  over?: string; // the sheet whose colours show through its empty cells
+  over?: string; // the worksheet whose colours show through its empty cells
 }
 
 const MB = 1 << 20;
@@ -43,7 +43,7 @@ const LARGEST_ROOM = 256;
 
 const tooWide = (): Refusal => refusal("too_many_cells", { limit: MOST_CELLS });
 
-// The library would unpack anything, and pad a sheet out to its farthest cell.
+// The library would unpack anything, and pad a worksheet out to its farthest cell.
 function unpackWithinLimits(bytes: Uint8Array): Record<string, string> {
   let unpacked = 0;
   const parts = unzipSync(bytes, {
@@ -97,7 +97,7 @@ function spread(rows: Cell[][], [[left, top], [right, bottom]]: [Place, Place]):
     }
 }
 
-function sheetOf(name: string, data: unknown[][], remarks: Remarks): Sheet {
+function worksheetOf(name: string, data: unknown[][], remarks: Remarks): Worksheet {
   const rows = data.map((row) =>
     row.map((value) =>
       value instanceof Date ? fault(cause("date_or_time", {})) : (value as Cell),
@@ -129,15 +129,17 @@ function checkMerges(all: Remarks[]): void {
   if (Math.max(merged, reached) > MOST_CELLS) throw tooWide();
 }
 
-export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   try {
     const texts = unpackWithinLimits(bytes);
     const parts = Object.entries(texts).map(([name, text]) => [name, strToU8(text)]);
     const repacked = zipSync(Object.fromEntries(parts), { level: 0 });
-    const sheets = await readExcelFile(new Uint8Array(repacked).buffer, { trim: false });
+    const worksheets = await readExcelFile(new Uint8Array(repacked).buffer, { trim: false });
     const remarks = remarksOn(texts);
     checkMerges(remarks);
-    return sheets.map(({ sheet, data = [] }, at) => sheetOf(sheet, data, remarks[at] as Remarks));
+    return worksheets.map(({ sheet, data = [] }, at) =>
+      worksheetOf(sheet, data, remarks[at] as Remarks),
+    );
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw refusal("not_a_workbook", { detail: (error as Error).message });
@@ -156,9 +158,9 @@ function escaped(text: string): string {
 
 const isDark = (colour: string): boolean => Number.parseInt(colour.slice(3, 5), 16) < 0x90;
 
-export async function writeWorkbook(sheets: ColouredWorksheet[]): Promise<Uint8Array> {
-  const styled = sheets.map(({ name, rows, isGrid, colours, fill, over }) => {
-    const under = sheets.find((sheet) => sheet.name === over);
+export async function writeWorkbook(worksheets: ColouredWorksheet[]): Promise<Uint8Array> {
+  const styled = worksheets.map(({ name, rows, isGrid, colours, fill, over }) => {
+    const under = worksheets.find((other) => other.name === over);
     const data = rows.map((row, y) =>
       row.map((value, x) => {
         const colour =

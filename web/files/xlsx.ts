@@ -80,7 +80,7 @@ function remarksIn(xml: string, styles: Style[]): Remarks {
   return remarks;
 }
 
-/** For each sheet, in the workbook's order. `parts` are the texts in its zip, by their paths. */
+/** For each worksheet, in the workbook's order. `parts` are the texts in its zip, by their paths. */
 export function remarksOn(parts: Record<string, string>): Remarks[] {
   const links = tagsIn(parts["xl/_rels/workbook.xml.rels"] ?? "", "Relationship");
   const linksById = new Map(links.map((tag) => [attribute(tag, "Id"), tag]));

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Problem } from "../../../web/problems/problem";
 import { type Command, counted, type Flags, forJson, gather, JSON_FLAG } from "./command";
-import { expand, isWorkbook, readBook } from "./files";
+import { expand, isWorkbook, readWorkbookFile } from "./files";
 import { misuse, wordsFor } from "./problems";
 
 import { defaultCampaign, runTool } from "./tools";
@@ -61,7 +61,7 @@ example: overprint check assets`,
       files,
       async (file) => {
         if (!isWorkbook(file)) return runTool("check", { file, shortcuts });
-        const { problems, stage } = await runTool("import", await readBook(file));
+        const { problems, stage } = await runTool("import", await readWorkbookFile(file));
         if (problems.length > 0) return { rooms: 1, problems };
         return runTool("check", { file, shortcuts, imported: stage });
       },

@@ -51,7 +51,7 @@ export async function expectKind(file: string, as: Kind): Promise<void> {
   if (problems.length > 0) throw new Refusal(problems);
 }
 
-export async function readBook(file: string): Promise<Source> {
+export async function readWorkbookFile(file: string): Promise<Source> {
   const bytes = readBytes(file);
   await expectKind(file, "workbook");
   const { readWorkbook } = await import("../../../web/files/workbook");

@@ -8,7 +8,7 @@ import { play } from "./play";
 import { misuse, takeLanguage, UsageError, wordsForError } from "./problems";
 import { replay, solve } from "./proofs";
 import { prove } from "./prove";
-import { compile, exportBook, importBook } from "./workbooks";
+import { compile, exportCommand, importCommand } from "./workbooks";
 import { needs, reach, route } from "./world";
 
 const COMMANDS = new Map<string, Command>(
@@ -21,8 +21,8 @@ const COMMANDS = new Map<string, Command>(
     reach,
     needs,
     route,
-    import: importBook,
-    export: exportBook,
+    import: importCommand,
+    export: exportCommand,
     compile,
   }),
 );

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 
-import type { ColouredWorksheet, Sheet } from "../../../web/files/workbook";
+import type { ColouredWorksheet, Worksheet } from "../../../web/files/workbook";
 import type { Problem } from "../../../web/problems/problem";
 
 import { UsageError } from "./problems";
@@ -17,7 +17,7 @@ export interface SideFile {
 export interface Source {
   file: string;
   name?: string; // a workbook's, without folder or ending
-  sheets?: Sheet[];
+  sheets?: Worksheet[];
 }
 
 export type Kind = "stage" | "workbook" | "classic";

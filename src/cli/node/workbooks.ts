@@ -10,8 +10,8 @@ import {
   isFolder,
   isWorkbook,
   outputFor,
-  readBook,
   readSideFile,
+  readWorkbookFile,
   writeWhole,
 } from "./files";
 import { misuse } from "./problems";
@@ -42,7 +42,7 @@ example: overprint compile Room12.xlsx --stats`,
     const reports = await gather(
       expand(paths, /\.(json|xlsx)$/i),
       async (file) => {
-        const source = isWorkbook(file) ? await readBook(file) : { file };
+        const source = isWorkbook(file) ? await readWorkbookFile(file) : { file };
         const answer = await runTool("compile", { ...source, stats: Boolean(stats) });
         const { problems, compiled = [], unread = [] } = answer;
         if (unread.length > 0 && problems.length === 0)
@@ -59,19 +59,19 @@ example: overprint compile Room12.xlsx --stats`,
 // In a folder, a workbook's side file has its name, and need not exist.
 async function sideFile(
   path: unknown,
-  book: string,
+  workbook: string,
   several: boolean,
 ): Promise<SideFile | undefined> {
   if (typeof path !== "string") return undefined;
   if (several && !isFolder(path)) throw misuse("side_files_not_a_folder", { path });
   const inFolder = [".json", ".js"]
-    .map((ending) => join(path, parse(book).name + ending))
+    .map((ending) => join(path, parse(workbook).name + ending))
     .find(existsSync);
   const file = isFolder(path) ? inFolder : path;
   return file ? readSideFile(file) : undefined;
 }
 
-export const importBook: Command = {
+export const importCommand: Command = {
   summary: "make a stage from a workbook",
   help: `usage: overprint import BOOK.xlsx... [--view FILE] [--cutscenes FILE] -o STAGE.json [--json]
 
@@ -98,7 +98,7 @@ example: overprint import Room12.xlsx --view views/Room12.json -o room12.json`,
     return forEachFile(expand(paths, /\.xlsx$/i), flags, async (file) => {
       const output = outputFor(out, file, ".json", several);
       const { problems, stage, guessedStart, unread } = await runTool("import", {
-        ...(await readBook(file)),
+        ...(await readWorkbookFile(file)),
         view: await sideFile(flags.view, file, several),
         cutscenes: await sideFile(flags.cutscenes, file, several),
       });
@@ -115,7 +115,7 @@ example: overprint import Room12.xlsx --view views/Room12.json -o room12.json`,
   },
 };
 
-export const exportBook: Command = {
+export const exportCommand: Command = {
   summary: "write a stage or pack as a coloured workbook",
   help: `usage: overprint export STAGE.json... -o BOOK.xlsx [--json]
 
