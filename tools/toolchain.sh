@@ -83,8 +83,11 @@ compiler_from_emsdk() {
 install_compiler() {
   echo "Installing Emscripten $EMSCRIPTEN, SDL2 and cJSON into .toolchain (once; a few minutes)"
   if from_mirrors; then compiler_from_mirrors; else compiler_from_emsdk; fi
-  # Builds the port now, which puts its headers where every compile can see them.
-  echo 'int main(void) { return 0; }' | "$root/bin/emcc" -x c - --use-port=sdl2 -flto -c -o "$root/probe.o"
+  # Builds the port now, which puts its headers where every compile can see them. Video formats and
+  # the blitters for palettes are left out: nothing here uses them, and they are a tenth of the game.
+  # Emscripten passes no flags to a port, so they go to clang by its own variable.
+  echo 'int main(void) { return 0; }' |
+    CCC_OVERRIDE_OPTIONS="# $(printf '+-DSDL_HAVE_%s=0 ' YUV RLE BLIT_0 BLIT_1)" "$root/bin/emcc" -x c - --use-port=sdl2 -flto -c -o "$root/probe.o"
   # The cache holds the headers for clang-tidy, and lies beside the licences for the notices.
   local sysroot
   sysroot=$("$root/bin/emcc" --cflags | grep -o -- '--sysroot=.*/cache/sysroot' | head -n 1)
