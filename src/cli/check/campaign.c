@@ -31,14 +31,14 @@ static void check_achievements(const checker_t *checker) {
 }
 
 static void check_whole(job_t *job, const char *assets) {
-  campaign_t campaign;
-  if (campaign_load(&campaign, job, assets)) {
+  world_folder_t campaign;
+  if (world_folder_load(&campaign, job, assets)) {
     check_graph(&campaign, job);
     if (checker_seeks_shortcuts(job) && !job->problems.count) {
       check_shortcuts(&campaign, job);
     }
   }
-  campaign_free(&campaign);
+  world_folder_free(&campaign);
 }
 
 void check_campaign(const checker_t *checker) {

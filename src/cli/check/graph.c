@@ -19,7 +19,7 @@ CAUSE(room_unreached)
 // So that a dead end, and the last steps into it, fit in one argument of a problem.
 enum { PATH_TEXT_SIZE = 500 };
 
-static void check_pairs(const campaign_t *campaign, job_t *job, const stage_t *stage) {
+static void check_pairs(const world_folder_t *campaign, job_t *job, const stage_t *stage) {
   EACH_OF_KIND (i, stage, KIND_EXIT) {
     const thing_t *exit = &stage->things[i];
     int room = exit->to_room ? world_find_room(&campaign->world, exit->to_room) : NONE;
@@ -131,7 +131,7 @@ static void describe_walk(char text[PATH_TEXT_SIZE], const world_graph_t *world_
   }
 }
 
-static void report_trap(const campaign_t *campaign, job_t *job, const walk_t *walk) {
+static void report_trap(const world_folder_t *campaign, job_t *job, const walk_t *walk) {
   char path[PATH_TEXT_SIZE] = "";
 
   describe_walk(path, &campaign->world_graph, walk);
@@ -141,7 +141,7 @@ static void report_trap(const campaign_t *campaign, job_t *job, const walk_t *wa
                     : cause_dead_end_unequipped(path));
 }
 
-static void check_goal(const campaign_t *campaign, job_t *job, const search_t *reached) {
+static void check_goal(const world_folder_t *campaign, job_t *job, const search_t *reached) {
   const world_graph_t *world_graph = &campaign->world_graph;
   if (reached->best[world_graph->goal] == NONE) {
     problems_add(&job->problems, campaign->file, WHOLE_FILE, cause_goal_unreached());
@@ -149,16 +149,16 @@ static void check_goal(const campaign_t *campaign, job_t *job, const search_t *r
   }
   walk_t walk = {.node = world_graph->start};
   trap_verdict_t verdict = traps_find(&world_graph->graph, world_graph->goal, &walk);
-  if (campaign_trusts(campaign, job, verdict == TOO_TANGLED) && verdict == TRAP_FOUND) {
+  if (world_folder_trusts(campaign, job, verdict == TOO_TANGLED) && verdict == TRAP_FOUND) {
     report_trap(campaign, job, &walk);
   }
   walk_free(&walk);
 }
 
-void check_graph(const campaign_t *campaign, job_t *job) {
+void check_graph(const world_folder_t *campaign, job_t *job) {
   const world_graph_t *world_graph = &campaign->world_graph;
   reaches_t reaches = {graph_explore(&world_graph->graph, world_graph->start, 0, 0)};
-  if (campaign_trusts(campaign, job, reaches.plain.tangled)) {
+  if (world_folder_trusts(campaign, job, reaches.plain.tangled)) {
     check_goal(campaign, job, &reaches.plain);
     for (int room = 0; room < world_graph->loaded; room++) {
       check_pairs(campaign, job, world_graph->rooms[room].stage);
@@ -197,7 +197,7 @@ static int abilities_at_lock(const world_graph_t *world_graph, const search_t *w
   return abilities;
 }
 
-void check_shortcuts(const campaign_t *campaign, job_t *job) {
+void check_shortcuts(const world_folder_t *campaign, job_t *job) {
   const world_graph_t *world_graph = &campaign->world_graph;
   for (int mechanic = 0; MECHANIC_NAMES[mechanic]; mechanic++) {
     bool is_ability = EVERY_ABILITY >> mechanic & 1;

@@ -1,10 +1,10 @@
 // prove: how each run of a room's solution goes.
 
+import { CELL } from "../../../web/generated/engine";
 import { type Command, forEachFile, JSON_FLAG } from "./command";
 import { expand } from "./files";
 import { type RunReport, runTool } from "./tools";
 
-const CELL = 40;
 const TRACK_INTERVAL = 6;
 
 function trackOf({ replay }: RunReport): string {

@@ -8,11 +8,11 @@ typedef struct {
   const char *file; // its world.json
   world_t world;
   world_graph_t world_graph;
-} campaign_t;
+} world_folder_t;
 
 // Free the campaign whether or not this succeeds.
-bool campaign_load(campaign_t *campaign, job_t *job, const char *folder);
-void campaign_free(campaign_t *campaign);
+bool world_folder_load(world_folder_t *campaign, job_t *job, const char *folder);
+void world_folder_free(world_folder_t *campaign);
 
 // Adds a problem if the search gave up, and returns whether it did not.
-bool campaign_trusts(const campaign_t *campaign, job_t *job, bool tangled);
+bool world_folder_trusts(const world_folder_t *campaign, job_t *job, bool tangled);

@@ -1,42 +1,10 @@
 // reach, needs and route.
 
-#include "cli/campaign.h"
+#include "cli/world_folder.h"
 
-#include "base/format.h"
-
-CAUSE(not_a_campaign)
-CAUSE(too_tangled)
 CAUSE(no_abilities_reach, (const char *, id))
 CAUSE(no_route, (const char *, id))
 CAUSE(no_route_to_goal)
-
-bool campaign_load(campaign_t *campaign, job_t *job, const char *folder) {
-  *campaign = (campaign_t){job_path(job, folder, "world", ".json")};
-  source_t source;
-  if (source_read(&source, folder, &job->arena, ARENA_ARRAY(&job->arena, problems_t, 1))) {
-    if (format_check(source, FORMAT_WORLD, &job->problems)) {
-      problems_add(&job->problems, folder, WHOLE_FILE, cause_not_a_campaign());
-    }
-    return false;
-  }
-  if (!world_load(&campaign->world, campaign->file, &job->problems)) {
-    return false;
-  }
-  world_graph_start(&campaign->world_graph, &campaign->world);
-  return world_graph_load_rest(&campaign->world_graph, folder, &job->problems);
-}
-
-void campaign_free(campaign_t *campaign) {
-  world_graph_free(&campaign->world_graph);
-  world_free(&campaign->world);
-}
-
-bool campaign_trusts(const campaign_t *campaign, job_t *job, bool tangled) {
-  if (tangled) {
-    problems_add(&job->problems, campaign->file, WHOLE_FILE, cause_too_tangled());
-  }
-  return !tangled;
-}
 
 typedef struct {
   int abilities;
@@ -51,7 +19,7 @@ static const field_t QUESTION_FIELDS[] = {
     {0},
 };
 
-typedef void answer_t(job_t *job, const campaign_t *campaign, const question_t *question,
+typedef void answer_t(job_t *job, const world_folder_t *campaign, const question_t *question,
                       nodes_t targets);
 
 static void ask(job_t *job, answer_t *answer) {
@@ -60,8 +28,8 @@ static void ask(job_t *job, answer_t *answer) {
     return;
   }
 
-  campaign_t campaign;
-  if (campaign_load(&campaign, job, job_text(job, "file"))) {
+  world_folder_t campaign;
+  if (world_folder_load(&campaign, job, job_text(job, "file"))) {
     int room = question.room ? world_find_room(&campaign.world, question.room) : NONE;
     if (question.room && room == NONE) {
       problems_add(&job->problems, campaign.file, WHOLE_FILE, cause_no_such_room(question.room));
@@ -71,10 +39,10 @@ static void ask(job_t *job, answer_t *answer) {
                           : campaign.world_graph.rooms[room].nodes);
     }
   }
-  campaign_free(&campaign);
+  world_folder_free(&campaign);
 }
 
-static void answer_reach(job_t *job, const campaign_t *campaign, const question_t *question,
+static void answer_reach(job_t *job, const world_folder_t *campaign, const question_t *question,
                          nodes_t targets) {
   (void)targets;
   const world_graph_t *world_graph = &campaign->world_graph;
@@ -88,11 +56,11 @@ static void answer_reach(job_t *job, const campaign_t *campaign, const question_
       cJSON_AddItemToArray(rooms, cJSON_CreateString(campaign->world.rooms[last].id));
     }
   }
-  campaign_trusts(campaign, job, search.tangled);
+  world_folder_trusts(campaign, job, search.tangled);
   search_free(&search);
 }
 
-static void answer_needs(job_t *job, const campaign_t *campaign, const question_t *question,
+static void answer_needs(job_t *job, const world_folder_t *campaign, const question_t *question,
                          nodes_t targets) {
   const world_graph_t *world_graph = &campaign->world_graph;
   search_t search =
@@ -105,7 +73,7 @@ static void answer_needs(job_t *job, const campaign_t *campaign, const question_
       }
     }
   }
-  if (campaign_trusts(campaign, job, search.tangled) && !sets->child) {
+  if (world_folder_trusts(campaign, job, search.tangled) && !sets->child) {
     problems_add(&job->problems, campaign->file, WHOLE_FILE,
                  cause_no_abilities_reach(question->room));
   }
@@ -144,7 +112,7 @@ static cJSON *json_of_step(const world_graph_t *world_graph, int edge, tokens_t 
   return step;
 }
 
-static void answer_route(job_t *job, const campaign_t *campaign, const question_t *question,
+static void answer_route(job_t *job, const world_folder_t *campaign, const question_t *question,
                          nodes_t targets) {
   const world_graph_t *world_graph = &campaign->world_graph;
   walk_t walk = {.node = world_graph->start};
