@@ -70,9 +70,8 @@ static bool goes_on(void *context, solve_progress_t progress) {
 
 static bool can_be_goal(const stage_t *stage, int thing) {
   kind_t kind = stage->things[thing].kind;
-  return kind == KIND_EXIT || kind == KIND_PICKUP || kind == KIND_ERRATUM || kind == KIND_LAMP ||
-         kind == KIND_BENCH || kind == KIND_GATE || kind == KIND_CRACKED ||
-         stage_thing_ends_game(stage, thing);
+  return kind == KIND_EXIT || kind_has(kind, IS_PRIZE) || kind == KIND_BENCH || kind == KIND_GATE ||
+         kind == KIND_CRACKED || stage_thing_ends_game(stage, thing);
 }
 
 // Whatever solves the room. An ending has to be named, and is sought only where no exit will do.

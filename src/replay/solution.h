@@ -1,4 +1,4 @@
-// Solutions: short scripts of moves that cross a room. docs/formats.md describes the file.
+// Solutions: short scripts of moves that get through a room. docs/formats.md describes the file.
 #pragma once
 
 #include "replay/conditions.h"

@@ -1,5 +1,6 @@
-// Every number that decides how the game feels. Pixels and ticks; fixed point where a fraction
-// matters. Changing one changes replays: raise RULES_VERSION.
+// The numbers that decide how play feels, besides the sizes and defaults in stage/ and those that
+// one file keeps at its top. Pixels and ticks; fixed point where a fraction matters. Changing one
+// changes replays: raise RULES_VERSION.
 #pragma once
 
 #include "base/fixed.h"

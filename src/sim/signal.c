@@ -16,10 +16,9 @@ void signal_set(const sim_t *sim, int thing, bool on) {
 }
 
 void signal_power_machines(const sim_t *sim) {
-  EACH_KIND_IN (kind, sim->stage->machines) {
-    EACH_OF_KIND (machine, sim->stage, kind) {
-      signal_set(sim, machine, signal_powers(sim->stage, sim->room, machine));
-    }
+  const stage_t *stage = sim->stage;
+  for (int i = 0; i < stage->machine_count; i++) {
+    signal_set(sim, stage->machines[i], signal_powers(stage, sim->room, stage->machines[i]));
   }
 }
 

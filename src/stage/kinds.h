@@ -19,19 +19,6 @@ typedef enum {
   KIND_COUNT,
 } kind_t;
 
-typedef uint64_t kind_set_t; // a bit for each
-
-_Static_assert(KIND_COUNT < 64, "kind_set_t needs more bits");
-
-// The first in the set from `kind` on, or KIND_COUNT.
-static inline kind_t kind_set_next(kind_set_t set, kind_t kind) {
-  return set >> kind ? (kind_t)(kind + __builtin_ctzll(set >> kind)) : KIND_COUNT;
-}
-
-#define EACH_KIND_IN(kind, set)                                                                    \
-  for (kind_t kind = kind_set_next(set, 0); (kind) != KIND_COUNT;                                  \
-       (kind) = kind_set_next(set, (kind) + 1))
-
 // Bits, in the order of ABILITY_NAMES.
 typedef enum {
   ABILITY_FIRST_PORTAL = 1 << 0,

@@ -190,7 +190,7 @@ void placement_check_neighbours(const stage_t *stage, int index, const json_t *a
     // The player can come back at any moment, so an entrance must be clear of a solid's whole
     // reach.
     bool blocks =
-        (KINDS[other->kind].traits & IS_SOLID) &&
+        kind_has(other->kind, IS_SOLID) &&
         ((traits & IS_ENTRANCE) || ((traits & IS_BODY) && rect_overlaps(other->box, box)));
     bool ejects = (traits & IS_ENTRANCE) && other->kind == KIND_EXIT;
     if (blocks || ejects) {

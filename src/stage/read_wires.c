@@ -26,7 +26,7 @@ static int find_end(const stage_t *stage, const json_t *at, const char *id, kind
     }
     return NONE;
   }
-  if (!(KINDS[stage->things[thing].kind].traits & trait)) {
+  if (!kind_has(stage->things[thing].kind, trait)) {
     const char *kind = KIND_NAMES[stage->things[thing].kind];
     json_report(at, trait == SENDS_SIGNAL ? cause_sends_no_signal(id, kind)
                                           : cause_takes_no_signal(id, kind));

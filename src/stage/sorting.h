@@ -1,4 +1,4 @@
-// Where each kind's things go among a stage's, and the sets of kinds that a tick runs through.
+// Where each kind's things go among a stage's, and what a tick needs to know of them in advance.
 #pragma once
 
 #include "stage/stage.h"

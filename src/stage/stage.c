@@ -15,7 +15,7 @@ int stage_find_entrance(const stage_t *stage, const char *id) {
   kind_t usual = stage->kinds[KIND_START].count ? KIND_START : KIND_EXIT;
   int thing = id && *id ? stage_find_thing(stage, id) : stage->kinds[usual].first;
   bool enters = thing != NONE && thing < stage->thing_count &&
-                (KINDS[stage->things[thing].kind].traits & IS_ENTRANCE);
+                kind_has(stage->things[thing].kind, IS_ENTRANCE);
   return enters ? thing : NONE;
 }
 

@@ -93,9 +93,10 @@ typedef struct {
   const thing_t *things; // sorted by group, then by kind
   int thing_count;
   range_t kinds[KIND_COUNT], groups[GROUP_COUNT];
-  kind_set_t present, machines; // of the kinds that it has
-  int kind_traits, phases;      // of them all together, as bits
-  const wire_t *wires;          // sorted by source
+  int kind_traits, phases; // of all its things together, as bits
+  const int *machines;     // the things that have the trait IS_MACHINE
+  int machine_count;
+  const wire_t *wires; // sorted by source
   const wire_cell_t *wire_cells;
   int wire_count, wire_cell_count;
 
@@ -140,6 +141,11 @@ uint64_t stage_cutscene_flags(const stage_t *stage);
 
 // Whether the thing is a trigger whose cutscene can end the game.
 bool stage_thing_ends_game(const stage_t *stage, int thing);
+
+// Whether it is a prize or a bench: what some run in a campaign must reach.
+static inline bool stage_thing_is_sought(const thing_t *thing) {
+  return kind_has(thing->kind, IS_PRIZE) || thing->kind == KIND_BENCH;
+}
 
 // Whether it is a gate or timer that lacks a wire to be of any use.
 static inline bool stage_thing_dangles(const thing_t *thing) {
@@ -198,9 +204,3 @@ static inline int stage_first_body(const stage_t *stage) {
 #define EACH_PRIZE(index, stage) EACH_THING_IN (index, (stage)->groups[GROUP_PRIZES])
 #define EACH_CUBE(index, stage) EACH_THING_IN (index, (stage)->groups[GROUP_CUBES])
 #define EACH_ENEMY(index, stage) EACH_THING_IN (index, (stage)->groups[GROUP_ENEMIES])
-
-// TEMPORARY
-#define EACH_OF_KINDS(index, stage, low, high)                                                     \
-  for (int index = (stage)->kinds[low].first,                                                      \
-           index##_end = (stage)->kinds[high].first + (stage)->kinds[high].count;                  \
-       index < index##_end; index++)

@@ -38,7 +38,7 @@ bool world_graph_run_takes(const script_t *script, const thing_t *thing) {
 
 uint64_t world_graph_run_finds(const script_t *script, const stage_t *stage) {
   uint64_t flags = 0;
-  EACH_OF_KINDS (i, stage, KIND_ERRATUM, KIND_LAMP) {
+  EACH_PRIZE (i, stage) {
     const thing_t *prize = &stage->things[i];
     flags |= prize->flag != NONE && world_graph_run_takes(script, prize) ? 1ULL << prize->flag : 0;
   }
@@ -115,7 +115,7 @@ static void build_graph(world_graph_t *world_graph, problems_t *problems) {
   int edge_count = 0;
   for (world_graph_room_t *room = world_graph->rooms;
        room < world_graph->rooms + world_graph->loaded; room++) {
-    room->nodes = (nodes_t){node_count, room->stage->kinds[KIND_PICKUP].first};
+    room->nodes = (nodes_t){node_count, room->stage->groups[GROUP_ENTRANCES].count};
     room->first_edge = edge_count;
     node_count += room->nodes.count;
     edge_count += room->solution.script_count;
@@ -174,7 +174,7 @@ static bool takes_more(const world_graph_t *world_graph, int edge, bool *const *
   bool more = false;
   for (int i = 0; i < stage->thing_count; i++) {
     const thing_t *thing = &stage->things[i];
-    bool prize = (thing->kind >= KIND_BENCH && thing->kind <= KIND_LAMP) || sets_flag(thing);
+    bool prize = stage_thing_is_sought(thing) || sets_flag(thing);
     if (prize && !taken[room][i] &&
         world_graph_run_takes(world_graph_script(world_graph, edge), thing)) {
       taken[room][i] = kept;

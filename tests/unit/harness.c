@@ -200,7 +200,7 @@ static void expect_legal(body_ref_t who, rect_t box) {
   bool illegal = box.x < 0 || box.y < 0 || rect_right(box) > stage->bounds.w || is_in_terrain(box);
   for (int i = 0; i < stage->thing_count; i++) {
     const body_t *solid = &room->things[i].body;
-    illegal = illegal || ((KINDS[stage->things[i].kind].traits & IS_SOLID) && solid->present &&
+    illegal = illegal || (kind_has(stage->things[i].kind, IS_SOLID) && solid->present &&
                           overlaps_outside_pocket(box, solid->box));
   }
   for (int i = 0; i < room->span_count; i++) {

@@ -82,9 +82,9 @@ static bool check_prizes(const world_graph_t *world_graph, job_t *job, reaches_t
                          int room) {
   const stage_t *stage = world_graph->rooms[room].stage;
   bool entered = is_entered(&world_graph->rooms[room], &reaches->plain);
-  EACH_OF_KINDS (i, stage, KIND_BENCH, KIND_LAMP) {
+  for (int i = 0; i < stage->thing_count; i++) {
     const thing_t *prize = &stage->things[i];
-    if (can_take(world_graph, &reaches->plain, room, prize)) {
+    if (!stage_thing_is_sought(prize) || can_take(world_graph, &reaches->plain, room, prize)) {
       continue;
     }
     if (prize->kind == KIND_PICKUP && lies_behind_itself(world_graph, reaches, room, prize)) {

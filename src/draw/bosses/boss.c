@@ -23,7 +23,7 @@ void draw_actor_eye(const frame_t *frame, const actor_t *actor, const transform_
   ink_t ink = frame->inks->ink;
   boss_mode_t mode = actor->state->mode;
   float open = frame_cycle(frame, 190, 0) < 0.03F ? 0.1F : greater(actor->awake, 0.1F);
-  bool cross = mode == BOSS_WARNING || mode == BOSS_ATTACKING;
+  bool angry = mode == BOSS_WARNING || mode == BOSS_ATTACKING;
   point_t centre = transform_apply(pose, at);
   paint_posed(frame->painter, SPRITE(frame, boss_eye),
               transform_within(pose, transform_pose(at, 0, (point_t){0.9F, 0.9F * open})),
@@ -31,9 +31,9 @@ void draw_actor_eye(const frame_t *frame, const actor_t *actor, const transform_
   if (open > 0.5F) {
     point_t look = actor->dazed ? point_polar(inward * frame->time / 4, 1) : actor->gaze;
     paint_turned(frame->painter, SPRITE(frame, dot), point_add(centre, point_scale(look, 9)), 0,
-                 cross ? 0.32F : 0.48F, ink);
+                 angry ? 0.32F : 0.48F, ink);
   }
-  float frown = cross ? 10 : 5 * actor->awake;
+  float frown = angry ? 10 : 5 * actor->awake;
   frown = actor->dazed || mode == BOSS_SPENT ? -6 : frown;
   paint_stroke(
       frame->painter,

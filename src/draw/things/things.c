@@ -20,12 +20,10 @@ void draw_things(const frame_t *frame, thing_layer_t layer) {
     }
     return;
   }
-  EACH_KIND_IN (kind, frame->stage->present) {
-    draw_thing_t *draw = LOOKS[kind]->layers[layer];
-    range_t things = frame->stage->kinds[kind];
-    for (int i = 0; draw && i < things.count; i++) {
-      draw(frame, things.first + i);
-    }
+  for (int thing = 0; thing < frame->stage->thing_count;) {
+    kind_t kind = frame->stage->things[thing].kind;
+    draw_thing(frame, thing, layer);
+    thing += LOOKS[kind]->layers[layer] ? 1 : frame->stage->kinds[kind].count;
   }
 }
 

@@ -20,7 +20,7 @@ span_t barrier_free_span(const stage_t *stage, const room_t *room, rect_t lane, 
   span_t span = {rect_trail(lane, along), rect_lead(lane, along)};
   BUCKETS_EACH (near, &stage->near_things, lane) {
     const body_t *body = &room->things[near.item].body;
-    if ((body->present && (KINDS[stage->things[near.item].kind].traits & IS_SOLID)) ||
+    if ((body->present && kind_has(stage->things[near.item].kind, IS_SOLID)) ||
         ((bars & FIZZLERS_BAR) && is_live_fizzler(stage, room, near.item))) {
       span = cut_at(span, lane, along, from, body->box);
     }

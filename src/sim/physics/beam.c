@@ -3,8 +3,19 @@
 #include "sim/physics/mouth.h"
 #include "sim/physics/ray.h"
 
+// The same place in the last of the empty cells ahead, from which a ray has little left to do.
+static vec_t skip_empty_cells(const stage_t *stage, vec_t from, dir_t dir) {
+  int cells = 0;
+  for (vec_t cell = cell_of(from);
+       stage_has_cell(stage, cell) && !(stage_traits(stage, cell) & (STOPS_SHOTS | SLOPED));
+       cell = vec_add(cell, dir_vec(dir, 1))) {
+    cells++;
+  }
+  return vec_add(from, dir_vec(dir, int_max(cells - 1, 0) * CELL));
+}
+
 run_t beam_run(const stage_t *stage, const room_t *room, vec_t from, dir_t dir) {
-  ray_t ray = {from, dir_vec(dir, FIXED_ONE)};
+  ray_t ray = {skip_empty_cells(stage, from, dir), dir_vec(dir, FIXED_ONE)};
   run_t run = {
       from, dir,
       vec_toward(vec_sub(ray_cast(stage, ray, STOPS_SHOTS, ANY_DISTANCE).point, from), dir)};
