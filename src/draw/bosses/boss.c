@@ -140,8 +140,7 @@ static void draw_boss(const frame_t *frame, int thing) {
   static draw_actor_t *const DRAW[BOSS_COUNT] = {[BOSS_BRAYER] = draw_brayer,
                                                  [BOSS_PLATEN] = draw_platen,
                                                  [BOSS_PROOFREADER] = draw_proofreader};
-  if (thing != boss_index(frame->stage) || // an unfinished stage may have a second
-      (frame->now->things[thing].on && frame->now->things[thing].changed_at == LONG_AGO)) {
+  if (frame->now->things[thing].on && frame->now->things[thing].changed_at == LONG_AGO) {
     return;
   }
   actor_t actor = actor_of(frame, thing);

@@ -20,10 +20,11 @@ void draw_things(const frame_t *frame, thing_layer_t layer) {
     }
     return;
   }
-  for (int thing = 0; thing < frame->stage->thing_count;) {
-    kind_t kind = frame->stage->things[thing].kind;
-    draw_thing(frame, thing, layer);
-    thing += LOOKS[kind]->layers[layer] ? 1 : frame->stage->kinds[kind].count;
+  for (kind_t kind = 0; kind < KIND_COUNT; kind++) {
+    range_t things = frame->stage->kinds[kind];
+    for (int i = 0; i < things.count && LOOKS[kind]->layers[layer]; i++) {
+      draw_thing(frame, things.first + i, layer);
+    }
   }
 }
 
