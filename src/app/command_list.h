@@ -39,7 +39,7 @@ COMMAND("played-slot", saves_note_played, GAME, INTEGER_AT(0, slot));
 COMMAND("join-save", saves_join, GAME, TEXT_AT(0, text));
 
 COMMAND("read-records", read_records, GAME, TEXT_AT(0, json));
-COMMAND("migrate-run", migrate_run, GAME, TEXT_AT(0, course), TEXT_AT(1, replay));
+COMMAND("migrate-time", game_migrate_time, GAME, TEXT_AT(0, course), TEXT_AT(1, ghost));
 COMMAND("trial", game_start_trial, GAME, TEXT_AT(0, course), TEXT_AT(1, ghost));
 COMMAND("leave-trial", game_leave_trial, GAME);
 COMMAND("watch-file", watch_file, GAME, TEXT_AT(0, name), TEXT_AT(1, text), INTEGER_AT(2, size));

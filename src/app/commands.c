@@ -32,10 +32,6 @@ static void step_setting(game_t *game, const char *name, int way) {
 
 static void read_records(game_t *game, const char *json) { records_merge(&game->records, json); }
 
-static void migrate_run(game_t *game, const char *course, const char *replay) {
-  records_migrate_run(&game->records, course, replay);
-}
-
 // The size is the file's own, which the text falls short of if it is not UTF-8 or was too long to
 // read.
 static void watch_file(game_t *game, const char *name, const char *text, int size) {

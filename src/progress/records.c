@@ -46,8 +46,7 @@ record_name_t records_find_ghost(const records_t *records, const char *course,
   return records_ghost_key(best && best == records_best(records, course) ? course : name->text);
 }
 
-// Of the times that are filed by a form of the room.
-static int best_filed(const records_t *records, const char *course) {
+int records_best_ever(const records_t *records, const char *course) {
   size_t length = strlen(course);
   int best = 0;
   for (const cJSON *time = records->best ? records->best->child : NULL; time; time = time->next) {
@@ -56,11 +55,6 @@ static int best_filed(const records_t *records, const char *course) {
     }
   }
   return best;
-}
-
-int records_best_ever(const records_t *records, const char *course) {
-  int filed = best_filed(records, course);
-  return filed ? filed : records_best(records, course);
 }
 
 // The mark is a record of its own, so that it is stored and merged as times are.
@@ -92,14 +86,10 @@ const replay_t *records_best_run(const records_t *records, const record_name_t *
   return strcmp(records->best_run.name.text, name->text) == 0 ? &records->best_run.replay : NULL;
 }
 
-static bool read_run(replay_t *run, const char *text) {
-  return replay_parse(run, source_of_text("ghost", text), &(problems_t){0});
-}
-
 void records_read_best_run(records_t *records, const record_name_t *name, const char *text) {
   const replay_t *known = records_best_run(records, name);
   replay_t run;
-  if (!read_run(&run, text)) {
+  if (!replay_parse(&run, source_of_text("", text), &(problems_t){0})) {
     return;
   }
   if (!run.ticks || (known && known->ticks <= run.ticks)) {
@@ -112,17 +102,17 @@ void records_read_best_run(records_t *records, const record_name_t *name, const 
   records->serial++;
 }
 
-void records_migrate_run(records_t *records, const char *course, const char *text) {
+bool records_is_unfiled(const records_t *records, const char *course) {
   int ticks = records_best(records, course);
-  int filed = best_filed(records, course);
-  replay_t run;
-  if ((filed && filed <= ticks) || !read_run(&run, text)) {
-    return;
-  }
-  record_name_t name = records_name_of_course(course, run.stage_hash);
-  improve(records, name.text, run.ticks);
-  improve(records, mark_of(name.text).text, records_is_assisted(records, course) ? run.ticks : 0);
-  replay_free(&run);
+  int filed = records_best_ever(records, course);
+  return ticks && (!filed || filed > ticks);
+}
+
+void records_file(records_t *records, const char *course, hash_t stage_hash) {
+  record_name_t name = records_name_of_course(course, stage_hash);
+  int ticks = records_best(records, course);
+  improve(records, name.text, ticks);
+  improve(records, mark_of(name.text).text, records_is_assisted(records, course) ? ticks : 0);
 }
 
 void records_take_last_run(records_t *records, replay_t *run) {

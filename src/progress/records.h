@@ -51,9 +51,10 @@ const replay_t *records_best_run(const records_t *records, const record_name_t *
 // Takes a stored run, unless it is invalid or a better one is in memory.
 void records_read_best_run(records_t *records, const record_name_t *name, const char *text);
 
-// The first release stored times and runs by the course alone. Given such a run, this files its
-// time by the room that it was recorded in. Nothing needs storing for it.
-void records_migrate_run(records_t *records, const char *course, const char *text);
+// The first release stored a time by its course alone. Filing gives it a room's hash as well, which
+// needs no storing.
+bool records_is_unfiled(const records_t *records, const char *course);
+void records_file(records_t *records, const char *course, hash_t stage_hash);
 
 // Moves the replay out of `run`.
 void records_take_last_run(records_t *records, replay_t *run);

@@ -1,5 +1,6 @@
 #include "screens/trials.h"
 
+#include <stdio.h>
 #include <string.h>
 
 CAUSE(replay_of_unknown_room, (const char *, id))
@@ -32,6 +33,28 @@ void game_start_trial(game_t *game, const char *course, const char *ghost) {
         game_fail(game);
       }
     }
+  }
+}
+
+void game_migrate_time(game_t *game, const char *course, const char *ghost) {
+  if (!records_is_unfiled(&game->records, course)) {
+    return;
+  }
+  problems_t unshown = {0};
+  replay_t run;
+  if (replay_parse(&run, source_of_text("", ghost), &unshown)) {
+    records_file(&game->records, course, run.stage_hash);
+    replay_free(&run);
+    return;
+  }
+  char room[NAME_SIZE];
+  snprintf(room, sizeof room, "%.*s", (int)strcspn(course, "/"), course);
+  stage_t *stage = campaign_has_stage(&game->campaign, room)
+                       ? campaign_load_stage(&game->campaign, room, &unshown)
+                       : NULL;
+  if (stage) {
+    records_file(&game->records, course, stage->hash);
+    stage_free(stage);
   }
 }
 

@@ -6,6 +6,10 @@
 // `ghost` is the stored replay of the course's best run, or "".
 void game_start_trial(game_t *game, const char *course, const char *ghost);
 
+// Files a time from the first release by the room that its run was recorded in or, with no run, by
+// the room as it is now.
+void game_migrate_time(game_t *game, const char *course, const char *ghost);
+
 // From the list of trials, or from the title.
 void game_watch(game_t *game, source_t replay);
 void game_watch_this_room(game_t *game);

@@ -124,11 +124,20 @@ TEST(a_time_from_the_first_release_is_filed_by_the_room_that_its_run_was_in) {
   records_merge(&game.records,
                 text_of("{\"best\":{\"" COURSE "\":%d,\"assisted:" COURSE "\":%d}}", ticks, ticks));
   game.records.needs_keeping = false;
-  records_migrate_run(&game.records, COURSE, ghost);
+  game_migrate_time(&game, COURSE, ghost);
   EXPECT_NOT(game.records.needs_keeping);
   show_trials();
   EXPECT_TEXT(text_of("\"best\":%d,\"assisted\":true", ticks), shown("trials"));
   EXPECT_TEXT("\"ghostKey\":\"ghost:" COURSE "\"", shown("trials"));
+}
+
+TEST(a_time_from_the_first_release_that_has_no_run_counts_for_the_room_as_it_is) {
+  play_up_to("paper-03");
+  records_merge(&game.records, "{\"best\":{\"" COURSE "\":7,\"../world/a/b\":7}}");
+  game_migrate_time(&game, COURSE, "");
+  game_migrate_time(&game, "../world/a/b", "");
+  show_trials();
+  EXPECT_TEXT("\"best\":7,", shown("trials"));
 }
 
 TEST(a_replay_is_watched_from_the_title_and_takes_no_slot) {

@@ -20,7 +20,7 @@ const READERS = {
   records: "read-records",
 } as const;
 
-const FIRST_RELEASE_GHOST = /^ghost:([^@]+)$/;
+const FIRST_RELEASE_COURSE = /^[^:@]+\/[^@]+$/;
 
 /** Asks the browser not to clear the saves when it is short of space. */
 export const askToPersist = async (): Promise<boolean> =>
@@ -108,15 +108,20 @@ export class GameData {
     return isNews;
   }
 
+  private migrateTimes(): void {
+    const { c, preferences } = this;
+    for (const name of preferences.namesIn("records", "best"))
+      if (FIRST_RELEASE_COURSE.test(name))
+        c.command("migrate-time", name, preferences.get(`ghost:${name}`));
+  }
+
   private follow(): void {
     const { c, slots, preferences } = this;
     if (this.store.isStuck && this.news[0] === "saved") this.news = [""];
-    for (const [key, command] of Object.entries(READERS))
-      if (this.isNews(key, preferences.get(key))) c.command(command, preferences.get(key));
-    for (const key of preferences.keys) {
-      const course = key.match(FIRST_RELEASE_GHOST)?.[1];
-      if (course && this.isNews(key, preferences.get(key)))
-        c.command("migrate-run", course, preferences.get(key));
+    for (const [key, command] of Object.entries(READERS)) {
+      if (!this.isNews(key, preferences.get(key))) continue;
+      c.command(command, preferences.get(key));
+      if (key === "records") this.migrateTimes();
     }
     const { played } = slots;
     for (const slot of SLOTS) {

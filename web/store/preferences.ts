@@ -40,9 +40,10 @@ export class Preferences {
     return textOf(this.store.values.get(pathOf(key)));
   }
 
-  get keys(): string[] {
-    const paths = [...this.store.values.keys()].filter((path) => path.startsWith(pathOf("")));
-    return paths.map((path) => path.slice(pathOf("").length));
+  /** The names of the members of one member of the JSON under `key`. */
+  namesIn(key: string, member: string): string[] {
+    const [[found]] = divide(this.store.values.get(pathOf(key)), member);
+    return Object.keys(found?.[1] ?? {});
   }
 
   set(key: string, text: string): void {
