@@ -23,7 +23,7 @@ TSX := $(NPM_BIN)/tsx
 COMPILER := .toolchain/compiler.done
 LINTERS := .toolchain/linters.done
 PACKAGES := node_modules/.package-lock.json
-BRIDGE_TYPES := web/generated/engine.ts
+BRIDGE_TYPES := web/generated/engine.ts web/generated/workshop.ts
 COMMAND := build/command/overprint.js
 CJSON := .toolchain/cjson
 SYSROOT := .toolchain/emscripten-root/cache/sysroot
@@ -92,9 +92,9 @@ build/preload.done: build/assets.done tools/compact-json.ts
 
 # The game and the site
 
-$(BRIDGE_TYPES): build/node/bridge-types.js
+$(BRIDGE_TYPES): web/generated/%.ts: build/node/bridge-types.js
 	@mkdir -p $(@D)
-	node $< >$@
+	node $< $* >$@
 
 build/game/game.html: build/fast/src/app/no_editor.o
 build/workshop/game.html: $(patsubst %.c,build/fast/%.o,$(EDIT) src/app/workshop.c)
@@ -144,7 +144,7 @@ build/node/package.json:
 	@mkdir -p $(@D)
 	@echo '{ "type": "commonjs" }' >$@
 
-build/node/bridge-types.js: $(call objects,fast,$(CORE) tools/bridge-types.c)
+build/node/bridge-types.js: $(call objects,fast,$(CORE) $(DRAW) $(EDIT) tools/bridge-types.c)
 build/node/record.js: $(call objects,fast,$(CORE) tests/support/record.c)
 build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/tick.c)
 build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)

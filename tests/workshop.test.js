@@ -1,8 +1,8 @@
-// The workshop's text, and links as the page unpacks them.
+// The workshop's folders, its text, and links as the page unpacks them.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 import { readJson } from "./support/rooms.js";
 
@@ -10,6 +10,29 @@ const [en, zh] = ["en", "zh"].map(
   (language) => readJson(`assets/text/workshop/${language}.json`).text,
 );
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+
+const FOLDERS = [
+  "document",
+  "state",
+  "selection",
+  "editor",
+  "tools",
+  "views",
+  "picture",
+  "play",
+  "requests",
+];
+
+test("a folder of src/edit uses only the folders before it", () => {
+  assert.deepEqual(readdirSync("src/edit").sort(), FOLDERS.toSorted());
+  for (const [depth, folder] of FOLDERS.entries()) {
+    for (const name of readdirSync(`src/edit/${folder}`)) {
+      const code = readFileSync(`src/edit/${folder}/${name}`, "utf8");
+      for (const [, used] of code.matchAll(/#include "edit\/(\w+)/g))
+        assert.ok(FOLDERS.indexOf(used) <= depth, `${folder}/${name} uses ${used}`);
+    }
+  }
+});
 
 test("the workshop's English and Chinese have the same keys, with the same placeholders", () => {
   assert.deepEqual(Object.keys(zh), Object.keys(en));

@@ -58,5 +58,6 @@ COMMAND("release-keys", devices_release, CONTROLS, GAME);
 COMMAND("bind", rebind, CONTROLS, TEXT_AT(0, action), TEXT_AT(1, old), TEXT_AT(2, code));
 COMMAND("read-bindings", read_bindings, CONTROLS, TEXT_AT(0, json));
 
+COMMAND("sync-page", page_sync, GAME); // now, and not at the next frame
 COMMAND("context-lost", lose_context, GAME);
 COMMAND("context-restored", restore_context, GAME);

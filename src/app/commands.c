@@ -3,6 +3,7 @@
 #include "app/devices.h"
 #include "app/display.h"
 #include "app/page.h"
+#include "app/page_sync.h"
 #include "screens/menus.h"
 #include "screens/opening.h"
 #include "screens/play.h"

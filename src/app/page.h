@@ -41,7 +41,7 @@ const char *app_describe_save(const char *text, const char *previous);
 const char *app_revise(const char *key, const char *stored, const char *change);
 const char *app_join_saves(const char *stored, const char *base, const char *mine);
 
-// Only in the workshop's build: a request and its answer, as src/edit/requests.h has them.
+// Only in the workshop's build: a request and its answer, as src/edit/requests/requests.h has them.
 const char *app_workshop(const char *request);
 
 // The answer to page_rasterise, as display.h has it.

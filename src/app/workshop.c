@@ -3,10 +3,10 @@
 #include "app/display.h"
 #include "app/editor_hooks.h"
 #include "app/page.h"
-#include "edit/editor_camera.h"
-#include "edit/overlay.h"
-#include "edit/playtest.h"
-#include "edit/requests.h"
+#include "edit/editor/editor.h"
+#include "edit/picture/editor_picture.h"
+#include "edit/play/playtest.h"
+#include "edit/requests/requests.h"
 
 #include <emscripten.h>
 #include <stdio.h>
@@ -32,9 +32,8 @@ bool editor_hook_draw(void) {
   if (game_screen(editor.game) != SCREEN_WORKSHOP) {
     return false;
   }
-  editor.screen = display_size();
-  if (editor_camera_draw(&editor)) {
-    overlay_draw(&editor);
+  editor.camera.screen = display_size();
+  if (editor_picture_draw(&editor)) {
     snprintf(editor.drawn_zone, NAME_SIZE, "%s", editor_stage(&editor)->zone);
   }
   return true;
@@ -43,7 +42,7 @@ bool editor_hook_draw(void) {
 EMSCRIPTEN_KEEPALIVE const char *app_workshop(const char *request) {
   static char *answer;
   free(answer);
-  editor.screen = display_size();
+  editor.camera.screen = display_size();
   unsigned flushes = editor.scene->painter.flushes;
   answer = requests_answer(&editor, request);
   if (editor.scene->painter.flushes != flushes) { // it has drawn a picture for the page to copy

@@ -6,6 +6,10 @@ cJSON *shape_text(const char *text) { return cJSON_CreateString(text ? text : ""
 
 cJSON *shape_pair(vec_t pair) { return cJSON_CreateIntArray((int[]){pair.x, pair.y}, 2); }
 
+cJSON *shape_crop(crop_t crop) {
+  return cJSON_CreateFloatArray((float[]){crop.x, crop.y, crop.width, crop.height}, 4);
+}
+
 cJSON *shape_list(cJSON *list) { return list ? list : cJSON_CreateArray(); }
 
 void shape_camel_case(char *out, const char *name) {

@@ -1,5 +1,5 @@
 // JSON that C writes for the page, with each shape declared once. A list of shapes is a header like
-// screens/views/shapes.h, which is read three times: for its C types (shape_types.h), for the
+// screens/views/shape_list.h, which is read three times: for its C types (shape_types.h), for the
 // functions that write it (shape_writers.h) and for the TypeScript (tools/bridge-types.c).
 //
 //   SHAPE(boss_view) {
@@ -13,6 +13,11 @@
 
 #include "base/fields.h"
 
+// Part of a picture, in its pixels.
+typedef struct {
+  float x, y, width, height;
+} crop_t;
+
 #define MAKE(shape, ...) shape##_make(&(struct shape##_members){__VA_ARGS__})
 
 // MEMBER(C type, name, its JSON or NULL, TypeScript, the names that a % in that stands for)
@@ -21,6 +26,8 @@
 #define BOOLEAN(name) MEMBER(bool, name, cJSON_CreateBool(it->name), ": boolean", NULL)
 #define PAIR(name) MEMBER(vec_t, name, shape_pair(it->name), ": Pair", NULL)
 #define CELLS(name) MEMBER(vec_t, name, json_of_cells(it->name), ": Pair", NULL) // from pixels
+#define CROP(name) MEMBER(crop_t, name, shape_crop(it->name), ": Crop", NULL)
+#define TEXT_LIST(name) MEMBER(cJSON *, name, shape_list(it->name), ": string[]", NULL) // or NULL
 #define TEXTS(name) MEMBER(names_t, name, json_of_names(it->name), ": string[]", NULL)
 #define CHOICE(name, names) MEMBER(int, name, shape_text((names)[it->name]), ": %", names)
 #define CHOICES(name, names) MEMBER(int, name, json_of_choices(it->name, names), ": (%)[]", names)
@@ -34,6 +41,9 @@
 
 // Each is left out unless it is given.
 #define MAYBE(name, shape) MEMBER(shape##_t, name, it->name.json, "?: ^" #shape, NULL)
+#define MAYBE_JSON(name, type) MEMBER(cJSON *, name, it->name, "?: " #type, NULL)
+#define MAYBE_PAIR(name)                                                                           \
+  MEMBER(const vec_t *, name, it->name ? shape_pair(*it->name) : NULL, "?: Pair", NULL)
 #define MAYBE_TEXT(name)                                                                           \
   MEMBER(const char *, name, it->name ? shape_text(it->name) : NULL, "?: string", NULL)
 #define MAYBE_CHOICE(name, names)                                                                  \
@@ -41,6 +51,7 @@
 
 cJSON *shape_text(const char *text); // "" for NULL
 cJSON *shape_pair(vec_t pair);
+cJSON *shape_crop(crop_t crop);
 cJSON *shape_list(cJSON *list); // [] for NULL
 
 // Under `name` in camel case, unless `value` is NULL.

@@ -1,6 +1,6 @@
 // Moving, copying and pasting in the workshop, and what they must leave alone.
 
-#include "edit/faults.h"
+#include "edit/editor/faults.h"
 #include "workshop.h"
 
 #include <stdlib.h>

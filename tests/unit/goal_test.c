@@ -1,6 +1,6 @@
 // What counts as solving a room or a pack, for a link, a playtest and the solver.
 
-#include "edit/playtest.h"
+#include "edit/play/playtest.h"
 #include "solve/solve.h"
 #include "workshop.h"
 

@@ -1,6 +1,6 @@
 // What a designer calls rooms, things, cutscenes, flags and options.
 
-#include "edit/playtest.h"
+#include "edit/play/playtest.h"
 #include "workshop.h"
 
 #include <string.h>
@@ -22,7 +22,7 @@ TEST(a_room_and_its_entrance_can_be_called_anything_and_the_exit_still_leads_the
     EXPECT_INT(0, editor.fault_count);
     const char *id = text_of("%s", STAGE->id);
     EXPECT_NOT(strstr(id, "my-room"));
-    ask("'do':'turn-to','room':0");
+    ask("'do':'switch-room','room':0");
     EXPECT_INT(0, editor.fault_count);
     ask("'do':'play','fromStart':true");
     for (int tick = 0; tick < 2000 && game_screen(&game) == SCREEN_PLAY; tick++) {

@@ -13,7 +13,7 @@ static void furnish(void) {
   place("trimming", "digits", (vec_t){9, 5});
   ask("'do':'add-cutscene'");
   ask("'do':'join'");
-  ask("'do':'turn-to','room':0");
+  ask("'do':'switch-room','room':0");
 }
 
 // As a person does who empties the field first.

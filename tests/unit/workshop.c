@@ -1,6 +1,6 @@
 #include "workshop.h"
 
-#include "edit/editor_camera.h"
+#include "edit/editor/editor.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,6 +24,7 @@ static const cJSON *send(const char *request) {
   char *text = requests_answer(&editor, request);
   answer = cJSON_Parse(text);
   free(text);
+  TEST_ASSERT_TRUE_MESSAGE(cJSON_IsObject(answer), "the request is unknown");
   return answer;
 }
 
@@ -48,9 +49,10 @@ const cJSON *ask_with(const char *name, const char *text) {
 }
 
 void point_at(const char *request, vec_t cell, const char *more) {
-  transform_t view = editor_camera_transform(&editor);
+  transform_t view = editor_camera_transform(&editor.camera);
   point_t at = transform_apply(&view, point_of(rect_centre(cell_rect(cell))));
-  ask("'do':'%s','x':%f,'y':%f%s", request, at.x / editor.screen.x, at.y / editor.screen.y, more);
+  ask("'do':'%s','x':%f,'y':%f%s", request, at.x / editor.camera.screen.x,
+      at.y / editor.camera.screen.y, more);
 }
 
 void drag(vec_t from, vec_t to) {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "campaign.h"
-#include "edit/requests.h"
+#include "edit/play/proof.h"
+#include "edit/requests/requests.h"
 
 extern editor_t editor;
 

@@ -1,7 +1,6 @@
 // Random use of the workshop. `make fuzz` runs many more seeds.
 
-#include "edit/editor_camera.h"
-#include "edit/overlay.h"
+#include "edit/picture/editor_picture.h"
 #include "problems.h"
 #include "workshop.h"
 
@@ -46,13 +45,13 @@ static void do_anything(void) {
                                       "'join'",
                                       "'play'",
                                       "'shuffle-room'",
-                                      "'turn-to','room':1",
+                                      "'switch-room','room':1",
                                       "'publish'",
                                       "'add-command','name':'camera'",
                                       "'resize','columns':'30','rows':'17'",
                                       "'grow','side':'left','by':-2",
                                       "'grow','side':'up','by':1",
-                                      "'next-leg','ofPack':true",
+                                      "'next-search','ofPack':true",
                                       "'shuffle-room','by':-1",
                                       "'shuffle-command'"};
   static const char *const HELD[] = {"", "", ",'secondary':true", ",'shift':true", ",'alt':true"};
@@ -87,8 +86,7 @@ static void fuzz(const char *id) {
   for (int step = 0; step < STEPS; step++) {
     do_anything();
     if (game_screen(&game) == SCREEN_WORKSHOP && step % 4 == 0) {
-      EXPECT(editor_camera_draw(&editor));
-      overlay_draw(&editor);
+      EXPECT(editor_picture_draw(&editor));
     }
   }
   char *draft = strdup(text_in(ask("'do':'write-draft'"), "result"));

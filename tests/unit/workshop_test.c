@@ -1,5 +1,5 @@
-#include "edit/legs.h"
-#include "edit/playtest.h"
+#include "edit/play/playtest.h"
+#include "edit/play/searches.h"
 #include "problems.h"
 #include "workshop.h"
 
@@ -62,6 +62,19 @@ TEST(tiles_are_painted_boxed_filled_picked_and_erased) {
   drag((vec_t){11, 4}, (vec_t){14, 4});
   TEST_ASSERT_EQUAL_STRING("#.....+++==....++++++++++++++++#", row(4));
   EXPECT_INT(4, editor.history.count);
+}
+
+TEST(an_unknown_request_has_no_answer_and_does_nothing) {
+  static const char *const UNKNOWN[] = {"{'do':'polish'}", "{'do':7}", "{}", "not JSON"};
+  open_workshop();
+  point_at("press", (vec_t){9, 9}, "");
+  for (int i = 0; i < COUNT_OF(UNKNOWN); i++) {
+    char *answer = requests_answer(&editor, quoted("%s", UNKNOWN[i]).text);
+    const char *kept = text_of("%s", answer);
+    free(answer);
+    TEST_ASSERT_EQUAL_STRING("null", kept);
+  }
+  EXPECT_INT(DRAG_STROKE, editor.drag.kind);
 }
 
 TEST(undo_and_redo_have_no_limit) {
@@ -196,14 +209,14 @@ TEST(a_problem_names_its_step_and_its_key) {
 }
 
 TEST(missing_art_in_another_room_stops_play_and_sharing_and_is_shown) {
-  static const char *const REQUESTS[] = {"'play'", "'publish'", "'next-leg','ofPack':true"};
+  static const char *const REQUESTS[] = {"'play'", "'publish'", "'next-search','ofPack':true"};
   open_workshop();
   ask("'do':'join'");
   EXPECT(*text_in(ask("'do':'publish'"), "result"));
   place("art", "window-arch", (vec_t){9, 9});
   ask("'do':'set','ofRoom':true,'key':'zone','typed':'ink-works'");
   for (int i = 0; i < COUNT_OF(REQUESTS); i++) {
-    ask("'do':'turn-to','room':0");
+    ask("'do':'switch-room','room':0");
     EXPECT_NOT(cJSON_HasObjectItem(ask("'do':%s", REQUESTS[i]), "result"));
     EXPECT_INT(SCREEN_WORKSHOP, game_screen(&game));
     EXPECT_INT(1, editor.room);
@@ -237,9 +250,9 @@ TEST(a_boss_keeps_its_cutscene_through_renaming_and_copying) {
 TEST(a_name_that_is_taken_is_refused_so_that_no_wire_changes_hands) {
   build_wired_pair();
   ask("'do':'select','list':'things','index':2");
-  int edition = editor.edition;
+  int edit_count = editor.edit_count;
   EXPECT_TEXT("name-taken", text_in(ask("'do':'set','key':'id','typed':'Laser'"), "notice"));
-  EXPECT_INT(edition, editor.edition);
+  EXPECT_INT(edit_count, editor.edit_count);
 }
 
 TEST(rooms_that_join_a_pack_are_not_renamed_to_each_other) {
@@ -322,10 +335,10 @@ TEST(a_way_through_a_pack_is_shown_to_its_end_though_its_first_room_is_the_longe
     game_tick(&game, playtest_steer(&editor, (input_t){0}));
   }
   EXPECT_INT(SCREEN_END, game_screen(&game));
-  EXPECT(editor.playtest.trail_count > 0);
+  EXPECT(editor.playtest.trail.count > 0);
 }
 
-TEST(a_leg_of_a_pack_begins_as_the_one_before_leaves_the_player) {
+TEST(a_search_of_a_pack_begins_as_the_one_before_leaves_the_player) {
   open_workshop();
   place("kind", "pickup", (vec_t){9, 14});
   ask("'do':'set','key':'gives','typed':'dash'");
@@ -335,11 +348,11 @@ TEST(a_leg_of_a_pack_begins_as_the_one_before_leaves_the_player) {
     game_tick(&game, (input_t){.move = 1});
   }
   cJSON *inputs = cJSON_Parse(text_of("[[%d,1,0]]", SHOWN.now->tick));
-  cJSON *leg = leg_after(&editor, inputs);
+  cJSON *search = search_after(&editor, inputs).json;
   cJSON_Delete(inputs);
-  TEST_ASSERT_EQUAL_STRING("my-room-2", text_in(leg, "room"));
-  char *options = json_finish(cJSON_DetachItemFromObject(leg, "options"));
-  cJSON_Delete(leg);
+  TEST_ASSERT_EQUAL_STRING("my-room-2", text_in(search, "room"));
+  char *options = json_finish(cJSON_DetachItemFromObject(search, "options"));
+  cJSON_Delete(search);
   EXPECT_TEXT("\"--from\":\"start\"", options);
   EXPECT_TEXT("\"dash\"", options);
   free(options);

@@ -10,8 +10,7 @@ import {
   isUpToDate,
 } from "../store/draft-library";
 import { openStore } from "../store/store";
-import type { Alert, EditorStore } from "./editor-store";
-import type { Source } from "./view";
+import type { Alert, EditorStore, Source } from "./editor-store";
 
 export const draftStore = openStore("overprint-workshop", DRAFT_STORES);
 
@@ -96,7 +95,7 @@ export class Drafts {
   private load(draft: Draft): boolean {
     const { name, room, text } = draft;
     if (!this.replaceWith({ name, text }, editingOf(draft))) return false;
-    if (room) this.editor.ask("turn-to", { room });
+    if (room) this.editor.ask("switch-room", { room });
     return true;
   }
 

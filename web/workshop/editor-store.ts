@@ -1,16 +1,30 @@
 // The workshop's page: its line to C, and what the panels show besides C's view.
 
+import type { Answer, EditorView, Requests } from "../generated/workshop";
 import type { Engine } from "../page/bridge";
 import type { Model } from "../page/model";
 import { sayProblems } from "../page/problems";
 import { say } from "../page/text";
 import type { Problem } from "../problems/problem";
 import { problemsOf, Refusal } from "../problems/refusal";
-import type { Answer, EditorView, Requests } from "./view";
 
 const NOTICE_MS = 5000;
 // A problem's arguments of these names are from the game's tables, and are not the designer's text.
 const NAMED = ["kind", "choice", "tile", "zone"];
+
+/** What a request of this name is given. */
+export type Details<Name extends keyof Requests> = Requests[Name]["details"];
+
+/** A file's text, or a room of the campaign; or, with neither, a blank room. */
+export type Source = Details<"open">;
+
+type Result<Name extends keyof Requests> = Requests[Name]["result"] | undefined;
+type AnswerTo<Name extends keyof Requests> = Answer & { result?: Result<Name> };
+// They may be left out only if none is required.
+type Given<Name extends keyof Requests> =
+  Record<string, never> extends Details<Name> ? [Details<Name>?] : [Details<Name>];
+
+const CHANGE_SCREEN: (keyof Requests)[] = ["play", "show", "stop"];
 
 /** It is worded each time that it is shown, so that it follows a change of language. */
 export type Alert = () => string;
@@ -29,7 +43,7 @@ export class EditorStore {
   constructor(engine: Engine, model: Model) {
     this.engine = engine;
     this.model = model;
-    this.view = (engine.workshop({ do: "view" }) as Answer).view;
+    this.view = this.send("view").view;
   }
 
   get isEditing(): boolean {
@@ -56,14 +70,14 @@ export class EditorStore {
   }
 
   /** What a name from one of the game's tables is called; itself, if it is newer than the text. */
-  call(group: string, name: string, otherwise = name.replace(/[-_]/g, " ")): string {
+  nameOf(group: string, name: string, otherwise = name.replace(/[-_]/g, " ")): string {
     const inGame = say(this.model, `${group}.${name}`, otherwise);
     return say(this.model, `workshop.${group}.${name}`, inGame);
   }
 
   sayProblems(problems: Problem[]): string {
     return sayProblems(this.model, problems, (group, name) =>
-      NAMED.includes(group) ? this.call(group, name, name) : name,
+      NAMED.includes(group) ? this.nameOf(group, name, name) : name,
     );
   }
 
@@ -81,11 +95,14 @@ export class EditorStore {
     this.change({ alerts: [this.alertOf(error)] });
   }
 
-  request<Name extends keyof Requests>(
-    name: Name,
-    details?: Requests[Name][0],
-  ): Answer<Requests[Name][1]> {
-    const answer = this.engine.workshop({ do: name, ...details }) as Answer<Requests[Name][1]>;
+  private send<Name extends keyof Requests>(name: Name, details?: Details<Name>): AnswerTo<Name> {
+    const answer = this.engine.workshop({ do: name, ...details });
+    if (!answer) throw new Error(`unknown request: ${name}`);
+    return answer as AnswerTo<Name>;
+  }
+
+  request<Name extends keyof Requests>(name: Name, ...[details]: Given<Name>): AnswerTo<Name> {
+    const answer = this.send(name, details);
     const { view, refusal, notice } = answer;
     const hasChanged = JSON.stringify(view) !== JSON.stringify(this.view);
     if (view.revision !== this.view.revision) this.alerts = [];
@@ -93,15 +110,18 @@ export class EditorStore {
     if (refusal) this.refuse(new Refusal(refusal));
     else if (notice) this.tell(this.say(`notice.${notice}`));
     else if (hasChanged) this.change();
-    // Which also has the game tell the page of its new screen at once.
-    if (name === "play" || name === "show" || name === "stop") this.engine.command("release-keys");
+    if (CHANGE_SCREEN.includes(name)) this.enterScreen();
     return answer;
   }
 
-  ask<Name extends keyof Requests>(
-    name: Name,
-    details?: Requests[Name][0],
-  ): Requests[Name][1] | undefined {
-    return this.request(name, details).result;
+  ask<Name extends keyof Requests>(name: Name, ...given: Given<Name>): Result<Name> {
+    return this.request(name, ...given).result;
+  }
+
+  // The key or click that asked for it is not the player's. C does not tell the page of the new
+  // screen from within the request, since the panels would make others before it had been answered.
+  private enterScreen(): void {
+    this.engine.command("release-keys");
+    this.engine.command("sync-page");
   }
 }

@@ -5,7 +5,7 @@ import { refusal } from "../problems/refusal";
 import type { Alert, EditorStore } from "./editor-store";
 import { wordsFor } from "./faults";
 import { runJob } from "./jobs";
-import type { Kit } from "./kit";
+import type { Services } from "./services";
 
 const MOST_MB = 8;
 const LONGEST_FILE_NAME = 60;
@@ -50,7 +50,7 @@ async function sortOut(files: File[]): Promise<Map<File, File[]>> {
 
 /** Gives what the designer has to be told about it. */
 async function openFile(
-  { editor, drafts, pictures }: Kit,
+  { editor, drafts, pictures }: Services,
   file: File,
   sides: File[],
 ): Promise<Alert[]> {
@@ -75,15 +75,17 @@ async function openFile(
 }
 
 /** Each becomes a draft. One that cannot be opened does not stop the others. */
-export async function openFiles(kit: Kit, files: File[]): Promise<void> {
-  const { editor } = kit;
+export async function openFiles(services: Services, files: File[]): Promise<void> {
+  const { editor } = services;
   const isLarge = (file: File): boolean => file.size > MOST_MB << 20;
   const alerts = files
     .filter(isLarge)
     .map((file) => editor.alertOf(refusal("too_large", { limit: MOST_MB }, file.name)));
   editor.change({ alerts: [], menu: undefined });
   for (const [file, sides] of await sortOut(files.filter((it) => !isLarge(it))))
-    alerts.push(...(await openFile(kit, file, sides).catch((error) => [editor.alertOf(error)])));
+    alerts.push(
+      ...(await openFile(services, file, sides).catch((error) => [editor.alertOf(error)])),
+    );
   editor.change({ alerts });
 }
 

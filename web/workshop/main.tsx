@@ -46,11 +46,11 @@ async function openFirst(editor: EditorStore, drafts: Drafts): Promise<void> {
 
 async function start(): Promise<void> {
   const [engine] = await Promise.all([starting, ready]);
-  engine.command("release-keys"); // which has the game say what screen is up
+  engine.command("sync-page");
   if (latest.view?.screen === "error") return;
   const editor = new EditorStore(engine, latest);
   const drafts = new Drafts(editor);
-  const kit = {
+  const services = {
     editor,
     drafts,
     pictures: new Pictures(editor, drafts),
@@ -62,22 +62,22 @@ async function start(): Promise<void> {
   document.getElementById("screens")?.after(root);
   let isDue = false; // one edit changes several things, and is drawn once
   editor.watch(() => {
-    kit.solver.follow(`${drafts.openId} ${editor.view.edition} ${editor.view.room}`);
+    services.solver.follow(`${drafts.openId} ${editor.view.editCount} ${editor.view.room}`);
     if (isDue) return;
     isDue = true;
     queueMicrotask(() => {
       isDue = false;
-      render(<Workshop kit={kit} />, root);
+      render(<Workshop services={services} />, root);
     });
   });
   follow = (model) => {
     const wasEditing = editor.isEditing;
-    const isNews =
+    const needsRedraw =
       model.language !== editor.model.language ||
       model.inputDevices.device !== editor.model.inputDevices.device ||
       model.view?.screen !== editor.model.view?.screen;
     editor.model = model;
-    if (isNews) editor.change();
+    if (needsRedraw) editor.change();
     // Later, since C may be in the middle of telling the page this.
     if (editor.isEditing && !wasEditing)
       queueMicrotask(() => {
@@ -86,7 +86,7 @@ async function start(): Promise<void> {
       });
   };
   editor.change({ model: latest });
-  watchShortcuts(kit);
+  watchShortcuts(services);
 }
 
 start().catch(window.boot.fail);

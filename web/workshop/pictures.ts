@@ -1,15 +1,15 @@
 // The palette's pictures and the drafts' thumbnails. The game draws tiles, things and rooms on its
 // canvas, and they are copied before the browser shows it; sprites are cut from their atlases.
 
+import type { Catalogue, Crop } from "../generated/workshop";
 import { wholeAtlas } from "../page/atlases";
 import type { Drafts } from "./drafts";
 import type { EditorStore } from "./editor-store";
-import type { Catalogue, Crop } from "./view";
 
 const SETTLE_MS = 600;
 const RETRY_MS = 100;
 const THUMBNAIL = 320;
-const SHEET_SIDE = 1024;
+const ATLAS_SIDE = 1024;
 
 export interface Picture {
   from: HTMLCanvasElement;
@@ -53,7 +53,7 @@ export class Pictures {
       this.catalogue = this.editor.ask("catalogue") as Catalogue;
       this.drawPalette();
     }
-    const state = `${this.drafts.openId} ${revision} ${this.editor.view.proven === undefined}`;
+    const state = `${this.drafts.openId} ${revision} ${this.editor.view.proof === undefined}`;
     if (state !== this.pictured) {
       this.pictured = state;
       this.settleLater();
@@ -68,13 +68,13 @@ export class Pictures {
 
   private drawPalette(): void {
     clearTimeout(this.paletteTimer);
-    const crops = this.editor.ask("palette");
-    if (!crops) {
+    const thumbnails = this.editor.ask("palette")?.byBrush;
+    if (!thumbnails) {
       this.paletteTimer = setTimeout(() => this.drawPalette(), RETRY_MS);
       return;
     }
     const from = this.copyScreen([0, 0, this.canvas.width, this.canvas.height], 1);
-    for (const [key, crop] of Object.entries(crops)) this.palette.set(key, { from, crop });
+    for (const [key, { crop }] of Object.entries(thumbnails)) this.palette.set(key, { from, crop });
     this.palette = new Map(this.palette);
     this.editor.change();
   }
@@ -85,7 +85,7 @@ export class Pictures {
     this.cutZone = this.zone;
     for (const sprites of [this.catalogue.sharedArt, this.catalogue.art]) {
       const image = await wholeAtlas(sprites[0]?.atlas ?? "play");
-      const scale = Math.min(1, SHEET_SIDE / image.naturalWidth);
+      const scale = Math.min(1, ATLAS_SIDE / image.naturalWidth);
       const from = copyOf(image, [0, 0, image.naturalWidth, image.naturalHeight], scale);
       for (const { name, crop } of sprites)
         this.palette.set(`art.${name}`, { from, crop: crop.map((side) => side * scale) as Crop });
@@ -98,7 +98,7 @@ export class Pictures {
   private settleLater(): void {
     clearTimeout(this.settleTimer);
     this.settleTimer = setTimeout(() => {
-      if (!this.editor.isEditing || document.querySelector(".desk:active"))
+      if (!this.editor.isEditing || document.querySelector(".viewport:active"))
         return this.settleLater();
       this.editor.ask("prove");
       if (this.takeThumbnail()) clearTimeout(this.settleTimer);
@@ -108,7 +108,7 @@ export class Pictures {
 
   /** False if the room cannot be drawn yet. */
   takeThumbnail(): boolean {
-    const crop = this.editor.ask("portrait");
+    const crop = this.editor.ask("thumbnail")?.crop;
     if (!crop) return false;
     const copy = this.copyScreen(crop, THUMBNAIL / Math.max(crop[2], crop[3]));
     this.drafts.keepPicture(copy.toDataURL("image/jpeg", 0.85));

@@ -1,15 +1,15 @@
-// Passes the mouse, pen and fingers on the desk to C, and tells it where the desk is.
+// Passes the mouse, pen and fingers in the viewport to C, and tells it where the viewport is.
 
+import type { ScreenPlace } from "../generated/workshop";
 import type { EditorStore } from "./editor-store";
 import { isTyping } from "./shortcuts";
-import type { Place } from "./view";
 
 const ZOOM_A_PIXEL = 0.0016;
 const PINCH_BOOST = 5;
 const LINE_PIXELS = 32;
 const TAP_PIXELS = 8;
 
-interface Spot {
+interface ClientPoint {
   clientX: number;
   clientY: number;
 }
@@ -17,17 +17,22 @@ interface Spot {
 const canvas = document.getElementById("canvas") as HTMLElement;
 let screen = canvas.getBoundingClientRect(); // less than the window, where there is a touch deck
 
-const shares = (x: number, y: number): Place => ({ x: x / screen.width, y: y / screen.height });
-const placeOf = (spot: Spot): Place => shares(spot.clientX - screen.x, spot.clientY - screen.y);
-const gap = (a: Spot, b: Spot): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+const shares = (x: number, y: number): ScreenPlace => ({
+  x: x / screen.width,
+  y: y / screen.height,
+});
+const placeOf = (point: ClientPoint): ScreenPlace =>
+  shares(point.clientX - screen.x, point.clientY - screen.y);
+const gap = (a: ClientPoint, b: ClientPoint): number =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 /** The other way round, as a style. */
-export const pinnedAt = ([x, y]: [number, number]): Record<string, string> => ({
+export const pinnedAt = ({ x, y }: ScreenPlace): Record<string, string> => ({
   left: `${screen.x + x * screen.width}px`,
   top: `${screen.y + y * screen.height}px`,
 });
 
-function pan(editor: EditorStore, from: Spot, to: Spot, share = 1): void {
+function pan(editor: EditorStore, from: ClientPoint, to: ClientPoint, share = 1): void {
   editor.ask(
     "pan",
     shares(share * (to.clientX - from.clientX), share * (to.clientY - from.clientY)),
@@ -35,14 +40,14 @@ function pan(editor: EditorStore, from: Spot, to: Spot, share = 1): void {
 }
 
 /** A mouse or a pen. Gives what to do with each of its events. */
-function mouseOn(editor: EditorStore, desk: HTMLElement): (event: PointerEvent) => void {
+function mouseOn(editor: EditorStore, viewport: HTMLElement): (event: PointerEvent) => void {
   let spaceIsDown = false;
-  let panning: Spot | undefined;
+  let panning: ClientPoint | undefined;
 
   function onSpace(event: KeyboardEvent): void {
     if (event.code !== "Space") return;
     spaceIsDown = event.type === "keydown" && editor.isEditing && !isTyping(event);
-    if (spaceIsDown && desk.matches(":hover")) desk.focus(); // or it would press a button
+    if (spaceIsDown && viewport.matches(":hover")) viewport.focus(); // or it would press a button
   }
   addEventListener("keydown", onSpace, true);
   addEventListener("keyup", onSpace, true);
@@ -57,7 +62,7 @@ function mouseOn(editor: EditorStore, desk: HTMLElement): (event: PointerEvent) 
       editor.ask("release");
     } else if (type === "pointermove") {
       // A list that has been chosen from would take the tools' keys as further choices.
-      if (document.activeElement instanceof HTMLSelectElement) desk.focus();
+      if (document.activeElement instanceof HTMLSelectElement) viewport.focus();
       if (panning) pan(editor, panning, event);
       panning &&= event;
       editor.ask("point", placeOf(event));
@@ -72,10 +77,10 @@ function mouseOn(editor: EditorStore, desk: HTMLElement): (event: PointerEvent) 
 
 /** One finger works the tool, and two move the view. So a press waits until it moves or lifts. */
 function fingersOn(editor: EditorStore): (event: PointerEvent) => void {
-  const fingers = new Map<number, Spot>();
+  const fingers = new Map<number, ClientPoint>();
   let gesture: "waiting" | "tool" | "view" = "waiting";
 
-  function press(at: Spot): void {
+  function press(at: ClientPoint): void {
     gesture = "tool";
     editor.ask("press", { ...placeOf(at), finger: true });
   }
@@ -86,7 +91,7 @@ function fingersOn(editor: EditorStore): (event: PointerEvent) => void {
     fingers.set(event.pointerId, event);
   }
 
-  function move(event: PointerEvent, last: Spot): void {
+  function move(event: PointerEvent, last: ClientPoint): void {
     if (gesture === "waiting" && gap(last, event) < TAP_PIXELS) return;
     if (gesture === "waiting") press(last);
     fingers.set(event.pointerId, event);
@@ -126,35 +131,35 @@ function onWheel(editor: EditorStore, event: WheelEvent): void {
   editor.ask("point", placeOf(event));
 }
 
-function watchBounds(editor: EditorStore, desk: HTMLElement): void {
+function watchBounds(editor: EditorStore, viewport: HTMLElement): void {
   let known = "";
   const observer = new ResizeObserver(() => {
     screen = canvas.getBoundingClientRect();
-    const box = desk.getBoundingClientRect();
+    const box = viewport.getBoundingClientRect();
     const { x: left, y: top } = placeOf({ clientX: box.left, clientY: box.top });
     const { x: right, y: bottom } = placeOf({ clientX: box.right, clientY: box.bottom });
     const bounds = { left, top, right, bottom };
     if (!box.width || JSON.stringify(bounds) === known) return;
     known = JSON.stringify(bounds);
-    editor.ask("desk", bounds);
+    editor.ask("viewport", bounds);
   });
-  observer.observe(desk);
+  observer.observe(viewport);
   observer.observe(canvas);
 }
 
-export function watchDesk(editor: EditorStore, desk: HTMLElement): void {
-  const [onMouse, onFinger] = [mouseOn(editor, desk), fingersOn(editor)];
+export function watchViewport(editor: EditorStore, viewport: HTMLElement): void {
+  const [onMouse, onFinger] = [mouseOn(editor, viewport), fingersOn(editor)];
   const onPointer = (event: PointerEvent): void =>
     event.pointerType === "touch" ? onFinger(event) : onMouse(event);
-  desk.onpointerdown = (event) => {
-    desk.focus(); // which first enters whatever was being typed
-    desk.setPointerCapture(event.pointerId);
+  viewport.onpointerdown = (event) => {
+    viewport.focus(); // which first enters whatever was being typed
+    viewport.setPointerCapture(event.pointerId);
     onPointer(event);
   };
-  desk.onpointermove = desk.onlostpointercapture = onPointer;
-  // Play hides the desk, and the pointer is still where it was.
-  desk.onpointerleave = () => editor.isEditing && editor.ask("leave");
-  desk.oncontextmenu = (event) => event.preventDefault();
-  desk.onwheel = (event) => onWheel(editor, event);
-  watchBounds(editor, desk);
+  viewport.onpointermove = viewport.onlostpointercapture = onPointer;
+  // Play hides the viewport, and the pointer is still where it was.
+  viewport.onpointerleave = () => editor.isEditing && editor.ask("leave");
+  viewport.oncontextmenu = (event) => event.preventDefault();
+  viewport.onwheel = (event) => onWheel(editor, event);
+  watchBounds(editor, viewport);
 }

@@ -1,11 +1,14 @@
 // The workshop's keys, the clipboard, and files dropped on the page.
 
+import type { EditorView } from "../generated/workshop";
 import { BACK } from "../input/pad-menus";
 import type { EditorStore } from "./editor-store";
 import { openFiles } from "./files";
-import type { Kit } from "./kit";
+import type { Services } from "./services";
 
-export const TOOL_KEYS: Record<string, string> = {
+type Tool = EditorView["tool"];
+
+export const TOOL_KEYS: Record<Tool, string> = {
   select: "V",
   paint: "B",
   rectangle: "R",
@@ -16,6 +19,8 @@ export const TOOL_KEYS: Record<string, string> = {
   path: "P",
   hand: "H",
 };
+
+export const TOOLS = Object.keys(TOOL_KEYS) as Tool[];
 
 const PLAY_CODE = "KeyT";
 const EVEN_WHILE_TYPING = ["Ctrl+S", "Ctrl+O", "Ctrl+Enter"];
@@ -36,11 +41,11 @@ export function duplicate(editor: EditorStore): void {
   if (text) editor.ask("paste", { text });
 }
 
-export const focusDesk = (): void => document.querySelector<HTMLElement>(".desk")?.focus();
+export const focusViewport = (): void => document.querySelector<HTMLElement>(".viewport")?.focus();
 export const chooseFiles = (): void => document.getElementById("chooser")?.click();
 
 /** By the keys as they are listed for the designer; the name is a text key. */
-export const SHORTCUTS: [keys: string[], name: string, act?: (kit: Kit) => unknown][] = [
+export const SHORTCUTS: [keys: string[], name: string, act?: (services: Services) => unknown][] = [
   [["T"], "play", ({ editor }) => editor.ask("play", { fromStart: false })],
   [["Shift+T"], "play-all", ({ editor }) => editor.ask("play", { fromStart: true })],
   [["Ctrl+Enter"], "solve", ({ solver }) => solver.start()],
@@ -76,18 +81,18 @@ export const isTyping = ({ target }: Event): boolean =>
 
 function leavesField(event: KeyboardEvent): boolean {
   const leaves = EVEN_WHILE_TYPING.includes(spell(event));
-  if (leaves) focusDesk(); // which enters what was typed
+  if (leaves) focusViewport(); // which enters what was typed
   return leaves;
 }
 
-function onEditingKey(kit: Kit, event: KeyboardEvent): boolean {
-  const { editor } = kit;
+function onEditingKey(services: Services, event: KeyboardEvent): boolean {
+  const { editor } = services;
   const keys = spell(event);
-  const tool = Object.keys(TOOL_KEYS).find((name) => TOOL_KEYS[name] === keys);
+  const tool = TOOLS.find((name) => TOOL_KEYS[name] === keys);
   const act = SHORTCUTS.find(([all]) => all.includes(keys))?.[2];
   const [x, y] = ARROWS[keys] ?? [0, 0];
   if (tool) editor.ask("tool", { name: tool });
-  else if (act) act(kit);
+  else if (act) act(services);
   else if (!x && !y) return false;
   else if (editor.view.hasSelection) editor.ask("nudge", { x, y, fine: event.shiftKey });
   else editor.ask("pan", { x: -x * PAN_STEP, y: -y * PAN_STEP });
@@ -102,15 +107,16 @@ function onPadKey(editor: EditorStore, event: KeyboardEvent): void {
   else location.assign("./");
 }
 
-export function watchShortcuts(kit: Kit): void {
-  const { editor } = kit;
-  const isAtDesk = (event: Event): boolean => editor.isEditing && !editor.menu && !isTyping(event);
+export function watchShortcuts(services: Services): void {
+  const { editor } = services;
+  const isAtViewport = (event: Event): boolean =>
+    editor.isEditing && !editor.menu && !isTyping(event);
 
   function onKey(event: KeyboardEvent): void {
     const isPlayKey = spell(event).replace("Shift+", "") === "T";
     if (event.altKey || (event.repeat && isPlayKey)) return;
     if (editor.isEditing && !editor.menu && (!isTyping(event) || leavesField(event))) {
-      if (onEditingKey(kit, event)) event.preventDefault();
+      if (onEditingKey(services, event)) event.preventDefault();
     } else if (isPlayKey && /^(play|pause)$/.test(editor.model.view?.screen ?? "")) {
       // Unless the player has given that key a use in the game; the pause menu leads back too.
       if (!Object.values(editor.model.bindings).flat().includes(PLAY_CODE)) editor.ask("stop");
@@ -118,7 +124,7 @@ export function watchShortcuts(kit: Kit): void {
   }
 
   function onCopy(event: ClipboardEvent): void {
-    const text = isAtDesk(event) && getSelection()?.isCollapsed !== false && editor.ask("copy");
+    const text = isAtViewport(event) && getSelection()?.isCollapsed !== false && editor.ask("copy");
     if (!text) return;
     event.preventDefault();
     event.clipboardData?.setData("text/plain", text);
@@ -136,7 +142,7 @@ export function watchShortcuts(kit: Kit): void {
   document.addEventListener("cut", onCopy);
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (text && isAtDesk(event)) editor.ask("paste", { text });
+    if (text && isAtViewport(event)) editor.ask("paste", { text });
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -144,7 +150,7 @@ export function watchShortcuts(kit: Kit): void {
     if (files.length === 0 && isTyping(event)) return;
     event.preventDefault(); // or the browser would leave the page for what was dropped
     if (!editor.isEditing) editor.ask("stop");
-    focusDesk();
-    if (files.length > 0) void openFiles(kit, files);
+    focusViewport();
+    if (files.length > 0) void openFiles(services, files);
   });
 }

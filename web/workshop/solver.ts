@@ -1,15 +1,15 @@
 // Has the game's solver search the room, or each room of the pack in turn, and plays what it finds.
 
+import type { RoomSearch } from "../generated/workshop";
+import { hundredthsOf, secondsOf } from "../page/time";
 import { problemsOf } from "../problems/refusal";
 import type { EditorStore } from "./editor-store";
 import { fileFor } from "./files";
 import { runJob } from "./jobs";
-import type { Leg } from "./view";
 import type { Results } from "./worker";
 
 type Way = Results["solve"];
 
-const TICKS_A_SECOND = 60;
 const LEAST_SECONDS = 0.01;
 // The workshop has its own words for these problems, since the command's speak of its flags.
 const OWN_WORDS: Record<string, string> = {
@@ -53,9 +53,9 @@ export class Solver {
     this.search = undefined;
   }
 
-  private searchLeg({ room, text, options }: Leg, search: Search): Promise<Way> {
+  private searchRoom({ room, text, options }: RoomSearch, search: Search): Promise<Way> {
     const { editor, without, limit } = this;
-    const spent = (performance.now() - search.started) / 1000; // the limit is for all the legs
+    const spent = (performance.now() - search.started) / 1000; // the limit is for all the rooms
     Object.assign(search, { room, seconds: Math.floor(spent), places: 0 });
     editor.change({ alerts: [] });
     return runJob(
@@ -81,19 +81,20 @@ export class Solver {
 
   private verdictOn(ways: Way[], room: string, ofPack: boolean): string {
     const { editor, without, limit } = this;
-    const { proven, rooms } = editor.view;
+    const { proof, rooms } = editor.view;
+    const proven = proof?.ticks;
     const found = ways.every((way) => way.found);
     if (found && ofPack && !proven) return editor.say("found-no-end");
     const used = new Set(ways.flatMap((way) => way.mechanics ?? []));
     const verdict = editor.say(`${found ? "found" : "not-found"}${without && "-without"}`, {
       limit,
       room,
-      time: (ways.reduce((sum, way) => sum + way.ticks, 0) / TICKS_A_SECOND).toFixed(2),
-      mechanic: editor.call("mechanic", without),
+      time: secondsOf(hundredthsOf(ways.reduce((sum, way) => sum + way.ticks, 0))),
+      mechanic: editor.nameOf("mechanic", without),
       uses:
         [...used]
           .filter((name) => !name.endsWith("-portal"))
-          .map((name) => editor.call("mechanic", name))
+          .map((name) => editor.nameOf("mechanic", name))
           .join(editor.say("comma")) || editor.say("only-feet"),
     });
     const isPart = found && !without && !proven && rooms.length > 1;
@@ -105,9 +106,9 @@ export class Solver {
     const ofPack = this.ofPack && editor.view.rooms.length > 1;
     const ways: Way[] = [];
     const replays = (): string[] => ways.map((way) => way.replay);
-    const nextLeg = () => editor.ask("next-leg", { replays: replays(), ofPack });
-    let leg = nextLeg();
-    if (!leg) return;
+    const nextSearch = () => editor.ask("next-search", { replays: replays(), ofPack });
+    let next = nextSearch();
+    if (!next) return;
     this.cancel();
     const search = {
       stop: new AbortController(),
@@ -119,10 +120,10 @@ export class Solver {
     this.search = search;
     this.verdict = "";
     try {
-      while (leg) {
-        const way = await this.searchLeg(leg, search);
+      while (next) {
+        const way = await this.searchRoom(next, search);
         ways.push(way);
-        leg = way.found ? nextLeg() : undefined;
+        next = way.found ? nextSearch() : undefined;
       }
       if (search.stop.signal.aborted) return;
       this.search = undefined;

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { FormView } from "../../generated/workshop";
 import type { EditorStore } from "../editor-store";
-import type { Kit } from "../kit";
-import type { Form } from "../view";
+import type { Services } from "../services";
 import { Fields } from "./fields";
 import { Action } from "./parts";
 
@@ -14,14 +14,14 @@ function Command({
   step,
 }: {
   editor: EditorStore;
-  form: Form;
+  form: FormView;
   step: number;
 }): JSX.Element {
   const shuffle = (by: number) => () => editor.ask("shuffle-command", { step, by });
   return (
     <li>
       <header>
-        <h3>{`${step + 1}. ${editor.call("command", form.name)}`}</h3>
+        <h3>{`${step + 1}. ${editor.nameOf("command", form.name)}`}</h3>
         <Action editor={editor} name="earlier" icon data-once onClick={shuffle(-1)} />
         <Action editor={editor} name="later" icon data-once onClick={shuffle(1)} />
         <Action editor={editor} name="delete" icon onClick={shuffle(0)} />
@@ -31,8 +31,14 @@ function Command({
   );
 }
 
-export function Script({ kit, commands }: { kit: Kit; commands: Form[] }): JSX.Element {
-  const { editor, pictures } = kit;
+export function Script({
+  services,
+  commands,
+}: {
+  services: Services;
+  commands: FormView[];
+}): JSX.Element {
+  const { editor, pictures } = services;
   const adder = useRef<HTMLDivElement>(null);
   const hasAdded = useRef(false);
   function add(name: string): void {
@@ -62,7 +68,7 @@ export function Script({ kit, commands }: { kit: Kit; commands: Form[] }): JSX.E
           <option value="">{editor.say("add-command")}</option>
           {pictures.catalogue.commands.map((name) => (
             <option key={name} value={name}>
-              {editor.call("command", name)}
+              {editor.nameOf("command", name)}
             </option>
           ))}
         </select>

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { focusDesk } from "../shortcuts";
+import { UNWRITTEN_TEXT } from "../../generated/workshop";
+import { focusViewport } from "../shortcuts";
 
-const UNWRITTEN = "..."; // what a new line of a cutscene says
 const COMPOSING_KEY = 229; // Safari's only sign on the key that ends a composition
 
 interface EntryProps {
@@ -51,11 +51,11 @@ export function Entry(props: EntryProps): JSX.Element {
     onInput: type,
     onChange: () => finish(),
     onBlur: () => finish(), // there is no change if what was typed has been taken out again
-    onFocus: () => typed() === UNWRITTEN && input.current?.select(),
+    onFocus: () => typed() === UNWRITTEN_TEXT && input.current?.select(),
     onKeyDown({ key, keyCode, shiftKey, isComposing }: KeyboardEvent): void {
       if (isComposing || keyCode === COMPOSING_KEY) return;
       if (key === "Escape" && !isWords) finish(before.current);
-      if (key === "Escape" || (key === "Enter" && !shiftKey && !lines)) focusDesk();
+      if (key === "Escape" || (key === "Enter" && !shiftKey && !lines)) focusViewport();
     },
   };
   return lines ? (

@@ -2,15 +2,15 @@
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import type { FieldView, FormView } from "../../generated/workshop";
 import { LANGUAGES, say } from "../../page/text";
-import type { EditorStore } from "../editor-store";
-import type { Field, Form } from "../view";
+import type { Details, EditorStore } from "../editor-store";
 import { Entry } from "./entry";
 
 interface FieldsProps {
   editor: EditorStore;
-  form: Form;
-  of?: { ofRoom?: boolean; step?: number }; // or else the selected item
+  form: FormView;
+  of?: Pick<Details<"set">, "ofRoom" | "step">; // or else the selected item
 }
 
 // The text group that names each key's choices.
@@ -31,10 +31,10 @@ const OF_THE_PAGE: Record<string, RegExp> = {
 };
 
 /** Each choice with what it is called. */
-function choicesOf(editor: EditorStore, { key, choices = [] }: Field): Map<string, string> {
+function choicesOf(editor: EditorStore, { key, choices }: FieldView): Map<string, string> {
   const pattern = OF_THE_PAGE[key];
   if (!pattern)
-    return new Map(choices.map((it) => [it, editor.call(GROUPS[key] ?? "choice", it, it)]));
+    return new Map(choices.map((it) => [it, editor.nameOf(GROUPS[key] ?? "choice", it, it)]));
   return new Map(
     Object.keys(LANGUAGES.en.text).flatMap((text) => {
       const name = text.match(pattern)?.[1];
@@ -50,10 +50,10 @@ export const narrowed = (typed: string): string =>
 const shown = (value: unknown): string =>
   typeof value === "string" ? value : (JSON.stringify(value)?.replaceAll(",", ", ") ?? "");
 
-function Row({ editor, field, of }: Omit<FieldsProps, "form"> & { field: Field }): JSX.Element {
+function Row({ editor, field, of }: Omit<FieldsProps, "form"> & { field: FieldView }): JSX.Element {
   const { key, type, value, usual, required } = field;
   const list = useId();
-  const label = editor.call("key", key);
+  const label = editor.nameOf("key", key);
   const names = choicesOf(editor, field);
   const choices = [...names.keys()];
   const nameOf = (choice: string): string => names.get(choice) ?? choice;
@@ -138,9 +138,11 @@ function Row({ editor, field, of }: Omit<FieldsProps, "form"> & { field: Field }
 }
 
 export function Fields({ editor, form, of }: FieldsProps): JSX.Element {
-  const rowOf = (field: Field) => <Row key={field.key} editor={editor} field={field} of={of} />;
+  const rowOf = (field: FieldView) => <Row key={field.key} editor={editor} field={field} of={of} />;
   const rare = form.fields.filter((it) => it.isRare);
-  const used = rare.filter((it) => it.value !== undefined).map((it) => editor.call("key", it.key));
+  const used = rare
+    .filter((it) => it.value !== undefined)
+    .map((it) => editor.nameOf("key", it.key));
   return (
     <div class="fields">
       {form.fields.filter((it) => !it.isRare).map(rowOf)}

@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { EditorStore } from "../editor-store";
-import type { Kit } from "../kit";
+import type { Services } from "../services";
 import { duplicate } from "../shortcuts";
 import { Script } from "./cutscene";
 import { Entry } from "./entry";
 import { Fields, narrowed } from "./fields";
 import { Action } from "./parts";
 
-const SIDES = ["left", "right", "up", "down"];
+const SIDES = ["left", "right", "up", "down"] as const;
 
 function Size({ editor }: { editor: EditorStore }): JSX.Element {
   const [columns, rows] = editor.view.size;
@@ -23,7 +23,7 @@ function Size({ editor }: { editor: EditorStore }): JSX.Element {
   return (
     <>
       <div class="row size">
-        <h3>{editor.call("key", "size")}</h3>
+        <h3>{editor.nameOf("key", "size")}</h3>
         <Entry label={editor.say("columns")} value={String(columns)} onEnter={resize("columns")} />
         ×
         <Entry label={editor.say("rows")} value={String(rows)} onEnter={resize("rows")} />
@@ -104,18 +104,18 @@ function Room({ editor }: { editor: EditorStore }): JSX.Element {
   );
 }
 
-function Selection({ kit }: { kit: Kit }): JSX.Element {
-  const { editor } = kit;
+function Selection({ services }: { services: Services }): JSX.Element {
+  const { editor } = services;
   const { item, cutscenes } = editor.view;
-  const hasPlace = item?.list !== "cutscenes" && item?.list !== "wires";
+  const hasPlace = item?.hasPlace ?? true;
   const cutscene = cutscenes.indexOf(
-    item?.fields.find((it) => it.key === "cutscene")?.value as string,
+    item?.form.fields.find((it) => it.key === "cutscene")?.value as string,
   );
-  const about = item && editor.call("about", item.name, "");
+  const about = item && editor.nameOf("about", item.form.name, "");
   return (
     <>
       <header>
-        <h2>{item ? editor.call("kind", item.name) : editor.say("selection")}</h2>
+        <h2>{item ? editor.nameOf("kind", item.form.name) : editor.say("selection")}</h2>
         {hasPlace && (
           <>
             <Action
@@ -144,15 +144,15 @@ function Selection({ kit }: { kit: Kit }): JSX.Element {
           onClick={() => editor.ask("select", { list: "cutscenes", index: cutscene })}
         />
       )}
-      {item && <Fields editor={editor} form={item} />}
-      {item?.commands && <Script kit={kit} commands={item.commands} />}
+      {item && <Fields editor={editor} form={item.form} />}
+      {item?.list === "cutscenes" && <Script services={services} commands={item.commands} />}
       <Action editor={editor} name="to-room" class="quiet" onClick={() => editor.ask("cancel")} />
     </>
   );
 }
 
-export function Inspector({ kit }: { kit: Kit }): JSX.Element {
-  const { editor } = kit;
+export function Inspector({ services }: { services: Services }): JSX.Element {
+  const { editor } = services;
   const { hasSelection, item, form, size, cutscenes, rooms, room } = editor.view;
   // It is the largest panel, and most edits and every move of the pointer leave it as it was.
   const shown = JSON.stringify([hasSelection, item, form, size, cutscenes, rooms, room]);
@@ -163,7 +163,7 @@ export function Inspector({ kit }: { kit: Kit }): JSX.Element {
         aria-label={editor.say("properties")}
         key={`${room} ${item?.list} ${item?.index}`}
       >
-        {hasSelection ? <Selection kit={kit} /> : <Room editor={editor} />}
+        {hasSelection ? <Selection services={services} /> : <Room editor={editor} />}
       </section>
     ),
     [shown, editor.model.language, editor.alert],

@@ -6,12 +6,12 @@ import { dateOf, roomName } from "../../page/text";
 import { DAYS_KEPT } from "../../store/bin";
 import type { Draft } from "../../store/draft-library";
 import { draftStore } from "../drafts";
-import type { Kit } from "../kit";
+import type { Source } from "../editor-store";
+import type { Services } from "../services";
 import { chooseFiles } from "../shortcuts";
-import type { Source } from "../view";
 import { Action, Menu } from "./parts";
 
-function Deleted({ kit: { editor, drafts } }: { kit: Kit }): JSX.Element | null {
+function Deleted({ services: { editor, drafts } }: { services: Services }): JSX.Element | null {
   const deleted = drafts.library.all.filter((draft) => draft.deletedAt);
   if (deleted.length === 0) return null;
   return (
@@ -36,10 +36,10 @@ function Deleted({ kit: { editor, drafts } }: { kit: Kit }): JSX.Element | null 
   );
 }
 
-export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element {
-  const { editor, drafts, pictures } = kit;
+export function Library({ services, adds }: { services: Services; adds: boolean }): JSX.Element {
+  const { editor, drafts, pictures } = services;
   const { library } = drafts;
-  const campaign = useMemo(() => editor.ask("campaign") ?? {}, []);
+  const campaign = useMemo(() => editor.ask("campaign")?.zones ?? [], []);
   useEffect(() => void pictures.takeThumbnail(), []);
 
   function take(source: Source, draft?: Draft): void {
@@ -91,11 +91,11 @@ export function Library({ kit, adds }: { kit: Kit; adds: boolean }): JSX.Element
             </li>
           ))}
       </ul>
-      {!adds && <Deleted kit={kit} />}
+      {!adds && <Deleted services={services} />}
       <h3>{editor.say("campaign")}</h3>
-      {Object.entries(campaign).map(([zone, rooms]) => (
+      {campaign.map(({ name: zone, members: rooms }) => (
         <details key={zone} name="zone">
-          <summary>{editor.call("zone", zone)}</summary>
+          <summary>{editor.nameOf("zone", zone)}</summary>
           <div class="row">
             {rooms.map((id) => (
               <button

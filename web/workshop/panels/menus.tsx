@@ -7,7 +7,7 @@ import { hundredthsOf } from "../../page/time";
 import { coverage, inSeconds } from "../../screens/pack";
 import type { EditorStore } from "../editor-store";
 import { type Format, saveFile } from "../files";
-import type { Kit } from "../kit";
+import type { Services } from "../services";
 import { SHORTCUTS, TOOL_KEYS } from "../shortcuts";
 import { Action, Menu } from "./parts";
 
@@ -34,14 +34,14 @@ export function Save({ editor }: { editor: EditorStore }): JSX.Element {
 }
 
 export function Proven({ editor }: { editor: EditorStore }): JSX.Element {
-  const { proven, provenRooms = 0, rooms } = editor.view;
-  const words = proven
-    ? `${editor.say("proven")} · ${inSeconds(editor.model, hundredthsOf(proven))}${coverage(editor.model, [provenRooms, rooms.length])}`
+  const { proof, rooms } = editor.view;
+  const words = proof?.ticks
+    ? `${editor.say("proven")} · ${inSeconds(editor.model, hundredthsOf(proof.ticks))}${coverage(editor.model, [proof.rooms, rooms.length])}`
     : editor.say("unproven");
-  return <b class={proven ? "seal proven" : "seal"}>{words}</b>;
+  return <b class={proof?.ticks ? "seal proven" : "seal"}>{words}</b>;
 }
 
-export function Share({ kit: { editor, solver } }: { kit: Kit }): JSX.Element {
+export function Share({ services: { editor, solver } }: { services: Services }): JSX.Element {
   const [link, setLink] = useState("");
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -64,7 +64,7 @@ export function Share({ kit: { editor, solver } }: { kit: Kit }): JSX.Element {
     <Menu editor={editor} name="share">
       <p>
         <Proven editor={editor} />{" "}
-        {editor.say(editor.view.proven ? "share.proven" : "share.unproven")}
+        {editor.say(editor.view.proof?.ticks ? "share.proven" : "share.unproven")}
       </p>
       <div class="row">
         <Action
@@ -73,7 +73,7 @@ export function Share({ kit: { editor, solver } }: { kit: Kit }): JSX.Element {
           class="inked"
           onClick={() => copy().catch(selectLink)}
         />
-        {!editor.view.proven && (
+        {!editor.view.proof?.ticks && (
           <Action editor={editor} name="solve" class="ruled" onClick={prove} />
         )}
         <a href={link} target="_blank" rel="noreferrer">
@@ -99,7 +99,7 @@ export function Share({ kit: { editor, solver } }: { kit: Kit }): JSX.Element {
 export function Keys({ editor }: { editor: EditorStore }): JSX.Element {
   const rows: [string, string[]][] = [
     ...Object.entries(TOOL_KEYS).map(([name, key]): [string, string[]] => [
-      editor.call("tool", name),
+      editor.nameOf("tool", name),
       [key],
     ]),
     ...GESTURES.map((name): [string, string[]] => [

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { BrushView, Catalogue, SpriteView } from "../../generated/workshop";
 import type { EditorStore } from "../editor-store";
-import type { Kit } from "../kit";
 import type { Picture } from "../pictures";
-import { TOOL_KEYS } from "../shortcuts";
-import type { Catalogue, Sprite } from "../view";
+import type { Services } from "../services";
+import { TOOL_KEYS, TOOLS } from "../shortcuts";
 import { Icon } from "./icons";
 
 const SWATCH = 112;
@@ -14,18 +14,19 @@ const PAGES = ["tiles", "things", "scenery"] as const;
 type Page = (typeof PAGES)[number];
 const PAGE_OF: Record<string, Page> = { tile: "tiles", kind: "things" };
 
-type Brush = [group: string, name: string];
+const keyOf = ({ group, name }: BrushView): string => `${group}.${name}`;
 
-function pagesOf(catalogue: Catalogue): Record<Page, [shelf: string, Brush[]][]> {
-  const of = (group: string, names: string[]): Brush[] => names.map((it) => [group, it]);
-  const art = (sprites: Sprite[]): Brush[] =>
+function pagesOf(catalogue: Catalogue): Record<Page, [shelf: string, BrushView[]][]> {
+  const of = (group: BrushView["group"], names: string[]): BrushView[] =>
+    names.map((name) => ({ group, name }));
+  const art = (sprites: SpriteView[]): BrushView[] =>
     of(
       "art",
       sprites.map((it) => it.name),
     );
   return {
     tiles: [["", of("tile", catalogue.tiles)]],
-    things: Object.entries(catalogue.kinds).map(([shelf, kinds]) => [shelf, of("kind", kinds)]),
+    things: catalogue.shelves.map(({ name, members }) => [name, of("kind", members)]),
     scenery: [
       ["zone", art(catalogue.art)],
       ["signs", [...of("trimming", catalogue.trimmings), ...art(catalogue.sharedArt)]],
@@ -50,27 +51,27 @@ function Swatch({ picture }: { picture?: Picture }): JSX.Element {
 function Tools({ editor }: { editor: EditorStore }): JSX.Element {
   return (
     <div class="tools" role="toolbar" aria-label={editor.say("tools")}>
-      {Object.entries(TOOL_KEYS).map(([name, key]) => (
+      {TOOLS.map((name) => (
         <button
           type="button"
           key={name}
-          aria-label={editor.call("tool", name)}
-          aria-keyshortcuts={key}
+          aria-label={editor.nameOf("tool", name)}
+          aria-keyshortcuts={TOOL_KEYS[name]}
           aria-pressed={editor.view.tool === name}
-          title={`${editor.call("tool", name)} (${key})`}
+          title={`${editor.nameOf("tool", name)} (${TOOL_KEYS[name]})`}
           onClick={() => editor.ask("tool", { name })}
         >
           <Icon name={name} />
-          <small aria-hidden="true">{key}</small>
+          <small aria-hidden="true">{TOOL_KEYS[name]}</small>
         </button>
       ))}
     </div>
   );
 }
 
-export function Palette({ kit: { editor, pictures } }: { kit: Kit }): JSX.Element {
+export function Palette({ services: { editor, pictures } }: { services: Services }): JSX.Element {
   const { catalogue, palette } = pictures;
-  const [group, name] = editor.view.brush;
+  const { group, name } = editor.view.brush;
   const [page, setPage] = useState<Page>("tiles");
   const [sought, setSought] = useState("");
   useLayoutEffect(() => setPage(PAGE_OF[group] ?? "scenery"), [group, name]);
@@ -80,23 +81,25 @@ export function Palette({ kit: { editor, pictures } }: { kit: Kit }): JSX.Elemen
 
   const swatches = useMemo(() => {
     const pages = pagesOf(catalogue);
-    const matches = (brush: Brush): boolean =>
-      `${brush[1]} ${editor.call(...brush)}`.toLowerCase().includes(sought.trim().toLowerCase());
-    const swatchOf = (brush: Brush) => (
+    const matches = (brush: BrushView): boolean =>
+      `${brush.name} ${editor.nameOf(brush.group, brush.name)}`
+        .toLowerCase()
+        .includes(sought.trim().toLowerCase());
+    const swatchOf = (brush: BrushView) => (
       <button
         type="button"
-        key={brush.join(".")}
-        class={`of-${brush[0]} ${brush[0] === "trimming" ? brush[1] : ""}`}
-        aria-pressed={brush[0] === group && brush[1] === name}
-        onClick={() => editor.ask("brush", { group: brush[0], name: brush[1] })}
+        key={keyOf(brush)}
+        class={`of-${brush.group} ${brush.group === "trimming" ? brush.name : ""}`}
+        aria-pressed={brush.group === group && brush.name === name}
+        onClick={() => editor.ask("brush", brush)}
       >
-        <Swatch picture={palette.get(brush.join("."))} />
-        {editor.call(...brush)}
+        <Swatch picture={palette.get(keyOf(brush))} />
+        {editor.nameOf(brush.group, brush.name)}
       </button>
     );
     if (!sought)
       return pages[page].flatMap(([shelf, brushes]) => [
-        shelf && <h3 key={shelf}>{editor.call("shelf", shelf)}</h3>,
+        shelf && <h3 key={shelf}>{editor.nameOf("shelf", shelf)}</h3>,
         ...brushes.map(swatchOf),
       ]);
     const found = Object.values(pages)
@@ -127,7 +130,8 @@ export function Palette({ kit: { editor, pictures } }: { kit: Kit }): JSX.Elemen
         {swatches}
       </div>
       <p class="caption">
-        <b>{editor.call(group, name)}</b> {editor.call("about", group === "art" ? group : name, "")}
+        <b>{editor.nameOf(group, name)}</b>{" "}
+        {editor.nameOf("about", group === "art" ? group : name, "")}
       </p>
       <input
         type="search"

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EditorStore } from "../editor-store";
-import { focusDesk, SHORTCUTS } from "../shortcuts";
+import { focusViewport, SHORTCUTS } from "../shortcuts";
 import { Icon } from "./icons";
 
 interface ActionProps {
@@ -42,7 +42,7 @@ export function Menu({ editor, name, children }: MenuProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    return () => void setTimeout(() => document.activeElement === document.body && focusDesk());
+    return () => void setTimeout(() => document.activeElement === document.body && focusViewport());
   }, []);
   const close = (): void => editor.change({ menu: undefined });
   return (

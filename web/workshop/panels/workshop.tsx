@@ -1,4 +1,4 @@
-// The workshop's panels, round the desk.
+// The workshop's panels, round the viewport.
 
 import type { JSX } from "preact";
 import { BACK } from "../../input/pad-menus";
@@ -6,9 +6,9 @@ import { labelOf, say } from "../../page/text";
 import { LanguageButton } from "../../screens/menu";
 import type { EditorStore } from "../editor-store";
 import { openFiles } from "../files";
-import type { Kit } from "../kit";
+import type { Services } from "../services";
 import { chooseFiles, zoomBy } from "../shortcuts";
-import { Desk } from "./desk";
+import { Faults, Solving } from "./checks";
 import { Entry } from "./entry";
 import { Icon } from "./icons";
 import { Inspector } from "./inspector";
@@ -16,9 +16,9 @@ import { Library } from "./library";
 import { Keys, Proven, Save, Share } from "./menus";
 import { Palette } from "./palette";
 import { Action } from "./parts";
-import { Faults, Solving } from "./proofing";
+import { Viewport } from "./viewport";
 
-function Masthead({ kit: { editor, drafts } }: { kit: Kit }): JSX.Element {
+function TopBar({ services: { editor, drafts } }: { services: Services }): JSX.Element {
   const { title, canUndo, canRedo } = editor.view;
   const show = (menu: EditorStore["menu"]) => () => editor.change({ menu });
   const name = say(editor.model, "menu.workshop");
@@ -80,7 +80,7 @@ function RoomTabs({ editor }: { editor: EditorStore }): JSX.Element {
           type="button"
           key={room}
           aria-pressed={room === editor.view.room}
-          onClick={() => editor.ask("turn-to", { room })}
+          onClick={() => editor.ask("switch-room", { room })}
         >
           {id || room + 1}
         </button>
@@ -95,15 +95,14 @@ function RoomTabs({ editor }: { editor: EditorStore }): JSX.Element {
   );
 }
 
-function Footing({ editor }: { editor: EditorStore }): JSX.Element {
-  const { tool, cell, zoom, brush } = editor.view;
-  const places = ["paint", "rectangle", "fill"].includes(tool) && brush[0] !== "tile";
-  const hint = places ? "place" : tool;
+function StatusBar({ editor }: { editor: EditorStore }): JSX.Element {
+  const { tool, cell, zoom, isPlacing } = editor.view;
+  const hint = isPlacing ? "place" : tool;
   return (
     <footer class="footing">
       <p>
-        <b>{editor.call("tool", tool)}</b> {editor.say(`hint.${hint}`)}{" "}
-        {editor.call("aside", editor.model.inputDevices.device === "touch" ? "touch" : hint, "")}
+        <b>{editor.nameOf("tool", tool)}</b> {editor.say(`hint.${hint}`)}{" "}
+        {editor.nameOf("aside", editor.model.inputDevices.device === "touch" ? "touch" : hint, "")}
       </p>
       <span>{cell?.join(", ")}</span>
       <Action editor={editor} name="zoom-out" icon onClick={() => zoomBy(editor, -1)} />
@@ -114,7 +113,7 @@ function Footing({ editor }: { editor: EditorStore }): JSX.Element {
   );
 }
 
-function Slips({ editor }: { editor: EditorStore }): JSX.Element {
+function Notices({ editor }: { editor: EditorStore }): JSX.Element {
   return (
     <div class="slips">
       {editor.alert && (
@@ -133,32 +132,32 @@ function Slips({ editor }: { editor: EditorStore }): JSX.Element {
   );
 }
 
-export function Workshop({ kit }: { kit: Kit }): JSX.Element {
-  const { editor } = kit;
+export function Workshop({ services }: { services: Services }): JSX.Element {
+  const { editor } = services;
   const { menu } = editor;
   function onFiles({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    void openFiles(kit, [...(input.files ?? [])]);
+    void openFiles(services, [...(input.files ?? [])]);
     input.value = "";
   }
   return (
     <>
       <div class="workshop" hidden={!editor.isEditing}>
-        <Masthead kit={kit} />
-        <Palette kit={kit} />
+        <TopBar services={services} />
+        <Palette services={services} />
         <RoomTabs editor={editor} />
-        <Desk editor={editor} />
-        <Slips editor={editor} />
-        <Footing editor={editor} />
+        <Viewport editor={editor} />
+        <Notices editor={editor} />
+        <StatusBar editor={editor} />
         <aside class="margin" aria-label={editor.say("room")}>
-          <Inspector kit={kit} />
+          <Inspector services={services} />
           <Faults editor={editor} />
-          <Solving kit={kit} />
+          <Solving services={services} />
         </aside>
         {editor.isEditing && (menu === "library" || menu === "add-room") && (
-          <Library kit={kit} adds={menu === "add-room"} />
+          <Library services={services} adds={menu === "add-room"} />
         )}
         {editor.isEditing && menu === "save" && <Save editor={editor} />}
-        {editor.isEditing && menu === "share" && <Share kit={kit} />}
+        {editor.isEditing && menu === "share" && <Share services={services} />}
         {editor.isEditing && menu === "keys" && <Keys editor={editor} />}
         <input
           id="chooser"

@@ -1,0 +1,88 @@
+#include "edit/views/catalogue.h"
+
+#include "replay/mechanics.h"
+
+#include <string.h>
+
+// The palette's shelves, from the bottom up, so that a new kind is on the last.
+enum { OTHERS, DANGERS, MACHINES, SIGNALS, BASICS, SHELF_COUNT };
+
+static const char *const SHELF_NAMES[] = {"others", "dangers", "machines", "signals", "basics"};
+
+static const int SHELVES[KIND_COUNT] = {
+    [KIND_START] = BASICS,    [KIND_EXIT] = BASICS,       [KIND_CHECKPOINT] = BASICS,
+    [KIND_BUTTON] = BASICS,   [KIND_DOOR] = BASICS,       [KIND_CUBE] = BASICS,
+    [KIND_SENSOR] = SIGNALS,  [KIND_SWITCH] = SIGNALS,    [KIND_TIMER] = SIGNALS,
+    [KIND_GATE] = SIGNALS,    [KIND_LASER] = SIGNALS,     [KIND_RECEIVER] = SIGNALS,
+    [KIND_PORTAL] = MACHINES, [KIND_PAINT] = MACHINES,    [KIND_GEL_DISPENSER] = MACHINES,
+    [KIND_ROPE] = MACHINES,   [KIND_FIZZLER] = MACHINES,  [KIND_LAUNCHER] = MACHINES,
+    [KIND_BRIDGE] = MACHINES, [KIND_PLATFORM] = MACHINES, [KIND_CUBE_DISPENSER] = MACHINES,
+    [KIND_BOSS] = DANGERS,    [KIND_CRUSHER] = DANGERS,   [KIND_CRUMBLING] = DANGERS,
+    [KIND_WALKER] = DANGERS,  [KIND_FLYER] = DANGERS,     [KIND_TURRET] = DANGERS,
+};
+
+static named_group_list_t shelved_kinds(void) {
+  named_group_list_t shelves = {0};
+  for (int shelf = SHELF_COUNT - 1; shelf >= 0; shelf--) {
+    cJSON *kinds = cJSON_CreateArray();
+    for (kind_t kind = 0; kind < KIND_COUNT; kind++) {
+      if (SHELVES[kind] == shelf) {
+        list_add_text(kinds, KIND_NAMES[kind]);
+      }
+    }
+    named_group_append(&shelves, MAKE(named_group, SHELF_NAMES[shelf], kinds));
+  }
+  return shelves;
+}
+
+// The atlas that every zone shares is mostly parts of things, of no use by themselves.
+static bool is_scenery(const atlas_t *atlas, const char *name) {
+  if (strcmp(atlas->name, "play") != 0) {
+    return strcmp(name, "flat") != 0;
+  }
+  return strstr(name, "sign-") == name || strstr(name, "ability-") == name ||
+         strcmp(name, "halftone") == 0;
+}
+
+static sprite_view_list_t sprites_of(const atlas_t *atlas) {
+  point_t size = point_of(atlas->size);
+  sprite_view_list_t list = {0};
+  for (const sprite_t *sprite = atlas->sprites; sprite < atlas->sprites + atlas->sprite_count;
+       sprite++) {
+    if (is_scenery(atlas, sprite->name)) {
+      area_t part = sprite->texture;
+      crop_t crop = {part.left * size.x, part.top * size.y, (part.right - part.left) * size.x,
+                     (part.bottom - part.top) * size.y};
+      sprite_view_append(&list, MAKE(sprite_view, sprite->name, atlas->name, crop));
+    }
+  }
+  return list;
+}
+
+catalogue_t catalogue_of(const editor_t *editor) {
+  cJSON *tiles = cJSON_CreateArray();
+  for (tile_t tile = 0; tile < TILE_COUNT; tile++) {
+    if (tile_of_symbol(TILES[tile].symbol) == tile) {
+      list_add_text(tiles, TILES[tile].name);
+    }
+  }
+  cJSON *commands = cJSON_CreateArray();
+  for (const command_form_t *form = COMMAND_FORMS; form->fields; form++) {
+    list_add_text(commands, form->fields[0].key);
+  }
+  return MAKE(catalogue, .tiles = tiles, .shelves = shelved_kinds(),
+              .trimmings = list_of_names(TRIMMING_NAMES),
+              .art = sprites_of(&editor->art.atlases[ATLAS_ZONE]),
+              .shared_art = sprites_of(&editor->art.atlases[ATLAS_PLAY]), .commands = commands,
+              .mechanics = list_of_names(MECHANIC_NAMES));
+}
+
+campaign_rooms_t campaign_rooms_of(const editor_t *editor) {
+  const world_t *world = &editor->game->campaign.world;
+  named_group_list_t zones = {0};
+  for (const zone_t *zone = world->zones; zone < world->zones + world->zone_count; zone++) {
+    named_group_append(&zones, MAKE(named_group, zone->id, json_of_names(zone->rooms)));
+  }
+  named_group_append(&zones, MAKE(named_group, "samples", json_of_names(world->samples)));
+  return MAKE(campaign_rooms, zones);
+}
