@@ -1,4 +1,4 @@
-// A kind that is not named here still gets a size and its required keys, from KINDS.
+// A thing's size and its required keys come from its kind's row.
 
 #include "edit/document/place.h"
 
@@ -10,17 +10,6 @@
 #include <string.h>
 
 enum { FIRST_REACH = 4 * CELL };
-
-static const vec_t USUAL_CELLS[KIND_COUNT] = {
-    [KIND_START] = {2, 2},      [KIND_EXIT] = {1, 3},
-    [KIND_CHECKPOINT] = {2, 2}, [KIND_TRIGGER] = {2, 3},
-    [KIND_PROMPT] = {3, 3},     [KIND_PAINT] = {3, 1},
-    [KIND_ROPE] = {1, 3},       [KIND_BUTTON] = {2, 1},
-    [KIND_SENSOR] = {2, 2},     [KIND_FIZZLER] = {1, 3},
-    [KIND_DOOR] = {1, 3},       [KIND_PLATFORM] = {3, 1},
-    [KIND_CRUSHER] = {2, 1},    [KIND_CRUMBLING] = {2, 1},
-    [KIND_CRACKED] = {1, 3},    [KIND_BOSS] = {LEAST_ARENA_COLUMNS, LEAST_ARENA_ROWS},
-};
 
 // Away from a wall that the cell touches.
 static dir_t natural_facing(cJSON *room, vec_t cell) {
@@ -39,7 +28,7 @@ rect_t thing_footprint(cJSON *room, kind_t kind, rect_t cells) {
   if (cells.w > 1 || cells.h > 1) {
     return cells;
   }
-  vec_t size = USUAL_CELLS[kind];
+  vec_t size = KINDS[kind].cells;
   if (kind == KIND_PORTAL) {
     size = dir_is_level(natural_facing(room, (vec_t){cells.x, cells.y})) ? (vec_t){1, 2}
                                                                          : (vec_t){2, 1};
@@ -110,13 +99,13 @@ int thing_place(cJSON *room, kind_t kind, rect_t cells) {
     thing_set_box(room, start.item, box);
     return start.index;
   }
-  if (kind == KIND_EXIT || (KINDS[kind].traits & IS_SOLID)) { // it makes its own opening
+  if (kind == KIND_EXIT || kind_has(kind, IS_SOLID)) { // it makes its own opening
     grid_t grid = grid_of(room);
     grid_set_area(&grid, cells, TILES[TILE_OPEN].symbol);
   }
   cJSON *thing = cJSON_CreateObject();
   put_text(thing, "kind", KIND_NAMES[kind]);
-  if (KINDS[kind].traits & IS_ENTRANCE) {
+  if (kind_has(kind, IS_ENTRANCE)) {
     thing_name(room, thing);
   }
   thing_set_box(room, thing, box);

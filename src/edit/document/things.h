@@ -9,12 +9,6 @@ extern const char *const WIRE_ENDS[2]; // the keys by which a wire names its thi
 int thing_kind(const cJSON *thing);
 int thing_traits(const cJSON *thing);
 
-// Whether play shows nothing of the cells that a thing of this kind covers.
-static inline bool kind_is_unseen(int kind) {
-  return kind == KIND_START || kind == KIND_SENSOR || kind == KIND_PROMPT || kind == KIND_TRIGGER ||
-         kind == KIND_BOSS;
-}
-
 // The cells that it was given, in pixels.
 rect_t thing_box(const cJSON *room, const cJSON *thing);
 void thing_set_box(cJSON *room, cJSON *thing, rect_t box);

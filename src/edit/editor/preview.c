@@ -96,7 +96,8 @@ static stage_t *compile_valid_part(editor_t *editor, const cJSON *room) {
 static void lend_entrance(stage_t *stage) {
   thing_t *things = ARENA_ARRAY(&stage->arena, thing_t, stage->thing_count + 1);
   memcpy(things, stage->things, sizeof(thing_t) * (size_t)stage->thing_count);
-  things[stage->thing_count++] = (thing_t){.id = "", .flag = NONE, .cutscene = NONE};
+  things[stage->thing_count++] =
+      (thing_t){.kind = KIND_START, .id = "", .flag = NONE, .cutscene = NONE};
   stage->things = things;
 }
 

@@ -156,7 +156,7 @@ static void draw_path(const overlay_t *overlay, const cJSON *room, list_t list, 
 static void draw_unseen(const overlay_t *overlay, const cJSON *room) {
   EACH_ITEM (thing, room, LIST_THINGS) {
     int kind = thing_kind(thing.item);
-    if (kind_is_unseen(kind)) {
+    if (kind != NONE && kind_has(kind, IS_UNSEEN)) {
       ink_t ink = kind == KIND_START ? overlay->inks->second : overlay->inks->violet;
       ink = kind == KIND_SENSOR ? overlay->inks->orange : ink;
       fill(overlay, thing_box(room, thing.item), ink_faded(ink, kind == KIND_BOSS ? 0 : 0.14F));
@@ -175,10 +175,10 @@ static void draw_things(const overlay_t *overlay, const cJSON *room) {
   const editor_t *editor = overlay->editor;
   const stage_t *stage = editor_stage(editor);
   for (const thing_t *thing = stage->things; thing < stage->things + stage->thing_count; thing++) {
-    bool can_be_wired = KINDS[thing->kind].traits & (SENDS_SIGNAL | TAKES_SIGNAL);
+    bool can_be_wired = kind_has(thing->kind, SENDS_SIGNAL | TAKES_SIGNAL);
     if (editor->tool == TOOL_WIRE && can_be_wired && rect_overlaps(thing->box, overlay->visible)) {
       knob(overlay, rect_centre(thing->box),
-           KINDS[thing->kind].traits & SENDS_SIGNAL ? overlay->inks->signal : overlay->inks->paper);
+           kind_has(thing->kind, SENDS_SIGNAL) ? overlay->inks->signal : overlay->inks->paper);
     }
   }
   EACH_ITEM (thing, room, LIST_THINGS) {

@@ -63,16 +63,13 @@ static rect_t set_out_tile(const grid_t *grid, tile_t tile, vec_t floor) {
 }
 
 static rect_t set_out_kind(cJSON *room, kind_t kind, vec_t floor) {
-  bool hangs = kind == KIND_ROPE || kind == KIND_GEL_DISPENSER || kind == KIND_CRUSHER ||
-               kind == KIND_CUBE_DISPENSER;
-  bool on_wall =
-      kind == KIND_EXIT || kind == KIND_LASER || kind == KIND_BRIDGE || kind == KIND_PORTAL;
+  bool on_wall = kind_has(kind, SITS_ON_WALL);
   rect_t cells = thing_footprint(room, kind, (rect_t){floor.x + !on_wall, floor.y, 1, 1});
-  cells.y = hangs ? floor.y - BAY + 2 : cells.y - (on_wall && cells.h == 1);
+  cells.y = kind_has(kind, HANGS) ? floor.y - BAY + 2 : cells.y - (on_wall && cells.h == 1);
   cJSON *thing = draft_item(room, LIST_THINGS, thing_place(room, kind, cells));
   rect_t box = thing_box(room, thing);
-  if (kind == KIND_PLATFORM || kind == KIND_LAUNCHER) {
-    handles_t handles = handles_of(room, LIST_THINGS, thing);
+  handles_t handles = handles_of(room, LIST_THINGS, thing);
+  if (handles.count) { // a path or a target is kept within the bay
     set_pixels(handles.all[0].pair, (vec_t){box.x, box.y - CELL});
   }
   int side = int_max(int_max(box.w, box.h), 3 * CELL / 2) + CELL / 2;

@@ -4,29 +4,18 @@
 
 #include <string.h>
 
-// The palette's shelves, from the bottom up, so that a new kind is on the last.
-enum { OTHERS, DANGERS, MACHINES, SIGNALS, BASICS, SHELF_COUNT };
-
-static const char *const SHELF_NAMES[] = {"others", "dangers", "machines", "signals", "basics"};
-
-static const int SHELVES[KIND_COUNT] = {
-    [KIND_START] = BASICS,    [KIND_EXIT] = BASICS,       [KIND_CHECKPOINT] = BASICS,
-    [KIND_BUTTON] = BASICS,   [KIND_DOOR] = BASICS,       [KIND_CUBE] = BASICS,
-    [KIND_SENSOR] = SIGNALS,  [KIND_SWITCH] = SIGNALS,    [KIND_TIMER] = SIGNALS,
-    [KIND_GATE] = SIGNALS,    [KIND_LASER] = SIGNALS,     [KIND_RECEIVER] = SIGNALS,
-    [KIND_PORTAL] = MACHINES, [KIND_PAINT] = MACHINES,    [KIND_GEL_DISPENSER] = MACHINES,
-    [KIND_ROPE] = MACHINES,   [KIND_FIZZLER] = MACHINES,  [KIND_LAUNCHER] = MACHINES,
-    [KIND_BRIDGE] = MACHINES, [KIND_PLATFORM] = MACHINES, [KIND_CUBE_DISPENSER] = MACHINES,
-    [KIND_BOSS] = DANGERS,    [KIND_CRUSHER] = DANGERS,   [KIND_CRUMBLING] = DANGERS,
-    [KIND_WALKER] = DANGERS,  [KIND_FLYER] = DANGERS,     [KIND_TURRET] = DANGERS,
-};
+static const char *const SHELF_NAMES[] = {[SHELF_OTHERS] = "others",
+                                          [SHELF_DANGERS] = "dangers",
+                                          [SHELF_MACHINES] = "machines",
+                                          [SHELF_SIGNALS] = "signals",
+                                          [SHELF_BASICS] = "basics"};
 
 static named_group_list_t shelved_kinds(void) {
   named_group_list_t shelves = {0};
-  for (int shelf = SHELF_COUNT - 1; shelf >= 0; shelf--) {
+  for (int shelf = COUNT_OF(SHELF_NAMES) - 1; shelf >= 0; shelf--) {
     cJSON *kinds = cJSON_CreateArray();
     for (kind_t kind = 0; kind < KIND_COUNT; kind++) {
-      if (SHELVES[kind] == shelf) {
+      if ((int)KINDS[kind].shelf == shelf) {
         list_add_text(kinds, KIND_NAMES[kind]);
       }
     }

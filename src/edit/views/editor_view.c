@@ -57,9 +57,9 @@ static tag_view_list_t tags_of(const editor_t *editor) {
   int count = editor->camera.viewpoint.zoom < LEAST_TAGGED_ZOOM ? MAX_TAGS : 0;
   EACH_ITEM (thing, room, LIST_THINGS) {
     int kind = count < MAX_TAGS ? thing_kind(thing.item) : NONE;
-    screen_place_t at = kind_is_unseen(kind)
-                            ? place_on_screen(&editor->camera, thing_box(room, thing.item))
-                            : (screen_place_t){0};
+    bool is_tagged = kind != NONE && kind_has(kind, IS_UNSEEN);
+    rect_t box = is_tagged ? thing_box(room, thing.item) : (rect_t){0};
+    screen_place_t at = place_on_screen(&editor->camera, box);
     if (at.json) {
       tag_view_append(&tags, MAKE(tag_view, KIND_NAMES[kind], at));
       count++;
