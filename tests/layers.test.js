@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import test from "node:test";
 
 const LAYERS = [
@@ -67,11 +69,18 @@ test("the rules use no floating point, clock or files", () => {
 });
 
 // The compiler is asked, so it makes no difference how or where a variable is declared.
-test("the rules have no variable that outlives a call", () => {
-  const sources = RULES.filter((file) => file.endsWith(".c")).map((file) => `src/${file}`);
-  const flags = "-std=c17 -Isrc -isystem .toolchain/cjson -S -emit-llvm -o -".split(" ");
-  for (const source of sources) {
-    const code = execFileSync(".toolchain/bin/emcc", [...flags, source], { encoding: "utf8" });
-    assert.equal(code.match(/^@\S+ = (\w+ )*global .*/m)?.[0], undefined, source);
+test("the rules have no variable that outlives a call", (context) => {
+  const scratch = mkdtempSync(join(tmpdir(), "overprint-"));
+  context.after(() => rmSync(scratch, { recursive: true }));
+  const sources = RULES.filter((file) => file.endsWith(".c")).map((file) => resolve("src", file));
+  const flags = ["-std=c17", "-I", resolve("src"), "-isystem", resolve(".toolchain/cjson")];
+  execFileSync(resolve(".toolchain/bin/emcc"), [...flags, "-S", "-emit-llvm", ...sources], {
+    cwd: scratch,
+  });
+  const compiled = readdirSync(scratch);
+  assert.equal(compiled.length, sources.length);
+  for (const name of compiled) {
+    const code = readFileSync(join(scratch, name), "utf8");
+    assert.equal(code.match(/^@\S+ = (\w+ )*global .*/m)?.[0], undefined, name);
   }
 });
