@@ -168,8 +168,10 @@ TEST(every_body_but_a_projectile_presses_a_button_and_is_launched_to_the_mark) {
   EACH_SUBJECT {
     drop_onto("....", "{'kind':'button','at':[24,12],'size':[2,1]}");
     EXPECT_OF_SUBJECT(befalls(EVENT_SWITCHED) == (subject < BULLET));
+    EXPECT_OF_SUBJECT(subject < BULLET || depth() == FLOOR); // so it did go through
     drop_onto("....", "{'kind':'launcher','at':[24,12],'size':[2,1],'to':[33,13],'height':3}");
     EXPECT_OF_SUBJECT(befalls(EVENT_LAUNCHED) == (subject < BULLET));
+    EXPECT_OF_SUBJECT(subject < BULLET || depth() == FLOOR);
     if (subject < BULLET && subject != FLYER) { // a flyer catches itself
       step_until(EVENT_LANDED, 0, 0);
       EXPECT_NEAR(33 * CELL, 8, rect_centre(body()->box).x);
