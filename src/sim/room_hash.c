@@ -50,7 +50,8 @@ static hash_t hash_pools(hash_t hash, const room_t *room, const stage_t *stage) 
   }
   for (int i = 0; i < room->projectile_count; i++) {
     const projectile_t *projectile = &room_projectiles(stage, room)[i];
-    hash = HASH(hash_body(hash, &projectile->body), projectile->is_blob ? -3 : -2, projectile->age,
+    int sort = projectile->is_blob ? -3 : -2; // as stored replays have it
+    hash = HASH(hash_body(hash, &projectile->body), sort, projectile->age,
                 projectile->gel | projectile->mark << 8, projectile->turned);
   }
   return hash;
@@ -59,8 +60,8 @@ static hash_t hash_pools(hash_t hash, const room_t *room, const stage_t *stage) 
 _Static_assert(RULES_VERSION == 3,
                "no replay has these rules yet: hash the rest for one player too");
 
-// What the stored replays, which are all of one player, were hashed without. A new member that only
-// a new kind of thing or a second player uses goes above, in a way that adds nothing while it is 0.
+// What the stored replays, which are all of one player, were hashed without. A new member goes
+// elsewhere in this file, in a way that adds nothing while it is 0.
 static hash_t hash_the_rest(hash_t hash, const room_t *room, const stage_t *stage) {
   const cutscenes_t *cutscenes = &room->cutscenes;
   hash = HASH(hash, room->music, cutscenes->picture, cutscenes->camera, cutscenes->faded,

@@ -19,7 +19,7 @@ typedef struct {
 extern const kind_rules_t *const RULES[KIND_COUNT];
 
 // Written out kind by kind, so that the linker can fold it to direct calls of this phase's few. A
-// loop through RULES made a tick 5% slower.
+// loop through RULES is slower.
 __attribute__((always_inline)) static inline void rules_step(const sim_t *sim, phase_t phase) {
   if (sim->stage->phases & (1 << phase)) {
 #define KIND(id, ...)                                                                              \

@@ -1,5 +1,6 @@
 // Two players and four portals in one room.
 
+#include "draw/scene.h"
 #include "random_room.h"
 #include "sim/bosses/boss.h"
 #include "sim/physics/harm.h"
@@ -288,6 +289,43 @@ TEST(a_boss_waits_for_both_and_fights_on_while_either_is_in_its_arena) {
     harm_kill(SIM, ref_player(other));
     step(RESPAWN_TICKS, 0, 0);
     EXPECT_INT(BOSS_ASLEEP, boss_mode(stage, room));
+  }
+}
+
+static int vertices;
+
+static void count_vertices(const batch_t *batch) { vertices += batch->vertex_count; }
+
+// How much there is in the picture, and where its middle is.
+static int draw_for(int local_player, float *camera_x) {
+  static const camera_input_t INPUT = {{1280, 720}};
+  static const ghost_t NO_GHOST;
+  static scene_t scene;
+  room_view_t view = {
+      scene.serial + 1, stage, room, room, room, &events, &NO_GHOST, .local_player = local_player};
+  EXPECT(scene_prepare(&scene, &view, INPUT, "build/assets", &problems));
+  scene.painter.submit = count_vertices;
+  scene_step(&scene, &view, INPUT);
+  vertices = 0;
+  scene_draw(&scene, &view, 1, INPUT.screen, NULL);
+  *camera_x = scene.camera.now.centre.x;
+  return vertices;
+}
+
+TEST(both_figures_and_both_pairs_are_drawn_and_the_camera_follows_the_local_player) {
+  EITHER_WAY_ROUND (local, other) {
+    float x = 0;
+    open_box(100, 14, "");
+    add_second_player(0);
+    step(30, 0, 0);
+    stand(local, 2000);
+    stand(other, 200);
+    int alone = draw_for(local, &x);
+    EXPECT_NEAR(2000, CELL, (int)x);
+    stand(other, 2200);
+    int together = draw_for(local, &x);
+    put_portal(portal_number(other, 1), (vec_t){1800, FLOOR}, DIR_UP);
+    EXPECT(together > alone && draw_for(local, &x) > together);
   }
 }
 

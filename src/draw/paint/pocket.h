@@ -3,7 +3,7 @@
 
 #include "draw/paint/frame.h"
 
-// Narrows the draw state to what is in front of a portal, and returns it as it was.
+// Clips drawing to what is in front of a portal, and returns the draw state as it was.
 draw_state_t pocket_clip(const frame_t *frame, const portal_t *portal);
 
 // The teleport from one portal to the other, with what is behind the first drawn at `scale`.

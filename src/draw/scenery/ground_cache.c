@@ -30,7 +30,7 @@ bool ground_cache_repaint(ground_cache_t *cache, painter_t *painter, atlas_slot_
 }
 
 void ground_cache_keep(ground_cache_t *cache, const painter_t *painter) {
-  // Copying is wasted while the camera moves, so wait until a draw state comes twice.
+  // Copying is wasted while the camera moves, so wait until it is in one place twice.
   cache->kept =
       painter->flushes == cache->flushes_before && is_same_state(&cache->state, &painter->state);
   cache->state = painter->state;

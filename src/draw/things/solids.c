@@ -3,7 +3,7 @@
 #include "draw/things/things.h"
 #include "sim/things/crusher.h"
 
-// Moves the draw state from where the solid's box is to where it is seen. The caller restores it.
+// Shifts drawing from where the solid's box is to where it is seen. The caller restores the state.
 static draw_state_t follow_solid(const frame_t *frame, int thing, float shake) {
   point_t now = point_of(rect_centre(frame->now->things[thing].body.box));
   point_t before = point_of(rect_centre(frame->before->things[thing].body.box));
