@@ -220,7 +220,9 @@ static inline void room_set_flag(room_t *room, int flag) { room->flags |= flag_b
 
 #define EACH_PLAYER(player, room)                                                                  \
   for (player_t *player = (player_t *)(room)->players;                                             \
-       (player) < (room)->players + (room)->player_count; (player)++)
+       (player) < (room)->players + (room)->player_count &&                                        \
+       (player) < (room)->players + MAX_PLAYERS;                                                   \
+       (player)++)
 
 static inline int player_index(const room_t *room, const player_t *player) {
   return (int)(player - room->players);
@@ -238,7 +240,7 @@ static inline body_t *room_body(const room_t *room, body_ref_t who) {
 
 static inline body_ref_t room_next_body(const stage_t *stage, const room_t *room, body_ref_t who) {
   who.index++;
-  return who.tag == REF_PLAYER && who.index == room->player_count
+  return who.tag == REF_PLAYER && (who.index == room->player_count || who.index == MAX_PLAYERS)
              ? ref_thing(stage_first_body(stage))
              : who;
 }

@@ -87,11 +87,13 @@ void player_leave(const sim_t *sim, player_t *player) {
 
 const player_t *players_nearest(const room_t *room, vec_t point) {
   const player_t *nearest = room->players;
-  for (const player_t *other = nearest + 1; other < room->players + room->player_count; other++) {
-    if (other->body.present && (!nearest->body.present ||
-                                vec_length(vec_sub(rect_centre(other->body.box), point)) <
-                                    vec_length(vec_sub(rect_centre(nearest->body.box), point)))) {
-      nearest = other;
+  int64_t least = INT64_MAX;
+  EACH_PLAYER (player, room) {
+    vec_t way = vec_sub(rect_centre(player->body.box), point);
+    int64_t squared = (int64_t)way.x * way.x + (int64_t)way.y * way.y;
+    if (player->body.present && squared < least) {
+      nearest = player;
+      least = squared;
     }
   }
   return nearest;
