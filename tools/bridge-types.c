@@ -50,6 +50,8 @@ static void begin_shape(const char *name) {
 #define SHAPE(name) begin_shape(#name);
 #define MEMBER(c_type, name, value, type, choices) print_member(#name, type, choices)
 
+#define QUOTED(code) #code
+#define EXPANDED(code) QUOTED(code)
 #define PRINT_NUMBER(name) printf("export const " #name " = %d;\n", name)
 #define PRINT_TEXT(name) printf("export const " #name " = \"%s\";\n", name)
 
@@ -77,6 +79,15 @@ static void print_engine(void) {
   PRINT_NUMBER(TICKS_PER_SECOND);
   PRINT_NUMBER(SOURCE_MAX_BYTES);
   PRINT_NUMBER(CELL);
+  PRINT_NUMBER(REPLAY_TRACK_INTERVAL);
+  PRINT_NUMBER(PLAY_FINENESS);
+  PRINT_NUMBER(ZONE_FINENESS);
+  PRINT_NUMBER(SCREEN_WIDTH);
+  PRINT_NUMBER(SCREEN_HEIGHT);
+  PRINT_NUMBER(UPRIGHT_WIDTH);
+  puts("const fmin = Math.min;");
+  puts("export const cameraScale = (x: number, y: number): number => " EXPANDED(
+      CAMERA_SCALE(x, y)) ";");
   puts("\nexport type Pair = [number, number];");
   puts("export type Bindings = Record<string, string[]>;");
 #include "screens/views/shape_list.h"

@@ -1,7 +1,7 @@
 // Starts the engine and joins it to the screens, the storage and the browser.
 
 import { render } from "preact";
-import type { View } from "./generated/engine";
+import { PLAY_FINENESS, type View, ZONE_FINENESS } from "./generated/engine";
 import { Devices } from "./input/devices";
 import { followSystem, styleFor } from "./page/access";
 import { rasterise, rasteriseAhead } from "./page/atlases";
@@ -23,8 +23,8 @@ const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
 const data = new GameData(followData);
 
-rasteriseAhead("play", 2);
-rasteriseAhead(boot.firstZone, 1);
+rasteriseAhead("play", PLAY_FINENESS);
+rasteriseAhead(boot.firstZone, ZONE_FINENESS);
 
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);

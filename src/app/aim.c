@@ -11,12 +11,12 @@ enum { SNAP_DEGREES = 6, SWEEP_STEPS = 720, SIGHT_NUDGE = 8, SIGHT_MARGIN = 6 };
 #define SIGHT_RAMP_MS 450.0F
 
 static point_t muzzle(const session_t *session) {
-  return point_of(rect_centre(session->room.now->player.body.box));
+  return point_of(rect_centre(session->room.now->players[0].body.box));
 }
 
 static point_t ahead(const session_t *session) {
   return point_add(muzzle(session),
-                   (point_t){(float)session->room.now->player.facing * SIGHT_START, 0});
+                   (point_t){(float)session->room.now->players[0].facing * SIGHT_START, 0});
 }
 
 static aim_t try_point(const session_t *session, vec_t target) {

@@ -171,7 +171,7 @@ static double speed_of_aiming(const controls_t *controls, const game_t *game) {
     return 1;
   }
   // A finger, and keys in mid-air, are too slow for a mouse's pace.
-  bool needs_time = controls->drawn || !game_session(game)->room.now->player.body.grounded;
+  bool needs_time = controls->drawn || !game_session(game)->room.now->players[0].body.grounded;
   switch (game->settings.values[SETTING_AIM_TIME]) {
   case AIM_TIME_FROZEN: return 0;
   case AIM_TIME_SLOW: return SLOW_TIME;

@@ -12,9 +12,6 @@ CAUSE(cannot_draw, (const char *, reason))
 
 enum { LARGEST_SIDE = 6144, RESIZE_SETTLES_MS = 200 };
 
-// Small moving sprites are drawn finer than the screen, so that they stay smooth when turned.
-static const float FINENESS[ATLAS_COUNT] = {[ATLAS_PLAY] = 2, [ATLAS_ZONE] = 1};
-
 typedef struct {
   SDL_Texture *shown, *arriving;
   char name[NAME_SIZE]; // of the last one asked for
@@ -111,8 +108,9 @@ bool display_has_atlases(const atlas_t atlases[ATLAS_COUNT], float zone_share, d
   for (atlas_slot_t slot = 0; slot < ATLAS_COUNT; slot++) {
     const atlas_t *atlas = &atlases[slot];
     float most = (float)largest_side / (float)int_max(atlas->size.x, atlas->size.y);
-    vec_t size =
-        point_floor(point_scale(point_of(atlas->size), clamp(scale * FINENESS[slot], 0.25F, most)));
+    vec_t size = point_floor(point_scale(
+        point_of(atlas->size),
+        clamp(scale * (slot == ATLAS_PLAY ? PLAY_FINENESS : ZONE_FINENESS), 0.25F, most)));
     float share = slot == ATLAS_ZONE ? zone_share : 1;
     bool blurred =
         !vec_equal(size, textures[slot].size) && now_ms - rescaled_at > RESIZE_SETTLES_MS;

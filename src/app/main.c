@@ -37,7 +37,7 @@ static bool is_drawable(double now_ms) {
 
 static void play_cues(const room_session_t *room) {
   static cues_t cues;
-  cues_hear(&cues, &room->events, &room->now->player.body);
+  cues_hear(&cues, &room->events, &room->now->players[0].body);
   for (const cue_t *cue = cues.list; cue < cues.list + cues.count; cue++) {
     page_sound(cue->name, cue->value, cue->pan, cue->nearness);
   }

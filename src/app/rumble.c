@@ -20,7 +20,7 @@ void rumble_follow(const session_t *session) {
   const events_t *events = &session->room.events;
   for (int i = 0; i < COUNT_OF(RUMBLES) && session->settings->values[SETTING_RUMBLE]; i++) {
     for (const event_t *event = events->list; event < events->list + events->count; event++) {
-      if (event->who == THE_PLAYER && event->kind == RUMBLES[i].kind &&
+      if (event->subject.tag == REF_PLAYER && event->kind == RUMBLES[i].kind &&
           event->value >= RUMBLES[i].least_value) {
         page_rumble(RUMBLES[i].strength, RUMBLES[i].milliseconds);
         return;

@@ -13,10 +13,7 @@ typedef struct {
   backdrop_t backdrop;
   ground_cache_t ground;
   camera_t camera;
-  union { // TEMPORARY
-    figure_t figures[MAX_PLAYERS];
-    figure_t figure; // TEMPORARY
-  }; // TEMPORARY
+  figure_t figures[MAX_PLAYERS];
   ghost_figure_t ghost;
   particles_t particles;
   bool shows_sight;   // the pointer has no cursor of its own

@@ -17,15 +17,16 @@ static void beat_record(statistics_t *statistics, statistic_t which, int value) 
 
 statistics_t statistics_of_tick(const stage_t *stage, const room_t *before, const room_t *now,
                                 const events_t *events) {
-  const player_t *player = &now->player;
+  const player_t *player = &now->players[0];
   statistics_t tick = {{[STATISTIC_TICKS] = 1}};
   bool splashed = false;
   for (const event_t *event = events->list; event < events->list + events->count; event++) {
-    bool own = event->who == THE_PLAYER;
+    bool own = event->subject.tag == REF_PLAYER;
     tick.values[STATISTIC_DEATHS] += event->kind == EVENT_DIED;
     tick.values[STATISTIC_TELEPORTS] += event->kind == EVENT_TELEPORTED && own;
     tick.values[STATISTIC_BOUNCES] += event->kind == EVENT_BOUNCED && own;
-    tick.values[STATISTIC_BEATEN] += event->kind == EVENT_BEATEN && event->who != A_BULLET;
+    tick.values[STATISTIC_BEATEN] +=
+        event->kind == EVENT_BEATEN && event->subject.tag != REF_BULLET;
     tick.values[STATISTIC_CUBES_LOST] += event->kind == EVENT_CUBE_LOST;
     splashed = splashed || event->kind == EVENT_SPLASHED;
   }

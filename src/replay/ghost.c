@@ -17,7 +17,7 @@ void ghost_begin(ghost_t *ghost, const stage_t *stage, room_start_t start) {
 
 void ghost_extend(ghost_t *ghost, const stage_t *stage, input_t input) {
   if (ghost->now->exit == NONE) {
-    room_step_all(ghost->now, stage, &input, &ghost->events);
+    room_step(ghost->now, stage, &input, &ghost->events);
     timeline_record(&ghost->timeline, stage, ghost->now, input);
     ghost->length++;
   }
@@ -87,7 +87,7 @@ void ghost_seek(ghost_t *ghost, const stage_t *stage, int tick) {
   if (ghost->track) {
     follow_track(ghost, tick);
   } else if (tick == was + 1) {
-    room_step_all(ghost->now, stage, &ghost->timeline.inputs[was], &ghost->events);
+    room_step(ghost->now, stage, &ghost->timeline.inputs[was], &ghost->events);
   } else {
     timeline_seek(&ghost->timeline, stage, ghost->now, tick);
   }

@@ -62,7 +62,7 @@ bool proof_play(proof_t *proof, const script_t *script, const stage_t *stage, ex
   bool is_held = controller_has_reached(room, goal);
   while (controller_goes_on(&controller, room, goal)) {
     input_t input = controller_step(&controller, stage, room);
-    room_step_all(room, stage, &input, &events);
+    room_step(room, stage, &input, &events);
     replay_record(&proof->replay, stage, room, input);
     proof->mechanics |= mechanics_used(stage, room, &events);
   }

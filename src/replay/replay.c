@@ -51,7 +51,7 @@ static replay_result_t play(const replay_t *replay, const stage_t *stage, room_t
   int tick = 0;
   for (const input_run_t *run = replay->runs; run < replay->runs + replay->run_count; run++) {
     for (int i = 0; i < run->ticks; i++) {
-      room_step_all(room, stage, &run->input, &events);
+      room_step(room, stage, &run->input, &events);
       tick++;
       if ((uint16_t)room_hash(room, stage) != replay->checks[tick - 1]) {
         return (replay_result_t){REPLAY_DIVERGED, tick, NONE};

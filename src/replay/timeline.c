@@ -48,7 +48,7 @@ bool timeline_seek(timeline_t *timeline, const stage_t *stage, room_t *room, int
   room_copy(room, nearest, stage);
   events_t events;
   for (int next = room->tick; next < tick; next++) {
-    room_step_all(room, stage, &timeline->inputs[next], &events);
+    room_step(room, stage, &timeline->inputs[next], &events);
     keep(timeline, stage, room);
   }
   return true;

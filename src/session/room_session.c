@@ -30,7 +30,7 @@ static void note_mechanics(room_session_t *room) {
 void room_session_step(room_session_t *room, input_t input) {
   room->flow = FLOW_FORWARD;
   room_copy(room->before, room->now, room->stage);
-  room_step(room->now, room->stage, input, &room->events);
+  room_step(room->now, room->stage, &input, &room->events);
   if (room->now->tick != room->before->tick) {
     note_mechanics(room);
     replay_record(&room->replay, room->stage, room->now, input);
@@ -46,7 +46,7 @@ void room_session_step(room_session_t *room, input_t input) {
 void room_session_recall_events(room_session_t *room) {
   if (room->now->tick != room->before->tick) {
     room_copy(room->now, room->before, room->stage);
-    room_step(room->now, room->stage, room->timeline.inputs[room->now->tick], &room->events);
+    room_step(room->now, room->stage, &room->timeline.inputs[room->now->tick], &room->events);
   }
 }
 

@@ -21,8 +21,8 @@ static void yield_finds(session_t *session) {
   for (const event_t *event = events->list; event < events->list + events->count; event++) {
     if (event->kind == EVENT_PICKED_UP) {
       yield(session, (outcome_t){OUTCOME_PICKED_UP, .ability = event->value});
-    } else if (event->kind == EVENT_COLLECTED && event->who >= 0) {
-      yield(session, (outcome_t){OUTCOME_COLLECTED, .thing = event->who});
+    } else if (event->kind == EVENT_COLLECTED && event->subject.tag == REF_THING) {
+      yield(session, (outcome_t){OUTCOME_COLLECTED, .thing = event->subject.index});
     } else if (event->kind == EVENT_RESTED) {
       yield(session, (outcome_t){OUTCOME_RESTED});
     }
@@ -43,11 +43,13 @@ static void yield_gains(session_t *session) {
   const room_t *before = room->before;
   bool has_left = now->exit != before->exit;
   bool has_changed = has_left || room_session_ending(room) || now->abilities != before->abilities ||
-                     now->flags != before->flags || now->checkpoint != before->checkpoint ||
+                     now->flags != before->flags ||
+                     now->players[0].checkpoint != before->players[0].checkpoint ||
                      has_rested(&room->events);
   if (has_changed) {
     yield(session,
-          (outcome_t){OUTCOME_GAINED, .holdings = {now->abilities, now->checkpoint, now->flags}});
+          (outcome_t){OUTCOME_GAINED,
+                      .holdings = {now->abilities, now->players[0].checkpoint, now->flags}});
     yield_finds(session);
   }
   if (has_left) {

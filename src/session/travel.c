@@ -2,7 +2,7 @@
 
 static bool is_at_bench(const room_session_t *room) {
   EACH_OF_KIND (bench, room->stage, KIND_BENCH) {
-    if (rect_overlaps(room->stage->things[bench].box, room->now->player.body.box)) {
+    if (rect_overlaps(room->stage->things[bench].box, room->now->players[0].body.box)) {
       return true;
     }
   }

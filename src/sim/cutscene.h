@@ -43,6 +43,3 @@ bool cutscenes_lock_controls(const stage_t *stage, const room_t *room);
 
 // The trigger that this player's grab key would set off, or NONE.
 int trigger_in_reach(const stage_t *stage, const room_t *room, const player_t *player);
-
-#define cutscenes_trigger_in_reach(stage, room)                                                    \
-  trigger_in_reach(stage, room, (room)->players) // TEMPORARY

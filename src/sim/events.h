@@ -45,16 +45,13 @@ typedef enum {
   EVENT_BOSS_BEATEN, // value: which boss
 } event_kind_t;
 
-enum { THE_PLAYER = -1, A_BULLET = -2, A_BLOB = -3 }; // TEMPORARY
-
 enum { MAX_EVENTS = 64, MAX_MINOR_EVENTS = 48 };
 
 typedef struct {
   event_kind_t kind;
-  int who; // TEMPORARY
+  body_ref_t subject;
   vec_t at;
   int value;
-  body_ref_t subject;
 } event_t;
 
 // When it is full, later events of that tick are left out. The last places are the players'.

@@ -59,7 +59,7 @@ void room_start(room_t *room, const stage_t *stage, room_start_t start) {
 }
 
 // Projectiles move after every solid has, so that no tick ends with one inside it.
-void room_step_all(room_t *room, const stage_t *stage, const input_t *inputs, events_t *events) {
+void room_step(room_t *room, const stage_t *stage, const input_t *inputs, events_t *events) {
   events->count = 0;
   if (room->exit != NONE) {
     return;

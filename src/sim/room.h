@@ -22,11 +22,6 @@ void room_start(room_t *room, const stage_t *stage, room_start_t start);
 void room_copy(room_t *to, const room_t *from, const stage_t *stage);
 
 // One tick, with an input for each player. Once they have all left, it changes nothing.
-void room_step_all(room_t *room, const stage_t *stage, const input_t *inputs, events_t *events);
-
-static inline void room_step(room_t *room, const stage_t *stage, input_t input,
-                             events_t *events) { // TEMPORARY
-  room_step_all(room, stage, &input, events);    // TEMPORARY
-} // TEMPORARY
+void room_step(room_t *room, const stage_t *stage, const input_t *inputs, events_t *events);
 
 hash_t room_hash(const room_t *room, const stage_t *stage);

@@ -179,11 +179,7 @@ typedef struct {
   uint64_t flags; // by the stage's numbers
   int exit;       // the outcome: NONE until every player has left
   int player_count;
-  union { // TEMPORARY
-    player_t players[MAX_PLAYERS];
-    player_t player; // TEMPORARY
-    int checkpoint;  // TEMPORARY
-  }; // TEMPORARY
+  player_t players[MAX_PLAYERS];
   portal_t portals[MAX_PORTALS]; // a pair for each player
   cutscenes_t cutscenes;
   int music; // 0, or one more than the number of a command, counting those of every cutscene
@@ -205,8 +201,7 @@ enum { LONG_AGO = -100000 };
 static inline void sim_report(const sim_t *sim, event_kind_t kind, body_ref_t subject, vec_t at,
                               int value) {
   if (sim->events->count < (subject.tag == REF_PLAYER ? MAX_EVENTS : MAX_MINOR_EVENTS)) {
-    int who = subject.tag == REF_THING ? subject.index : -int_max((int)subject.tag, 1); // TEMPORARY
-    sim->events->list[sim->events->count++] = (event_t){kind, who, at, value, subject};
+    sim->events->list[sim->events->count++] = (event_t){kind, subject, at, value};
   }
 }
 

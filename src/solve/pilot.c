@@ -34,7 +34,7 @@ static flight_t step(course_t *course, pilot_t *pilot, input_t input) {
   if (!course_has_time(course)) {
     return FLIGHT_FAILED;
   }
-  room_step_all(room, course->stage, &input, &events);
+  room_step(room, course->stage, &input, &events);
   course->ticks++;
   if (course->forbidden || pilot->notes_mechanics) {
     pilot->mechanics |= mechanics_used(course->stage, room, &events);

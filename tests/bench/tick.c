@@ -41,7 +41,7 @@ static int play_replay(const void *subject) {
     room_start(room, stage, start);
     for (const input_run_t *run = replay->runs; run < replay->runs + replay->run_count; run++) {
       for (int i = 0; i < run->ticks; i++) {
-        room_step(room, stage, run->input, &events);
+        room_step(room, stage, &run->input, &events);
       }
     }
   }
@@ -151,9 +151,9 @@ static int dodge_bullets(const void *subject) {
           &sim, (vec_t){1300, 300},
           (vec_t){FIXED(0.4) * (shot % 37 - 18), FIXED(0.3) * (shot % 41 - 20) + 1});
     }
-    room->player.invulnerable = INVULNERABLE_TICKS;
+    room->players[0].invulnerable = INVULNERABLE_TICKS;
     room_step(room, sim.stage,
-              (input_t){tick / 60 % 2 ? -1 : 1, tick / 30 % 2 ? INPUT_JUMP : 0, 0, 0}, &events);
+              &(input_t){tick / 60 % 2 ? -1 : 1, tick / 30 % 2 ? INPUT_JUMP : 0, 0, 0}, &events);
   }
   return TICKS / 10;
 }
@@ -163,7 +163,7 @@ static void measure_bullets(void) {
   printf("\nbullets  tick µs  ns a bullet  (in sample-enemies, with its three enemies)\n");
   for (int i = 0; i < COUNT_OF(COUNTS); i++) {
     game_practise(&game, "sample-enemies");
-    SHOWN.now->player.body.box.x = 26 * CELL;
+    SHOWN.now->players[0].body.box.x = 26 * CELL;
     double tick = median(dodge_bullets, &COUNTS[i]);
     printf("%7d %8.2f %12.1f\n", COUNTS[i], tick, 1000 * tick / COUNTS[i]);
   }

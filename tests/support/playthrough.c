@@ -23,7 +23,7 @@ bool playthrough_run(const playthrough_t *play, const script_t *run) {
   kind_t kind = shown->stage->things[goal].kind;
   controller_t controller = controller_begin(&script, shown->stage, shown->now);
   while (shown->now->exit == NONE && !controller_has_reached(shown->now, goal) &&
-         !controller.stuck && shown->now->player.body.present) {
+         !controller.stuck && shown->now->players[0].body.present) {
     tick(play, controller_step(&controller, shown->stage, shown->now));
   }
   if (!controller_has_reached(shown->now, goal)) {
@@ -85,7 +85,7 @@ bool playthrough_go(const playthrough_t *play, const char *room, bool collecting
   const world_graph_room_t *here =
       &world_graph->rooms[world_find_room(&game->campaign.world, game->own.progress.room)];
   walk_t walk = {
-      here->nodes.first + game->own.room.now->checkpoint,
+      here->nodes.first + game->own.room.now->players[0].checkpoint,
       world_graph_tokens(world_graph, game->own.progress.abilities, game->own.progress.flags)};
   if (collecting_everything) {
     world_graph_collect_everything(world_graph, &walk);

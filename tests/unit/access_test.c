@@ -66,7 +66,7 @@ static void take_in_inks(const batch_t *batch) {
 }
 
 static hash_t inks_when_safe_for(uint8_t ticks) {
-  SHOWN.now->player.invulnerable = ticks;
+  SHOWN.now->players[0].invulnerable = ticks;
   picture = HASH_START;
   scene_draw(&scene, (room_view_t[]){game_room_view(&game)}, 0, CAMERA_INPUT.screen, NULL);
   return picture;

@@ -31,7 +31,7 @@ static void expect_recording_verifies(void) {
 }
 
 static input_t next_input(input_t last) {
-  PLAYER.box = NOW->player.body.box; // which random_input aims from
+  PLAYER.box = NOW->players[0].body.box; // which random_input aims from
   return random_input(last);
 }
 
@@ -59,10 +59,10 @@ TEST(invulnerability_stands_enemies_bullets_and_lasers) {
   for (int i = 0; i < 2 * COUNT_OF(DANGERS); i++) {
     open_box(14, 6, DANGERS[i / 2]);
     put(&PLAYER, (vec_t){240, 164}, (vec_t){0});
-    room->player.health = FULL_HEALTH; // the room has had a tick already
+    room->players[0].health = FULL_HEALTH; // the room has had a tick already
     assist((assists_t){.invulnerable = i % 2});
     step_until(EVENT_HURT, 0, 0);
-    TEST_ASSERT_EQUAL_MESSAGE(i % 2, room->player.health == FULL_HEALTH, DANGERS[i / 2]);
+    TEST_ASSERT_EQUAL_MESSAGE(i % 2, room->players[0].health == FULL_HEALTH, DANGERS[i / 2]);
   }
 }
 
@@ -228,7 +228,7 @@ TEST(what_is_rewound_past_is_kept_and_is_not_announced_twice) {
   rewind_by(NOW->tick);
   idle(60);
   progress_absorb(&game.own.progress, SHOWN.stage, NOW->abilities, NOW->flags,
-                  NOW->checkpoint); // as a checkpoint or an exit would
+                  NOW->players[0].checkpoint); // as a checkpoint or an exit would
   game_pause(&game);
   continue_from(save_to_continue(&game));
   EXPECT_INT(ability, NOW->abilities);
@@ -264,10 +264,10 @@ TEST(an_invulnerable_player_in_a_deep_pit_of_acid_or_spikes_is_offered_a_way_bac
     for (int tick = 0; tick < 200; tick++) {
       game_tick(&game, (input_t){.move = 1});
     }
-    EXPECT(NOW->player.body.box.y > 5 * CELL && prompts("prompt.give-in"));
+    EXPECT(NOW->players[0].body.box.y > 5 * CELL && prompts("prompt.give-in"));
     game_tick(&game, (input_t){.buttons = INPUT_DOWN});
     idle(RESPAWN_TICKS);
-    EXPECT(NOW->player.body.box.y < CELL && NOW->assists.invulnerable);
+    EXPECT(NOW->players[0].body.box.y < CELL && NOW->assists.invulnerable);
     EXPECT_NOT(prompts("prompt.give-in"));
     expect_recording_verifies();
   }

@@ -94,7 +94,7 @@ static tally_t play_solution(int reading) {
   while (room->exit == NONE && !controller.stuck && PLAYER.present) {
     input_t input = controller_step(&controller, stage, room);
     bool reads = cutscenes_lock_controls(stage, room) && room->cutscenes.elapsed < reading;
-    room_step_all(room, stage, reads ? &(input_t){0} : &input, &events);
+    room_step(room, stage, reads ? &(input_t){0} : &input, &events);
     tally.fight_ticks += boss_fight_is_on(stage, room);
     for (int i = 0; i < events.count; i++) {
       if (events.list[i].kind <= EVENT_BOSS_BEATEN) {
@@ -240,7 +240,7 @@ TEST(standing_still_behind_one_placement_wins_no_fight) {
       put_portal(1, places[pair % count].centre, places[pair % count].facing);
       stand_at(random_between(WEST_WALL + BOSS_THRESHOLD, EAST_WALL - BOSS_THRESHOLD - 1));
       while (PLAYER.present && room->tick < 2 * MINUTE) {
-        room_step_all(room, stage, &(input_t){0}, &events);
+        room_step(room, stage, &(input_t){0}, &events);
       }
       EXPECT(BOSS->round > 0 || BOSS->hits > 0);
       EXPECT(BOSS->hits <= BOSS_HITS_A_PHASE);
@@ -344,8 +344,8 @@ TEST(random_play_keeps_the_boss_in_its_arena_and_a_snapshot_in_step) {
         room_copy(twin, room, stage);
       }
       input = random_input(input);
-      room_step_all(twin, stage, &input, &events);
-      room_step_all(room, stage, &input, &events);
+      room_step(twin, stage, &input, &events);
+      room_step(room, stage, &input, &events);
       expect_bodies_legal();
       teleports += happened(EVENT_TELEPORTED);
       rect_t arena = fight_arena(stage);

@@ -11,7 +11,7 @@
 static void play_randomly(int ticks, input_t *input) {
   for (int tick = 0; tick < ticks; tick++) {
     *input = random_input(*input);
-    room_step_all(room, stage, input, &events);
+    room_step(room, stage, input, &events);
     expect_bodies_legal();
     expect_barriers_hold();
   }
@@ -44,7 +44,7 @@ TEST(a_restored_snapshot_continues_identically) {
       play_randomly(1, &inputs[tick]);
     }
     for (int tick = 1; tick < TICKS; tick++) {
-      room_step_all(snapshot, stage, &inputs[tick], &events);
+      room_step(snapshot, stage, &inputs[tick], &events);
     }
     hash_t restored = room_hash(snapshot, stage);
     free(snapshot);

@@ -11,7 +11,7 @@ static cues_t cues;
 static void hear(events_t heard) { cues_hear(&cues, &heard, &LISTENER); }
 
 static cue_t hear_at(event_kind_t kind, int x, int y) {
-  hear((events_t){1, {{kind, 0, {2000 + x, 1000 + y}, 0}}});
+  hear((events_t){1, {{kind, ref_thing(0), {2000 + x, 1000 + y}, 0}}});
   return cues.count ? cues.list[0] : (cue_t){0};
 }
 
@@ -46,10 +46,10 @@ TEST(far_off_a_switch_is_heard_and_a_crusher_is_not) {
 
 TEST(of_like_cues_the_nearest_is_kept) {
   hear((events_t){4,
-                  {{EVENT_SPLASHED, A_BLOB, {1400, 1000}, GEL_BLUE},
-                   {EVENT_SPLASHED, A_BLOB, {2100, 1000}, GEL_BLUE},
-                   {EVENT_SPLASHED, A_BLOB, {1500, 1000}, GEL_BLUE},
-                   {EVENT_SPLASHED, A_BLOB, {1400, 1000}, GEL_WHITE}}});
+                  {{EVENT_SPLASHED, ref_blob(), {1400, 1000}, GEL_BLUE},
+                   {EVENT_SPLASHED, ref_blob(), {2100, 1000}, GEL_BLUE},
+                   {EVENT_SPLASHED, ref_blob(), {1500, 1000}, GEL_BLUE},
+                   {EVENT_SPLASHED, ref_blob(), {1400, 1000}, GEL_WHITE}}});
   EXPECT_INT(2, cues.count);
   EXPECT(cues.list[0].pan > 0);
   EXPECT_INT(GEL_WHITE, cues.list[1].value);
@@ -57,8 +57,8 @@ TEST(of_like_cues_the_nearest_is_kept) {
 
 TEST(a_landing_tells_who_fell_and_how_fast) {
   hear((events_t){2,
-                  {{EVENT_LANDED, THE_PLAYER, {2000, 1010}, FIXED(12)},
-                   {EVENT_LANDED, 3, {2000, 1010}, FIXED(12)}}});
+                  {{EVENT_LANDED, ref_player(0), {2000, 1010}, FIXED(12)},
+                   {EVENT_LANDED, ref_thing(3), {2000, 1010}, FIXED(12)}}});
   TEST_ASSERT_EQUAL_STRING("landed", cues.list[0].name);
   TEST_ASSERT_EQUAL_STRING("thing-landed", cues.list[1].name);
   EXPECT_INT(12, cues.list[0].value);
@@ -67,7 +67,7 @@ TEST(a_landing_tells_who_fell_and_how_fast) {
 TEST(a_full_tick_leaves_room_for_a_footfall) {
   events_t full = {MAX_EVENTS};
   for (int i = 0; i < MAX_EVENTS; i++) {
-    full.list[i] = (event_t){EVENT_HURT, THE_PLAYER, {0, 0}, i};
+    full.list[i] = (event_t){EVENT_HURT, ref_player(0), {0, 0}, i};
   }
   cues.stride = FIXED(50);
   cues_hear(&cues, &full, &(body_t){.present = true, .grounded = true, .velocity = {RUN_SPEED}});

@@ -73,7 +73,7 @@ static bool try_stage(source_t source) {
     open_stage(parsed);
     for (input_t input = {0}; room->tick < 120 && room->exit == NONE;) {
       input = random_input(input);
-      room_step(room, stage, input, &events);
+      room_step(room, stage, &input, &events);
       expect_bodies_legal();
     }
   }
@@ -143,7 +143,7 @@ static bool try_arena(source_t source) {
   for (input_t input = {0}; room->tick < 300 && room->exit == NONE;) {
     input = random_input(input);
     input.buttons |= INPUT_SKIP;
-    room_step(room, stage, input, &events);
+    room_step(room, stage, &input, &events);
   }
   return true;
 }

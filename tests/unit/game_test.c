@@ -21,7 +21,7 @@ TEST(walking_back_through_an_exit_finds_a_solved_door_open) {
     game_tick(&game, (input_t){.move = -1});
   }
   EXPECT_ROOM("paper-05");
-  EXPECT(SHOWN.now->player.body.box.x < 26 * CELL);
+  EXPECT(SHOWN.now->players[0].body.box.x < 26 * CELL);
 }
 
 TEST(g3_every_respawn_point_is_safe_for_five_idle_seconds) {
@@ -33,7 +33,7 @@ TEST(g3_every_respawn_point_is_safe_for_five_idle_seconds) {
         room_start(room, stage, (room_start_t){i, stage->abilities, 0});
         vec_t foot = rect_foot(PLAYER.box);
         step(5 * TICKS_PER_SECOND, 0, 0);
-        if (PLAYER.warps != 1 || room->player.health < FULL_HEALTH || room->exit != NONE ||
+        if (PLAYER.warps != 1 || room->players[0].health < FULL_HEALTH || room->exit != NONE ||
             !vec_equal(foot, rect_foot(PLAYER.box))) {
           problems_add(&problems, *id, place_key(WHOLE_FILE, stage->things[i].id),
                        cause_is_not_safe());
@@ -53,7 +53,7 @@ TEST(g2_restarting_works_at_any_tick_and_keeps_what_was_collected) {
     int abilities = SHOWN.now->abilities;
     uint64_t seen = SHOWN.now->flags;
     game_restart_room(&game);
-    EXPECT_INT(80, rect_centre(SHOWN.now->player.body.box).x);
+    EXPECT_INT(80, rect_centre(SHOWN.now->players[0].body.box).x);
     EXPECT(SHOWN.now->abilities == abilities && SHOWN.now->flags == seen);
     EXPECT_NOT(cutscenes_lock_controls(SHOWN.stage, SHOWN.now));
   }
@@ -85,9 +85,9 @@ TEST(continue_starts_at_the_checkpoint_and_restart_at_the_entrance) {
   continue_from(quoted("{'version':1,'room':'paper-08','entrance':'west','checkpoint':'across',"
                        "'abilities':[],'flags':[],'visited':[]}")
                     .text);
-  EXPECT_INT(35, cell_of(rect_centre(SHOWN.now->player.body.box)).x);
+  EXPECT_INT(35, cell_of(rect_centre(SHOWN.now->players[0].body.box)).x);
   game_restart_room(&game);
-  EXPECT_INT(2, cell_of(rect_centre(SHOWN.now->player.body.box)).x);
+  EXPECT_INT(2, cell_of(rect_centre(SHOWN.now->players[0].body.box)).x);
 }
 
 TEST(a_version_1_save_opens_whole) {

@@ -21,9 +21,9 @@ TEST(a_shot_flies_25_pixels_a_tick) {
 
 TEST(a_second_press_within_250_ms_waits_its_turn) {
   open_box(30, 6, "");
-  room_step_all(room, stage, &(input_t){0, INPUT_FIRE_FIRST, 100, 0}, &events);
+  room_step(room, stage, &(input_t){0, INPUT_FIRE_FIRST, 100, 0}, &events);
   int first = room->tick;
-  room_step_all(room, stage, &(input_t){0, INPUT_FIRE_SECOND, 0, 164}, &events);
+  room_step(room, stage, &(input_t){0, INPUT_FIRE_SECOND, 0, 164}, &events);
   while (!happened(EVENT_FIRED)) {
     step(1, 0, 0);
   }

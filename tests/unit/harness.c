@@ -125,7 +125,7 @@ void put_portal(int which, vec_t centre, dir_t facing) {
 void step(int ticks, int move, int buttons) {
   const input_t inputs[MAX_PLAYERS] = {{(int16_t)move, (uint16_t)buttons, 0, 0}};
   for (int i = 0; i < ticks; i++) {
-    room_step_all(room, stage, inputs, &events);
+    room_step(room, stage, inputs, &events);
   }
 }
 
@@ -133,7 +133,7 @@ void shoot(int which, vec_t at) {
   input_t inputs[MAX_PLAYERS] = {0};
   inputs[portal_owner(which)] =
       (input_t){0, (uint16_t)(INPUT_FIRE_FIRST << portal_end(which)), (int16_t)at.x, (int16_t)at.y};
-  room_step_all(room, stage, inputs, &events);
+  room_step(room, stage, inputs, &events);
   while (!gun_is_idle(&room->players[portal_owner(which)].gun)) {
     step(1, 0, 0);
   }

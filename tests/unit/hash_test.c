@@ -61,7 +61,6 @@ static const member_t MEMBERS[] = {
   M(room_t, span_count), M(room_t, paint_count), M(room_t, projectile_count),
   {"room_t", "things", offsetof(room_t, things), sizeof(thing_state_t), sizeof(thing_state_t),
    "thing_state_t"},
-  {"room_t", "player"}, {"room_t", "checkpoint"}, // TEMPORARY
 };
 // clang-format on
 

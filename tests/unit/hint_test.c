@@ -17,7 +17,7 @@ static void watch_whole_hint(void) {
     EXPECT(reached > GHOST.now->tick);
     while (GHOST.now->tick < reached) {
       hint_step(&HINT, &GHOST, shown);
-      TEST_ASSERT_TRUE_MESSAGE(GHOST.now->player.body.present, shown->id);
+      TEST_ASSERT_TRUE_MESSAGE(GHOST.now->players[0].body.present, shown->id);
     }
   } while (HINT.step < HINT.step_count);
 }
@@ -25,7 +25,8 @@ static void watch_whole_hint(void) {
 static bool ghost_has_arrived(void) {
   const room_t *start = SHOWN.now;
   bool arrived = GHOST.now->exit != NONE || GHOST.now->abilities != start->abilities ||
-                 GHOST.now->flags != start->flags || GHOST.now->checkpoint != start->checkpoint;
+                 GHOST.now->flags != start->flags ||
+                 GHOST.now->players[0].checkpoint != start->players[0].checkpoint;
   for (int i = 0; i < SHOWN.stage->thing_count; i++) {
     arrived = arrived || (stage_thing_ends_game(SHOWN.stage, i) && GHOST.now->things[i].on);
   }
@@ -58,7 +59,7 @@ TEST(doing_only_what_the_hints_show_finishes_the_game) {
     TEST_ASSERT_TRUE_MESSAGE(hints < 4 * game.campaign.world.room_count, game.own.progress.room);
     game_ask_hint(&game);
     TEST_ASSERT_TRUE_MESSAGE(HINT.step, game.own.progress.room);
-    EXPECT(SHOWN.now->tick || SHOWN.now->checkpoint == GHOST.now->checkpoint);
+    EXPECT(SHOWN.now->tick || SHOWN.now->players[0].checkpoint == GHOST.now->players[0].checkpoint);
     EXPECT_INT(0, GHOST.now->abilities & ~SHOWN.now->abilities);
     EXPECT_INT(0, HINT.lacks & SHOWN.now->abilities);
     detours += HINT.detour;
@@ -131,17 +132,17 @@ TEST(a_hint_takes_up_from_the_checkpoint_reached_and_then_from_the_entrance) {
     }
     game_ask_hint(&game);
     ghost_seek(&GHOST, SHOWN.stage, GHOST.length);
-    int checkpoint = GHOST.now->checkpoint;
+    int checkpoint = GHOST.now->players[0].checkpoint;
     if (SHOWN.stage->things[checkpoint].kind != KIND_CHECKPOINT) {
       continue;
     }
     game_restart_room(&game);
-    SHOWN.now->checkpoint = checkpoint;
+    SHOWN.now->players[0].checkpoint = checkpoint;
     game_ask_hint(&game);
     resumed += HINT.step > 1;
-    TEST_ASSERT_TRUE_MESSAGE(GHOST.now->checkpoint != checkpoint, *id);
+    TEST_ASSERT_TRUE_MESSAGE(GHOST.now->players[0].checkpoint != checkpoint, *id);
     ghost_seek(&GHOST, SHOWN.stage, HINT.ends[HINT.step]);
-    TEST_ASSERT_EQUAL_MESSAGE(checkpoint, GHOST.now->checkpoint, *id);
+    TEST_ASSERT_EQUAL_MESSAGE(checkpoint, GHOST.now->players[0].checkpoint, *id);
     put_away();
     game_ask_hint(&game);
     EXPECT_INT(1, HINT.step);

@@ -79,7 +79,7 @@ static void come_to_the_last_fight(void) {
 // Walks into the last arena and stands there until asked whether to try again.
 static void lose_the_last_fight(void) {
   for (int tick = 0; tick < 120 * TICKS_PER_SECOND && !options_on_offer(); tick++) {
-    bool outside = SHOWN.now->player.body.box.x < 12 * CELL;
+    bool outside = SHOWN.now->players[0].body.box.x < 12 * CELL;
     game_tick(&game, (input_t){.move = outside, .buttons = INPUT_SKIP});
   }
   EXPECT_INT(2, options_on_offer());

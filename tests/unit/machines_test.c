@@ -106,7 +106,7 @@ TEST(p6_passing_a_fizzler_clears_portals_the_cube_and_shots_in_flight) {
            "{'kind':'fizzler','at':[5,55],'size':[1,4]},{'kind':'cube','id':'cube','at':[3,58]}");
   step(1, 0, INPUT_GRAB);
   put_portal(1, (vec_t){40, 400}, DIR_RIGHT);
-  room_step_all(room, stage, &(input_t){0, INPUT_FIRE_FIRST, 100, 0}, &events);
+  room_step(room, stage, &(input_t){0, INPUT_FIRE_FIRST, 100, 0}, &events);
   step_until(EVENT_FIZZLED, 1, 0);
   EXPECT(gun_is_idle(&room->players[0].gun) && room->players[0].carried == NONE);
   step(200, 1, 0);

@@ -73,12 +73,12 @@ TEST(a_lock_says_what_it_needs_until_the_ability_has_just_opened_it) {
 
 TEST(a_bench_saves_and_heals) {
   play_up_to("paper-06");
-  SHOWN.now->player.health = 1;
+  SHOWN.now->players[0].health = 1;
   int before = game.slots.serial;
   while (!game.own.progress.benches.count && SHOWN.now->tick < 200) {
     game_tick(&game, (input_t){.move = 1});
   }
-  EXPECT_INT(FULL_HEALTH, SHOWN.now->player.health);
+  EXPECT_INT(FULL_HEALTH, SHOWN.now->players[0].health);
   EXPECT(game.slots.serial > before);
   EXPECT_TEXT("\"checkpoint\":\"bench\"", save_to_continue(&game));
 }

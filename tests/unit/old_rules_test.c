@@ -7,7 +7,7 @@ static void expect_ghost_on_track(const replay_t *replay, input_t input) {
   for (int tick = 0; tick < REPLAY_TRACK_INTERVAL; tick++) {
     game_tick(&game, input);
   }
-  EXPECT(vec_equal(replay->track[0], rect_foot(SHOWN.ghost.now->player.body.box)));
+  EXPECT(vec_equal(replay->track[0], rect_foot(SHOWN.ghost.now->players[0].body.box)));
   EXPECT_INT(replay->ticks, SHOWN.ghost.length);
 }
 

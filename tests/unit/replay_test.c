@@ -17,7 +17,7 @@ static void record_random_play(int ticks) {
   replay_begin(&replay, stage, room);
   for (input_t input = {0}; room->tick < ticks;) {
     input = random_input(input);
-    room_step_all(room, stage, &input, &events);
+    room_step(room, stage, &input, &events);
     replay_record(&replay, stage, room, input);
   }
 }
@@ -108,7 +108,7 @@ TEST(p9_a_replay_ends_the_same_at_any_frame_rate) {
     int used = 0;
     for (int frame = 0; frame < 20 * RATES[i]; frame++) {
       for (int ticks = pace_advance(&pace, 1000.0 / RATES[i]); ticks > 0; ticks--) {
-        room_step_all(room, stage, &run->input, &events);
+        room_step(room, stage, &run->input, &events);
         used = (used + 1) % run->ticks;
         run += used == 0;
       }

@@ -32,7 +32,7 @@ static int expect_portals_in_sight(const script_t *script, int run) {
   int opened = 0;
   while (!controller_has_reached(room, goal) && !controller.stuck) {
     input_t input = controller_step(&controller, stage, room);
-    room_step_all(room, stage, &input, &events);
+    room_step(room, stage, &input, &events);
     camera_step(&camera, stage, room, CAMERA_INPUT);
     for (const event_t *event = events.list; event < events.list + events.count; event++) {
       if (event->kind == EVENT_FIRED) {

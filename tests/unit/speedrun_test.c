@@ -125,7 +125,7 @@ TEST(a_replay_from_older_rules_plays_as_a_ghost_on_its_track) {
   EXPECT_INT(REPLAY_OTHER_RULES, PLAYBACK.verdict);
   for (int i = 0; i < PLAYBACK.replay.track_count; i++) {
     idle(REPLAY_TRACK_INTERVAL);
-    vec_t foot = rect_foot(SHOWN.ghost.now->player.body.box);
+    vec_t foot = rect_foot(SHOWN.ghost.now->players[0].body.box);
     vec_t was = PLAYBACK.replay.track[i]; // recorded in a taller room
     EXPECT(foot.x == was.x && foot.y == int_min(was.y, SHOWN.stage->bounds.h));
   }
@@ -150,7 +150,8 @@ TEST(a_strangers_replay_is_refused_with_its_cause_or_kept_inside_the_room) {
   watch_made_up("paper-01", ",'track':[2147483647,-2147483648]");
   EXPECT_INT(REPLAY_OTHER_STAGE, PLAYBACK.verdict);
   idle(10);
-  EXPECT(rect_overlaps(rect_grown(SHOWN.stage->bounds, 1, 1), SHOWN.ghost.now->player.body.box));
+  EXPECT(
+      rect_overlaps(rect_grown(SHOWN.stage->bounds, 1, 1), SHOWN.ghost.now->players[0].body.box));
 }
 
 TEST(a_later_room_of_a_pack_can_be_watched) {

@@ -14,7 +14,8 @@ static void follow_for(const script_t *script, int ticks) {
   room_start(room, stage, start);
   controller_t controller = controller_begin(script, stage, room);
   while (room->tick < ticks && room->exit == NONE && !controller.stuck) {
-    room_step(room, stage, controller_step(&controller, stage, room), &events);
+    input_t scripted = controller_step(&controller, stage, room);
+    room_step(room, stage, &scripted, &events);
   }
 }
 
@@ -27,10 +28,10 @@ static int play_a_spell(const solution_t *solution) {
   for (; ticks < SPELL && room->exit == NONE; ticks++) {
     input = random_input(input);
     input.buttons |= room->cutscenes.count ? INPUT_SKIP | INPUT_OPTION : 0;
-    room_step(room, stage, input, &events);
+    room_step(room, stage, &input, &events);
     expect_bodies_legal();
     expect_barriers_hold();
-    EXPECT(room->player.health <= FULL_HEALTH && (PLAYER.present || room->player.respawn));
+    EXPECT(room->players[0].health <= FULL_HEALTH && (PLAYER.present || room->players[0].respawn));
   }
   return ticks;
 }

@@ -153,7 +153,7 @@ TEST(g3_dying_or_asking_for_a_hint_neither_cuts_talk_short_nor_repeats_it) {
   game_tick(&game, (input_t){.buttons = INPUT_ADVANCE});
   const command_t *line = cutscenes_command(SHOWN.stage, SHOWN.now);
   game_ask_hint(&game);
-  harm_destroy(&(sim_t){SHOWN.stage, SHOWN.now, &events}, THE_PLAYER);
+  harm_kill(&(sim_t){SHOWN.stage, SHOWN.now, &events}, ref_player(0));
   idle(2 * RESPAWN_TICKS);
   EXPECT(line == cutscenes_command(SHOWN.stage, SHOWN.now));
   game_tick(&game, (input_t){.buttons = INPUT_SKIP});

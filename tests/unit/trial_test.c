@@ -76,7 +76,7 @@ TEST(accepting_correction_in_the_last_fights_trial_starts_it_again) {
   show_trials();
   game_start_trial(&game, "bind-13/west/east", "");
   for (int tick = 0; tick < 120 * TICKS_PER_SECOND && !options_on_offer(); tick++) {
-    game_tick(&game, (input_t){.move = SHOWN.now->player.body.box.x < 12 * CELL});
+    game_tick(&game, (input_t){.move = SHOWN.now->players[0].body.box.x < 12 * CELL});
   }
   EXPECT_INT(2, options_on_offer());
   game_tick(&game, (input_t){.buttons = 2 * INPUT_OPTION});

@@ -31,7 +31,7 @@ static void act(int index, int ticks, int move, int buttons) {
   input_t inputs[MAX_PLAYERS] = {0};
   inputs[index] = (input_t){(int16_t)move, (uint16_t)buttons};
   for (int tick = 0; tick < ticks; tick++) {
-    room_step_all(room, stage, inputs, &events);
+    room_step(room, stage, inputs, &events);
     expect_bodies_legal();
   }
 }
@@ -160,7 +160,7 @@ TEST(a_cube_has_one_carrier_and_can_be_handed_over) {
   open_for_two("{'kind':'cube','id':'cube','at':[10,12]}");
   stand(0, 400);
   stand(1, 440);
-  room_step_all(room, stage, (input_t[]){{0, INPUT_GRAB}, {0, INPUT_GRAB}}, &events);
+  room_step(room, stage, (input_t[]){{0, INPUT_GRAB}, {0, INPUT_GRAB}}, &events);
   EXPECT(player(0)->carried == thing("cube") && player(1)->carried == NONE);
   act(1, 1, 0, INPUT_GRAB);
   EXPECT(cube_carrier(room, thing("cube")) == player(0) && player(1)->carried == NONE);
@@ -345,7 +345,7 @@ static void play_randomly(input_t inputs[MAX_PLAYERS], int visits[MAX_PLAYERS]) 
   for (int i = 0; i < MAX_PLAYERS; i++) {
     inputs[i] = random_input_at(inputs[i], place_of(i));
   }
-  room_step_all(room, stage, inputs, &events);
+  room_step(room, stage, inputs, &events);
   expect_bodies_legal();
   expect_barriers_hold();
   expect_portals_apart();
@@ -371,7 +371,7 @@ TEST(in_random_play_nobody_is_in_a_solid_and_a_copy_steps_alike) {
         room_copy(copy, room, stage);
       }
       play_randomly(inputs, visits);
-      room_step_all(copy, stage, inputs, &events);
+      room_step(copy, stage, inputs, &events);
       EXPECT(tick % 50 != 49 || room_hash(copy, stage) == room_hash(room, stage));
     }
   }

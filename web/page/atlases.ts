@@ -2,6 +2,7 @@
 // The pixels are made off the main thread. Reading SVG and uploading are not, so once the game is
 // running they go a sprite at a time, in short tasks. Many at once is quicker, and serves otherwise.
 
+import { cameraScale } from "../generated/engine";
 import type { Engine } from "./bridge";
 import { nextTask } from "./next-task";
 
@@ -87,10 +88,12 @@ const pixelsOf = (image: HTMLImageElement, top = 0, rows = image.height): Promis
 /** Uses the wait for the engine, guessing what size it will ask for. A wrong guess is thrown away. */
 export function rasteriseAhead(name: string, fineness: number): void {
   if (matchMedia("(orientation: portrait), (pointer: coarse)").matches) return; // laid out otherwise
-  const { fround, floor, min } = Math;
-  const side = (pixels: number, of: number): number =>
-    fround(floor(pixels * devicePixelRatio) / of);
-  const scale = fineness * min(side(innerWidth, 1280), side(innerHeight, 720));
+  const { fround, floor } = Math;
+  const scale =
+    fineness *
+    fround(
+      cameraScale(floor(innerWidth * devicePixelRatio), floor(innerHeight * devicePixelRatio)),
+    );
   const sized = (length: number): number => floor(fround(length * scale));
   const rasterising = read(name).then(async (atlas) => {
     const size = atlas.size.map(sized) as Size;

@@ -1,11 +1,9 @@
 // prove: how each run of a room's solution goes.
 
-import { CELL } from "../../../web/generated/engine";
+import { CELL, REPLAY_TRACK_INTERVAL } from "../../../web/generated/engine";
 import { type Command, forEachFile, JSON_FLAG } from "./command";
 import { expand } from "./files";
 import { type RunReport, runTool } from "./tools";
-
-const TRACK_INTERVAL = 6;
 
 function trackOf({ replay }: RunReport): string {
   const track = replay?.track ?? [];
@@ -15,7 +13,9 @@ function trackOf({ replay }: RunReport): string {
     (_, i) => `${cells(2 * i)},${cells(2 * i + 1)}`,
   );
   return places
-    .flatMap((place, i) => (place === places[i - 1] ? [] : `${(i + 1) * TRACK_INTERVAL}:${place}`))
+    .flatMap((place, i) =>
+      place === places[i - 1] ? [] : `${(i + 1) * REPLAY_TRACK_INTERVAL}:${place}`,
+    )
     .join(" ");
 }
 

@@ -8,6 +8,9 @@ CAUSE(no_such_zone, (const char *, name))
 
 typedef enum { ATLAS_PLAY, ATLAS_ZONE, ATLAS_COUNT } atlas_slot_t;
 
+// Texels to a screen pixel. Small moving sprites are finer, so that they stay smooth when turned.
+enum { PLAY_FINENESS = 2, ZONE_FINENESS = 1 };
+
 typedef struct {
   uint8_t r, g, b, a;
 } ink_t;

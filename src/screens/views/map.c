@@ -72,6 +72,6 @@ map_view_t map_view_of(const progress_t *progress, const session_t *here) {
   }
   arena_free(&survey.arena);
   return MAKE(map_view, .room = here->room.stage->id,
-              .at = rect_centre(here->room.now->player.body.box), .rooms = rooms,
+              .at = rect_centre(here->room.now->players[0].body.box), .rooms = rooms,
               .benches = benches);
 }

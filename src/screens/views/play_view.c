@@ -9,10 +9,7 @@ enum { TURNED_BACK_TICKS = 5 * TICKS_PER_SECOND };
 
 // NONE in a room where nothing can take any.
 static int health_of(const room_session_t *room) {
-  const stage_t *stage = room->stage;
-  bool dangerous = stage->kinds[KIND_LASER].count || stage->kinds[KIND_BOSS].count ||
-                   stage->kinds[KIND_WALKER].first < stage->thing_count;
-  return dangerous ? room->now->player.health : NONE;
+  return room->stage->kind_traits & IS_DANGEROUS ? room->now->players[0].health : NONE;
 }
 
 room_status_t room_status_of(const session_t *session) {
@@ -61,7 +58,7 @@ static const char *turned_back_prompt(const session_t *session) {
 
 static const char *placed_prompt(const stage_t *stage, const room_t *now) {
   int prompt = NONE;
-  BUCKETS_EACH (near, &stage->near_things, now->player.body.box) {
+  BUCKETS_EACH (near, &stage->near_things, now->players[0].body.box) {
     const thing_t *thing = &stage->things[near.item];
     if (thing->kind == KIND_PROMPT && !(thing->abilities & ~now->abilities)) {
       prompt = int_max(prompt, near.item);
@@ -75,7 +72,7 @@ static const char *prompt_of(const session_t *session) {
   if (cutscenes_lock_controls(room->stage, room->now)) {
     return NULL;
   }
-  if (cutscenes_trigger_in_reach(room->stage, room->now) != NONE) {
+  if (trigger_in_reach(room->stage, room->now, &room->now->players[0]) != NONE) {
     return "prompt.use";
   }
   if (turned_back_prompt(session)) {

@@ -32,11 +32,11 @@ cJSON *state_of_game(const game_t *game) {
                         game_is_in_room(game) ? cJSON_CreateString(shown->stage->id)
                                               : cJSON_CreateNull());
   cJSON_AddNumberToObject(state, "tick", room->tick);
-  cJSON_AddItemToObject(state, "player", json_of_body(&room->player.body));
+  cJSON_AddItemToObject(state, "player", json_of_body(&room->players[0].body));
   cJSON_AddItemToObject(state, "abilities", json_of_choices(room->abilities, ABILITY_NAMES));
-  cJSON_AddNumberToObject(state, "health", room->player.health);
+  cJSON_AddNumberToObject(state, "health", room->players[0].health);
   if (game_is_in_room(game) && shown->ghost.now) {
-    cJSON *ghost = json_of_body(&shown->ghost.now->player.body);
+    cJSON *ghost = json_of_body(&shown->ghost.now->players[0].body);
     cJSON_AddNumberToObject(ghost, "tick", shown->ghost.now->tick);
     cJSON_AddItemToObject(state, "ghost", ghost);
   }

@@ -38,8 +38,8 @@ double assists_speed(const session_t *session) {
 
 bool assists_can_give_in(const room_session_t *room) {
   const room_t *now = room->now;
-  return now->assists.invulnerable && now->player.body.present && now->player.body.grounded &&
-         harm_in_terrain(room->stage, now, THE_PLAYER);
+  return now->assists.invulnerable && now->players[0].body.present &&
+         now->players[0].body.grounded && harm_meets_hazard(room->stage, now, ref_player(0));
 }
 
 input_t assists_add_to_input(const session_t *session, input_t input) {

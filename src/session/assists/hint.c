@@ -19,7 +19,7 @@ static bool is_notable(const events_t *events) {
     case EVENT_BEATEN: return true;
     case EVENT_TELEPORTED:
     case EVENT_LAUNCHED:
-      if (event->who == THE_PLAYER) {
+      if (event->subject.tag == REF_PLAYER) {
         return true;
       }
       break;
@@ -47,7 +47,7 @@ bool hint_rehearse(hint_t *hint, ghost_t *ghost, const stage_t *stage, const scr
   while (controller_goes_on(&controller, room, goal)) {
     int move = controller.move;
     input_t input = controller_step(&controller, stage, room);
-    if (controller.move != move && room->player.body.grounded && count + 1 < HINT_MAX_STEPS &&
+    if (controller.move != move && room->players[0].body.grounded && count + 1 < HINT_MAX_STEPS &&
         (notable || played > LONGEST_PLAIN_STEP)) {
       hint->ends[++count] = room->tick;
       notable = false;
@@ -69,7 +69,7 @@ bool hint_rehearse(hint_t *hint, ghost_t *ghost, const stage_t *stage, const scr
 void hint_skip_to(hint_t *hint, ghost_t *ghost, const stage_t *stage, int checkpoint) {
   for (int step = 0; step < hint->step_count; step++) {
     ghost_seek(ghost, stage, hint->ends[step + 1]);
-    if (ghost->now->checkpoint == checkpoint) {
+    if (ghost->now->players[0].checkpoint == checkpoint) {
       hint->step = step;
       return;
     }

@@ -42,7 +42,7 @@ static void choose_in_world(session_t *session, const world_graph_room_t *place)
       world_graph_tokens(&session->campaign->graph, session->room.now->abilities, progress->flags);
   advice_t advice =
       guide_advise(&session->campaign->graph, progress, place->nodes.first + entrance, held);
-  int rested_at = place->nodes.first + session->room.now->checkpoint;
+  int rested_at = place->nodes.first + session->room.now->players[0].checkpoint;
   if (advice.edge != NONE && advice.detour &&
       session->campaign->graph.graph.edges[advice.edge].to == rested_at) {
     advice =
@@ -93,7 +93,7 @@ static void put_hint_away(session_t *session) {
 
 // Once from each checkpoint: a player who asks again may have missed something before it.
 static void take_up_from_checkpoint(room_session_t *room) {
-  int checkpoint = room->now->checkpoint;
+  int checkpoint = room->now->players[0].checkpoint;
   if (room->stage->things[checkpoint].kind == KIND_CHECKPOINT && checkpoint != room->hinted_from) {
     hint_skip_to(&room->hint, &room->ghost, room->stage, checkpoint);
     room->hinted_from = checkpoint;

@@ -29,9 +29,9 @@ static const char *name_of_attack(attack_t attack) {
 // NULL for a sound that needs no caption. Machines that never stop get one only when near.
 static const char *name_of(const event_t *event, const stage_t *stage, bool near) {
   switch (event->kind) {
-  case EVENT_SWITCHED: return name_of_switching(&stage->things[event->who], event->value);
+  case EVENT_SWITCHED: return name_of_switching(&stage->things[event->subject.index], event->value);
   case EVENT_NOTICED:
-    return stage->things[event->who].kind == KIND_TURRET ? "turret-aims" : "noticed";
+    return stage->things[event->subject.index].kind == KIND_TURRET ? "turret-aims" : "noticed";
   case EVENT_BULLET_FIRED: return "shots";
   case EVENT_BOSS_WOKE: return "boss-woke";
   case EVENT_BOSS_WARNED: return name_of_attack((attack_t)event->value);
@@ -87,7 +87,7 @@ void captions_step(captions_t *captions, const stage_t *stage, const room_t *roo
   }
   for (int i = 0; i < events->count && !arriving; i++) {
     const event_t *event = &events->list[i];
-    vec_t away = vec_sub(event->at, rect_centre(room->player.body.box));
+    vec_t away = vec_sub(event->at, rect_centre(room->players[0].body.box));
     const char *name = name_of(event, stage, vec_length(away) <= NEARBY);
     if (name) {
       add(captions, (caption_t){name, way_of(away), CAPTION_TICKS});

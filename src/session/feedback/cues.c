@@ -83,7 +83,7 @@ static cue_t cue_of(const event_t *event, vec_t ear) {
                WIDEST_PAN * within(-1, (float)way.x / WIDEST_PAN_AT, 1),
                fmaxf(near * near, is_bustle(event) ? 0 : FAINTEST_NEWS)};
   if (event->kind == EVENT_LANDED) {
-    cue.name = event->who == THE_PLAYER ? cue.name : "thing-landed";
+    cue.name = event->subject.tag == REF_PLAYER ? cue.name : "thing-landed";
     cue.value = fixed_round(event->value);
   }
   return cue;
@@ -118,7 +118,7 @@ void cues_hear(cues_t *cues, const events_t *events, const body_t *listener) {
   for (int i = 0; i < events->count; i++) {
     const event_t *event = &events->list[i];
     if (event->kind != EVENT_TELEPORTED ||
-        event->who != A_BLOB) { // a stream of gel would never be quiet
+        event->subject.tag != REF_BLOB) { // a stream of gel would never be quiet
       add(cues, cue_of(event, rect_centre(listener->box)));
     }
   }

@@ -12,7 +12,7 @@ static bool has_moved(const room_session_t *room, input_t input) {
   bool is_locked = cutscenes_lock_controls(room->stage, room->before);
   bool acts = input.move || (input.buttons & ~(INPUT_ADVANCE | INPUT_SKIP));
   return (is_locked ? input.buttons & INPUT_ANY_OPTION : acts) ||
-         room->now->player.body.box.x != room->before->player.body.box.x;
+         room->now->players[0].body.box.x != room->before->players[0].body.box.x;
 }
 
 static void keep_time(attempt_t *attempt, const room_session_t *room, input_t input, int assists) {
@@ -20,7 +20,7 @@ static void keep_time(attempt_t *attempt, const room_session_t *room, input_t in
   if (attempt->has_begun) {
     attempt->assists |= assists;
   } else {
-    attempt->fallen += room->now->player.body.box.y != room->before->player.body.box.y;
+    attempt->fallen += room->now->players[0].body.box.y != room->before->players[0].body.box.y;
     attempt->idle = attempt->ticks - attempt->fallen;
   }
 }

@@ -4,12 +4,12 @@ void playback_begin(playback_t *playback, room_session_t *room, stage_t *stage, 
   *playback = (playback_t){replay, .is_playing = true};
   ghost_t ghost = {0};
   playback->verdict = ghost_of_replay(&ghost, stage, &replay);
-  room_session_begin(room, stage, (room_start_t){ghost.now->checkpoint});
+  room_session_begin(room, stage, (room_start_t){ghost.now->players[0].checkpoint});
   room_copy(room->now, ghost.now, stage);
   if (playback->verdict == REPLAY_VERIFIED) {
     playback->verified = ghost;
   } else {
-    room->now->player.body.present = false;
+    room->now->players[0].body.present = false;
     room->ghost = ghost;
   }
   room_copy(room->before, room->now, stage);

@@ -24,7 +24,3 @@ void harm_hurt_players_in(const sim_t *sim, rect_t box, vec_t from);
 
 // Whether a body has met spikes or acid.
 bool harm_meets_hazard(const stage_t *stage, const room_t *room, body_ref_t who);
-
-// TEMPORARY
-#define harm_in_terrain(stage, room, who) harm_meets_hazard(stage, room, ref_player(0)) // TEMPORARY
-static inline void harm_destroy(const sim_t *sim, int who) { harm_kill(sim, ref_player(who + 1)); }
