@@ -214,7 +214,7 @@ bench: build/node/bench.js build/node/bench-graph.js build/node/bench-rewind.js
 	@for part in load frames tasks memory workshop; do $(TSX) tests/bench/$$part.js || exit 1; done
 
 SEEDS ?= 20
-fuzz: build/node/unit.js
+fuzz: build/node/unit.js $(BRIDGE_TYPES)
 	@for seed in $$(seq 2 $$(($(SEEDS) + 1))); do echo "seed $$seed"; for file in fuzz chaos; do \
 	  node $< $${file}_test.c $$seed >build/fuzz.log || { cat build/fuzz.log; exit 1; }; done; \
 	  $(TSX) tests/support/fuzz-links.js $$seed || exit 1; done

@@ -65,7 +65,7 @@ test("every event has a name in cues.c, and an effect of that name", () => {
 });
 
 test("each portal, gel and state of a switch has its own take", () => {
-  const counts = { fired: 2, "portal-opened": 2, crossed: 2, switched: 2, splashed: 4, step: 4 };
+  const counts = { fired: 2, "portal-opened": 2, teleported: 2, switched: 2, splashed: 4, step: 4 };
   for (const [name, count] of Object.entries(counts)) {
     assert.ok(EFFECTS[name].byValue, name);
     assert.equal(EFFECTS[name].takes.length, count, name);

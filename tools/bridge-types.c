@@ -79,13 +79,17 @@ static void print_engine(void) {
   PRINT_NUMBER(TICKS_PER_SECOND);
   PRINT_NUMBER(SOURCE_MAX_BYTES);
   PRINT_NUMBER(CELL);
+  PRINT_NUMBER(STAGE_MAX_SIDE);
+  PRINT_NUMBER(SLOT_COUNT);
+  PRINT_NUMBER(MOST_OF_A_FAMILY);
+  PRINT_TEXT(GHOST_KEY);
   PRINT_NUMBER(REPLAY_TRACK_INTERVAL);
   PRINT_NUMBER(PLAY_FINENESS);
   PRINT_NUMBER(ZONE_FINENESS);
   PRINT_NUMBER(SCREEN_WIDTH);
   PRINT_NUMBER(SCREEN_HEIGHT);
   PRINT_NUMBER(UPRIGHT_WIDTH);
-  puts("const fmin = Math.min;");
+  puts("const lesser = Math.min;");
   puts("export const cameraScale = (x: number, y: number): number => " EXPANDED(
       CAMERA_SCALE(x, y)) ";");
   puts("\nexport type Pair = [number, number];");

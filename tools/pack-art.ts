@@ -62,7 +62,7 @@ function place({ name, x = 0, y = 0, w, h, width, height, body }: Sprite, defs: 
 function checkIds(svg: string): void {
   const ids = [...svg.matchAll(/ id="([^"]+)"/g)].map((match) => match[1]);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
-  if (repeated) throw new Error(`the id "${repeated}" is used twice in one sheet`);
+  if (repeated) throw new Error(`the id "${repeated}" is used twice in one atlas`);
 }
 
 // Every colour ends as #rrggbb, which is the one form that web/page/atlases.ts knows.

@@ -107,10 +107,10 @@ bool display_has_atlases(const atlas_t atlases[ATLAS_COUNT], float zone_share, d
   bool ready = true;
   for (atlas_slot_t slot = 0; slot < ATLAS_COUNT; slot++) {
     const atlas_t *atlas = &atlases[slot];
+    float fineness = slot == ATLAS_PLAY ? (float)PLAY_FINENESS : (float)ZONE_FINENESS;
     float most = (float)largest_side / (float)int_max(atlas->size.x, atlas->size.y);
-    vec_t size = point_floor(point_scale(
-        point_of(atlas->size),
-        clamp(scale * (slot == ATLAS_PLAY ? PLAY_FINENESS : ZONE_FINENESS), 0.25F, most)));
+    vec_t size =
+        point_floor(point_scale(point_of(atlas->size), clamp(scale * fineness, 0.25F, most)));
     float share = slot == ATLAS_ZONE ? zone_share : 1;
     bool blurred =
         !vec_equal(size, textures[slot].size) && now_ms - rescaled_at > RESIZE_SETTLES_MS;

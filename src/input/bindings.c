@@ -94,8 +94,8 @@ static rebound_kind_t fault_of(const bindings_t *bindings, action_t action) {
   return REBOUND_BOUND;
 }
 
-// Takes `trial` and returns `news`, or else says what is wrong with it.
-static rebound_t adopt(bindings_t *bindings, const bindings_t *trial, rebound_t news) {
+// Takes `trial` and returns `result`, or else says what is wrong with it.
+static rebound_t adopt(bindings_t *bindings, const bindings_t *trial, rebound_t result) {
   for (int i = 0; i < COUNT_OF(ALWAYS_PAUSE); i++) {
     if (!bindings_have(trial, ACTION_PAUSE, control_find(ALWAYS_PAUSE[i]))) {
       return (rebound_t){REBOUND_FIXED, ACTION_PAUSE};
@@ -108,7 +108,7 @@ static rebound_t adopt(bindings_t *bindings, const bindings_t *trial, rebound_t 
     }
   }
   *bindings = *trial;
-  return news;
+  return result;
 }
 
 // `taker` now has `old`, which its rivals cannot keep, so they go with the action that had it.
@@ -132,18 +132,18 @@ rebound_t bindings_change(bindings_t *bindings, action_t action, control_t old, 
   if (!replace(&trial, action, old, wanted)) {
     return (rebound_t){REBOUND_FULL, action};
   }
-  rebound_t news = {REBOUND_BOUND, action};
+  rebound_t result = {REBOUND_BOUND, action};
   for (action_t other = 0; other < ACTION_COUNT; other++) {
     if (are_rivals(action, other) && replace(&trial, other, wanted, NO_CONTROL)) {
       bool swaps = lacks(&trial, other, control_is_on_pad(wanted));
       replace(&trial, other, NO_CONTROL, swaps ? old : NO_CONTROL);
-      news = (rebound_t){swaps ? REBOUND_SWAPPED : REBOUND_TAKEN, other};
+      result = (rebound_t){swaps ? REBOUND_SWAPPED : REBOUND_TAKEN, other};
       if (swaps && move_sharers(&trial, other, old, wanted)) {
-        news.kind = REBOUND_SHARED;
+        result.kind = REBOUND_SHARED;
       }
     }
   }
-  return adopt(bindings, &trial, news);
+  return adopt(bindings, &trial, result);
 }
 
 cJSON *bindings_describe(const bindings_t *bindings) {

@@ -25,7 +25,7 @@ typedef enum {
   REBOUND_UNREADABLE, // of what was stored
 } rebound_kind_t;
 
-// What came of a change, and the action that it is news about.
+// What came of a change, and the action that it concerns.
 typedef struct {
   rebound_kind_t kind;
   action_t action;

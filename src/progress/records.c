@@ -103,6 +103,9 @@ void records_read_best_run(records_t *records, const record_name_t *name, const 
 }
 
 bool records_is_unfiled(const records_t *records, const char *course) {
+  if (!strchr(course, '/') || strpbrk(course, "@:")) { // a split, a filed time, or a mark
+    return false;
+  }
   int ticks = records_best(records, course);
   int filed = records_best_ever(records, course);
   return ticks && (!filed || filed > ticks);

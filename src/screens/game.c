@@ -7,9 +7,6 @@ static void close_sessions(game_t *game) {
 }
 
 void game_begin(game_t *game, session_mode_t mode, const pack_t *pack) {
-  if (game_screen(game) == SCREEN_PLAY) {
-    game_save(game);
-  }
   close_sessions(game);
   game->slots.is_open = mode == MODE_STORY;
   game->problems = (problems_t){0};
@@ -20,10 +17,15 @@ void game_begin(game_t *game, session_mode_t mode, const pack_t *pack) {
                 &game->records);
 }
 
-void game_fail(game_t *game) {
+void game_interrupt(game_t *game) {
   if (game_screen(game) == SCREEN_PLAY) {
     game_save(game);
   }
+}
+
+void game_fail(game_t *game) {
+  game_interrupt(game);
+  game->slots.is_open = false;
   screens_reset(&game->screens, SCREEN_ERROR, &game->own);
 }
 

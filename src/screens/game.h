@@ -45,14 +45,19 @@ static inline bool game_is_in_room(const game_t *game) {
 
 // Goes to the error screen, to show the game's problems.
 void game_fail(game_t *game);
+// It does not save, since the page also asks for this to drop a game that another tab has
+// overtaken.
 void game_show_title(game_t *game);
 
 // Saves the game in the slot, if that is what is on show.
 void game_save(game_t *game);
 
+// The same, unless a menu that was opened over the game has saved it already.
+void game_interrupt(game_t *game);
+
 // False, on the error screen, if the campaign cannot be read to its end.
 bool game_read_graph(game_t *game);
 
-// Saves and closes all that is open, and begins the player's own session anew, in `guest` if `pack`
-// is given. The game takes that over. The caller then gives the session a room and a screen.
+// Closes all that is open, without saving, and begins the player's own session anew, in `guest` if
+// `pack` is given. The game takes that over. The caller then gives the session a room and a screen.
 void game_begin(game_t *game, session_mode_t mode, const pack_t *pack);

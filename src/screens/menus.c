@@ -21,9 +21,7 @@ static void open_menu(game_t *game, screen_t menu) {
       ((SHOWS_THE_WORLD >> menu & 1) && !game_read_graph(game))) {
     return;
   }
-  if (from == SCREEN_PLAY) {
-    game_save(game);
-  }
+  game_interrupt(game);
   screens_push(&game->screens, menu, game_session(game));
 }
 

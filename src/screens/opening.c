@@ -40,6 +40,7 @@ void game_practise(game_t *game, const char *room) {
     game_fail(game);
     return;
   }
+  game_interrupt(game);
   game_begin(game, MODE_PRACTICE, NULL);
   progress_reset(&game->own.progress, room);
   for (char *c = game->own.progress.room; *c; c++) {
@@ -49,6 +50,7 @@ void game_practise(game_t *game, const char *room) {
 }
 
 static void play_pack(game_t *game, session_mode_t mode, pack_t pack) {
+  game_interrupt(game);
   game_begin(game, mode, &pack);
   session_start_over(&game->own);
   enter(game);

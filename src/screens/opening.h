@@ -3,7 +3,7 @@
 
 #include "screens/game.h"
 
-// Its game, or a new one if it is empty.
+// From the title or the saves: its game, or a new one if it is empty.
 void game_play_slot(game_t *game, int slot);
 void game_practise(game_t *game, const char *room);
 

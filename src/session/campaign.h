@@ -1,5 +1,5 @@
-// The rooms that a session plays in: a folder with a world in it, or a pack that came as text. A
-// pack has an empty world, and so no map, achievements, hints or trials.
+// The rooms that a session plays in: a folder with a world and achievements, or a pack that came as
+// text. A pack has an empty world, and so no map, achievements, hints or trials.
 #pragma once
 
 #include "progress/achievements.h"

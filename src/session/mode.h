@@ -1,4 +1,4 @@
-// What is being played, and all that differs between one mode and another.
+// What is being played, and each mode's traits. The modes that need more have it in modes/.
 #pragma once
 
 #include <stdbool.h>

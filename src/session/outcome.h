@@ -18,7 +18,7 @@ typedef enum {
   OUTCOME_LEFT,   // passage
   OUTCOME_ENDING, // command
   OUTCOME_REVIEW, // an achievement may have been reached
-  // After each of these, nothing more happens in this stay in the room.
+  // These are final: after one, nothing more happens in this stay in the room.
   OUTCOME_NEXT_ROOM,
   OUTCOME_TURNED_BACK, // the player left by a way that does not count
   OUTCOME_TRIAL_RUN,
@@ -46,6 +46,11 @@ typedef struct {
   outcome_t *list; // the oldest first
   int count;
 } outcomes_t;
+
+// Whether the stay in the room is over, once these are settled.
+static inline bool outcomes_are_final(const outcomes_t *outcomes) {
+  return outcomes->count && outcomes->list[outcomes->count - 1].kind >= OUTCOME_NEXT_ROOM;
+}
 
 static inline void outcomes_add(outcomes_t *outcomes, outcome_t outcome) {
   LIST_APPEND(outcomes->list, outcomes->count, outcome);

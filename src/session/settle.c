@@ -8,7 +8,7 @@ typedef struct {
   session_t *session;
   problems_t *problems;
   settled_t result;
-  bool is_news; // the last gain was; after a rewind, what is found again is not
+  bool is_new; // the last gain was; after a rewind, what is found again is not
 } settling_t;
 
 static void take_line(settling_t *settling, const outcome_t *outcome) {
@@ -27,7 +27,7 @@ static void take_gain(settling_t *settling, const outcome_t *outcome) {
   progress_absorb(progress, session->room.stage, outcome->holdings.abilities,
                   outcome->holdings.flags, outcome->holdings.checkpoint);
   awards_split(session, abilities, flag_count);
-  settling->is_news = progress->abilities != abilities || progress->flags.count > flag_count;
+  settling->is_new = progress->abilities != abilities || progress->flags.count > flag_count;
   settling->result.needs_saving = true;
 }
 
@@ -108,12 +108,12 @@ static bool apply(settling_t *settling, const outcome_t *outcome) {
   case OUTCOME_LINE_QUEUED: take_line(settling, outcome); return true;
   case OUTCOME_GAINED: take_gain(settling, outcome); return true;
   case OUTCOME_PICKED_UP:
-    if (settling->is_news) {
+    if (settling->is_new) {
       announce_ability(session, outcome->ability);
     }
     return true;
   case OUTCOME_COLLECTED:
-    if (settling->is_news) {
+    if (settling->is_new) {
       announce_find(session, &session->room.stage->things[outcome->thing]);
     }
     return true;

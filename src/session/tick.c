@@ -141,6 +141,9 @@ void session_tick(session_t *session, input_t input) {
     playback_step(&session->playback, &session->room);
     return;
   }
+  if (outcomes_are_final(&session->outcomes)) {
+    return;
+  }
   input = session_has(session, TAKES_INPUT) ? input : (input_t){0};
   step(session, input);
   hint_follow(session, input);

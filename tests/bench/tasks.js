@@ -121,7 +121,7 @@ async function wholeGame(browser, url) {
   const over = times.filter(([ms]) => ms > 16).map(([ms, room]) => `${room} ${ms.toFixed(0)}`);
   const middle = median(times.map(([ms]) => ms)).toFixed(1);
   console.log(
-    `\nlongest task of each of a whole game's ${times.length} crossings: median ${middle} ms`,
+    `\nlongest task of each of a whole game's ${times.length} rooms: median ${middle} ms`,
   );
   console.log(`  over 16 ms: ${over.join(", ") || "none"}`);
 }

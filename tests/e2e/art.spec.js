@@ -1,4 +1,4 @@
-// The sheets of art, from SVG to the screen.
+// The texture atlases, from SVG to the screen.
 
 import { expect, Player, pixelsOf, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 

@@ -1,4 +1,4 @@
-// What every sheet does with keys and taps, and the layout of all that is printed over play.
+// What every menu does with keys and taps, and the layout of all that is printed over play.
 
 import { linkOf } from "../support/designer.js";
 import { Toucher } from "../support/devices.js";

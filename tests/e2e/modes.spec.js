@@ -120,3 +120,24 @@ test("a solved pack shows one time, on the clock and beside the author's", async
   expect(time).toBe(toBeat);
   await expect(page.getByRole("timer")).toHaveText(`0:0${time.replace(" s", "")}`);
 });
+
+test("C says so when it is given a command that it does not have", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    let create;
+    Object.defineProperty(window, "createEngine", {
+      set: (made) => {
+        create = made;
+      },
+      get: () => async (options) => (window.engine = await create(options)),
+    });
+  });
+  await page.reload();
+  await player.ready();
+  const isKnown = (name) =>
+    page.evaluate(
+      (word) =>
+        window.engine._app_command(...[word, "", "", ""].map(window.engine.stringToNewUTF8)),
+      name,
+    );
+  expect([await isKnown("settings"), await isKnown("setings")]).toEqual([1, 0]);
+});

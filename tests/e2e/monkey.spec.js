@@ -59,11 +59,11 @@ function look() {
   const page = document.getElementById("screens");
   const parts = [...page.querySelectorAll("h1, h2, button, b, dt, dd, li, .news, .tagline")];
   const words = parts.flatMap((it) => [...it.childNodes].map((node) => node.data)).join(" ");
-  const sheets = page.querySelectorAll(".menu").length;
+  const menus = page.querySelectorAll(".menu").length;
   const faults = [
     words.match(/undefined|NaN|\{[\w-]+\}|\b[a-z]{3,}\.[a-z][\w-]+/)?.[0],
     !document.getElementById("failure").hidden && "the page has failed",
-    sheets !== 1 && !["play", "workshop"].includes(screen) && `${sheets} sheets`,
+    menus !== 1 && !["play", "workshop"].includes(screen) && `${menus} menus`,
   ];
   return { screen, faults: faults.filter(Boolean) };
 }

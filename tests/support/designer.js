@@ -78,7 +78,7 @@ export class Designer extends Player {
     await (await chooser).setFiles(files);
   }
 
-  /** The bytes that the Save sheet gives for one of its formats. */
+  /** The bytes that the Save menu gives for one of its formats. */
   async save(format = "Stage (.json)") {
     await this.choose("Save");
     const download = this.page.waitForEvent("download");

@@ -6,7 +6,7 @@
 typedef struct {
   game_t *game;
   void (*each_tick)(void);               // either may be NULL
-  void (*each_run)(const script_t *run); // at its end, while the visit is still there
+  void (*each_run)(const script_t *run); // at its end, while the room is still there
   const char *chooses;                   // overrides the runs' own choice
 } playthrough_t;
 

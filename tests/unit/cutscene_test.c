@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-static void open_theatre(bool lock) {
+static void open_with_cutscenes(bool lock) {
   open_room(
       "............|............|.S.......^..|############",
       "{'kind':'trigger','at':[1,2],'cutscene':'one'},"
@@ -25,7 +25,7 @@ static const char *line(void) {
 }
 
 TEST(a_locked_cutscene_holds_the_player_and_waits_for_a_key) {
-  open_theatre(true);
+  open_with_cutscenes(true);
   step(9, 1, INPUT_JUMP);
   TEST_ASSERT_EQUAL_STRING("delay", line());
   step(1, 1, 0);
@@ -40,7 +40,7 @@ TEST(a_locked_cutscene_holds_the_player_and_waits_for_a_key) {
 }
 
 TEST(a_line_spoken_over_play_lasts_its_ticks) {
-  open_theatre(false);
+  open_with_cutscenes(false);
   step(19, 0, 0);
   TEST_ASSERT_EQUAL_STRING("a", line());
   step(1, 0, 0);
@@ -51,7 +51,7 @@ TEST(a_line_spoken_over_play_lasts_its_ticks) {
 
 TEST(cancelling_at_any_tick_empties_the_queue_and_frees_the_controls) {
   for (int tick = 0; tick < 14; tick++) {
-    open_theatre(true);
+    open_with_cutscenes(true);
     step(tick, 0, 0);
     step(1, 0, INPUT_SKIP);
     step(1, 1, 0);
@@ -62,7 +62,7 @@ TEST(cancelling_at_any_tick_empties_the_queue_and_frees_the_controls) {
 }
 
 TEST(g3_dying_replays_only_what_is_meant_to_repeat) {
-  open_theatre(false);
+  open_with_cutscenes(false);
   while (!happened(EVENT_RESPAWNED)) {
     step(1, 1, 0);
   }

@@ -105,7 +105,7 @@ static bool try_solution(source_t source) {
   return valid;
 }
 
-// One that opens is played, shown on each sheet, and saved again.
+// One that opens is played, shown in each menu, and saved again.
 static bool try_save(source_t source) {
   static void (*const MENUS[])(game_t *game) = {game_show_map, game_show_journal, game_show_trials};
   char *save = slots_rewrite(source, &problems);

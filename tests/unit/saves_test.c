@@ -79,3 +79,15 @@ TEST(completion_rises_from_next_to_nothing) {
   int percent = journal_completion(&game.campaign, &game.own.progress);
   EXPECT(percent > 30 && percent < 100);
 }
+
+TEST(a_game_in_play_is_saved_when_a_link_takes_its_place_but_not_when_it_is_dropped) {
+  static const char *const ROOMS[] = {"paper-02", "nowhere"};
+  for (int i = 0; i < COUNT_OF(ROOMS); i++) {
+    continue_from(fixture_text("save-v1"));
+    game_practise(&game, ROOMS[i]);
+    EXPECT(game.slots.list[0].to_store && !game.slots.is_open);
+  }
+  continue_from(fixture_text("save-v1"));
+  game_show_title(&game);
+  EXPECT(!game.slots.list[0].to_store && !game.slots.is_open);
+}

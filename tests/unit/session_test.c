@@ -94,3 +94,19 @@ TEST(two_campaigns_are_played_side_by_side) {
   session_end(&first);
   campaign_close(&other);
 }
+
+TEST(a_race_stops_at_its_goal_however_late_it_is_settled) {
+  const char *text = "{'version':1,'run':[[200,1,0]],'rooms':[{'version':1,'id':'a','grid':['......"
+                     "','.S...P','######'],"
+                     "'things':[{'kind':'start','at':'S'},{'kind':'erratum','at':'P'}]}]}";
+  int ticks = author_run_finish(quoted("%s", text)).ticks;
+  EXPECT(ticks > 0);
+  open_game();
+  game_open_link(&game, quoted("%s", text).text);
+  for (int tick = 0; tick < 200; tick++) {
+    session_tick(&game.own, (input_t){.move = 1});
+  }
+  EXPECT_INT(SESSION_OVER, session_settle(&game.own, &problems).status);
+  EXPECT_INT(ticks, game.own.attempt.finish.ticks);
+  EXPECT_INT(ticks, game.own.room.replay.ticks);
+}

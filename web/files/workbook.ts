@@ -3,6 +3,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import writeExcelFile from "write-excel-file/universal";
+import { STAGE_MAX_SIDE } from "../generated/engine";
 import type { Cause } from "../problems/problem";
 import { cause, problemsOf, Refusal, refusal } from "../problems/refusal";
 import { type Place, placeOf, type Remarks, remarksOn } from "./xlsx";
@@ -39,7 +40,6 @@ const MOST_UNPACKED = 64 * MB;
 const MOST_ROWS = 1 << 20;
 const MOST_CELLS = 2_000_000;
 const MOST_PACKED = 8 * MB;
-const LARGEST_ROOM = 256;
 
 const tooWide = (): Refusal => refusal("too_many_cells", { limit: MOST_CELLS });
 
@@ -111,7 +111,7 @@ function worksheetOf(name: string, data: unknown[][], remarks: Remarks): Workshe
   for (const range of remarks.merges) spread(rows, range);
   const fills: number[][] = [];
   for (const [place, fill] of remarks.fills)
-    if (Math.max(...place) < LARGEST_ROOM) put(fills, place, fill);
+    if (Math.max(...place) < STAGE_MAX_SIDE) put(fills, place, fill);
   return { name, rows, fills };
 }
 

@@ -1,10 +1,10 @@
 // A pack as the text of a link, and back: "1." and then its JSON, deflated, in base64url.
 
 import { Inflate, zlibSync } from "fflate";
+import { SOURCE_MAX_BYTES } from "../generated/engine";
 import { refusal } from "../problems/refusal";
 
 const VERSION = "1";
-const MOST_BYTES = 4 << 20;
 const ZLIB_HEADER_BYTES = 2;
 const CHECKSUM_BYTES = 4;
 const CHUNK_BYTES = 1024;
@@ -51,7 +51,7 @@ function inflate(binary: string): Uint8Array[] {
     } catch {
       throw refusal("link_damaged", {});
     }
-    if (size > MOST_BYTES) throw refusal("link_too_large", {});
+    if (size > SOURCE_MAX_BYTES) throw refusal("link_too_large", {});
   }
   return chunks;
 }

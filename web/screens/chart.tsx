@@ -1,4 +1,4 @@
-// The map's drawing: each room's outline in its place, like pages on a printer's menu.
+// The map's drawing: each room's outline in its place.
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -10,14 +10,14 @@ const SLOT: Pair = [120, 92];
 const PAGE: Pair = [106, 66];
 const LARGEST_CELL = 3.2;
 const LEAST_SLOTS: Pair = [5, 2.4];
-const ROOMY_WIDTH = 1300; // on a wider menu, marks grow so as to stay legible
+const ROOMY_WIDTH = 1300; // on a wider map, marks grow so as to stay legible
 const OUTWARD: Record<string, Pair> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 const cellOf = ({ size }: MapRoom): number =>
   Math.min(LARGEST_CELL, PAGE[0] / size[0], PAGE[1] / size[1]);
 
-/** A place in a room, on the menu. */
-function onSheet(room: MapRoom, [column, row]: Pair): Pair {
+/** A place in a room, on the map. */
+function onMap(room: MapRoom, [column, row]: Pair): Pair {
   const cell = cellOf(room);
   return [
     room.place[0] * SLOT[0] + (column - room.size[0] / 2) * cell,
@@ -26,7 +26,7 @@ function onSheet(room: MapRoom, [column, row]: Pair): Pair {
 }
 
 function beyond(room: MapRoom, exit: MarkView, distance: number): Pair {
-  const [x, y] = onSheet(room, exit.at);
+  const [x, y] = onMap(room, exit.at);
   const [across, down] = OUTWARD[exit.facing ?? "right"] ?? [0, 0];
   return [x + across * distance, y + down * distance];
 }
@@ -73,7 +73,7 @@ function Marked({
       />
     );
   }
-  const at = onSheet(room, mark.at);
+  const at = onMap(room, mark.at);
   const collected = mark.had && mark.kind !== "bench";
   const state = mark.fresh ? "fresh" : collected && "had";
   return (
@@ -128,7 +128,7 @@ interface PageProps {
 
 function Page({ room, isChosen, onPoint }: PageProps): JSX.Element {
   return useMemo(() => {
-    const [x, y] = onSheet(room, [0, 0]);
+    const [x, y] = onMap(room, [0, 0]);
     return (
       <g class={`page ${isChosen ? "chosen" : ""}`} onPointerEnter={() => onPoint(room.id)}>
         <g transform={`translate(${x} ${y}) scale(${cellOf(room)})`}>
@@ -152,7 +152,7 @@ function Marks({ map, size }: { map: MapView; size: number }): JSX.Element {
           .filter((mark) => !isPlainExit(mark))
           .map((mark) => <Marked key={room.id + mark.id} room={room} mark={mark} size={size} />),
       )}
-      {here && <Badge name="you" at={onSheet(here, map.at)} size={1.15 * size} />}
+      {here && <Badge name="you" at={onMap(here, map.at)} size={1.15 * size} />}
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ReboundView } from "../generated/engine";
+import { MOST_OF_A_FAMILY, type ReboundView } from "../generated/engine";
 import { actionGroups } from "../input/actions";
 import { Arranger } from "../input/arranger";
 import { type Family, familyOf, isWayOut, listen } from "../input/listen";
@@ -11,7 +11,6 @@ import { Key, labelOf, say } from "../page/text";
 import { Head, Menu } from "./menu";
 
 const FAMILIES: Family[] = ["desk", "pad"];
-const PLACES = 3; // in a family
 
 interface Slot {
   action: string;
@@ -64,7 +63,7 @@ function Row({ model, action, asked, ask }: RowProps): JSX.Element {
         const codes = model.bindings[action]?.filter((it) => familyOf(it) === family);
         return (
           <td key={family}>
-            {[...(codes ?? []), ""].slice(0, PLACES).map((code, place) => (
+            {[...(codes ?? []), ""].slice(0, MOST_OF_A_FAMILY).map((code, place) => (
               <button
                 key={place}
                 type="button"

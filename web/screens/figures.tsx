@@ -11,7 +11,7 @@ export type Figures = Record<string, string | number>;
 
 export const figuresOf = ({ ticks, teleports, deaths }: RoomStatus): Figures => ({
   time: timeOf(ticks, 0),
-  crossings: teleports,
+  teleports,
   deaths,
 });
 

@@ -1,4 +1,4 @@
-// The parts that every menu shares: a printed menu, its head, and its buttons.
+// The parts that every menu shares: its frame, its head, and its buttons.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,16 +1,16 @@
 // Joins the engine to its store: C's changes go in, and whatever the store comes to hold, from this
 // tab or another, goes back to C and to the screens.
 
-import type { SaveView } from "../generated/engine";
+import { GHOST_KEY, type SaveView } from "../generated/engine";
 import type { Engine, Page } from "../page/bridge";
 import { Preferences } from "./preferences";
 import { SLOTS } from "./save-records";
-import { type SaveNews, Slots, type SpareSave } from "./slots";
+import { type SaveReport, Slots, type SpareSave } from "./slots";
 import { openStore } from "./store";
 
 /** What the status line says, and of which slot. */
 export type SaveStatus = [
-  news: Exclude<SaveNews, "alone"> | "saving" | "failed" | "overtaken" | "unreadable" | "",
+  report: Exclude<SaveReport, "alone"> | "saving" | "failed" | "overtaken" | "unreadable" | "",
   slot?: number,
 ];
 
@@ -20,8 +20,6 @@ const READERS = {
   records: "read-records",
 } as const;
 
-const FIRST_RELEASE_COURSE = /^[^:@]+\/[^@]+$/;
-
 /** Asks the browser not to clear the saves when it is short of space. */
 export const askToPersist = async (): Promise<boolean> =>
   (await navigator.storage?.persist?.().catch(() => false)) ?? false;
@@ -30,9 +28,9 @@ export class GameData {
   readonly store = openStore("overprint", ["saves", "settings"]);
   readonly preferences = new Preferences(this.store, (...texts) => this.c.reviseText(...texts));
   readonly slots = new Slots(this.store, (...texts) => this.c.joinSaves(...texts), {
-    saved: (news, slot) => this.noteSave(news, slot),
+    saved: (report, slot) => this.noteSave(report, slot),
     done: (outcome, slot = 0) => {
-      this.news = outcome === "copied" || outcome === "imported" ? ["saved"] : [""];
+      this.report = outcome === "copied" || outcome === "imported" ? ["saved"] : [""];
       this.c.command("report-slot", outcome, slot);
       this.changed();
     },
@@ -41,7 +39,7 @@ export class GameData {
   /** Its share of what C calls. */
   readonly page: Pick<Page, "openSlot" | "closeSlot" | "store" | "keep"> = {
     openSlot: (slot) => {
-      this.news = [""];
+      this.report = [""];
       this.slots.open(slot);
       this.awaitsFirstSave = !this.slots.saveIn(slot);
       if (!this.awaitsFirstSave) this.preferences.set("slot", String(slot + 1));
@@ -62,7 +60,7 @@ export class GameData {
   /** What C has of each slot, and of each text. */
   private readonly known = new Map<number | string, string | undefined>();
   private engine: Engine | undefined;
-  private news: SaveStatus = [""];
+  private report: SaveStatus = [""];
   private awaitsFirstSave = false;
 
   constructor(changed: () => void) {
@@ -75,7 +73,7 @@ export class GameData {
 
   get status(): SaveStatus {
     if (this.store.isStuck) return ["failed"];
-    return this.slots.isSaving ? ["saving"] : this.news;
+    return this.slots.isSaving ? ["saving"] : this.report;
   }
 
   /** Only for the screen of saves, when C has the totals. */
@@ -89,10 +87,10 @@ export class GameData {
     this.follow();
   }
 
-  private noteSave(news: SaveNews, slot: number): void {
-    if (news !== "alone") this.news = [news, slot];
-    else if (this.news[0] === "shared") this.news = [""];
-    if (news === "saved" || news === "moved") {
+  private noteSave(report: SaveReport, slot: number): void {
+    if (report !== "alone") this.report = [report, slot];
+    else if (this.report[0] === "shared") this.report = [""];
+    if (report === "saved" || report === "moved") {
       if (this.preferences.get("slot") !== String(slot + 1) && slot === this.slots.played)
         this.preferences.set("slot", String(slot + 1));
       // Only now, since some browsers ask the player.
@@ -102,37 +100,36 @@ export class GameData {
     this.changed();
   }
 
-  private isNews(key: number | string, text?: string): boolean {
-    const isNews = !this.known.has(key) || this.known.get(key) !== text;
+  private hasChanged(key: number | string, text?: string): boolean {
+    const hasChanged = !this.known.has(key) || this.known.get(key) !== text;
     this.known.set(key, text);
-    return isNews;
+    return hasChanged;
   }
 
   private migrateTimes(): void {
     const { c, preferences } = this;
     for (const name of preferences.namesIn("records", "best"))
-      if (FIRST_RELEASE_COURSE.test(name))
-        c.command("migrate-time", name, preferences.get(`ghost:${name}`));
+      c.command("migrate-time", name, preferences.get(GHOST_KEY + name));
   }
 
   private follow(): void {
     const { c, slots, preferences } = this;
-    if (this.store.isStuck && this.news[0] === "saved") this.news = [""];
+    if (this.store.isStuck && this.report[0] === "saved") this.report = [""];
     for (const [key, command] of Object.entries(READERS)) {
-      if (!this.isNews(key, preferences.get(key))) continue;
+      if (!this.hasChanged(key, preferences.get(key))) continue;
       c.command(command, preferences.get(key));
       if (key === "records") this.migrateTimes();
     }
     const { played } = slots;
     for (const slot of SLOTS) {
       const save = slots.saveIn(slot);
-      if (!this.isNews(slot, save?.text)) continue;
-      if (!c.offerSave(slot, save)) this.news = ["unreadable"];
+      if (!this.hasChanged(slot, save?.text)) continue;
+      if (!c.offerSave(slot, save)) this.report = ["unreadable"];
       if (slot === played) c.command("join-save", save?.text ?? "");
     }
     if (slots.isOvertaken) {
       c.command("title");
-      this.news = ["overtaken"];
+      this.report = ["overtaken"];
     }
     c.command("played-slot", played ?? Number(preferences.get("slot")) - 1);
     this.changed();

@@ -1,5 +1,6 @@
 // The records of the three slots, and where a save can go without replacing another game's.
 
+import { SLOT_COUNT } from "../generated/engine";
 import type { Deletable } from "./bin";
 import type { Revise } from "./database";
 
@@ -23,7 +24,7 @@ export interface Writer {
 
 type Read = Parameters<Revise>[0];
 
-export const SLOTS = [0, 1, 2];
+export const SLOTS = [...Array(SLOT_COUNT).keys()];
 export const SET_ASIDE = "saves/set aside ";
 export const DELETED = "saves/deleted ";
 export const slotPath = (slot: number): string => `saves/${slot + 1}`;

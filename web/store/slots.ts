@@ -20,14 +20,14 @@ import { SlotLock } from "./slot-lock";
 import { type Store, uniqueId } from "./store";
 
 /** What came of a save, or of opening a slot. */
-export type SaveNews = "saved" | "moved" | "set-aside" | "shared" | "alone";
+export type SaveReport = "saved" | "moved" | "set-aside" | "shared" | "alone";
 
 /** What came of something done on the screen of saves. */
 export type SlotOutcome =
   "copied" | "imported" | "deleted" | "restored" | "full" | "in-use" | "changed" | "not-stored";
 
 interface Listener {
-  saved(news: SaveNews, slot: number): void;
+  saved(report: SaveReport, slot: number): void;
   done(outcome: SlotOutcome, slot?: number): void;
 }
 

@@ -35,13 +35,13 @@ typedef struct {
 // These two are macros so that tools/bridge-types.c can hand the page the very same formula.
 #define IS_UPRIGHT(width, height) ((height) > 0.9 * (width))
 #define CAMERA_SCALE(width, height)                                                                \
-  fmin((width) / (IS_UPRIGHT(width, height) ? UPRIGHT_WIDTH : SCREEN_WIDTH),                       \
-       (height) / SCREEN_HEIGHT)
+  lesser((width) / (IS_UPRIGHT(width, height) ? UPRIGHT_WIDTH : SCREEN_WIDTH),                     \
+         (height) / SCREEN_HEIGHT)
 
 static inline bool camera_is_upright(point_t screen) { return IS_UPRIGHT(screen.x, screen.y); }
 
 // Screen pixels to a room pixel, at zoom 1.
-static inline float camera_scale(point_t screen) { return (float)CAMERA_SCALE(screen.x, screen.y); }
+static inline float camera_scale(point_t screen) { return CAMERA_SCALE(screen.x, screen.y); }
 
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
 void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);

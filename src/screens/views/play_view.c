@@ -120,7 +120,7 @@ static boss_view_t boss_of(const stage_t *stage, const room_t *now) {
 
 static notice_view_list_t notices_of(const notices_t *notices) {
   notice_view_list_t list = {0};
-  for (int i = 0; i < int_min(notices->count, NOTICES_AT_ONCE); i++) {
+  for (int i = 0; i < notices->count && i < NOTICES_AT_ONCE; i++) {
     const notice_t *notice = &notices->list[i];
     notice_view_append(&list, MAKE(notice_view, notice->kind, notice->name, notice->number));
   }

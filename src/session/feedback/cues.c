@@ -11,7 +11,7 @@ const char *const EVENT_NAMES[] = {
     [EVENT_FIRED] = "fired",
     [EVENT_PORTAL_OPENED] = "portal-opened",
     [EVENT_SHOT_SPENT] = "shot-spent",
-    [EVENT_TELEPORTED] = "crossed",
+    [EVENT_TELEPORTED] = "teleported",
     [EVENT_GRABBED] = "grabbed",
     [EVENT_DROPPED] = "dropped",
     [EVENT_CUBE_LOST] = "cube-lost",
@@ -55,7 +55,7 @@ enum {
 };
 
 #define WIDEST_PAN 0.8F // a sound in one ear alone is tiring in headphones
-#define FAINTEST_NEWS 0.4F
+#define FAINTEST_SIGNAL 0.4F
 
 // What a puzzle or a fight turns on is heard from anywhere. Only the room's bustle dies away.
 static bool is_bustle(const event_t *event) {
@@ -81,7 +81,7 @@ static cue_t cue_of(const event_t *event, vec_t ear) {
   float near = within(0, (float)(EARSHOT - vec_length(way)) / (EARSHOT - CLOSE_BY), 1);
   cue_t cue = {EVENT_NAMES[event->kind], event->value,
                WIDEST_PAN * within(-1, (float)way.x / WIDEST_PAN_AT, 1),
-               fmaxf(near * near, is_bustle(event) ? 0 : FAINTEST_NEWS)};
+               fmaxf(near * near, is_bustle(event) ? 0 : FAINTEST_SIGNAL)};
   if (event->kind == EVENT_LANDED) {
     cue.name = event->subject.tag == REF_PLAYER ? cue.name : "thing-landed";
     cue.value = fixed_round(event->value);

@@ -61,8 +61,8 @@ void author_run_free(author_run_t *run) {
   }
 }
 
-finish_t author_run_finish(source_t pack) {
-  author_run_t *run = author_run_play(pack);
+finish_t author_run_finish(source_t source) {
+  author_run_t *run = author_run_play(source);
   finish_t finish =
       run && goal_is_whole(run->campaign.pack.goal) ? run->session.attempt.finish : (finish_t){0};
   author_run_free(run);

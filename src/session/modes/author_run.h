@@ -12,8 +12,8 @@ typedef struct {
 } author_run_t;
 
 // NULL if the pack is invalid.
-author_run_t *author_run_play(source_t pack);
+author_run_t *author_run_play(source_t source);
 void author_run_free(author_run_t *run);
 
 // Where and when the run ends. It has no ticks unless it solves the pack.
-finish_t author_run_finish(source_t pack);
+finish_t author_run_finish(source_t source);

@@ -102,7 +102,7 @@ function StatusBar({ editor }: { editor: EditorStore }): JSX.Element {
     <footer class="footing">
       <p>
         <b>{editor.nameOf("tool", tool)}</b> {editor.say(`hint.${hint}`)}{" "}
-        {editor.nameOf("aside", editor.model.inputDevices.device === "touch" ? "touch" : hint, "")}
+        {editor.nameOf("tip", editor.model.inputDevices.device === "touch" ? "touch" : hint, "")}
       </p>
       <span>{cell?.join(", ")}</span>
       <Action editor={editor} name="zoom-out" icon onClick={() => zoomBy(editor, -1)} />
