@@ -135,7 +135,7 @@ $(COMMAND): build/command/tools.cjs $(BRIDGE_TYPES) build/assets.done $(wildcard
 	@rm -rf $(@D)/assets $(@D)/part-*
 	@cp -R build/assets $(@D) && mkdir $(@D)/assets/text && cp assets/text/*.json $(@D)/assets/text/
 	$(NPM_BIN)/esbuild overprint=src/cli/node/main.ts --outdir=$(@D) --bundle --splitting --format=esm \
-	  --platform=node --packages=external '--banner:js=#!/usr/bin/env node' '--chunk-names=part-[name]' --log-level=warning
+	  --platform=node --packages=external '--banner:js=#!/usr/bin/env node' '--chunk-names=part-[name]-[hash]' --log-level=warning
 	@chmod +x $@
 
 # Programs that run under Node.js

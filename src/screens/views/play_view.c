@@ -130,8 +130,9 @@ static notice_view_list_t notices_of(const notices_t *notices) {
 static caption_view_list_t captions_of(const session_t *session) {
   const captions_t *captions = &session->room.captions;
   caption_view_list_t list = {0};
-  for (int i = 0; i < captions->count && session->settings->values[SETTING_CAPTIONS]; i++) {
-    caption_view_append(&list, MAKE(caption_view, captions->list[i].name, captions->list[i].way));
+  int count = session->settings->values[SETTING_CAPTIONS] ? captions->count : 0;
+  for (const caption_t *caption = captions->list; caption < captions->list + count; caption++) {
+    caption_view_append(&list, MAKE(caption_view, caption->name, caption->way));
   }
   return list;
 }
