@@ -113,6 +113,7 @@ async function followLink(engine: Engine): Promise<void> {
   const [room, stage] = [linkData("room"), linkData("stage")];
   if (room !== null) engine.command("practise", room);
   if (stage === null) return;
+  update({ link: stage });
   await unpackLink(stage).then(
     (pack) => engine.command("open-link", pack),
     (error) =>

@@ -7,6 +7,9 @@ static void close_sessions(game_t *game) {
 }
 
 void game_begin(game_t *game, session_mode_t mode, const pack_t *pack) {
+  if (pack || game->guest.pack.ids.count) {
+    replay_free(&game->records.last_run); // which is of another campaign's room
+  }
   close_sessions(game);
   game->slots.is_open = mode == MODE_STORY;
   game->problems = (problems_t){0};

@@ -48,7 +48,7 @@ static void announce_find(session_t *session, const thing_t *thing) {
 
 static void take_rest(session_t *session) {
   progress_t *progress = &session->progress;
-  if (!names_have(progress->benches, progress->room)) {
+  if (session_has(session, EARNS) && !names_have(progress->benches, progress->room)) {
     notices_add(&session->notices, NOTICE_BENCH, progress->room, progress->benches.count + 1);
   }
   progress_rest(progress);

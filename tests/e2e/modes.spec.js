@@ -92,6 +92,8 @@ test("a friend's replay opens from the title, takes no slot, and is saved under 
   await pauseBetweenPresses(page);
   await pickFile(player, "Watch a replay…", { ...file, buffer: Buffer.from(fixture(2)) });
   await expect(page.getByRole("alert")).toContainText("friend.json");
+  await press(player, "Escape");
+  expect((await player.state()).screen).toBe("title");
 });
 
 test("a solved pack shows one time, on the clock and beside the author's", async ({
@@ -119,6 +121,11 @@ test("a solved pack shows one time, on the clock and beside the author's", async
   const [time, toBeat] = await page.getByRole("definition").allInnerTexts();
   expect(time).toBe(toBeat);
   await expect(page.getByRole("timer")).toHaveText(`0:0${time.replace(" s", "")}`);
+
+  await player.setKey("KeyD", false);
+  await page.goBack(); // to an address with no link in it
+  await player.choose("Play again");
+  await expect.poll(player.state).toMatchObject({ screen: "play", room: "a" });
 });
 
 test("C says so when it is given a command that it does not have", async ({ page, player }) => {

@@ -53,6 +53,25 @@ TEST(a_pack_s_journal_counts_nothing_of_the_campaign) {
   game_show_journal(&game);
   EXPECT_TEXT("\"errata\":[],\"achievements\":[]", shown("journal"));
   TEST_ASSERT_EQUAL_STRING("", shown("collections"));
+  progress_set_flag(&game.own.progress, ERRATUM_FLAG, "4");
+  EXPECT_TEXT("\"id\":\"erratum.4\"", shown("journal"));
+}
+
+TEST(a_pack_s_last_room_is_not_offered_in_the_story_and_its_bench_promises_nothing) {
+  open_game();
+  game_open_link(&game, quoted("{'version':1,'rooms':[{'version':1,'id':'a','grid':['.......E','.S."
+                               ".B..E','########'],'things':["
+                               "{'kind':'start','at':'S'},{'kind':'bench','id':'b','at':'B'},{'"
+                               "kind':'exit','at':'E','to':'a/b'}]}]}")
+                            .text);
+  EXPECT_INT(SCREEN_PLAY, game_screen(&game));
+  for (int tick = 0; tick < 100; tick++) {
+    game_tick(&game, (input_t){.move = 1});
+  }
+  EXPECT(game.records.last_run.ticks && game.own.progress.benches.count);
+  EXPECT_INT(0, game.own.notices.count);
+  game_show_title(&game);
+  EXPECT_INT(0, game.records.last_run.ticks);
 }
 
 TEST(a_trial_is_left_from_its_pause_menu) {

@@ -15,6 +15,7 @@ export interface Model {
   inputDevices: InputDevices;
   data: GameData;
   offlineCopy?: OfflineCopy;
+  link?: string; // the data of the last link opened, which the address may have lost since
   newBuild?: Update;
   command: Command;
 }

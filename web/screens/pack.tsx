@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import type { PackView, Pair, RoomStatus } from "../generated/engine";
-import { linkData } from "../page/link";
 import type { Model } from "../page/model";
 import { say, sayWith, WithKeys } from "../page/text";
 import { hundredthsOf, secondsOf } from "../page/time";
@@ -79,6 +78,10 @@ function noteOn({ model, pack }: PackProps): string | undefined {
 
 export function PackEnd({ model, pack }: PackProps): JSX.Element {
   const time = inSeconds(model, hundredthsOf(pack.ticks));
+  function playAgain(): void {
+    history.replaceState(null, "", `#stage=${encodeURIComponent(model.link ?? "")}`);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  }
   return (
     <Passed
       model={model}
@@ -89,10 +92,10 @@ export function PackEnd({ model, pack }: PackProps): JSX.Element {
       stamp={stampOf(pack)}
       note={noteOn({ model, pack })}
     >
-      <button type="button" onClick={() => dispatchEvent(new HashChangeEvent("hashchange"))}>
+      <button type="button" onClick={playAgain}>
         {say(model, "shared.again")}
       </button>
-      <WorkshopButton model={model} text="shared.remix" hash={`#copy=${linkData()}`} />
+      <WorkshopButton model={model} text="shared.remix" hash={`#copy=${model.link}`} />
       <Button model={model} command="title" />
     </Passed>
   );

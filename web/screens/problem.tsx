@@ -5,12 +5,12 @@ import type { Model } from "../page/model";
 import { sayProblems } from "../page/problems";
 import { say } from "../page/text";
 import type { Problem } from "../problems/problem";
-import { Button, Menu } from "./menu";
+import { Button, closeOn, Menu } from "./menu";
 import { Portrait } from "./pictures";
 
 export function Failure({ model, problems }: { model: Model; problems: Problem[] }): JSX.Element {
   return (
-    <Menu name="error" label={say(model, "error")}>
+    <Menu name="error" label={say(model, "error")} onKey={closeOn(model, "pause", "title")}>
       <h1>{say(model, "error")}</h1>
       <div class="query">
         <Portrait speaker="proofreader" mood="cross" />

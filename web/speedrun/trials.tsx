@@ -35,7 +35,7 @@ function CourseRow({ model, course }: { model: Model; course: CourseView }): JSX
       >
         {way} {earlier ? <small>{earlier}</small> : <b>{best}</b>}
       </button>
-      {best && (
+      {best && model.data.preferences.get(course.ghostKey) && (
         <button type="button" onClick={() => watchBest(model, course)}>
           <Glyph name="watch" label={`${say(model, "trials.watch")}: ${name}`} />
         </button>

@@ -2,6 +2,8 @@
 
 #include "session/talk.h"
 
+#include <string.h>
+
 static achievement_view_list_t achievements_of(const achievements_t *achievements,
                                                const progress_t *progress) {
   achievement_view_list_t list = {0};
@@ -26,6 +28,19 @@ static erratum_view_list_t errata_of(const world_graph_t *graph, const progress_
         erratum_view_append(
             &list, MAKE(erratum_view, flag, stage->zone, names_have(progress->flags, flag)));
       }
+    }
+  }
+  return list;
+}
+
+// A pack has no graph to list its errata from, so it shows those that have been found.
+static erratum_view_list_t found_errata_of(const session_t *session) {
+  names_t flags = session->progress.flags;
+  erratum_view_list_t list = {0};
+  for (int i = 0; i < flags.count; i++) {
+    if (strstr(flags.names[i], ERRATUM_FLAG) == flags.names[i]) {
+      erratum_view_append(&list,
+                          MAKE(erratum_view, flags.names[i], session->room.stage->zone, true));
     }
   }
   return list;
@@ -57,7 +72,8 @@ journal_view_t journal_view_of(const session_t *session) {
   for (int room = 0; session_has(session, EARNS) && room < campaign->graph.loaded; room++) {
     add_missed_lines(&log, progress, campaign->graph.rooms[room].stage);
   }
-  return MAKE(journal_view, log, errata_of(&campaign->graph, progress),
+  return MAKE(journal_view, log,
+              campaign->folder ? errata_of(&campaign->graph, progress) : found_errata_of(session),
               achievements_of(&campaign->achievements, progress));
 }
 
