@@ -32,7 +32,7 @@ const depthOf = (file) => LAYERS.indexOf(file.split("/")[0]);
 const moduleOf = (file) => file.slice(0, -2);
 
 test("a folder uses only the folders above it, and only app/ the platform", () => {
-  assert.deepEqual(readdirSync("src").sort(), LAYERS.toSorted());
+  assert.deepEqual(new Set(FILES.map(depthOf)), new Set(LAYERS.keys()));
   for (const file of FILES) {
     for (const used of includesOf(file)) {
       assert.ok(FILES.includes(used), `${file} names ${used} by another path than that in src/`);
