@@ -20,11 +20,14 @@ void draw_things(const frame_t *frame, thing_layer_t layer) {
     }
     return;
   }
-  for (kind_t kind = 0; kind < KIND_COUNT; kind++) {
-    range_t things = frame->stage->kinds[kind];
-    for (int i = 0; i < things.count && LOOKS[kind]->layers[layer]; i++) {
-      draw_thing(frame, things.first + i, layer);
+  const stage_t *stage = frame->stage;
+  for (int first = 0; first < stage->thing_count;) { // kind by kind, of those that the stage has
+    kind_t kind = stage->things[first].kind;
+    int end = int_max(stage->kinds[kind].first + stage->kinds[kind].count, first + 1);
+    for (int thing = first; thing < end && LOOKS[kind]->layers[layer]; thing++) {
+      draw_thing(frame, thing, layer);
     }
+    first = end;
   }
 }
 
