@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { routeForNow } from "../support/routes.js";
 import { expect, Player, test } from "./fixtures.js";
 
 // What the title screen needs. offline.spec.js has the art that is needed later.
@@ -38,11 +39,11 @@ for (const file of files) {
 
 test("B1: a download that stalls gives a message and a retry", async ({ page, site }) => {
   await page.clock.install();
-  await page.route("**/*.wasm", () => {});
+  const mend = await routeForNow(page, "**/*.wasm", () => {});
   await page.goto(site);
   await page.clock.fastForward(21_000);
   await expect(page.getByRole("alert")).toContainText("timed out");
-  await page.unroute("**/*.wasm");
+  mend();
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.locator("#loading")).toBeHidden();
 });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { serve } from "../../src/cli/node/server.ts";
 import { writeWorker } from "../../tools/installable.ts";
 import { replayOf } from "../support/rooms.js";
+import { routeForNow } from "../support/routes.js";
 import { expect, Player, saved, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 640, height: 360 }, serviceWorkers: "allow" });
@@ -194,7 +195,7 @@ test.describe("without a worker", () => {
     page,
     site,
   }) => {
-    await page.route("**/ink-works-*.svg", (route) => route.abort());
+    const mend = await routeForNow(page, "**/ink-works-*.svg", (route) => route.abort());
     const player = await Player.open(page, site);
     const text = '{"version":2,"room":"ink-01","abilities":[],"flags":[],"visited":[],"deaths":7}';
     await player.plant(text);
@@ -207,7 +208,7 @@ test.describe("without a worker", () => {
     await page.waitForEvent("requestfailed");
     await expect(page.getByRole("alert")).toContainText("ink-works");
 
-    await page.unroute("**/ink-works-*.svg");
+    mend();
     await player.choose("Try again");
     await expect(page.getByRole("button", { name: "Resume" })).toBeFocused();
     await page.keyboard.press("Enter");

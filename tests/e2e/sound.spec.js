@@ -3,6 +3,7 @@
 import { launchOptions } from "../support/browser.js";
 import { PAD, Padder } from "../support/devices.js";
 import { installListener } from "../support/listener.js";
+import { routeForNow, routeOnce } from "../support/routes.js";
 import { EFFECTS, SCRIPT } from "../support/sound-parts.js";
 import { expect, Player, test } from "./fixtures.js";
 
@@ -114,10 +115,8 @@ test("tracks cross-fade, and only two stay decoded", async ({ page, site }) => {
 
 test("what fails to load or decode is tried again", async ({ page, site }) => {
   await open(page, site, "");
-  await page.route("**/title.webm", (route) => route.abort(), { times: 1 });
-  await page.route("**/effects.webm", (route) => route.fulfill({ body: "not sound" }), {
-    times: 1,
-  });
+  await routeOnce(page, "**/title.webm", (route) => route.abort());
+  await routeOnce(page, "**/effects.webm", (route) => route.fulfill({ body: "not sound" }));
   await page.evaluate(() => {
     sound.start();
     sound.music("title");
@@ -214,7 +213,7 @@ test("the game plays its title, then the zone's theme and the player's jump", as
   page.on("request", (request) =>
     asked.push(...(request.url().match(/[a-z-]+(?=-\w+\.webm)/) ?? [])),
   );
-  await page.route("**/effects-*.webm", (route) => route.abort(), { times: 1 });
+  await routeOnce(page, "**/effects-*.webm", (route) => route.abort());
   const player = await Player.open(page, site);
   await player.hold();
   await poll(page, () => [heard.decoded, heard.tracks().length]).toEqual([2, 1]);
@@ -239,12 +238,14 @@ test("sound that the browser cannot decode is reported, but a failed download is
       Promise.reject(new DOMException("Unable to decode audio data", "EncodingError"));
   });
   let failures = 0;
-  await page.route("**/*.webm", (route) => route.abort().then(() => failures++));
+  const mend = await routeForNow(page, "**/*.webm", (route) =>
+    route.abort().then(() => failures++),
+  );
   const player = await Player.open(page, site);
   await expect.poll(() => failures).toBeGreaterThanOrEqual(2);
   await player.choose("简体中文");
   await expect(page.locator(".browser-advice")).toHaveCount(0);
-  await page.unroute("**/*.webm");
+  mend();
   await expect(page.locator(".browser-advice")).toContainText("无法播放游戏的声音");
 });
 
