@@ -74,12 +74,11 @@ build/fast/tests/unit/%.o: WARNINGS += -Wno-shadow
 
 ATLASES := $(notdir $(wildcard assets/art/*))
 DATA_FILES := $(wildcard assets/*.json assets/stages/*.json assets/solutions/*.json)
-OPENING := assets/title.json assets/stages/$(shell node -p 'require("./assets/world.json").start').json
 ART := $(ATLASES:%=build/art/%.svg)
 
-build/art/%.svg: $$(wildcard assets/art/%/*) assets/art/% $(OPENING) tools/pack-art.ts $(PACKAGES)
+build/art/%.svg: $$(wildcard assets/art/%/*) assets/art/% tools/pack-art.ts tools/inked-parts.ts tools/render-svg.ts $(PACKAGES)
 	@mkdir -p build/art build/assets/art
-	$(TSX) tools/pack-art.ts assets/art/$* $@ build/assets/art/$*.json $(OPENING)
+	$(TSX) tools/pack-art.ts assets/art/$* $@ build/assets/art/$*.json
 
 build/assets.done: $(DATA_FILES) assets/stages assets/solutions $(ART)
 	@rm -rf build/assets/stages build/assets/solutions
@@ -104,7 +103,7 @@ build/game/game.html build/workshop/game.html: $(call objects,fast,$(CORE) $(DRA
 	@$(EMCC) $(FLAGS_fast) $(filter %.o,$^) -o $@ --use-port=sdl2 --shell-file shell.html \
 	  --preload-file build/preload@assets -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createEngine \
 	  --js-library src/app/page.js -sMINIFY_HTML=0 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=256KB \
-	  -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 \
+	  -sEXPORTED_FUNCTIONS=_main,_free -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 \
 	  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 
 build/workshop/tools.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
@@ -115,7 +114,7 @@ build/workshop/tools.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8
 
 dist/index.html: $(BRIDGE_TYPES) build/workshop/game.html build/workshop/tools.js
-dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f) tools/build-site.ts tools/installable.ts tools/oldest.ts LICENSE $(PACKAGES)
+dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f) tools/build-site.ts tools/installable.ts tools/oldest.ts tools/render-svg.ts LICENSE $(PACKAGES)
 	$(TSX) tools/build-site.ts build dist
 
 run: site
@@ -147,6 +146,7 @@ build/node/package.json:
 build/node/bridge-types.js: $(call objects,fast,$(CORE) $(DRAW) $(EDIT) tools/bridge-types.c)
 build/node/record.js: $(call objects,fast,$(CORE) tests/support/record.c)
 build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/tick.c)
+build/node/bench-draw.js: $(call objects,fast,$(CORE) $(DRAW) tests/bench/draw.c)
 build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)
 build/node/bench-rewind.js: $(call objects,fast,$(CORE) tests/bench/rewind.c)
 build/node/journey.js: $(call objects,fast,$(CORE) tests/support/journey.c tests/support/playthrough.c)
@@ -206,7 +206,8 @@ shots:
 capture:
 	@$(TSX) tests/capture.js
 
-bench: build/node/bench.js build/node/bench-graph.js build/node/bench-rewind.js
+bench: build/node/bench.js build/node/bench-draw.js build/node/bench-graph.js build/node/bench-rewind.js
+	@node build/node/bench-draw.js
 	@node build/node/bench.js
 	@node build/node/bench-graph.js
 	@node build/node/bench-rewind.js

@@ -1,6 +1,7 @@
 // Prints the TypeScript for all that C declares for a page: the shapes of its views, what it can
 // ask, and the constants that it must agree with C on. The one argument is "engine" or "workshop".
 
+#include "draw/output/sheets.h"
 #include "edit/document/form.h"
 #include "edit/views/shapes.h"
 #include "screens/views/shapes.h"
@@ -84,12 +85,11 @@ static void print_engine(void) {
   PRINT_NUMBER(MOST_OF_A_FAMILY);
   PRINT_TEXT(GHOST_KEY);
   PRINT_NUMBER(REPLAY_TRACK_INTERVAL);
-  PRINT_NUMBER(PLAY_FINENESS);
-  PRINT_NUMBER(ZONE_FINENESS);
   PRINT_NUMBER(SCREEN_WIDTH);
   PRINT_NUMBER(SCREEN_HEIGHT);
   PRINT_NUMBER(UPRIGHT_WIDTH);
-  puts("const lesser = Math.min;");
+  puts("const [lesser, greater] = [Math.min, Math.max];");
+  printf("export const playDensity = (scale: number): number => " EXPANDED(PLAY_DENSITY(scale, %g)) ";\n", FINEST_PLAY_DENSITY);
   puts("export const cameraScale = (x: number, y: number): number => " EXPANDED(
       CAMERA_SCALE(x, y)) ";");
   puts("\nexport type Pair = [number, number];");

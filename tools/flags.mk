@@ -1,6 +1,6 @@
 # The compiler's flags. Objects depend on this file, so a change here rebuilds them.
 
-LANGUAGE := -std=c17 -D_POSIX_C_SOURCE=200809L -DCJSON_NESTING_LIMIT=32 -Isrc -isystem $(CJSON) \
+LANGUAGE := -std=c17 -msimd128 -D_POSIX_C_SOURCE=200809L -DCJSON_NESTING_LIMIT=32 -Isrc -isystem $(CJSON) \
   -isystem $(UNITY) -isystem $(SYSROOT)/include/SDL2
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes -Wvla \
   -Wno-enum-float-conversion -Wmissing-prototypes -Wno-missing-field-initializers -Werror

@@ -3,23 +3,21 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { buildSync } from "esbuild";
 import { TARGET } from "./oldest";
+import { render } from "./render-svg";
 
 type Publish = (name: string, content: Uint8Array) => SiteFile;
 
 const MASS = "#1e1f48";
 const PREVIEW = "preview.jpg"; // only other sites show it
 
-await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-
 // With `margin`, it fills its square and leaves room for whatever shape the system cuts it to.
 function icon(width: number, margin = 0): Uint8Array {
   const box = `${-margin} ${-margin} ${32 + 2 * margin} ${32 + 2 * margin}`;
   const svg = readFileSync("web/icon.svg", "utf8").replace(/viewBox=".*?"/, `viewBox="${box}"`);
   const background = margin ? MASS : undefined;
-  return new Resvg(svg, { background, fitTo: { mode: "width", value: width } }).render().asPng();
+  return render(svg, { background, fitTo: { mode: "width", value: width } }).asPng();
 }
 
 /** Writes the files, and returns the tags for a page's head. web/page/offline.ts links the manifest. */

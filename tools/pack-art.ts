@@ -1,16 +1,16 @@
 // Packs one folder of assets/art into an atlas: an SVG that the browser rasterises, and its index.
-// usage: pack-art FOLDER OUT.svg OUT.json [STAGE.json...]
-// The sprites of those stages go at the top, as its opening, which the page prints first.
+// usage: pack-art FOLDER OUT.svg OUT.json
 
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import potpack from "potpack";
 import { optimize } from "svgo";
+import { inkedParts, type Rectangle } from "./inked-parts";
 
 // Art may overflow its viewBox by BLEED, so that tiles meet without a seam.
 const BLEED = 2;
 const MARGIN = BLEED + 2;
-const FLAT_FILL = '<svg viewBox="0 0 4 4"><path d="M-2-2h8v8h-8z" fill="#fff"/></svg>';
+const MOST_ZONE_SPRITES = 127; // each is a sheet of its own: see src/draw/paint/atlas.h
 
 interface Sprite extends Box {
   name: string;
@@ -65,7 +65,6 @@ function checkIds(svg: string): void {
   if (repeated) throw new Error(`the id "${repeated}" is used twice in one atlas`);
 }
 
-// Every colour ends as #rrggbb, which is the one form that web/page/atlases.ts knows.
 const inked = (svg: string, inks: Record<string, string>): string =>
   svg.replace(/(?<=(?:fill|stroke|color)=")(?!none"|currentColor"|url\()[^"]*/g, (colour) => {
     const ink = colour.match(/^var\(--(.*)\)$/)?.[1];
@@ -75,34 +74,28 @@ const inked = (svg: string, inks: Record<string, string>): string =>
     return hex;
   });
 
-const [folder = "", atlasFile = "", indexFile = "", ...stageFiles] = process.argv.slice(2);
+const [folder = "", atlasFile = "", indexFile = ""] = process.argv.slice(2);
 const read = (file: string): string => readFileSync(join(folder, file), "utf8");
 const inks: Record<string, string> = JSON.parse(read("inks.json"));
 const defs = existsSync(join(folder, "defs.svg")) ? parse("defs", read("defs.svg")).body : "";
 const sprites = readdirSync(folder)
   .filter((file) => file.endsWith(".svg") && file !== "defs.svg")
   .sort()
-  .map((file) => parse(basename(file, ".svg"), read(file)))
-  .concat(parse("flat", FLAT_FILL));
-const wantedFirst = stageFiles
-  .map((file) => JSON.parse(readFileSync(file, "utf8")))
-  .filter((stage) => stage.zone === basename(folder))
-  .flatMap((stage) => ["flat", ...stage.scenery.map(({ art }: { art?: string }) => art)]);
-const later = sprites.filter(({ name }) => wantedFirst.length && !wantedFirst.includes(name));
-const strut = (): Box => ({ w: potpack(sprites.map((sprite) => ({ ...sprite }))).w, h: 0 }); // keeps it square
-const top = potpack([...sprites.filter((sprite) => !later.includes(sprite)), strut()]);
-const below = potpack([...later, strut()]);
-for (const sprite of later) sprite.y = (sprite.y ?? 0) + top.h;
-const [w, h] = [Math.max(top.w, below.w), top.h + below.h];
-
+  .map((file) => parse(basename(file, ".svg"), read(file)));
+const isZone = basename(folder) !== "play";
+if (isZone && sprites.length > MOST_ZONE_SPRITES)
+  throw new Error(`${folder} has more than ${MOST_ZONE_SPRITES} sprites`);
+const { w, h } = potpack([...sprites]);
 checkIds(defs + sprites.map(({ body }) => body).join(""));
-const head = `<svg xmlns="http://www.w3.org/2000/svg" data-box="0 0 ${w} ${h}" data-opening="0 0 ${top.w} ${top.h}" width="${w}" height="${h}">`;
-const lines = [head, ...sprites.map((sprite) => place(sprite, defs)), "</svg>"];
-writeFileSync(atlasFile, inked(lines.join("\n"), inks));
-const places = sprites.map(({ name, x = 0, y = 0, width, height, pivot }) => [
-  name,
-  [x + MARGIN, y + MARGIN, width, height, ...pivot],
-]);
+
+const lines = sprites.map((sprite) => inked(place(sprite, defs), inks));
+const places = sprites.map(({ name, x = 0, y = 0, width, height, pivot }, index) => {
+  const box: Rectangle = [x + MARGIN, y + MARGIN, width, height];
+  const parts = isZone ? inkedParts(lines[index] ?? "", box) : [];
+  return [name, [...box, ...pivot, ...parts.flat()]];
+});
+const head = `<svg xmlns="http://www.w3.org/2000/svg" data-box="0 0 ${w} ${h}" width="${w}" height="${h}">`;
+writeFileSync(atlasFile, [head, ...lines, "</svg>"].join("\n"));
 writeFileSync(
   indexFile,
   JSON.stringify({ version: 1, size: [w, h], inks, sprites: Object.fromEntries(places) }),

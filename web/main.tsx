@@ -1,16 +1,16 @@
 // Starts the engine and joins it to the screens, the storage and the browser.
 
 import { render } from "preact";
-import { PLAY_FINENESS, type View, ZONE_FINENESS } from "./generated/engine";
+import type { View } from "./generated/engine";
 import { Devices } from "./input/devices";
 import { followSystem, styleFor } from "./page/access";
-import { rasterise, rasteriseAhead } from "./page/atlases";
-import { type Engine, type Page, startEngine } from "./page/bridge";
+import { type Engine, startEngine } from "./page/bridge";
 import { dropStrayPresses } from "./page/double-press";
 import { watchBrowser } from "./page/focus";
 import { linkData, unpackLink } from "./page/link";
 import { isPlayedIn, type Model } from "./page/model";
 import { offerToInstall, workOffline } from "./page/offline";
+import { printAhead, type SheetOrder, supplySheet } from "./page/sheets";
 import { LANGUAGES, say } from "./page/text";
 import { Refusal } from "./problems/refusal";
 import { Screens } from "./screens/screens";
@@ -23,8 +23,7 @@ const { boot } = window;
 const canvas = document.getElementById("canvas") as HTMLCanvasElement;
 const data = new GameData(followData);
 
-rasteriseAhead("play", PLAY_FINENESS);
-rasteriseAhead(boot.firstZone, ZONE_FINENESS);
+printAhead();
 
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);
@@ -42,7 +41,7 @@ export const starting: Promise<Engine> = startEngine(canvas, {
   show,
   sound: (...cue) => sound.effect(...cue),
   clock: showClock,
-  rasterise: supplyArt,
+  orderSheet: supplyArt,
   playable: () => void ready.then(announcePlayable),
 });
 
@@ -100,12 +99,12 @@ function followData(): void {
 }
 
 // The game waits for a zone's art, so if that fails to arrive in play it can simply be asked for again.
-function supplyArt(...request: Parameters<Page["rasterise"]>): void {
+function supplyArt(order: SheetOrder): void {
   starting
-    .then((engine) => rasterise(engine, ...request))
+    .then((engine) => supplySheet(engine, order))
     .catch((cause) => {
       model.command("pause");
-      boot.fail(cause, () => supplyArt(...request));
+      boot.fail(cause, () => supplyArt(order));
     });
 }
 

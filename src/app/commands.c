@@ -73,7 +73,7 @@ static void lose_context(game_t *game) {
 }
 
 static void restore_context(game_t *game) {
-  if (!display_reset(&game->problems)) {
+  if (!display_restore(&game->problems)) {
     game_fail(game);
   }
 }

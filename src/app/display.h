@@ -1,29 +1,29 @@
-// The SDL window and renderer, and the textures that the page rasterises for them.
+// The SDL window, the output that draws in it, and the sheets of art that the page prints for that.
 #pragma once
 
-#include "draw/paint/painter.h"
+#include "draw/scene.h"
 
 // False, with a problem, if the browser gives no way to draw.
 bool display_open(problems_t *problems);
 
-// Nothing can be drawn from when the WebGL context is lost until the display is reset.
+// Nothing can be drawn from when the canvas loses its context until it is restored.
 void display_lose(void);
-// Makes the renderer and its textures again, after the WebGL context has been lost and restored.
-bool display_reset(problems_t *problems);
+bool display_restore(problems_t *problems);
 
 // In the screen's own pixels.
 point_t display_size(void);
 point_t display_from_window(vec_t css_pixels);
 
-// Asks the page for any atlas that is missing, or blurred at this size. True when all can be drawn.
-// Of the zone's atlas, the top `zone_share` of its height is enough.
-bool display_has_atlases(const atlas_t atlases[ATLAS_COUNT], float zone_share, double now_ms);
+// Asks the page for the art that the scene lacks. True when the scene can be drawn.
+bool display_has_art(const scene_t *scene, double now_ms);
+// Asks for this too, though nothing waits for it.
+void display_wish_for(const sprite_t *sprite);
 
-// The page fills the texture with BGRA, and then shows it. It binds it and uploads premultiplied
-// pixels itself or, without WebGL, passes plain ones.
-bool display_bind_atlas(atlas_slot_t slot);
-void display_fill_atlas(atlas_slot_t slot, rect_t part, const ink_t *pixels);
-void display_show_atlas(atlas_slot_t slot, float share); // the rest may follow
+// The answer to page_order_sheet, as page.h has it.
+bool display_awaits_sheet(int ticket);
+void *display_open_sheet(int ticket, vec_t size);
+// True if the picture may look different for it.
+bool display_close_sheet(int ticket);
 
 void display_submit(const batch_t *batch);
 void display_present(void);

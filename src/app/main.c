@@ -30,9 +30,7 @@ static bool is_drawable(double now_ms) {
   // A room starts close up.
   controls.overview = controls.overview && scene.serial == game_session(&game)->room.serial;
   return game_prepare_scene(&game, &scene, controls_camera_input(&controls, now_ms)) &&
-         display_has_atlases(scene.art.atlases,
-                             game_screen(&game) == SCREEN_WORKSHOP ? 1 : scene.backdrop.atlas_share,
-                             now_ms);
+         display_has_art(&scene, now_ms);
 }
 
 static void play_cues(const room_session_t *room) {
@@ -157,24 +155,19 @@ EMSCRIPTEN_KEEPALIVE const char *app_join_saves(const char *stored, const char *
   return answer_with(stored_join_saves(stored, base, mine));
 }
 
-EMSCRIPTEN_KEEPALIVE bool app_bind_atlas(int slot) {
-  return display_bind_atlas((atlas_slot_t)slot);
-}
-EMSCRIPTEN_KEEPALIVE void app_fill_atlas(int slot, int left, int top, int width, int height,
-                                         const void *pixels) {
-  display_fill_atlas((atlas_slot_t)slot, (rect_t){left, top, width, height}, pixels);
+EMSCRIPTEN_KEEPALIVE bool app_awaits_sheet(int ticket) { return display_awaits_sheet(ticket); }
+
+EMSCRIPTEN_KEEPALIVE void *app_open_sheet(int ticket, int width, int height) {
+  return display_open_sheet(ticket, (vec_t){width, height});
 }
 
-EMSCRIPTEN_KEEPALIVE void app_show_atlas(int slot, float share) {
-  display_show_atlas((atlas_slot_t)slot, share);
-}
+EMSCRIPTEN_KEEPALIVE void app_close_sheet(int ticket) { display_close_sheet(ticket); }
 
 int main(void) {
   game_start(&game, "assets");
   devices_start(&controls, &scene.last_transform);
   scene.painter.submit = display_submit;
   editor_hook_open(&game, &scene);
-  // Registered first, since SDL sets the loop's timing when it makes a renderer.
   emscripten_set_main_loop(frame, 0, false);
   if (!display_open(&game.problems)) {
     game_fail(&game);

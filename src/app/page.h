@@ -23,8 +23,15 @@ void page_keep(const char *key, const char *change);
 
 void page_clock(int ticks, int places);
 
-// Asks for an atlas at this size in pixels, of whose height the top `share` is needed now.
-void page_rasterise(int slot, const char *name, int width, int height, float share);
+// False where WebGL is missing, or is itself drawn in software.
+bool page_has_gpu(void);
+// Without one, the page takes the canvas, and is given each frame as RGBA.
+bool page_open_canvas(void);
+void page_put_pixels(const void *pixels, int width, int height);
+
+// Asks for a part of an atlas, with `density` texels to each of its units.
+void page_order_sheet(int ticket, const char *atlas, int x, int y, int width, int height,
+                      float density, bool is_needed);
 
 void page_playable(void);
 void page_sound(const char *name, int value, float pan, float nearness);
@@ -44,7 +51,9 @@ const char *app_join_saves(const char *stored, const char *base, const char *min
 // Only in the workshop's build: a request and its answer, as src/edit/requests/requests.h has them.
 const char *app_workshop(const char *request);
 
-// The answer to page_rasterise, as display.h has it.
-bool app_bind_atlas(int slot);
-void app_fill_atlas(int slot, int left, int top, int width, int height, const void *pixels);
-void app_show_atlas(int slot, float share);
+// The answer to page_order_sheet. If it is still awaited, the page opens it, fills it and closes it,
+// all at once. It writes plain RGBA where it is told or, with WebGL, uploads premultiplied pixels to
+// the texture that is then bound.
+bool app_awaits_sheet(int ticket);
+void *app_open_sheet(int ticket, int width, int height);
+void app_close_sheet(int ticket);

@@ -8,8 +8,17 @@ addToLibrary({
   page_store: (slot, save, why) => Module.page.store(slot, UTF8ToString(save), UTF8ToString(why)),
   page_keep: (key, change) => Module.page.keep(UTF8ToString(key), UTF8ToString(change)),
   page_clock: (ticks, places) => Module.page.clock(ticks, places),
-  page_rasterise: (slot, name, width, height, share) =>
-    Module.page.rasterise(slot, UTF8ToString(name), [width, height], share),
+  page_has_gpu: () => Module.page.hasGpu(),
+  page_open_canvas: () => Module.page.openCanvas(),
+  page_put_pixels: (pixels, width, height) => Module.page.putPixels(HEAPU8, pixels, width, height),
+  page_order_sheet: (ticket, atlas, x, y, width, height, density, isNeeded) =>
+    Module.page.orderSheet({
+      ticket,
+      atlas: UTF8ToString(atlas),
+      box: [x, y, width, height],
+      density,
+      isNeeded: Boolean(isNeeded),
+    }),
   page_sound: (name, value, pan, nearness) =>
     Module.page.sound(UTF8ToString(name), value, pan, nearness),
   page_playable: () => Module.page.playable(),

@@ -3,7 +3,7 @@
 #include "draw/player/portals.h"
 #include "draw/things/things.h"
 
-enum { GHOST_VERTICES = BATCH_VERTICES / 2 };
+enum { GHOST_QUADS = BATCH_QUADS / 2 };
 
 #define PORTAL_OPACITY 0.6F
 #define CUBE_OPACITY 0.6F
@@ -32,13 +32,15 @@ void ghost_figure_step(ghost_figure_t *drawn, const stage_t *stage, const ghost_
 // Draws a layer as it is for the player, and then thins the ink of what that added to the batch.
 static void draw_faintly(const frame_t *frame, void (*draw)(const frame_t *frame), float opacity) {
   batch_t *batch = &frame->painter->batch;
-  if (batch->slot != ATLAS_PLAY || batch->vertex_count > BATCH_VERTICES - GHOST_VERTICES) {
+  if (batch->count > BATCH_QUADS - GHOST_QUADS) {
     painter_flush(frame->painter);
   }
-  int first = batch->vertex_count;
+  int first = batch->count;
   draw(frame);
-  for (int i = first; i < batch->vertex_count; i++) {
-    batch->vertices[i].ink = ink_faded(batch->vertices[i].ink, opacity);
+  for (int i = first; i < batch->count; i++) {
+    for (vertex_t *corner = batch->quads[i].corners; corner < batch->quads[i].corners + QUAD; corner++) {
+      corner->ink = ink_faded(corner->ink, opacity);
+    }
   }
 }
 

@@ -10,6 +10,10 @@
 #define LEAST_DETAILED_ZOOM 0.3F
 #define SWAY_WITH_PLAYER 0.12F // so that a room with a still camera has depth too
 #define CURTAIN_DOT 56.0F
+#define CURTAIN_SWELL 1.7F
+#define CURTAIN_LAG 0.55F // of its right side, behind its left
+#define CURTAIN_FULL_DOT 1.03F
+#define CURTAIN_LARGEST_DOT 1.15F
 #define OUTLINE_WIDTH 2.5F
 #define DOT_ART_SIZE 32.0F
 
@@ -29,7 +33,6 @@ bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input
     return false;
   }
   scene->serial = view->serial;
-  scene->painter.atlases = scene->art.atlases;
   scene->particles.count = 0;
   scene->ground.kept = false;
   camera_start(&scene->camera, view->stage, view->watched, following(view, input));
@@ -84,7 +87,8 @@ static void draw_portal_views(const frame_t *frame, const scene_t *scene, const 
   EACH_PORTAL (portal, frame->now) {
     frame_t portal_view;
     if (portal_begin_view(frame, portal, &portal_view)) {
-      draw_sky(&portal_view); // no scenery, whose atlas would cost two more calls to the renderer
+      portal_view.is_on_mass = false;
+      draw_sky(&portal_view);
       draw_ground(&portal_view, &scene->backdrop.layers[SIGN_LAYER]);
       draw_furniture(&portal_view);
       draw_bodies(&portal_view, scene, target);
@@ -104,10 +108,14 @@ static void draw_curtain(const frame_t *frame, float cover, point_t screen) {
   }
   float pitch = CURTAIN_DOT * camera_scale(screen);
   frame->painter->state.transform = transform_pose((point_t){0}, 0, (point_t){pitch, pitch});
+  float slope = CURTAIN_LAG * pitch / screen.x;
+  // To the left of this the dots have run together.
+  float solid = floorf(greater((cover * CURTAIN_SWELL - CURTAIN_FULL_DOT) / slope, 0));
+  paint_area(frame->painter, (area_t){0, 0, solid, screen.y / pitch + 1}, frame->inks->mass);
   for (int row = 0; cover > 0 && (float)(row - 1) * pitch / 2 < screen.y; row++) {
-    for (int column = 0; (float)(column - 1) * pitch < screen.x; column++) {
+    for (int column = (int)solid; (float)(column - 1) * pitch < screen.x; column++) {
       point_t at = {(float)column + (float)(row & 1) / 2, (float)row / 2};
-      float size = clamp(cover * 1.7F - 0.55F * at.x * pitch / screen.x, 0, 1.15F);
+      float size = clamp(cover * CURTAIN_SWELL - slope * at.x, 0, CURTAIN_LARGEST_DOT);
       paint_turned(frame->painter, SPRITE(frame, dot), at, 0, size / DOT_ART_SIZE,
                    frame->inks->mass);
     }
@@ -167,12 +175,8 @@ void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t sc
               !cutscenes_lock_controls(frame.stage, frame.now);
   point_t target = aims ? camera_unproject(&scene->last_transform, *pointer) : (point_t){0};
 
-  scene->painter.batch.slot = ATLAS_ZONE; // for the sky, which has no sprite to choose it
-  draw_backdrop(&frame, &scene->backdrop);
-  if (!ground_cache_repaint(&scene->ground, &scene->painter, ATLAS_PLAY)) {
-    draw_ground(&frame, &scene->backdrop.layers[SIGN_LAYER]);
-    ground_cache_keep(&scene->ground, &scene->painter);
-  }
+  frame.is_on_mass = draw_backdrop(&frame, &scene->backdrop);
+  ground_cache_draw(&scene->ground, &frame, &scene->backdrop.layers[SIGN_LAYER]);
   draw_signs(&frame, &scene->backdrop);
   end_layer(scene, 0);
   draw_furniture(&frame);

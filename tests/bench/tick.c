@@ -48,7 +48,7 @@ static int play_replay(const void *subject) {
   return ticks;
 }
 
-static void count_vertices(const batch_t *batch) { vertices += batch->vertex_count; }
+static void count_vertices(const batch_t *batch) { vertices += QUAD * batch->count; }
 
 static int draw_frames(const void *subject) {
   const camera_input_t *input = subject;

@@ -3,8 +3,9 @@
 import type { Bindings, BindingsView, SaveView, View } from "../generated/engine";
 import type { ReviseText } from "../store/preferences";
 import type { JoinSaves, SaveRecord } from "../store/save-records";
-import type { Size } from "./atlases";
+import { canvasWriter, hasGpu } from "./canvas";
 import type { Command } from "./commands";
+import { plainPixels, type SheetOrder, type SheetPixels } from "./sheets";
 
 export interface Page {
   show(view: View): void;
@@ -16,7 +17,7 @@ export interface Page {
   store(slot: number, save: string, why: "played" | "idle" | "copied" | "imported"): void;
   keep(key: string, change: string): void;
   clock(ticks: number, places: number): void;
-  rasterise(slot: number, atlas: string, size: Size, share: number): void;
+  orderSheet(order: SheetOrder): void;
   playable(): void;
   sound(name: string, value: number, pan: number, nearness: number): void;
 }
@@ -30,15 +31,14 @@ export interface Engine {
   joinSaves: JoinSaves;
   query(name: "state" | "replay"): unknown;
   workshop(request: object): unknown; // only on its page
-  fillAtlas(slot: number, left: number, top: number, pixels: ImageBitmap): void;
-  showAtlas(slot: number, share: number): void;
+  awaitsSheet(ticket: number): boolean;
+  fillSheet(ticket: number, pixels: SheetPixels): void;
 }
 
 interface Module {
   UTF8ToString(pointer: number): string;
   stringToNewUTF8(text: string): number;
   HEAPU8: Uint8Array;
-  _malloc(size: number): number;
   _free(pointer: number): void;
   _app_command(name: number, ...words: number[]): number;
   _app_offer_save(slot: number, isEmpty: boolean, text: number, previous: number): number;
@@ -47,9 +47,9 @@ interface Module {
   _app_revise(key: number, stored: number, change: number): number;
   _app_join_saves(stored: number, base: number, mine: number): number;
   _app_workshop(request: number): number;
-  _app_bind_atlas(slot: number): number;
-  _app_fill_atlas(slot: number, left: number, top: number, ...rest: [...Size, number]): void;
-  _app_show_atlas(slot: number, share: number): void;
+  _app_awaits_sheet(ticket: number): number;
+  _app_open_sheet(ticket: number, width: number, height: number): number;
+  _app_close_sheet(ticket: number): void;
 }
 
 declare function createEngine(options: object): Promise<Module>;
@@ -57,6 +57,7 @@ declare function createEngine(options: object): Promise<Module>;
 export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promise<Engine> {
   const bytes = async (name: string) => (await window.boot.file(name)).arrayBuffer();
   const [wasmBinary, data] = await Promise.all([bytes("game.wasm"), bytes("game.data")]);
+  const writer = canvasWriter(canvas);
   const module = await createEngine({
     canvas,
     wasmBinary,
@@ -64,6 +65,8 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     getPreloadedPackage: () => data,
     page: {
       ...page,
+      ...writer,
+      hasGpu,
       show: (json: string) => page.show(JSON.parse(json)),
       showBindings: (json: string) => page.showBindings(JSON.parse(json)),
     },
@@ -81,17 +84,13 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
   const query = (name: string) => JSON.parse(ask(module._app_query, name));
   const textsOf = (save?: SaveRecord): string[] => [`${save?.text}`, `${save?.previous}`];
 
-  function fillInSoftware(slot: number, left: number, top: number, pixels: ImageBitmap): void {
-    const { width, height } = pixels;
-    const context = new OffscreenCanvas(width, height).getContext(
-      "2d",
-    ) as OffscreenCanvasRenderingContext2D;
-    context.drawImage(pixels, 0, 0);
-    const { data } = context.getImageData(0, 0, width, height);
-    const pointer = module._malloc(data.length);
-    module.HEAPU8.set(data, pointer);
-    module._app_fill_atlas(slot, left, top, width, height, pointer);
-    module._free(pointer);
+  function fillSheet(ticket: number, pixels: SheetPixels): void {
+    if (!module._app_awaits_sheet(ticket)) return;
+    const place = module._app_open_sheet(ticket, pixels.width, pixels.height);
+    const gl = canvas.getContext("webgl");
+    if (gl) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    else if (place) module.HEAPU8.set(plainPixels(pixels).data, place);
+    module._app_close_sheet(ticket);
   }
 
   return {
@@ -108,12 +107,7 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     joinSaves: (...texts) => ask(module._app_join_saves, ...texts),
     query,
     workshop: (request) => JSON.parse(ask(module._app_workshop, JSON.stringify(request))),
-    fillAtlas(slot, left, top, pixels) {
-      const gl = canvas.getContext("webgl");
-      if (!gl) fillInSoftware(slot, left, top, pixels);
-      else if (module._app_bind_atlas(slot))
-        gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    },
-    showAtlas: module._app_show_atlas,
+    awaitsSheet: (ticket) => Boolean(module._app_awaits_sheet(ticket)),
+    fillSheet,
   };
 }

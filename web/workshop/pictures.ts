@@ -2,7 +2,7 @@
 // canvas, and they are copied before the browser shows it; sprites are cut from their atlases.
 
 import type { Catalogue, Crop } from "../generated/workshop";
-import { wholeAtlas } from "../page/atlases";
+import { wholeAtlas } from "../page/sheets";
 import type { Drafts } from "./drafts";
 import type { EditorStore } from "./editor-store";
 

@@ -15,16 +15,14 @@ palette_t contrast_inks(palette_t inks) {
 
 void contrast_flush(painter_t *painter, batch_t *scratch, float width) {
   const batch_t *batch = &painter->batch;
-  scratch->slot = batch->slot;
-  scratch->vertex_count = batch->vertex_count;
-  scratch->index_count = batch->index_count;
-  memcpy(scratch->indices, batch->indices, sizeof *batch->indices * (size_t)batch->index_count);
-  for (int copy = 0; copy < OUTLINE_COPIES && batch->index_count && width > 0; copy++) {
+  scratch->count = batch->count;
+  memcpy(scratch->sheets, batch->sheets, (size_t)batch->count);
+  for (int copy = 0; copy < OUTLINE_COPIES && batch->count && width > 0; copy++) {
     point_t shift = point_polar(TURN * (float)copy / OUTLINE_COPIES, width);
-    for (int i = 0; i < batch->vertex_count; i++) {
-      vertex_t vertex = batch->vertices[i];
+    for (int i = 0; i < batch->count * QUAD; i++) {
+      vertex_t vertex = batch->quads[i / QUAD].corners[i % QUAD];
       bool is_glow = vertex.ink.a < BLACK.a;
-      scratch->vertices[i] =
+      scratch->quads[i / QUAD].corners[i % QUAD] =
           (vertex_t){point_add(vertex.at, shift), is_glow ? (ink_t){0} : BLACK, vertex.texture};
     }
     painter->submit(scratch);

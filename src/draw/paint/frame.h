@@ -16,6 +16,7 @@ typedef struct {
   rect_t visible;   // the part of the room to draw
   point_t parallax; // how far the eye is from the room's middle
   bool detailed;    // false where things are too small for ornament to show
+  bool is_on_mass;  // the screen was filled with the mass, and drawn on only in its openings
   bool reduced_motion, reduced_flashes, high_contrast;
   float idle_time; // `time`, for movement that is only ornament. It stands still in reduced motion.
   int local_player;

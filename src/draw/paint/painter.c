@@ -1,23 +1,15 @@
 #include "draw/paint/painter.h"
 
-#include <string.h>
+#include "draw/paint/clip.h"
 
-enum { QUAD = 4, MAX_CORNERS = 12 };
-
-void painter_flush(painter_t *painter) {
-  if (painter->batch.index_count) {
-    painter->submit(&painter->batch);
-  }
-  painter->batch.vertex_count = painter->batch.index_count = 0;
-  painter->flushes++;
+static point_t snapped(const painter_t *painter, point_t point) {
+  point_t exact = transform_apply(&painter->state.transform, point);
+  return (point_t){floorf(exact.x + 0.5F), floorf(exact.y + 0.5F)};
 }
 
-static area_t on_screen(const painter_t *painter, area_t area) {
-  const transform_t *transform = &painter->state.transform;
-  point_t a = transform_apply(transform, (point_t){area.left, area.top});
-  point_t b = transform_apply(transform, (point_t){area.right, area.bottom});
-  a = (point_t){floorf(a.x + 0.5F), floorf(a.y + 0.5F)};
-  b = (point_t){floorf(b.x + 0.5F), floorf(b.y + 0.5F)};
+area_t painter_on_screen(const painter_t *painter, area_t area) {
+  point_t a = snapped(painter, (point_t){area.left, area.top});
+  point_t b = snapped(painter, (point_t){area.right, area.bottom});
   return area_including((area_t){a.x, a.y, a.x, a.y}, b);
 }
 
@@ -29,86 +21,23 @@ draw_state_t painter_transform(painter_t *painter, transform_t transform) {
 
 draw_state_t painter_clip(painter_t *painter, area_t area) {
   draw_state_t was = painter->state;
-  area = on_screen(painter, area);
-  painter->state.clip =
-      (area_t){greater(area.left, was.clip.left), greater(area.top, was.clip.top),
-               lesser(area.right, was.clip.right), lesser(area.bottom, was.clip.bottom)};
+  painter->state.clip = area_intersection(painter_on_screen(painter, area), was.clip);
   painter->state.cuts = true;
   return was;
 }
 
-// Keeps the part of a convex shape where `x * normal.x + y * normal.y` is at least `limit`.
-static int cut(vertex_t corners[MAX_CORNERS], int count, point_t normal, float limit) {
-  vertex_t kept[MAX_CORNERS];
-  int kept_count = 0;
-  for (int i = 0; i < count && kept_count + 2 <= MAX_CORNERS; i++) {
-    vertex_t a = corners[i];
-    vertex_t b = corners[(i + 1) % count];
-    float a_inside = a.at.x * normal.x + a.at.y * normal.y - limit;
-    float b_inside = b.at.x * normal.x + b.at.y * normal.y - limit;
-    if (a_inside >= 0) {
-      kept[kept_count++] = a;
-    }
-    if ((a_inside >= 0) != (b_inside >= 0)) {
-      float share = a_inside / (a_inside - b_inside);
-      kept[kept_count++] = (vertex_t){point_mix(a.at, b.at, share), ink_mix(a.ink, b.ink, share),
-                                      point_mix(a.texture, b.texture, share)};
-    }
-  }
-  memcpy(corners, kept, sizeof *kept * (size_t)kept_count);
-  return kept_count;
-}
-
-// Room at the batch's end for one shape's corners, which `keep` then accepts or drops.
-static inline vertex_t *reserve(painter_t *painter, atlas_slot_t slot) {
-  batch_t *batch = &painter->batch;
-  if (slot != batch->slot || batch->vertex_count > BATCH_VERTICES - MAX_CORNERS) {
-    painter_flush(painter);
-    batch->slot = slot;
-  }
-  return &batch->vertices[batch->vertex_count];
-}
-
-static inline void keep(painter_t *painter, vertex_t *corners) {
-  area_t clip = painter->state.clip;
-  area_t box = {corners->at.x, corners->at.y, corners->at.x, corners->at.y};
-  for (int i = 1; i < QUAD; i++) {
-    box = area_including(box, corners[i].at);
-  }
-  if (box.right <= clip.left || box.left >= clip.right || box.bottom <= clip.top ||
-      box.top >= clip.bottom) {
-    return;
-  }
-  int count = QUAD;
-  if (painter->state.cuts) {
-    count = box.left < clip.left ? cut(corners, count, (point_t){1, 0}, clip.left) : count;
-    count = box.top < clip.top ? cut(corners, count, (point_t){0, 1}, clip.top) : count;
-    count = box.right > clip.right ? cut(corners, count, (point_t){-1, 0}, -clip.right) : count;
-    count = box.bottom > clip.bottom ? cut(corners, count, (point_t){0, -1}, -clip.bottom) : count;
-  }
-  batch_t *batch = &painter->batch;
-  for (int i = 2; i < count; i++) {
-    batch->indices[batch->index_count++] = (uint16_t)batch->vertex_count;
-    batch->indices[batch->index_count++] = (uint16_t)(batch->vertex_count + i - 1);
-    batch->indices[batch->index_count++] = (uint16_t)(batch->vertex_count + i);
-  }
-  batch->vertex_count += count;
-}
-
-// Flat shapes use whichever atlas is current, so they never split a batch.
 static void flat_quad(painter_t *painter, const point_t at[QUAD], const ink_t inks[QUAD]) {
-  vertex_t *corners = reserve(painter, painter->batch.slot);
+  quad_t quad;
   for (int i = 0; i < QUAD; i++) {
-    corners[i] = (vertex_t){at[i], inks[i], painter->atlases[painter->batch.slot].flat};
+    quad.corners[i] = (vertex_t){at[i], inks[i], FLAT};
   }
-  keep(painter, corners);
+  clip_quad(painter, &quad, NO_SHEET);
 }
 
 static void snapped_quad(painter_t *painter, const point_t corners[QUAD], ink_t top, ink_t bottom) {
   point_t at[QUAD];
   for (int i = 0; i < QUAD; i++) {
-    point_t exact = transform_apply(&painter->state.transform, corners[i]);
-    at[i] = (point_t){floorf(exact.x + 0.5F), floorf(exact.y + 0.5F)};
+    at[i] = snapped(painter, corners[i]);
   }
   flat_quad(painter, at, (ink_t[]){top, top, bottom, bottom});
 }
@@ -118,6 +47,12 @@ void paint_quad(painter_t *painter, const point_t corners[QUAD], ink_t ink) {
 }
 
 void paint_gradient(painter_t *painter, area_t area, ink_t top, ink_t bottom) {
+  const transform_t *transform = &painter->state.transform;
+  if (transform_is_upright(transform) && transform->d > 0) {
+    clip_upright(painter, &(upright_t){painter_on_screen(painter, area),
+                                       {FLAT.x, FLAT.y, FLAT.x, FLAT.y}, top, bottom, NO_SHEET});
+    return;
+  }
   point_t corners[QUAD] = {{area.left, area.top},
                            {area.right, area.top},
                            {area.right, area.bottom},
@@ -129,21 +64,60 @@ void paint_area(painter_t *painter, area_t area, ink_t ink) {
   paint_gradient(painter, area, ink, ink);
 }
 
+static upright_t upright_of(const transform_t *transform, area_t area, area_t texture, ink_t tint,
+                            uint8_t sheet) {
+  point_t a = transform_apply(transform, (point_t){area.left, area.top});
+  point_t b = transform_apply(transform, (point_t){area.right, area.bottom});
+  bool mirrored = a.x > b.x;
+  bool inverted = a.y > b.y;
+  return (upright_t){
+      area_including((area_t){a.x, a.y, a.x, a.y}, b),
+      {mirrored ? texture.right : texture.left, inverted ? texture.bottom : texture.top,
+       mirrored ? texture.left : texture.right, inverted ? texture.top : texture.bottom},
+      tint, tint, sheet};
+}
+
+static void paint_parts(painter_t *painter, const sprite_t *sprite, const transform_t *transform,
+                        area_t bounds, ink_t tint) {
+  const windows_t *all = painter->state.windows;
+  windows_t touched;
+  if (all) {
+    clip_windows(&touched, all, bounds);
+    painter->state.windows = &touched;
+  }
+  for (int i = 0; i < sprite->part_count && (!all || touched.count); i++) {
+    area_t texture = area_part(sprite->texture, area_shares(sprite->inked, sprite->parts[i]));
+    upright_t part = upright_of(transform, sprite->parts[i], texture, tint, sprite->sheet);
+    clip_upright(painter, &part);
+  }
+  painter->state.windows = all;
+}
+
 void paint_posed(painter_t *painter, const sprite_t *sprite, transform_t pose, ink_t tint) {
   transform_t whole = transform_within(&painter->state.transform, pose);
-  area_t frame = sprite->frame;
+  area_t frame = sprite->inked;
   area_t texture = sprite->texture;
-  vertex_t *corners = reserve(painter, sprite->slot);
+  if (transform_is_upright(&whole)) {
+    upright_t shape = upright_of(&whole, frame, texture, tint, sprite->sheet);
+    if (sprite->part_count > 1) {
+      paint_parts(painter, sprite, &whole, shape.area, tint);
+    } else {
+      clip_upright(painter, &shape);
+    }
+    return;
+  }
+  // In one piece, since cracks could open between turned parts.
+  quad_t quad;
   for (int i = 0; i < QUAD; i++) {
     bool right = i == 1 || i == 2;
     bool low = i >= 2;
     point_t at = {right ? frame.right : frame.left, low ? frame.bottom : frame.top};
-    corners[i] =
+    quad.corners[i] =
         (vertex_t){transform_apply(&whole, at),
                    tint,
                    {right ? texture.right : texture.left, low ? texture.bottom : texture.top}};
   }
-  keep(painter, corners);
+  clip_quad(painter, &quad, sprite->sheet);
 }
 
 // Across the stroke at one point: clear, solid, solid, clear, with a pixel of fade on each side.

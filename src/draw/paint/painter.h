@@ -1,34 +1,27 @@
-// Shapes and sprites to batches of triangles, under a transform and a clip. It knows no renderer:
-// a batch goes to `submit` when the atlas changes, when it is full, and at painter_flush.
+// Shapes and sprites to batches of quads, under a transform and a clip. It knows no output: a batch
+// goes to `submit` when it is full, and at painter_flush.
 #pragma once
 
-#include "draw/paint/atlas.h"
+#include "draw/paint/batch.h"
 
-enum { BATCH_VERTICES = 8192, BATCH_INDICES = 3 * BATCH_VERTICES };
+enum { MOST_WINDOWS = 96 };
 
+// Parts of the screen that do not overlap.
 typedef struct {
-  point_t at; // in the screen's own pixels
-  ink_t ink;
-  point_t texture;
-} vertex_t;
-
-typedef struct {
-  atlas_slot_t slot;
-  int vertex_count, index_count;
-  vertex_t vertices[BATCH_VERTICES];
-  uint16_t indices[BATCH_INDICES];
-} batch_t;
+  int count;
+  area_t areas[MOST_WINDOWS];
+} windows_t;
 
 // Saved and restored by assignment.
 typedef struct {
   transform_t transform; // to the screen
   area_t clip;           // on the screen
   bool cuts;             // false while the clip is the whole screen, which needs no cutting
+  const windows_t *windows; // if there are any, only these parts of the clip are drawn in
 } draw_state_t;
 
 typedef struct {
   draw_state_t state;
-  const atlas_t *atlases; // ATLAS_COUNT of them
   void (*submit)(const batch_t *batch);
   unsigned flushes;
   batch_t batch;
@@ -41,7 +34,27 @@ typedef struct {
   ink_t ink;
 } stroke_point_t;
 
-void painter_flush(painter_t *painter);
+static inline void painter_flush(painter_t *painter) {
+  if (painter->batch.count || painter->batch.ground.a) {
+    painter->submit(&painter->batch);
+  }
+  painter->batch.count = 0;
+  painter->batch.ground = (ink_t){0};
+  painter->flushes++;
+}
+
+// Room for one more quad, which is taken as it is.
+static inline quad_t *painter_add(painter_t *painter, uint8_t sheet) {
+  batch_t *batch = &painter->batch;
+  if (batch->count == BATCH_QUADS) {
+    painter_flush(painter);
+  }
+  batch->sheets[batch->count] = sheet;
+  return &batch->quads[batch->count++];
+}
+
+// The whole pixels of the screen that paint_area would fill. The transform must keep it square.
+area_t painter_on_screen(const painter_t *painter, area_t area);
 
 // Each of these narrows the draw state, and returns it as it was.
 draw_state_t painter_transform(painter_t *painter, transform_t transform);

@@ -77,6 +77,34 @@ static inline area_t area_including(area_t a, point_t p) {
                   greater(a.bottom, p.y)};
 }
 
+static inline bool area_overlaps(area_t a, area_t b) {
+  return a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
+}
+
+static inline bool area_holds(area_t a, area_t b) {
+  return a.left <= b.left && a.right >= b.right && a.top <= b.top && a.bottom >= b.bottom;
+}
+
+static inline area_t area_intersection(area_t a, area_t b) {
+  return (area_t){greater(a.left, b.left), greater(a.top, b.top), lesser(a.right, b.right),
+                  lesser(a.bottom, b.bottom)};
+}
+
+// Where `part` lies in `whole`, from 0 to 1.
+static inline area_t area_shares(area_t whole, area_t part) {
+  float across = 1 / (whole.right - whole.left);
+  float down = 1 / (whole.bottom - whole.top);
+  return (area_t){(part.left - whole.left) * across, (part.top - whole.top) * down,
+                  (part.right - whole.left) * across, (part.bottom - whole.top) * down};
+}
+
+// The reverse of area_shares.
+static inline area_t area_part(area_t whole, area_t shares) {
+  return (area_t){
+      mix(whole.left, whole.right, shares.left), mix(whole.top, whole.bottom, shares.top),
+      mix(whole.left, whole.right, shares.right), mix(whole.top, whole.bottom, shares.bottom)};
+}
+
 // x' = a x + c y + shift.x, and y' = b x + d y + shift.y.
 typedef struct {
   float a, b, c, d;
@@ -86,6 +114,9 @@ typedef struct {
 static inline point_t transform_apply(const transform_t *t, point_t p) {
   return (point_t){t->a * p.x + t->c * p.y + t->shift.x, t->b * p.x + t->d * p.y + t->shift.y};
 }
+
+// Whether it leaves across as across, and down as down.
+static inline bool transform_is_upright(const transform_t *t) { return t->b == 0 && t->c == 0; }
 
 // First `inner`, then `outer`.
 static inline transform_t transform_within(const transform_t *outer, transform_t inner) {

@@ -1,7 +1,8 @@
 #include "draw/scenery/ground.h"
 
+#include "draw/scenery/openings.h"
+
 enum {
-  BEYOND = 20000, // the room's border cells go on this far, to fill a window of any shape
   OFFSET_WIDTH = 3,
   KEYLINE_INSET = 9,
   KEYLINE_WIDTH = 2,
@@ -26,15 +27,6 @@ static bool shows_paper(const edge_t *edge) {
 
 static bool faces_out_of_room(const stage_t *stage, const edge_t *edge) {
   return rect_lead(edge->box, edge->facing) == rect_lead(stage->bounds, edge->facing);
-}
-
-static rect_t reaching_outward(const stage_t *stage, rect_t box) {
-  for (dir_t side = DIR_LEFT; side < DIR_COUNT; side += 2) {
-    if (rect_lead(box, side) == rect_lead(stage->bounds, side)) {
-      box = rect_extended(box, side, BEYOND);
-    }
-  }
-  return box;
 }
 
 static void draw_pits(const frame_t *frame) {
@@ -92,7 +84,9 @@ static void draw_acid(const frame_t *frame, rect_t pool) {
 
 static void draw_strip(const frame_t *frame, const strip_t *strip) {
   if (TILES[strip->tile].traits & STOPS_SHOTS) {
-    frame_fill(frame, reaching_outward(frame->stage, strip->box), frame->inks->mass);
+    if (!frame->is_on_mass) {
+      frame_fill(frame, reaching_outward(frame->stage, strip->box), frame->inks->mass);
+    }
     if (strip->tile >= TILE_WINDOW_LEFT) {
       rect_t pane = rect_extended(rect_grown(strip->box, -1, -1), DIR_LEFT,
                                   strip->tile == TILE_WINDOW_LEFT ? -12 : 0);
@@ -216,9 +210,11 @@ void draw_ground(const frame_t *frame, const buckets_t *signs) {
   rect_t around = rect_grown(frame->visible, CELL, CELL);
   draw_pits(frame);
   rect_t wide = rect_grown(stage->bounds, BEYOND, 0);
-  frame_fill(frame, rect_extended(rect_side(wide, DIR_UP, 0), DIR_UP, BEYOND), frame->inks->mass);
-  frame_fill(frame, rect_extended(rect_side(wide, DIR_DOWN, 0), DIR_DOWN, BEYOND),
-             frame->inks->mass);
+  for (dir_t side = 0; side < DIR_COUNT && !frame->is_on_mass; side++) {
+    if (!dir_is_level(side)) {
+      frame_fill(frame, rect_extended(rect_side(wide, side, 0), side, BEYOND), frame->inks->mass);
+    }
+  }
   BUCKETS_EACH (near, &stage->near_strips, frame->visible) {
     draw_strip(frame, &stage->strips[near.item]);
   }

@@ -1,40 +1,59 @@
 #include "draw/scenery/ground_cache.h"
 
-#include <string.h>
+#include "draw/scenery/ground.h"
 
-static bool is_same_state(const draw_state_t *one, const draw_state_t *other) {
-  const transform_t *was = &one->transform;
-  const transform_t *now = &other->transform;
-  return was->a == now->a && was->b == now->b && was->c == now->c && was->d == now->d &&
-         was->shift.x == now->shift.x && was->shift.y == now->shift.y &&
-         one->clip.left == other->clip.left && one->clip.top == other->clip.top &&
-         one->clip.right == other->clip.right && one->clip.bottom == other->clip.bottom;
-}
+enum { MARGIN = 8 * CELL };
 
-static void copy_batch(batch_t *to, const batch_t *from) {
-  to->vertex_count = from->vertex_count;
-  to->index_count = from->index_count;
-  memcpy(to->vertices, from->vertices, sizeof *from->vertices * (size_t)from->vertex_count);
-  memcpy(to->indices, from->indices, sizeof *from->indices * (size_t)from->index_count);
-}
-
-bool ground_cache_repaint(ground_cache_t *cache, painter_t *painter, atlas_slot_t slot) {
-  painter_flush(painter);
-  painter->batch.slot = slot;
-  cache->flushes_before = painter->flushes;
-  cache->kept = cache->kept && is_same_state(&cache->state, &painter->state);
-  if (cache->kept) {
-    copy_batch(&painter->batch, &cache->batch);
+static void repaint(const ground_cache_t *cache, painter_t *painter) {
+  point_t by = point_sub(painter->state.transform.shift, cache->transform.shift);
+  area_t clip = painter->state.clip;
+  area_t seen = {clip.left - by.x, clip.top - by.y, clip.right - by.x, clip.bottom - by.y};
+  for (int i = 0; i < cache->batch.count; i++) {
+    if (area_overlaps(cache->bounds[i], seen)) {
+      quad_t *quad = painter_add(painter, cache->batch.sheets[i]);
+      *quad = cache->batch.quads[i];
+      for (int corner = 0; corner < QUAD; corner++) {
+        quad->corners[corner].at = point_add(quad->corners[corner].at, by);
+      }
+    }
   }
-  return cache->kept;
 }
 
-void ground_cache_keep(ground_cache_t *cache, const painter_t *painter) {
-  // Copying is wasted while the camera moves, so wait until it is in one place twice.
-  cache->kept =
-      painter->flushes == cache->flushes_before && is_same_state(&cache->state, &painter->state);
-  cache->state = painter->state;
+// Draws the region, and takes it back out of the batch. One that overflows it stays drawn.
+static bool keep(ground_cache_t *cache, const frame_t *frame, const buckets_t *signs) {
+  painter_t *painter = frame->painter;
+  batch_t *batch = &painter->batch;
+  draw_state_t saved = painter->state;
+  unsigned flushes = painter->flushes;
+  int first = batch->count;
+  frame_t wider = *frame;
+  wider.visible = cache->region = rect_grown(frame->visible, MARGIN, MARGIN);
+  painter->state.clip = painter_on_screen(painter, area_of(cache->region));
+  draw_ground(&wider, signs);
+  painter->state = saved;
+  if (painter->flushes != flushes) {
+    return false;
+  }
+  cache->batch.count = batch->count - first;
+  for (int i = 0; i < cache->batch.count; i++) {
+    cache->batch.sheets[i] = batch->sheets[first + i];
+    cache->batch.quads[i] = batch->quads[first + i];
+    cache->bounds[i] = quad_bounds(&batch->quads[first + i]);
+  }
+  batch->count = first;
+  return true;
+}
+
+void ground_cache_draw(ground_cache_t *cache, const frame_t *frame, const buckets_t *signs) {
+  transform_t now = frame->painter->state.transform;
+  bool fits = cache->kept && now.a == cache->transform.a && cache->is_on_mass == frame->is_on_mass &&
+              area_holds(area_of(cache->region), area_of(frame->visible));
+  if (!fits) {
+    cache->transform = now;
+    cache->is_on_mass = frame->is_on_mass;
+    cache->kept = keep(cache, frame, signs);
+  }
   if (cache->kept) {
-    copy_batch(&cache->batch, &painter->batch);
+    repaint(cache, frame->painter);
   }
 }

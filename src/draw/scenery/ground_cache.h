@@ -1,18 +1,15 @@
-// Triangles kept from one frame to the next, for a picture that changes only with the draw state.
+// The ground's quads, kept for a little more than the view, and slid along with the camera.
 #pragma once
 
-#include "draw/paint/painter.h"
+#include "draw/paint/frame.h"
 
 typedef struct {
-  bool kept;
-  draw_state_t state;
-  unsigned flushes_before;
+  bool kept, is_on_mass;
+  rect_t region;         // of the room
+  transform_t transform; // that they were made with
   batch_t batch;
+  area_t bounds[BATCH_QUADS];
 } ground_cache_t;
 
-// Paints what is kept, if it was seen through this draw state. If not, returns false: the caller
-// paints the picture from the atlas in `slot`, and then calls ground_cache_keep.
-bool ground_cache_repaint(ground_cache_t *cache, painter_t *painter, atlas_slot_t slot);
-
-// A picture that took more than one batch is not kept.
-void ground_cache_keep(ground_cache_t *cache, const painter_t *painter);
+// As draw_ground. The frame's transform must shift by whole pixels.
+void ground_cache_draw(ground_cache_t *cache, const frame_t *frame, const buckets_t *signs);

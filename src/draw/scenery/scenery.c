@@ -8,7 +8,7 @@
 CAUSE(no_such_art, (const char *, zone), (const char *, name))
 CAUSE(no_such_ink, (const char *, zone), (const char *, name))
 
-enum { DIGIT_ADVANCE = 54, SCRAP_PATCH = 320, SKY_BANDS = 40 };
+enum { DIGIT_ADVANCE = 54, SCRAP_PATCH = 320 };
 
 #define DEGREE (TURN / 360)
 
@@ -85,12 +85,13 @@ bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *a
   arena_t *arena = &backdrop->arena;
   arena_free(arena);
   piece_t *pieces = ARENA_ARRAY(arena, piece_t, count);
-  backdrop->atlas_share = 0;
+  memset(backdrop->uses_sheet, 0, sizeof backdrop->uses_sheet);
+  backdrop->uses_sheet[PLAY_SHEET] = true;
   for (int i = 0; i < count; i++) {
     pieces[i] = prepare_piece(stage, i, art, arena, problems);
     pieces[i].shift = backdrop->flat ? (vec_t){0} : pieces[i].shift;
-    if (pieces[i].sprite && pieces[i].sprite->slot == ATLAS_ZONE) {
-      backdrop->atlas_share = greater(backdrop->atlas_share, pieces[i].sprite->texture.bottom);
+    if (pieces[i].sprite) {
+      backdrop->uses_sheet[pieces[i].sprite->sheet] = true;
     }
   }
   rect_t *boxes = ARENA_ARRAY(arena, rect_t, count);
@@ -102,6 +103,7 @@ bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *a
     }
     backdrop->layers[layer] = buckets_build(arena, stage->bounds, boxes, sizeof *boxes, count);
   }
+  backdrop->openings = openings_find(arena, stage);
   backdrop->pieces = pieces;
   backdrop->found = ARENA_ARRAY(arena, int, count);
   return problems->count == earlier_problems;
@@ -181,21 +183,22 @@ static void draw_scraps(const frame_t *frame) {
   }
 }
 
-// In flat bands, too alike to be told apart: in software, SDL drops a gradient as large as this.
 void draw_sky(const frame_t *frame) {
-  rect_t view = frame->visible;
-  int height = frame->stage->bounds.h;
-  int pitch = height / SKY_BANDS + 1;
-  int last = int_clamp(rect_bottom(view), 0, height) / pitch;
-  for (int band = int_clamp(view.y, 0, height) / pitch, top = view.y; band <= last; band++) {
-    int bottom = band == last ? rect_bottom(view) : (band + 1) * pitch;
-    paint_rect(frame->painter, (rect_t){view.x, top, view.w, bottom - top},
-               ink_mix(frame->inks->sky, frame->inks->haze, (float)band / SKY_BANDS));
-    top = bottom;
-  }
+  area_t view = area_of(frame->visible);
+  float height = (float)frame->stage->bounds.h;
+  view.top = clamp(view.top, 0, height);
+  view.bottom = clamp(view.bottom, 0, height);
+  const palette_t *inks = frame->inks;
+  paint_gradient(frame->painter, view, ink_mix(inks->sky, inks->haze, view.top / height),
+                 ink_mix(inks->sky, inks->haze, view.bottom / height));
 }
 
-void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
+bool draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
+  painter_t *painter = frame->painter;
+  windows_t windows;
+  bool is_on_mass = openings_in_view(&backdrop->openings, frame, &windows);
+  painter->batch.ground = frame->inks->mass;
+  painter->state.windows = is_on_mass ? &windows : NULL;
   draw_sky(frame);
   for (int layer = 0; layer < SIGN_LAYER && !frame->high_contrast; layer++) {
     draw_layer(frame, backdrop, layer);
@@ -203,6 +206,8 @@ void draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
   if (frame->detailed && !frame->reduced_motion && !frame->high_contrast) {
     draw_scraps(frame);
   }
+  painter->state.windows = NULL;
+  return is_on_mass;
 }
 
 void draw_signs(const frame_t *frame, const backdrop_t *backdrop) {

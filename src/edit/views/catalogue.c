@@ -26,22 +26,17 @@ static named_group_list_t shelved_kinds(void) {
 
 // The atlas that every zone shares is mostly parts of things, of no use by themselves.
 static bool is_scenery(const atlas_t *atlas, const char *name) {
-  if (strcmp(atlas->name, "play") != 0) {
-    return strcmp(name, "flat") != 0;
-  }
-  return strstr(name, "sign-") == name || strstr(name, "ability-") == name ||
+  return strcmp(atlas->name, "play") != 0 || strstr(name, "sign-") == name || strstr(name, "ability-") == name ||
          strcmp(name, "halftone") == 0;
 }
 
 static sprite_view_list_t sprites_of(const atlas_t *atlas) {
-  point_t size = point_of(atlas->size);
   sprite_view_list_t list = {0};
   for (const sprite_t *sprite = atlas->sprites; sprite < atlas->sprites + atlas->sprite_count;
        sprite++) {
     if (is_scenery(atlas, sprite->name)) {
-      area_t part = sprite->texture;
-      crop_t crop = {part.left * size.x, part.top * size.y, (part.right - part.left) * size.x,
-                     (part.bottom - part.top) * size.y};
+      rect_t box = sprite->box;
+      crop_t crop = {(float)box.x, (float)box.y, (float)box.w, (float)box.h};
       sprite_view_append(&list, MAKE(sprite_view, sprite->name, atlas->name, crop));
     }
   }

@@ -1,0 +1,17 @@
+// Pixels in memory: rows of premultiplied RGBA, with no gaps between them.
+#pragma once
+
+#include "draw/paint/atlas.h"
+
+enum { SHEET_LONGEST_SIDE = 4096 };
+
+typedef struct {
+  ink_t *pixels; // with a few to spare at the end, since they are handled four at a time
+  int width, height;
+} bitmap_t;
+
+// Without pixels if there is no memory for them. They are not cleared.
+bitmap_t bitmap_make(int width, int height);
+void bitmap_free(bitmap_t *bitmap);
+
+void bitmap_premultiply(const bitmap_t *bitmap);
