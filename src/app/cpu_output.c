@@ -4,34 +4,33 @@
 #include "app/page.h"
 #include "draw/output/raster.h"
 
-static bitmap_t sheets[SHEET_COUNT];
-static bitmap_t screen;
+static raster_t raster;
 
 static bool open_canvas(void) { return page_open_canvas(); }
 
-static void drop_sheet(int sheet) { bitmap_free(&sheets[sheet]); }
+static void drop_sheet(int sheet) { raster_drop_sheet(&raster, sheet); }
 
 static void *open_sheet(int sheet, vec_t size) {
   drop_sheet(sheet);
-  sheets[sheet] = bitmap_make(size.x, size.y);
-  return sheets[sheet].pixels;
+  raster.sheets[sheet] = bitmap_make(size.x, size.y);
+  return raster.sheets[sheet].pixels;
 }
 
-static void close_sheet(int sheet) { bitmap_premultiply(&sheets[sheet]); }
+static void close_sheet(int sheet) { bitmap_premultiply(&raster.sheets[sheet]); }
 
 static void draw(const batch_t *batch, vec_t size) {
-  if (size.x != screen.width || size.y != screen.height) {
-    bitmap_free(&screen);
-    screen = bitmap_make(size.x, size.y);
+  if (size.x != raster.screen.width || size.y != raster.screen.height) {
+    bitmap_free(&raster.screen);
+    raster.screen = bitmap_make(size.x, size.y);
   }
-  if (screen.pixels) {
-    raster_draw(&screen, batch, sheets);
+  if (raster.screen.pixels) {
+    raster_draw(&raster, batch);
   }
 }
 
 static void present(void) {
-  if (screen.pixels) {
-    page_put_pixels(screen.pixels, screen.width, screen.height);
+  if (raster.screen.pixels) {
+    page_put_pixels(raster.screen.pixels, raster.screen.width, raster.screen.height);
   }
 }
 

@@ -17,7 +17,7 @@ static const camera_input_t INPUT = {{1280, 720}};
 
 static game_t game;
 static scene_t scene;
-static bitmap_t screen, sheets[SHEET_COUNT];
+static raster_t raster;
 static double frames[FIGURES][MOST_FRAMES], rooms[FIGURES][MOST_ROOMS];
 static int frame_count, room_count;
 static double outside_build;
@@ -38,7 +38,7 @@ static double area_of_quad(const quad_t *quad) {
 
 static void submit(const batch_t *batch) {
   double start = microseconds();
-  raster_draw(&screen, batch, sheets);
+  raster_draw(&raster, batch);
   frames[RASTER][frame_count] += microseconds() - start;
   frames[QUADS][frame_count] += batch->count;
   for (int i = 0; i < batch->count; i++) {
@@ -47,15 +47,15 @@ static void submit(const batch_t *batch) {
   outside_build += microseconds() - start;
 }
 
-// The time to draw a sheet does not depend on what is in it.
+// Inked all over, which is the slowest that a sheet can be.
 static void make_sheets(void) {
   for (atlas_slot_t slot = 0; slot < ATLAS_COUNT; slot++) {
     const atlas_t *atlas = &scene.art.atlases[slot];
     for (int i = 0; i < (slot == ATLAS_PLAY ? 1 : atlas->sprite_count); i++) {
       rect_t box = atlas_sheet_box(atlas, &atlas->sprites[i]);
       int density = slot == ATLAS_PLAY ? 2 : 1;
-      bitmap_t *sheet = &sheets[atlas->sprites[i].sheet];
-      bitmap_free(sheet);
+      bitmap_t *sheet = &raster.sheets[atlas->sprites[i].sheet];
+      raster_drop_sheet(&raster, atlas->sprites[i].sheet);
       *sheet = bitmap_make(density * box.w, density * box.h);
       memset(sheet->pixels, 128, sizeof(ink_t) * (size_t)(sheet->width * sheet->height));
     }
@@ -120,7 +120,7 @@ static void measure(const char *id) {
 int main(int count, char **words) {
   game_start(&game, "build/assets");
   scene.painter.submit = submit;
-  screen = bitmap_make((int)INPUT.screen.x, (int)INPUT.screen.y);
+  raster.screen = bitmap_make((int)INPUT.screen.x, (int)INPUT.screen.y);
   puts("\nmedian frame        quads  screens filled  quads, µs  CPU output, µs");
   for (int i = 1; i < count; i++) {
     measure(words[i]);

@@ -15,7 +15,7 @@ void bitmap_free(bitmap_t *bitmap) {
 }
 
 void bitmap_premultiply(const bitmap_t *bitmap) {
-  const ink_t *end = bitmap->pixels + (ptrdiff_t)bitmap->width * bitmap->height;
+  const ink_t *end = bitmap_row(bitmap, bitmap->height);
   v128_t alphas = wasm_u32x4_splat(0xFF000000);
   for (ink_t *at = bitmap->pixels; at < end; at += LANES) {
     v128_t plain = wasm_v128_load(at);

@@ -14,4 +14,8 @@ typedef struct {
 bitmap_t bitmap_make(int width, int height);
 void bitmap_free(bitmap_t *bitmap);
 
+static inline ink_t *bitmap_row(const bitmap_t *bitmap, int y) {
+  return bitmap->pixels + (ptrdiff_t)y * bitmap->width;
+}
+
 void bitmap_premultiply(const bitmap_t *bitmap);

@@ -4,8 +4,6 @@
 
 #include <wasm_simd128.h>
 
-#define FRACTION_ONE 65536.0F
-
 // What varies across a triangle: a place in its sheet or, if it has none, its colour.
 typedef struct {
   point_t origin;
@@ -15,10 +13,6 @@ typedef struct {
 // The first pixel whose middle is at or past `edge`, as WebGL has it.
 static int pixel_from(float edge, int limit) {
   return (int)ceilf(clamp(edge - 0.5F, 0, (float)limit));
-}
-
-static ink_t *row_of(const bitmap_t *screen, int y) {
-  return screen->pixels + (ptrdiff_t)y * screen->width;
 }
 
 static v128_t value_of(const vertex_t *corner, const bitmap_t *sheet) {
@@ -36,7 +30,7 @@ static v128_t scaled(v128_t value, float by) { return wasm_f32x4_mul(value, wasm
 
 // With 16 bits of fraction.
 static void store_fixed(int fixed[4], v128_t value) {
-  wasm_v128_store(fixed, wasm_i32x4_trunc_sat_f32x4(scaled(value, FRACTION_ONE)));
+  wasm_v128_store(fixed, wasm_i32x4_trunc_sat_f32x4(scaled(value, PLACE_ONE)));
 }
 
 // False if the triangle has no area.
@@ -103,10 +97,10 @@ static void draw_triangle(const bitmap_t *screen, const vertex_t *a, const verte
       int value[4];
       store_fixed(value, plane_at(&plane, left, y));
       if (sheet) {
-        span_sample(row_of(screen, y) + left, count, sheet,
+        span_sample(bitmap_row(screen, y) + left, count, sheet,
                     (walk_t){value[0], value[1], step[0], step[1]}, a->ink);
       } else {
-        span_shade(row_of(screen, y) + left, count, value, step);
+        span_shade(bitmap_row(screen, y) + left, count, value, step);
       }
     }
   }
@@ -122,12 +116,13 @@ static bool is_upright(const vertex_t *at) {
 
 static uint8_t channel_of(int fixed) { return (uint8_t)int_clamp(fixed >> 16, 0, UINT8_MAX); }
 
-static void draw_upright(const bitmap_t *screen, const vertex_t *corners, const bitmap_t *sheet) {
-  point_t near = corners[0].at;
-  point_t far = corners[2].at;
-  rect_t box = {pixel_from(near.x, screen->width), pixel_from(near.y, screen->height)};
-  box.w = pixel_from(far.x, screen->width) - box.x;
-  box.h = pixel_from(far.y, screen->height) - box.y;
+static rect_t pixels_under(const bitmap_t *screen, point_t near, point_t far) {
+  vec_t first = {pixel_from(near.x, screen->width), pixel_from(near.y, screen->height)};
+  return (rect_t){first.x, first.y, pixel_from(far.x, screen->width) - first.x,
+                  pixel_from(far.y, screen->height) - first.y};
+}
+
+static void draw_upright(const bitmap_t *screen, rect_t box, const vertex_t *corners, const bitmap_t *sheet) {
   plane_t plane;
   if (!box.w || !box.h || !find_plane(&plane, &corners[0], &corners[1], &corners[2], sheet)) {
     return;
@@ -145,27 +140,39 @@ static void draw_upright(const bitmap_t *screen, const vertex_t *corners, const 
   }
   for (int y = box.y; y < rect_bottom(box); y++) {
     store_fixed(value, plane_at(&plane, box.x, y));
-    span_fill(row_of(screen, y) + box.x, box.w,
+    span_fill(bitmap_row(screen, y) + box.x, box.w,
               (ink_t){channel_of(value[0]), channel_of(value[1]), channel_of(value[2]),
                       channel_of(value[3])});
   }
 }
 
-void raster_draw(const bitmap_t *screen, const batch_t *batch, const bitmap_t sheets[SHEET_COUNT]) {
+void raster_draw(raster_t *raster, const batch_t *batch) {
+  const bitmap_t *screen = &raster->screen;
   if (batch->ground.a) {
     span_fill(screen->pixels, screen->width * screen->height, batch->ground);
+    raster->stamps.frame++;
   }
   for (int i = 0; i < batch->count; i++) {
     const vertex_t *corners = batch->quads[i].corners;
-    const bitmap_t *sheet = batch->sheets[i] == NO_SHEET ? NULL : &sheets[batch->sheets[i]];
+    const bitmap_t *sheet = batch->sheets[i] == NO_SHEET ? NULL : &raster->sheets[batch->sheets[i]];
     if (sheet && (sheet->width < 2 || sheet->height < 2 || !corners[0].ink.a)) {
       continue;
     }
-    if (is_upright(corners)) {
-      draw_upright(screen, corners, sheet);
-    } else {
+    if (!is_upright(corners)) {
       draw_triangle(screen, &corners[0], &corners[1], &corners[2], sheet);
       draw_triangle(screen, &corners[0], &corners[2], &corners[3], sheet);
+      continue;
+    }
+    rect_t box = pixels_under(screen, corners[0].at, corners[2].at);
+    area_t spread = batch->spreads[i];
+    if (!sheet || spread.left == spread.right ||
+        !stamps_draw(&raster->stamps, screen, box, sheet, spread, corners[0].ink)) {
+      draw_upright(screen, box, corners, sheet);
     }
   }
+}
+
+void raster_drop_sheet(raster_t *raster, int sheet) {
+  stamps_forget(&raster->stamps, &raster->sheets[sheet]);
+  bitmap_free(&raster->sheets[sheet]);
 }

@@ -4,6 +4,12 @@
 
 enum { BAND = 1024, ROW_SHARE_BITS = 4 };
 
+static walk_t walk_on(walk_t walk, int pixels) {
+  walk.x = (int)(walk.x + (int64_t)pixels * walk.step_x);
+  walk.y = (int)(walk.y + (int64_t)pixels * walk.step_y);
+  return walk;
+}
+
 void span_fill(ink_t *row, int count, ink_t premultiplied) {
   v128_t solid = wasm_v128_load32_splat(&premultiplied);
   if (premultiplied.a == UINT8_MAX) {
@@ -38,26 +44,61 @@ void span_shade(ink_t *row, int count, const int colour[4], const int step[4]) {
   }
 }
 
-void span_sample(ink_t *row, int count, const bitmap_t *sheet, walk_t walk, ink_t tint) {
-  const bitmap_t from = *sheet;
-  wide_t times = tint_of(tint);
+// Four pixels of a row, and the texels round each.
+typedef struct {
+  pairs_t upper, lower;
+  v128_t x, y;
+  int column;
+} gathered_t;
+
+// Leaves out those that are wholly clear, without a branch, and gives the end of the rest.
+static gathered_t *gather(gathered_t *next, int count, bitmap_t sheet, walk_t walk) {
   v128_t next_x = places_from(walk.x, walk.step_x);
   v128_t next_y = places_from(walk.y, walk.step_y);
   v128_t stride_x = wasm_i32x4_shl(wasm_i32x4_splat(walk.step_x), 2);
   v128_t stride_y = wasm_i32x4_shl(wasm_i32x4_splat(walk.step_y), 2);
-  for (; count > 0; count -= LANES, row += LANES) {
-    v128_t x = places_within(next_x, from.width);
-    v128_t y = places_within(next_y, from.height);
+  for (int column = 0; column < count; column += LANES) {
+    v128_t x = places_within(next_x, sheet.width);
+    v128_t y = places_within(next_y, sheet.height);
     next_x = wasm_i32x4_add(next_x, stride_x);
     next_y = wasm_i32x4_add(next_y, stride_y);
-    v128_t index = wasm_i32x4_add(
-        wasm_i32x4_dot_i16x8(y, wasm_i32x4_splat(from.width << 16)), wasm_i32x4_shr(x, 16));
+    v128_t index = wasm_i32x4_add(wasm_i32x4_dot_i16x8(y, wasm_i32x4_splat(sheet.width << 16)),
+                                  wasm_i32x4_shr(x, 16));
     const int at[LANES] = {wasm_i32x4_extract_lane(index, 0), wasm_i32x4_extract_lane(index, 1),
                            wasm_i32x4_extract_lane(index, 2), wasm_i32x4_extract_lane(index, 3)};
-    v128_t across = shares_of(x);
-    wide_t texels = wide_mix(texels_between(from.pixels, at, across),
-                             texels_between(from.pixels + from.width, at, across), shares_of(y));
-    pixels_blend(row, wide_times(texels, times), count);
+    pairs_t upper = pairs_at(sheet.pixels, at);
+    pairs_t lower = pairs_at(sheet.pixels + sheet.width, at);
+    *next = (gathered_t){upper, lower, x, y, column};
+    next += wasm_v128_any_true(wasm_v128_or(pairs_ink(upper), pairs_ink(lower)));
+  }
+  return next;
+}
+
+void span_sample(ink_t *row, int count, const bitmap_t *sheet, walk_t walk, ink_t tint) {
+  static gathered_t gathered[BAND / LANES];
+  wide_t times = tint_of(tint);
+  for (; count > 0; count -= BAND, row += BAND, walk = walk_on(walk, BAND)) {
+    const gathered_t *end = gather(gathered, int_min(count, BAND), *sheet, walk);
+    for (const gathered_t *four = gathered; four < end; four++) {
+      wide_t texels = pairs_mix_rows(four->upper, four->lower, shares_of(four->x), shares_of(four->y));
+      pixels_blend(row + four->column, wide_times(texels, times), count - four->column);
+    }
+  }
+}
+
+void spans_copy(const bitmap_t *screen, rect_t box, const bitmap_t *source, vec_t from,
+                ink_t tint) {
+  wide_t times = tint_of(tint);
+  for (int y = 0; y < box.h; y++) {
+    const ink_t *texels = bitmap_row(source, from.y + y) + from.x;
+    ink_t *row = bitmap_row(screen, box.y + y) + box.x;
+    int left = box.w;
+    for (; left >= LANES; left -= LANES, row += LANES, texels += LANES) {
+      pixels_blend(row, wide_times(wide_of(wasm_v128_load(texels)), times), LANES);
+    }
+    if (left) {
+      pixels_blend(row, wide_times(wide_of(wasm_v128_load(texels)), times), left);
+    }
   }
 }
 
@@ -96,12 +137,12 @@ static void stretch_band(const bitmap_t *screen, rect_t box, const bitmap_t *she
   for (int y = 0; y < box.h; y++) {
     int64_t exact = walk.y + (int64_t)y * walk.step_y + (1 << (15 - ROW_SHARE_BITS));
     int place = int_clamp((int)exact, 0, ((sheet->height - 1) << 16) - 1);
-    const ink_t *upper = sheet->pixels + (ptrdiff_t)(place >> 16) * sheet->width + first;
+    const ink_t *upper = bitmap_row(sheet, place >> 16) + first;
     mix_rows(mixed + first, upper, upper + sheet->width, count,
              (place & 0xFFFF) >> (16 - ROW_SHARE_BITS));
-    ink_t *row = screen->pixels + (ptrdiff_t)(box.y + y) * screen->width + box.x;
+    ink_t *row = bitmap_row(screen, box.y + y) + box.x;
     for (int i = 0; i < box.w; i += LANES) {
-      wide_t texels = texels_between(mixed, &columns[i], shares[i / LANES]);
+      wide_t texels = pairs_mix(pairs_at(mixed, &columns[i]), shares[i / LANES]);
       pixels_blend(row + i, wide_times(texels, times), box.w - i);
     }
   }
@@ -111,7 +152,7 @@ void spans_stretch(const bitmap_t *screen, rect_t box, const bitmap_t *sheet, wa
                    ink_t tint) {
   for (int done = 0; done < box.w; done += BAND) {
     walk_t band = walk;
-    band.x = (int)(walk.x + (int64_t)done * walk.step_x);
+    band.x = walk_on(walk, done).x;
     stretch_band(screen, (rect_t){box.x + done, box.y, int_min(box.w - done, BAND), box.h}, sheet,
                  band, tint);
   }

@@ -8,6 +8,7 @@ typedef struct {
   area_t area, texture;
   ink_t top, bottom;
   uint8_t sheet;
+  area_t spread; // as a batch has it
 } upright_t;
 
 void clip_upright(painter_t *painter, const upright_t *shape);

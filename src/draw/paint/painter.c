@@ -78,16 +78,17 @@ static upright_t upright_of(const transform_t *transform, area_t area, area_t te
 }
 
 static void paint_parts(painter_t *painter, const sprite_t *sprite, const transform_t *transform,
-                        area_t bounds, ink_t tint) {
+                        const upright_t *whole) {
   const windows_t *all = painter->state.windows;
   windows_t touched;
   if (all) {
-    clip_windows(&touched, all, bounds);
+    clip_windows(&touched, all, whole->area);
     painter->state.windows = &touched;
   }
   for (int i = 0; i < sprite->part_count && (!all || touched.count); i++) {
     area_t texture = area_part(sprite->texture, area_shares(sprite->inked, sprite->parts[i]));
-    upright_t part = upright_of(transform, sprite->parts[i], texture, tint, sprite->sheet);
+    upright_t part = upright_of(transform, sprite->parts[i], texture, whole->top, sprite->sheet);
+    part.spread = whole->spread;
     clip_upright(painter, &part);
   }
   painter->state.windows = all;
@@ -99,8 +100,9 @@ void paint_posed(painter_t *painter, const sprite_t *sprite, transform_t pose, i
   area_t texture = sprite->texture;
   if (transform_is_upright(&whole)) {
     upright_t shape = upright_of(&whole, frame, texture, tint, sprite->sheet);
-    if (sprite->part_count > 1) {
-      paint_parts(painter, sprite, &whole, shape.area, tint);
+    if (sprite->part_count) {
+      shape.spread = area_part(shape.area, area_shares(shape.texture, (area_t){0, 0, 1, 1}));
+      paint_parts(painter, sprite, &whole, &shape);
     } else {
       clip_upright(painter, &shape);
     }

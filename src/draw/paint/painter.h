@@ -50,6 +50,7 @@ static inline quad_t *painter_add(painter_t *painter, uint8_t sheet) {
     painter_flush(painter);
   }
   batch->sheets[batch->count] = sheet;
+  batch->spreads[batch->count] = (area_t){0};
   return &batch->quads[batch->count++];
 }
 
