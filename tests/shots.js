@@ -71,13 +71,11 @@ async function shootScreens(language, size) {
   const player = await open(language, SIZES[size]);
   const { page } = player;
   async function visit(name) {
-    await page.evaluate(() => void window.fillAgain?.());
     if (await page.locator("#loading").isHidden()) {
       if (SIZES[size].hasTouch) await brush(page);
       await player.drawn();
     }
     await shoot(player, `${language}-${size}/${name}`);
-    await player.lookAway();
   }
   await scenes(player, language, finished, visit);
   await tour(player, language, {}, visit);

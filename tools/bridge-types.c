@@ -89,7 +89,9 @@ static void print_engine(void) {
   PRINT_NUMBER(SCREEN_HEIGHT);
   PRINT_NUMBER(UPRIGHT_WIDTH);
   puts("const [lesser, greater] = [Math.min, Math.max];");
-  printf("export const playDensity = (scale: number): number => " EXPANDED(PLAY_DENSITY(scale, %g)) ";\n", FINEST_PLAY_DENSITY);
+  printf("export const playDensity = (scale: number): number => " EXPANDED(
+             PLAY_DENSITY(scale, % g)) ";\n",
+         FINEST_PLAY_DENSITY);
   puts("export const cameraScale = (x: number, y: number): number => " EXPANDED(
       CAMERA_SCALE(x, y)) ";");
   puts("\nexport type Pair = [number, number];");

@@ -25,8 +25,14 @@ function tightened([x, y, width, height]: Rectangle, isInked: IsInked): Rectangl
 
 function halves([x, y, width, height]: Rectangle, cut: number): [Rectangle, Rectangle] {
   return cut > 0
-    ? [[x, y, cut, height], [x + cut, y, width - cut, height]]
-    : [[x, y, width, -cut], [x, y - cut, width, height + cut]];
+    ? [
+        [x, y, cut, height],
+        [x + cut, y, width - cut, height],
+      ]
+    : [
+        [x, y, width, -cut],
+        [x, y - cut, width, height + cut],
+      ];
 }
 
 /** The cheapest cover that straight cuts from side to side can give. */
@@ -71,7 +77,11 @@ export function inkedParts(svg: string, box: Rectangle): Rectangle[] {
     if (!pixels[4 * at + 3]) continue;
     const [x, y] = [at % width, Math.floor(at / width)];
     for (let row = Math.max(y - SPREAD, 0); row <= Math.min(y + SPREAD, height - 1); row++)
-      reached.fill(1, row * width + Math.max(x - SPREAD, 0), row * width + Math.min(x + SPREAD + 1, width));
+      reached.fill(
+        1,
+        row * width + Math.max(x - SPREAD, 0),
+        row * width + Math.min(x + SPREAD + 1, width),
+      );
   }
   const hasInk: IsInked = (x, y) => x < width && reached[y * width + x] === 1;
   const inPixels = (cells: Rectangle): Rectangle =>

@@ -5,5 +5,7 @@ import { initWasm, Resvg, type ResvgRenderOptions } from "@resvg/resvg-wasm";
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 
-export const render = (svg: string, options?: ResvgRenderOptions): ReturnType<InstanceType<typeof Resvg>["render"]> =>
-  new Resvg(svg, options).render();
+export const render = (
+  svg: string,
+  options?: ResvgRenderOptions,
+): ReturnType<InstanceType<typeof Resvg>["render"]> => new Resvg(svg, options).render();

@@ -159,6 +159,10 @@ async function start(): Promise<void> {
   dropStrayPresses();
   watchBrowser(canvas, engine, isPlaying);
   addEventListener("hashchange", () => followLink(engine));
+  addEventListener(
+    "pointermove",
+    () => model.view?.screen === "title" && engine.command("stir-title"),
+  );
   followSystem(engine);
   await followLink(engine);
   watchStage(engine);

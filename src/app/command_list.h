@@ -59,5 +59,7 @@ COMMAND("bind", rebind, CONTROLS, TEXT_AT(0, action), TEXT_AT(1, old), TEXT_AT(2
 COMMAND("read-bindings", read_bindings, CONTROLS, TEXT_AT(0, json));
 
 COMMAND("sync-page", page_sync, GAME); // now, and not at the next frame
+COMMAND("stir-title", game_stir_title, GAME);
+COMMAND("redraw", redraw, GAME); // the browser has cleared the canvas
 COMMAND("context-lost", lose_context, GAME);
 COMMAND("context-restored", restore_context, GAME);

@@ -67,6 +67,11 @@ static void read_bindings(controls_t *controls, const char *json) {
   show_bindings(controls, is_valid ? (rebound_view_t){0} : MAKE(rebound_view, REBOUND_UNREADABLE));
 }
 
+static void redraw(game_t *game) {
+  (void)game;
+  display_outdate();
+}
+
 static void lose_context(game_t *game) {
   (void)game;
   display_lose();

@@ -11,7 +11,8 @@ CAUSE(cannot_draw, (const char *, reason))
 
 static SDL_Window *window;
 static const output_t *output;
-static bool is_ready;
+static bool is_ready, has_art, is_outdated;
+static vec_t drawn_size;
 static sheets_t sheets;
 
 static void order_sheet(const sheet_order_t *order) {
@@ -24,7 +25,7 @@ static bool open_output(const output_t *chosen) {
   output = chosen;
   sheets.order = order_sheet;
   sheets.drop = output->drop_sheet;
-  is_ready = output->open();
+  is_ready = is_outdated = output->open();
   return is_ready;
 }
 
@@ -71,9 +72,12 @@ point_t display_from_window(vec_t css_pixels) {
 }
 
 bool display_has_art(const scene_t *scene, double now_ms) {
-  return is_ready && sheets_follow(&sheets, scene->art.atlases, scene->backdrop.uses_sheet,
-                                   camera_scale(display_size()), now_ms);
+  has_art = is_ready && sheets_follow(&sheets, scene->art.atlases, scene->backdrop.uses_sheet,
+                                      camera_scale(display_size()), now_ms);
+  return has_art;
 }
+
+bool display_awaits_art(void) { return !has_art; }
 
 void display_wish_for(const sprite_t *sprite) {
   sheets.wished = sprite ? sprite->sheet : PLAY_SHEET;
@@ -85,12 +89,22 @@ void *display_open_sheet(int ticket, vec_t size) {
   return output->open_sheet(sheets_awaiting(&sheets, ticket), size);
 }
 
-bool display_close_sheet(int ticket) {
+void display_close_sheet(int ticket) {
   int sheet = sheets_awaiting(&sheets, ticket);
   output->close_sheet(sheet);
-  return sheets_receive(&sheets, sheet);
+  is_outdated |= sheets_receive(&sheets, sheet);
 }
 
 void display_submit(const batch_t *batch) { output->draw(batch, point_floor(display_size())); }
 
-void display_present(void) { output->present(); }
+void display_present(void) {
+  output->present();
+  is_outdated = false;
+  drawn_size = point_floor(display_size());
+}
+
+void display_outdate(void) { is_outdated = true; }
+
+bool display_is_outdated(void) {
+  return is_outdated || !vec_equal(drawn_size, point_floor(display_size()));
+}

@@ -16,14 +16,18 @@ point_t display_from_window(vec_t css_pixels);
 
 // Asks the page for the art that the scene lacks. True when the scene can be drawn.
 bool display_has_art(const scene_t *scene, double now_ms);
+bool display_awaits_art(void); // any that the scene needed when last asked
 // Asks for this too, though nothing waits for it.
 void display_wish_for(const sprite_t *sprite);
 
 // The answer to page_order_sheet, as page.h has it.
 bool display_awaits_sheet(int ticket);
 void *display_open_sheet(int ticket, vec_t size);
-// True if the picture may look different for it.
-bool display_close_sheet(int ticket);
+void display_close_sheet(int ticket);
 
 void display_submit(const batch_t *batch);
 void display_present(void);
+
+// The canvas keeps its picture, so nothing need be drawn until that is out of date.
+void display_outdate(void);
+bool display_is_outdated(void);

@@ -73,6 +73,29 @@ static void draw(void) {
   display_present();
 }
 
+// In a replay that is paused, only the camera can still be on its way.
+static bool is_moving(void) {
+  bool is_paused =
+      game_screen(&game) == SCREEN_REPLAY && game_session(&game)->room.flow == FLOW_STILL;
+  return game_is_running(&game) && !(is_paused && camera_is_at_rest(&scene.camera));
+}
+
+// Commands and the workshop's requests outdate the picture themselves. Keys and time do it here.
+static void notice_changes(void) {
+  static struct {
+    screen_t screen;
+    int serial;
+    bool is_moving;
+  } last;
+  if (last.is_moving || is_moving() || last.screen != game_screen(&game) ||
+      last.serial != scene.serial) {
+    display_outdate();
+  }
+  last.screen = game_screen(&game);
+  last.serial = scene.serial;
+  last.is_moving = is_moving();
+}
+
 static void frame(void) {
   double now_ms = emscripten_get_now();
   devices_poll(&controls, &game, now_ms, now_ms - last_frame_ms);
@@ -85,7 +108,10 @@ static void frame(void) {
   if (!is_drawable(now_ms)) { // asked again, since a tick may have changed the room
     return;
   }
-  draw();
+  notice_changes();
+  if (display_is_outdated()) {
+    draw();
+  }
   if (has_drawn) {
     campaign_read_ahead(&game.campaign);
   } else {
@@ -97,6 +123,7 @@ static void frame(void) {
 EMSCRIPTEN_KEEPALIVE bool app_command(const char *name, const char *first, const char *second,
                                       const char *third) {
   bool is_known = commands_run(&game, &controls, name, (const char *[]){first, second, third});
+  display_outdate();
   editor_hook_follow();
   page_sync(&game);
   return is_known;

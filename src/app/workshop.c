@@ -36,6 +36,7 @@ bool editor_hook_draw(void) {
   if (editor_picture_draw(&editor)) {
     snprintf(editor.drawn_zone, NAME_SIZE, "%s", editor_stage(&editor)->zone);
   }
+  display_wish_for(art_sprite_named(&editor.scene->art, editor.brush.name));
   return true;
 }
 
@@ -43,10 +44,14 @@ EMSCRIPTEN_KEEPALIVE const char *app_workshop(const char *request) {
   static char *answer;
   free(answer);
   editor.camera.screen = display_size();
+  if (display_awaits_art()) {
+    editor.drawn_zone[0] = '\0';
+  }
   unsigned flushes = editor.scene->painter.flushes;
   answer = requests_answer(&editor, request);
   if (editor.scene->painter.flushes != flushes) { // it has drawn a picture for the page to copy
     display_present();
   }
+  display_outdate();
   return answer;
 }

@@ -38,7 +38,8 @@ static void draw_faintly(const frame_t *frame, void (*draw)(const frame_t *frame
   int first = batch->count;
   draw(frame);
   for (int i = first; i < batch->count; i++) {
-    for (vertex_t *corner = batch->quads[i].corners; corner < batch->quads[i].corners + QUAD; corner++) {
+    for (vertex_t *corner = batch->quads[i].corners; corner < batch->quads[i].corners + QUAD;
+         corner++) {
       corner->ink = ink_faded(corner->ink, opacity);
     }
   }

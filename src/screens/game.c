@@ -37,6 +37,7 @@ void game_show_title(game_t *game) {
     return;
   }
   game_begin(game, MODE_TITLE, NULL);
+  game->title_stirred_at = 0;
   stage_t *stage = stage_load(asset_path(game->assets, "", "title").text, &game->problems);
   if (stage) {
     room_session_begin(&game->own.room, stage, (room_start_t){stage_find_entrance(stage, NULL)});

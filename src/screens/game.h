@@ -23,7 +23,8 @@ typedef struct {
   records_t records;
   slots_t slots;
   saves_note_t saves_note;
-  problems_t problems; // what the screen on top has to complain of
+  int title_stirred_at; // a tick of the room behind the title
+  problems_t problems;  // what the screen on top has to complain of
 } game_t;
 
 // Opens on the title screen, or on the error screen if the assets are invalid.

@@ -4,6 +4,29 @@
 #include "session/settle.h"
 #include "session/tick.h"
 #include "session/travel.h"
+#include "sim/feel.h"
+
+enum { TITLE_PLAYS_TICKS = 90 };
+
+// At the top of a bounce if there is one soon, where stopping does not jar.
+static bool title_rests(const game_t *game) {
+  const room_t *room = game->own.room.now;
+  int played = room->tick - game->title_stirred_at;
+  return played >= 2 * TITLE_PLAYS_TICKS ||
+         (played >= TITLE_PLAYS_TICKS && int_abs(room->players[0].body.velocity.y) < GRAVITY);
+}
+
+bool game_is_running(const game_t *game) {
+  screen_t screen = game_screen(game);
+  return screen == SCREEN_PLAY || screen == SCREEN_REPLAY ||
+         (screen == SCREEN_TITLE && !title_rests(game));
+}
+
+void game_stir_title(game_t *game) {
+  if (game_screen(game) == SCREEN_TITLE) {
+    game->title_stirred_at = game->own.room.now->tick;
+  }
+}
 
 void game_tick(game_t *game, input_t input) {
   if (!game_is_running(game)) {

@@ -4,10 +4,10 @@
 #include "screens/game.h"
 
 // Whether time passes in the room on this screen.
-static inline bool game_is_running(const game_t *game) {
-  screen_t screen = game_screen(game);
-  return screen == SCREEN_PLAY || screen == SCREEN_TITLE || screen == SCREEN_REPLAY;
-}
+bool game_is_running(const game_t *game);
+
+// The room behind the title plays for a moment and then rests, as a menu should. This wakes it.
+void game_stir_title(game_t *game);
 
 // A tick, and at once its outcomes: with one player, every tick is certain.
 void game_tick(game_t *game, input_t input);

@@ -33,7 +33,8 @@ static double area_of_quad(const quad_t *quad) {
   }
   area_t bounds = quad_bounds(quad);
   area_t shares = area_shares(bounds, area_intersection(bounds, whole));
-  return twice != 0 ? fabs(twice) / 2 * (shares.right - shares.left) * (shares.bottom - shares.top) : 0;
+  return twice != 0 ? fabs(twice) / 2 * (shares.right - shares.left) * (shares.bottom - shares.top)
+                    : 0;
 }
 
 static void submit(const batch_t *batch) {
@@ -42,7 +43,8 @@ static void submit(const batch_t *batch) {
   frames[RASTER][frame_count] += microseconds() - start;
   frames[QUADS][frame_count] += batch->count;
   for (int i = 0; i < batch->count; i++) {
-    frames[SCREENS][frame_count] += area_of_quad(&batch->quads[i]) / INPUT.screen.x / INPUT.screen.y;
+    frames[SCREENS][frame_count] +=
+        area_of_quad(&batch->quads[i]) / INPUT.screen.x / INPUT.screen.y;
   }
   outside_build += microseconds() - start;
 }

@@ -29,10 +29,8 @@ function timeFrames() {
 async function frameTime(player, room) {
   const { page } = player;
   const replay = replayOf(room, { practice: true });
-  await player.lookAway();
   await player.practise(room);
   await player.play(replay, replay.ticks - (replay.ticks > FIGHT_TICKS ? 600 : 60));
-  await page.evaluate(() => window.fillAgain());
   await page.screenshot(); // waits for the drawing that has piled up
   await page.evaluate(() => {
     window.clock.release();

@@ -37,7 +37,6 @@ const { browser, url, close } = await openSite();
 const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
 await page.addInitScript(watchMemory);
 const player = await Player.open(page, url);
-await player.lookAway();
 await player.hold();
 await player.choose("New game");
 printRow("\nminutes played (targets 32 and 48, and flat) ", "heap MB", "textures MB");

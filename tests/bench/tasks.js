@@ -26,7 +26,6 @@ async function open(browser, url, { files, save }) {
   if (files) await page.addInitScript(addFiles, files);
   const player = await Player.open(page, url);
   if (save) await player.plant(JSON.stringify(save));
-  await player.lookAway();
   await player.hold();
   player.ticks = (count) => page.evaluate(tickByTick, count);
   await player.ticks(save?.visited.length ?? rooms.length); // it reads a room a frame for its map

@@ -57,41 +57,37 @@ test("the language is the first of the browser's that the game has", async ({ pa
   await expect(page.getByRole("button", { name: "新游戏" })).toBeFocused();
 });
 
-test.describe("with its pixels filled", () => {
-  test.use({ fillsPixels: true });
+test("the picture follows the system's contrast and motion, until the player overrules it", async ({
+  page,
+  player,
+}) => {
+  // The scenery above the player, who always breathes.
+  const look = () => page.screenshot({ clip: { x: 0, y: 60, width: 640, height: 140 } });
+  async function isStill() {
+    await player.ticks(20);
+    const before = await look();
+    await player.ticks(20);
+    return before.equals(await look());
+  }
+  await player.practise("paper-01");
+  expect(await isStill()).toBe(false);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator("html")).toHaveClass("less-motion fewer-flashes", { timeout: 5000 });
+  expect(await isStill()).toBe(true);
 
-  test("the picture follows the system's contrast and motion, until the player overrules it", async ({
-    page,
-    player,
-  }) => {
-    // The scenery above the player, who always breathes.
-    const look = () => page.screenshot({ clip: { x: 0, y: 60, width: 640, height: 140 } });
-    async function isStill() {
-      await player.ticks(20);
-      const before = await look();
-      await player.ticks(20);
-      return before.equals(await look());
-    }
-    await player.practise("paper-01");
-    expect(await isStill()).toBe(false);
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await expect(page.locator("html")).toHaveClass("less-motion fewer-flashes", { timeout: 5000 });
-    expect(await isStill()).toBe(true);
+  await page.emulateMedia({ contrast: "more" });
+  await expect(page.locator("html")).toContainClass("contrast");
+  await player.ticks(1);
+  expect(await shareOfColour(page, WINDOW_LIGHT)).toBeLessThan(0.001);
+  expect(await shareOfColour(page, [0, 0, 0])).toBeGreaterThan(0.15);
 
-    await page.emulateMedia({ contrast: "more" });
-    await expect(page.locator("html")).toContainClass("contrast");
-    await player.ticks(1);
-    expect(await shareOfColour(page, WINDOW_LIGHT)).toBeLessThan(0.001);
-    expect(await shareOfColour(page, [0, 0, 0])).toBeGreaterThan(0.15);
-
-    await player.choose("Pause");
-    await player.choose("Settings");
-    await page.getByRole("slider", { name: "High contrast" }).press("ArrowLeft");
-    await player.choose("Back");
-    await player.choose("Resume");
-    await player.ticks(1);
-    expect(await shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
-  });
+  await player.choose("Pause");
+  await player.choose("Settings");
+  await page.getByRole("slider", { name: "High contrast" }).press("ArrowLeft");
+  await player.choose("Back");
+  await player.choose("Resume");
+  await player.ticks(1);
+  expect(await shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
 });
 
 test("a caption names a door and the way to it", async ({ page, player }) => {

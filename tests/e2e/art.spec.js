@@ -1,8 +1,9 @@
-// The texture atlases, from SVG to the screen.
+// The sheets of art, from SVG to the screen, and the choice of an output.
 
+import { OUTPUTS, watchOutputs } from "../support/gpu.js";
 import { expect, Player, pixelsOf, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
-test.use({ fillsPixels: true, viewport: { width: 900, height: 506 } });
+test.use({ viewport: { width: 900, height: 506 } });
 
 async function openRoom(player, room) {
   await player.practise(room);
@@ -19,44 +20,65 @@ async function difference(page, pictures) {
   );
 }
 
-test("a zone printed sprite by sprite looks as it does printed whole, in its own inks", async ({
-  page,
-  player,
+const watched = (page) => page.evaluate(() => window.watched);
+
+test("a room looks the same by a link, after the title and after another zone", async ({
+  context,
+  site,
 }) => {
-  const whole = await openRoom(player, "paper-01");
-  expect(await shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
+  const linked = await Player.openHeld(await context.newPage(), `${site}#room=paper-07`);
+  const first = await openRoom(linked, "paper-07");
+  const player = await Player.openHeld(await context.newPage(), site);
+  const afterTitle = await openRoom(player, "paper-07");
   const another = await openRoom(player, "ink-01");
-  const bySprite = await openRoom(player, "paper-01");
-  expect(await difference(page, [whole, another])).toBeGreaterThan(0.1);
-  expect(await difference(page, [whole, bySprite])).toBeLessThan(0.002);
+  const afterAnother = await openRoom(player, "paper-07");
+  expect(await difference(player.page, [first, another])).toBeGreaterThan(0.1);
+  for (const picture of [afterTitle, afterAnother])
+    expect(await difference(player.page, [first, picture])).toBeLessThan(0.002);
 });
 
-test("a room that needs more than the title's art looks the same by a link as after the title", async ({
-  context,
-  player,
-  site,
-}) => {
-  const linked = await Player.open(await context.newPage(), `${site}#room=paper-07`);
-  const pictures = [await openRoom(linked, "paper-07"), await openRoom(player, "paper-07")];
-  await openRoom(player, "ink-01");
-  const complete = await openRoom(player, "paper-07");
-  for (const picture of pictures)
-    expect(await difference(player.page, [picture, complete])).toBeLessThan(0.002);
-});
-
-test("without WebGL, SDL draws much the same picture in software", async ({
-  context,
-  player,
-  site,
-}) => {
-  const page = await context.newPage();
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
-    };
+for (const [name, output] of [
+  ["ANGLE (Google, Vulkan 1.3.0 (SwiftShader Device (Subzero)), SwiftShader driver)", "CPU"],
+  ["llvmpipe (LLVM 15.0.6, 256 bits)", "CPU"],
+  ["ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11 vs_5_0 ps_5_0, D3D11)", "CPU"],
+  ["ANGLE (Intel, Intel(R) UHD Graphics 600 Direct3D11 vs_5_0 ps_5_0, D3D11)", "WebGL"],
+]) {
+  test(`${name} draws with ${output}`, async ({ page, site }) => {
+    await page.addInitScript(OUTPUTS.WebGL, name);
+    await page.addInitScript(watchOutputs);
+    await Player.open(page, site);
+    const frames = await watched(page);
+    expect(Object.keys(OUTPUTS).filter((it) => frames[it] > 0)).toEqual([output]);
   });
-  const usual = await openRoom(player, "ink-01");
-  const inSoftware = await openRoom(await Player.open(page, site), "ink-01");
-  expect(await difference(page, [usual, inSoftware])).toBeLessThan(0.03);
+}
+
+test("B6: a lost WebGL context pauses, then recovers", async ({ page, site }) => {
+  await page.addInitScript(OUTPUTS.WebGL);
+  const player = await Player.open(page, site);
+  await player.choose("New game");
+  await page.evaluate(() => {
+    const context = document.querySelector("canvas").getContext("webgl");
+    window.loser = context.getExtension("WEBGL_lose_context");
+    window.loser.loseContext();
+  });
+  await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+  await page.evaluate(() => window.loser.restoreContext());
+  await player.choose("Resume");
+  await expect.poll(() => shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
+});
+
+test.describe("on a large, fine screen", () => {
+  test.use({ viewport: { width: 1440, height: 810 }, deviceScaleFactor: 2 });
+
+  test("textures keep to their budget from room to room", async ({ page, site }) => {
+    await page.addInitScript(OUTPUTS.WebGL);
+    await page.addInitScript(watchOutputs);
+    await page.addInitScript(() => (WebGLRenderingContext.prototype.drawElements = () => {}));
+    const player = await Player.openHeld(page, site);
+    for (const room of ["paper-06", "paper-08", "paper-10", "ink-11", "ink-03"])
+      await player.practise(room);
+    const { mostTextureBytes } = await watched(page);
+    expect(mostTextureBytes).toBeGreaterThan(50e6);
+    expect(mostTextureBytes).toBeLessThanOrEqual(64e6);
+  });
 });

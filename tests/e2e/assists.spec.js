@@ -80,27 +80,23 @@ test("holding Z goes back the way the player came, and play goes on", async ({ p
   expect((await page.evaluate(() => window.overprint.replay())).inputs).toEqual([[tick, 0, 0]]);
 });
 
-test.describe("with its pixels filled", () => {
-  test.use({ fillsPixels: true });
+test("a hint is a ghost that goes a step further with each press", async ({ page, player }) => {
+  await player.practise("paper-10");
+  await player.ticks(12);
+  const before = await shareOfColour(page, GHOST_INK);
+  await press(player, "Escape");
+  await player.choose("Hint");
+  await expect(page.getByText(/^Hint 1 \/ \d+$/)).toBeVisible();
+  await player.ticks(40);
+  const first = await player.state();
+  expect(first.ghost.x).toBeGreaterThan(first.player.x + 100);
+  expect(await shareOfColour(page, GHOST_INK)).toBeGreaterThan(before + 0.0002);
 
-  test("a hint is a ghost that goes a step further with each press", async ({ page, player }) => {
-    await player.practise("paper-10");
-    await player.ticks(12);
-    const before = await shareOfColour(page, GHOST_INK);
-    await press(player, "Escape");
-    await player.choose("Hint");
-    await expect(page.getByText(/^Hint 1 \/ \d+$/)).toBeVisible();
-    await player.ticks(40);
-    const first = await player.state();
-    expect(first.ghost.x).toBeGreaterThan(first.player.x + 100);
-    expect(await shareOfColour(page, GHOST_INK)).toBeGreaterThan(before + 0.0002);
-
-    await press(player, "KeyH");
-    await expect(page.getByText(/^Hint 2 \/ \d+$/)).toBeVisible();
-    const second = await player.state();
-    expect(second.ghost.tick).toBeGreaterThan(first.ghost.tick);
-    expect(second).toMatchObject({ player: first.player, portals: [null, null] });
-  });
+  await press(player, "KeyH");
+  await expect(page.getByText(/^Hint 2 \/ \d+$/)).toBeVisible();
+  const second = await player.state();
+  expect(second.ghost.tick).toBeGreaterThan(first.ghost.tick);
+  expect(second).toMatchObject({ player: first.player, portals: [null, null] });
 });
 
 test("the timer splits at an ability, against the best of an earlier game", async ({

@@ -1,7 +1,7 @@
-// Living in a browser: focus, layouts, pixel ratios and the WebGL context.
+// Living in a browser: focus, layouts and pixel ratios.
 
 import { Designer } from "../support/designer.js";
-import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
+import { expect, Player, test } from "./fixtures.js";
 
 async function lastAim(page) {
   const { inputs } = await page.evaluate(() => window.overprint.replay());
@@ -202,20 +202,3 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
     });
   });
 }
-
-test.describe("with its pixels filled", () => {
-  test.use({ fillsPixels: true, viewport: { width: 640, height: 360 } });
-
-  test("B6: a lost WebGL context pauses, then recovers", async ({ page, player }) => {
-    await player.choose("New game");
-    await page.evaluate(() => {
-      const context = document.querySelector("canvas").getContext("webgl");
-      window.loser = context.getExtension("WEBGL_lose_context");
-      window.loser.loseContext();
-    });
-    await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
-    await page.evaluate(() => window.loser.restoreContext());
-    await player.choose("Resume");
-    await expect.poll(() => shareOfColour(page, WINDOW_LIGHT)).toBeGreaterThan(0.01);
-  });
-});

@@ -15,7 +15,6 @@ async function playIn(page, site, env) {
     (await page.evaluate(() => window.overprint.replay())).inputs.filter((run) => run[2] & button)
       .length;
   const player = await Player.open(page, `${site}#room=press-01`);
-  await player.lookAway();
   const state = () => expect.poll(player.state);
   xdotool("mousemove 300 300 click 1");
   const usual = windows();

@@ -3,7 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../src/cli/node/server.ts";
 import { Designer } from "../support/designer.js";
-import { Player, stopFilling } from "../support/player.js";
+import { Player } from "../support/player.js";
 
 export { expect, Player };
 
@@ -23,12 +23,6 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  // Without a GPU, filling pixels is most of a test's time. A file that looks at them says so.
-  fillsPixels: [false, { option: true }],
-  context: async ({ context, fillsPixels }, use) => {
-    if (!fillsPixels) await context.addInitScript(stopFilling);
-    await use(context);
-  },
   player: ({ page, site }, use) => useFaultless(Player, page, site, use),
   designer: ({ page, site }, use) => useFaultless(Designer, page, site, use),
 });

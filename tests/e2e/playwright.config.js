@@ -3,6 +3,8 @@ import { launchOptions } from "../support/browser.js";
 
 export default defineConfig({
   outputDir: "../../build/e2e",
+  snapshotPathTemplate: "../fixtures/pictures/{arg}{ext}",
+  updateSnapshots: "none",
   reporter: "list",
   forbidOnly: true,
   workers: 2, // one works while the other waits

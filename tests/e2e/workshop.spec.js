@@ -130,22 +130,18 @@ test("keys and the clipboard edit, and a crash loses nothing", async ({ designer
   expect(databases.map((it) => it.name)).toContain("overprint-workshop:/overprint/");
 });
 
-test.describe(() => {
-  test.use({ fillsPixels: true });
-
-  test("T plays from the pointer, and comes back with the trail", async ({ designer, page }) => {
-    await designer.hover([16, 14]);
-    const before = await shareOfColour(page, TRAIL_PINK);
-    await designer.press("t");
-    const { screen, player } = await designer.state();
-    expect(screen).toBe("play");
-    expect(Math.abs(player.x + 24 - 16.5 * 40)).toBeLessThanOrEqual(20);
-    await designer.play({ inputs: [[90, -1, 0]], ticks: 90 });
-    await designer.press("t");
-    expect((await designer.state()).screen).toBe("workshop");
-    await designer.frame(0);
-    expect(await shareOfColour(page, TRAIL_PINK)).toBeGreaterThan(before + 0.0002);
-  });
+test("T plays from the pointer, and comes back with the trail", async ({ designer, page }) => {
+  await designer.hover([16, 14]);
+  const before = await shareOfColour(page, TRAIL_PINK);
+  await designer.press("t");
+  const { screen, player } = await designer.state();
+  expect(screen).toBe("play");
+  expect(Math.abs(player.x + 24 - 16.5 * 40)).toBeLessThanOrEqual(20);
+  await designer.play({ inputs: [[90, -1, 0]], ticks: 90 });
+  await designer.press("t");
+  expect((await designer.state()).screen).toBe("workshop");
+  await designer.frame(0);
+  expect(await shareOfColour(page, TRAIL_PINK)).toBeGreaterThan(before + 0.0002);
 });
 
 test("rooms join into a pack, which is proven by playing it, saved and shared", async ({

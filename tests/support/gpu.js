@@ -1,7 +1,7 @@
-// These machines have no GPU, so the game draws on the CPU unless it is misled.
+// Which of its two outputs the game draws with, and what it asks of them.
 
-/** Runs in the page, before the game does: WebGL in software passes for the real thing. */
-export function pretendToHaveGpu() {
+// Runs in the page, before the game does: whatever WebGL there is passes for a GPU.
+function pretendToHaveGpu(gpu) {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
@@ -10,6 +10,41 @@ export function pretendToHaveGpu() {
   const gl = WebGLRenderingContext.prototype;
   const { getParameter } = gl;
   gl.getParameter = function (name) {
-    return name === UNMASKED_RENDERER ? "A real GPU" : getParameter.call(this, name);
+    return name === UNMASKED_RENDERER ? (gpu ?? "A GPU") : getParameter.call(this, name);
   };
+}
+
+function refuseWebGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind.includes("webgl") ? null : getContext.call(this, kind, options);
+  };
+}
+
+/** Scripts that each make a page use one output, on any machine. */
+export const OUTPUTS = { WebGL: pretendToHaveGpu, CPU: refuseWebGl };
+
+/** Runs in the page: counts the frames that each output draws, and the bytes of WebGL's textures. */
+export function watchOutputs() {
+  const textures = new Map();
+  const watched = { frames: 0, WebGL: 0, CPU: 0, textureBytes: 0, mostTextureBytes: 0 };
+  function after(prototype, name, then) {
+    const real = prototype[name];
+    prototype[name] = function (...all) {
+      real.apply(this, all);
+      then(this, ...all);
+      watched.frames = watched.WebGL + watched.CPU;
+      watched.textureBytes = [...textures.values()].reduce((sum, bytes) => sum + bytes, 0);
+      watched.mostTextureBytes = Math.max(watched.mostTextureBytes, watched.textureBytes);
+    };
+  }
+  const gl = WebGLRenderingContext.prototype;
+  after(CanvasRenderingContext2D.prototype, "putImageData", () => watched.CPU++);
+  after(gl, "clear", () => watched.WebGL++);
+  after(gl, "deleteTexture", (_, texture) => textures.delete(texture));
+  after(gl, "texImage2D", (context, ...all) => {
+    const { width, height } = all.at(-1);
+    textures.set(context.getParameter(context.TEXTURE_BINDING_2D), 4 * width * height);
+  });
+  window.watched = watched;
 }

@@ -59,20 +59,20 @@ function installClock() {
   };
 }
 
+function holdUntilPlayable() {
+  window.clock.hold();
+  const timer = setInterval(() => {
+    if (performance.getEntriesByName("playable").length) clearInterval(timer);
+    else window.clock.frame(0);
+  }, 10);
+}
+
 // Runs in the page. The game waits for a room's art, and ticks given meanwhile would be lost.
 async function tickOnceDrawn(count) {
   const isWaiting = ({ drawn, screen }) => !drawn && screen === "play";
   while (isWaiting(window.overprint.state()))
     await new Promise((resolve) => setTimeout(resolve, 10));
   window.clock.ticks(count);
-}
-
-/** Runs in the page: WebGL takes every call as before, but draws nothing. */
-export function stopFilling() {
-  const gl = WebGLRenderingContext.prototype;
-  const { drawArrays, drawElements, clear } = gl;
-  window.fillAgain ??= () => Object.assign(gl, { drawArrays, drawElements, clear });
-  Object.assign(gl, { drawArrays() {}, drawElements() {}, clear() {} });
 }
 
 export class Player {
@@ -84,6 +84,13 @@ export class Player {
 
   static async open(page, url) {
     await page.addInitScript(installClock);
+    await page.goto(url);
+    return new Player(page).ready();
+  }
+
+  /** With no time passed, so that every frame falls at the same point between two ticks each time. */
+  static async openHeld(page, url) {
+    await page.addInitScript(`(${installClock})(); (${holdUntilPlayable})()`);
     await page.goto(url);
     return new Player(page).ready();
   }
@@ -138,8 +145,6 @@ export class Player {
     );
     await this.frame(0);
   }
-
-  lookAway = () => this.page.evaluate(stopFilling);
 
   async setKey(code, down) {
     if (down === this.down.has(code)) return;

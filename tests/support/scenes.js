@@ -19,7 +19,6 @@ export async function scenes(player, language, finished, visit) {
   async function continueFrom(save, settings = {}) {
     await player.plant(JSON.stringify(save), settings);
     await player.hold();
-    await player.lookAway();
     await choose("menu.continue");
     await player.drawn();
   }

@@ -31,7 +31,6 @@ export async function tour(player, language, settings, visit) {
   const damaged = { revision: 2, text: "{", previous: fixture(1) };
   await player.plant(fixture(2), settings);
   await player.hold();
-  await player.lookAway();
   await visit("title");
   await choose("menu.settings");
   await visit("settings");
@@ -75,7 +74,6 @@ export async function tour(player, language, settings, visit) {
 
   await player.returnTo({ 2: damaged });
   await player.hold();
-  await player.lookAway();
   await choose("menu.saves");
   await choose("slot.delete");
   await visit("saves");

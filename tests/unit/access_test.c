@@ -59,8 +59,8 @@ TEST(a_preference_follows_the_system_until_the_player_sets_it) {
 }
 
 static void take_in_inks(const batch_t *batch) {
-  for (int i = 0; i < batch->vertex_count; i++) {
-    ink_t ink = batch->vertices[i].ink;
+  for (int i = 0; i < QUAD * batch->count; i++) {
+    ink_t ink = batch->quads[i / QUAD].corners[i % QUAD].ink;
     picture = HASH(picture, ink.r, ink.g, ink.b, ink.a);
   }
 }

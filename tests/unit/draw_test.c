@@ -13,13 +13,17 @@ static int batches;
 
 static void inspect(const batch_t *batch) {
   batches++;
-  for (int i = 0; i < batch->index_count; i++) {
-    EXPECT(batch->indices[i] < batch->vertex_count);
-    const vertex_t *vertex = &batch->vertices[batch->indices[i]];
+  for (int i = 0; i < QUAD * batch->count; i++) {
+    const vertex_t *vertex = &batch->quads[i / QUAD].corners[i % QUAD];
+    int sheet = batch->sheets[i / QUAD];
     EXPECT(isfinite(vertex->at.x) && isfinite(vertex->at.y));
-    // SDL refuses a whole batch if one texture coordinate is out of range.
-    EXPECT(vertex->texture.x >= 0 && vertex->texture.x <= 1);
-    EXPECT(vertex->texture.y >= 0 && vertex->texture.y <= 1);
+    if (sheet == NO_SHEET) {
+      EXPECT(vertex->texture.x < -0.9F);
+    } else {
+      EXPECT(scene.backdrop.uses_sheet[sheet]);
+      EXPECT(area_holds((area_t){0, 0, 1, 1}, (area_t){vertex->texture.x, vertex->texture.y,
+                                                       vertex->texture.x, vertex->texture.y}));
+    }
     drawn = area_including(drawn, vertex->at);
   }
 }
@@ -37,12 +41,11 @@ static void draw_tick(void) {
     batches = 0;
     scene_draw(&scene, (room_view_t[]){game_room_view(&game)}, 0.5F, CAMERA_INPUT.screen,
                &(point_t){640, 200});
-    TEST_ASSERT_TRUE_MESSAGE(batches >= 2 && batches <= 8,
-                             text_of("%s: %d batches", SHOWN.stage->id, batches));
+    TEST_ASSERT_TRUE_MESSAGE(batches == 1, text_of("%s: %d batches", SHOWN.stage->id, batches));
   }
 }
 
-TEST(every_room_draws_all_through_its_solution_in_a_few_batches) {
+TEST(every_room_draws_all_through_its_solution_in_one_batch) {
   open_game();
   EACH_ROOM (id) {
     practise(*id);
@@ -59,11 +62,11 @@ static int quads_of_paint(const char *gel, char floor) {
   memset(strchr(rows, '?'), floor, 2);
   open_room(rows, text_of("{'kind':'paint','gel':'%s','at':[3,2],'size':[2,1],'facing':'up'}", gel),
             "");
-  scene.painter.batch.vertex_count = scene.painter.batch.index_count = 0;
+  scene.painter.batch.count = 0;
   scene.painter.state = (draw_state_t){{1, 0, 0, 1}, {0, 0, 1280, 720}};
   draw_paint(&(frame_t){&scene.painter, &scene.art, &scene.art.inks, stage, room, room,
                         .visible = stage->bounds});
-  return scene.painter.batch.vertex_count / 4;
+  return scene.painter.batch.count;
 }
 
 TEST(white_gel_does_not_show_on_mesh_where_it_takes_no_portal) {
@@ -74,21 +77,29 @@ TEST(white_gel_does_not_show_on_mesh_where_it_takes_no_portal) {
   EXPECT_INT(0, quads_of_paint("white", '+'));
 }
 
-static hash_t picture;
+static batch_t picture;
 
-static void fingerprint(const batch_t *batch) {
-  for (int i = 0; i < batch->index_count; i++) {
-    const vertex_t *vertex = &batch->vertices[batch->indices[i]];
-    picture = HASH(picture, (int)batch->slot, (int)vertex->at.x, (int)vertex->at.y,
-                   (int)(vertex->texture.x * 4096), (int)(vertex->texture.y * 4096));
-  }
+static void keep_picture(const batch_t *batch) { picture = *batch; }
+
+static void draw_picture(point_t screen) {
+  scene.painter.submit = keep_picture;
+  scene_draw(&scene, (room_view_t[]){game_room_view(&game)}, 1, screen, NULL);
 }
 
-static hash_t draw_picture(point_t screen) {
-  picture = HASH_START;
-  scene.painter.submit = fingerprint;
-  scene_draw(&scene, (room_view_t[]){game_room_view(&game)}, 1, screen, NULL);
-  return picture;
+// Flat shapes reach past the screen as far as the region that was kept.
+static area_t shown_part(const quad_t *quad, point_t screen) {
+  return area_intersection(quad_bounds(quad), (area_t){0, 0, screen.x, screen.y});
+}
+
+static double weight_of_picture(point_t screen) {
+  draw_picture(screen);
+  double weight = 0;
+  for (int i = 0; i < picture.count; i++) {
+    area_t part = shown_part(&picture.quads[i], screen);
+    weight += (double)(part.right - part.left) * (part.bottom - part.top) *
+              (part.left + 2 * part.top + 1);
+  }
+  return weight;
 }
 
 TEST(kept_ground_is_the_picture_that_drawing_afresh_gives) {
@@ -96,16 +107,71 @@ TEST(kept_ground_is_the_picture_that_drawing_afresh_gives) {
   EACH_ROOM (id) {
     practise(*id);
     EXPECT_NOT(scene.ground.kept);
-    hash_t first = draw_picture(CAMERA_INPUT.screen);
-    draw_picture(CAMERA_INPUT.screen);
-    EXPECT(scene.ground.kept);
-    EXPECT(draw_picture(CAMERA_INPUT.screen) == first);
-    hash_t resized = draw_picture((point_t){900, 700});
-    scene.ground.kept = false;
-    EXPECT(draw_picture((point_t){900, 700}) == resized);
-    draw_picture(CAMERA_INPUT.screen);
-    draw_picture(CAMERA_INPUT.screen); // left kept, for the next room to discard
+    for (int move = 0; move < 4; move++) {
+      point_t screen = move < 3 ? CAMERA_INPUT.screen : (point_t){900, 700};
+      draw_picture(CAMERA_INPUT.screen);
+      EXPECT(scene.ground.kept);
+      scene.camera.now.centre = point_add(scene.camera.now.centre,
+                                          (point_t){(float)(90 * move * move), (float)(31 * move)});
+      double kept = weight_of_picture(screen);
+      scene.ground.kept = false;
+      double fresh = weight_of_picture(screen);
+      TEST_ASSERT_TRUE_MESSAGE(fabs(kept - fresh) < 1e-4 * fresh, *id);
+    }
   }
+}
+
+// With the mass under everything, sky in the wrong place is a hole in a wall.
+static void expect_sky_in_just_the_open_cells(void) {
+  draw_picture(CAMERA_INPUT.screen);
+  const stage_t *shown = SHOWN.stage;
+  EACH_CELL (cell, shown->bounds) {
+    point_t at = transform_apply(&scene.last_transform, point_of(rect_centre(cell_rect(cell))));
+    area_t spot = {at.x, at.y, at.x + 0.1F, at.y + 0.1F};
+    int skies = 0;
+    for (int i = 0; i < picture.count && picture.sheets[i] == NO_SHEET &&
+                    picture.quads[i].corners[0].ink.a == 255;
+         i++) {
+      skies += area_overlaps(quad_bounds(&picture.quads[i]), spot);
+    }
+    if (area_holds((area_t){0, 0, 1280, 720}, spot)) {
+      TEST_ASSERT_EQUAL_INT_MESSAGE(!(stage_traits(shown, cell) & STOPS_SHOTS), skies, shown->id);
+    }
+  }
+}
+
+TEST(the_backdrop_is_drawn_once_in_each_open_cell_and_never_behind_the_mass) {
+  open_game();
+  EACH_ROOM (id) {
+    practise(*id);
+    expect_sky_in_just_the_open_cells();
+    EXPECT(ink_equal(scene.art.inks.mass, picture.ground));
+  }
+}
+
+TEST(with_too_many_openings_the_mass_is_drawn_over_the_backdrop) {
+  enum { COLUMNS = 32, ROWS = 18 };
+  static const ghost_t NO_GHOST;
+  char rows[ROWS * (COLUMNS + 1)] = "";
+  for (int i = 0; i < COUNT_OF(rows) - 1; i++) {
+    int row = i / (COLUMNS + 1);
+    int column = i % (COLUMNS + 1);
+    rows[i] = column == COLUMNS ? '|' : ".#"[row > 2 && (row == 3 || (row + column) % 2)];
+  }
+  rows[2 * (COLUMNS + 1) + 2] = 'S';
+  open_room(rows, "", "");
+  room_view_t view = {scene.serial + 1, stage, room, room, room, &events, &NO_GHOST};
+  EXPECT(scene_prepare(&scene, &view, CAMERA_INPUT, "build/assets", &problems));
+  scene.painter.submit = keep_picture;
+  scene_draw(&scene, &view, 1, CAMERA_INPUT.screen, NULL);
+  float mass = 0;
+  for (const quad_t *quad = picture.quads; quad < picture.quads + picture.count; quad++) {
+    area_t part = shown_part(quad, CAMERA_INPUT.screen);
+    bool is_mass =
+        quad->corners[0].texture.x < 0 && ink_equal(quad->corners[0].ink, scene.art.inks.mass);
+    mass += is_mass ? (part.right - part.left) * (part.bottom - part.top) : 0;
+  }
+  EXPECT_INT(COLUMNS + (ROWS - 4) * COLUMNS / 2, (int)mass / (CELL * CELL));
 }
 
 TEST(scenery_that_does_not_exist_is_an_error) {

@@ -294,7 +294,7 @@ TEST(a_boss_waits_for_both_and_fights_on_while_either_is_in_its_arena) {
 
 static int vertices;
 
-static void count_vertices(const batch_t *batch) { vertices += batch->vertex_count; }
+static void count_vertices(const batch_t *batch) { vertices += QUAD * batch->count; }
 
 // How much there is in the picture, and where its middle is.
 static int draw_for(int local_player, float *camera_x) {

@@ -6,7 +6,11 @@ let answer: boolean | undefined;
 
 // Chromium gives its own software WebGL in spite of the caveat, so the name is looked at too.
 function probe(): boolean {
-  const options: WebGLContextAttributes = { failIfMajorPerformanceCaveat: true, antialias: false, depth: false };
+  const options: WebGLContextAttributes = {
+    failIfMajorPerformanceCaveat: true,
+    antialias: false,
+    depth: false,
+  };
   const canvas = document.createElement("canvas");
   const gl = canvas.getContext("webgl", options);
   if (!gl) return false;

@@ -1,4 +1,4 @@
-// Keeps the game in step with the browser: focus, visibility, and the WebGL context.
+// Keeps the game in step with the browser: focus, visibility, and the canvas's context.
 
 import { guardMouse, releaseButtons } from "../input/mouse";
 import type { Engine } from "./bridge";
@@ -35,7 +35,9 @@ export function watchBrowser(
   addEventListener("focus", takeFocusBack);
   // macOS sends no keyup for keys released while Command is down.
   addEventListener("keyup", (event) => event.key === "Meta" && letGo(), true);
-  document.addEventListener("visibilitychange", () => document.hidden && engine.command("pause"));
+  document.addEventListener("visibilitychange", () =>
+    engine.command(document.hidden ? "pause" : "redraw"),
+  );
   guardMouse(canvas, pause, isPlaying);
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // or the browser will not restore it
@@ -43,4 +45,7 @@ export function watchBrowser(
     engine.command("pause");
   });
   canvas.addEventListener("webglcontextrestored", () => engine.command("context-restored"));
+  // SDL sets the canvas's size again, which clears it even if that is the same.
+  addEventListener("resize", () => engine.command("redraw"));
+  canvas.addEventListener("contextrestored", () => engine.command("redraw"));
 }

@@ -29,7 +29,11 @@ let ahead: { density: number; pixels: Promise<SheetPixels | undefined> } | undef
 const source = async (atlas: string): Promise<string> =>
   (await window.boot.file(`${atlas}.svg`)).text();
 
-const boxIn = (svg: string): Box => svg.match(/data-box="(.*?)"/)?.[1]?.split(" ").map(Number) as Box;
+const boxIn = (svg: string): Box =>
+  svg
+    .match(/data-box="(.*?)"/)?.[1]
+    ?.split(" ")
+    .map(Number) as Box;
 
 const overlap = (a: Box, b: Box): boolean =>
   a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
@@ -87,7 +91,10 @@ export function printAhead(): void {
   ahead = { density, pixels: pixels.catch(() => undefined) };
 }
 
-function takePrintedAhead({ atlas, density }: SheetOrder): Promise<SheetPixels | undefined> | undefined {
+function takePrintedAhead({
+  atlas,
+  density,
+}: SheetOrder): Promise<SheetPixels | undefined> | undefined {
   if (atlas !== "play") return undefined;
   const guess = ahead;
   ahead = undefined;

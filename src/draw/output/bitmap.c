@@ -14,6 +14,18 @@ void bitmap_free(bitmap_t *bitmap) {
   *bitmap = (bitmap_t){0};
 }
 
+void bitmap_warm(const bitmap_t *bitmap, rect_t part) {
+  enum { CACHE_LINE = 64 / sizeof(ink_t) };
+  part = rect_intersection(part, (rect_t){0, 0, bitmap->width, bitmap->height});
+  for (int y = part.y; y < rect_bottom(part) && part.w > 0; y++) {
+    const volatile ink_t *row = bitmap_row(bitmap, y) + part.x;
+    for (int x = 0; x < part.w; x += CACHE_LINE) {
+      (void)row[x].a;
+    }
+    (void)row[part.w - 1].a;
+  }
+}
+
 void bitmap_premultiply(const bitmap_t *bitmap) {
   const ink_t *end = bitmap_row(bitmap, bitmap->height);
   v128_t alphas = wasm_u32x4_splat(0xFF000000);

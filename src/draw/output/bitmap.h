@@ -18,4 +18,7 @@ static inline ink_t *bitmap_row(const bitmap_t *bitmap, int y) {
   return bitmap->pixels + (ptrdiff_t)y * bitmap->width;
 }
 
+// Reads this part in order, so that it is in the processor's cache for a walk that is not in order.
+void bitmap_warm(const bitmap_t *bitmap, rect_t part);
+
 void bitmap_premultiply(const bitmap_t *bitmap);

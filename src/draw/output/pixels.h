@@ -49,8 +49,8 @@ static inline wide_t tint_of(ink_t ink) {
 // `above` is in 256ths. Where it is clear, `below` stays exactly as it was.
 static inline v128_t pixels_over(wide_t above, v128_t below) {
   v128_t alpha = wasm_u16x8_shr(above.green_alpha, 8);
-  v128_t left =
-      wasm_i16x8_sub(wasm_i16x8_splat(256), wasm_i16x8_shuffle(alpha, alpha, 1, 1, 3, 3, 5, 5, 7, 7));
+  v128_t left = wasm_i16x8_sub(wasm_i16x8_splat(256),
+                               wasm_i16x8_shuffle(alpha, alpha, 1, 1, 3, 3, 5, 5, 7, 7));
   return wide_narrowed(wide_sum(above, wide_times(wide_of(below), (wide_t){left, left})));
 }
 
@@ -78,13 +78,16 @@ static inline pairs_t pairs_at(const ink_t *texels, const int at[LANES]) {
 }
 
 // All zeros if they are all clear.
-static inline v128_t pairs_ink(pairs_t pairs) { return wasm_v128_or(pairs.first_two, pairs.last_two); }
+static inline v128_t pairs_ink(pairs_t pairs) {
+  return wasm_v128_or(pairs.first_two, pairs.last_two);
+}
 
 // In 256ths: each texel times `left`, and the one to its right times `right`.
 static inline wide_t pairs_weighed(pairs_t pairs, v128_t left, v128_t right) {
   wide_t lefts = wide_of(wasm_i32x4_shuffle(pairs.first_two, pairs.last_two, 0, 2, 4, 6));
   wide_t rights = wide_of(wasm_i32x4_shuffle(pairs.first_two, pairs.last_two, 1, 3, 5, 7));
-  return wide_sum(wide_times(lefts, (wide_t){left, left}), wide_times(rights, (wide_t){right, right}));
+  return wide_sum(wide_times(lefts, (wide_t){left, left}),
+                  wide_times(rights, (wide_t){right, right}));
 }
 
 // Shares are in 256ths.

@@ -4,6 +4,8 @@
 
 #include <wasm_simd128.h>
 
+enum { MOST_WARMED = 4 };
+
 // What varies across a triangle: a place in its sheet or, if it has none, its colour.
 typedef struct {
   point_t origin;
@@ -116,15 +118,16 @@ static bool is_upright(const vertex_t *at) {
 
 static uint8_t channel_of(int fixed) { return (uint8_t)int_clamp(fixed >> 16, 0, UINT8_MAX); }
 
-static rect_t pixels_under(const bitmap_t *screen, point_t near, point_t far) {
-  vec_t first = {pixel_from(near.x, screen->width), pixel_from(near.y, screen->height)};
-  return (rect_t){first.x, first.y, pixel_from(far.x, screen->width) - first.x,
-                  pixel_from(far.y, screen->height) - first.y};
+static rect_t pixels_under(const bitmap_t *screen, area_t area) {
+  vec_t first = {pixel_from(area.left, screen->width), pixel_from(area.top, screen->height)};
+  return (rect_t){first.x, first.y, pixel_from(area.right, screen->width) - first.x,
+                  pixel_from(area.bottom, screen->height) - first.y};
 }
 
-static void draw_upright(const bitmap_t *screen, rect_t box, const vertex_t *corners, const bitmap_t *sheet) {
+static void draw_upright(const bitmap_t *screen, rect_t box, const vertex_t *corners,
+                         const bitmap_t *sheet) {
   plane_t plane;
-  if (!box.w || !box.h || !find_plane(&plane, &corners[0], &corners[1], &corners[2], sheet)) {
+  if (!find_plane(&plane, &corners[0], &corners[1], &corners[2], sheet)) {
     return;
   }
   int value[4];
@@ -146,28 +149,50 @@ static void draw_upright(const bitmap_t *screen, rect_t box, const vertex_t *cor
   }
 }
 
-void raster_draw(raster_t *raster, const batch_t *batch) {
+// Unless it is drawn so small that most of its texels are passed over.
+static void warm_texels(const bitmap_t *sheet, const quad_t *quad, rect_t pixels) {
+  quad_t in_sheet = *quad;
+  for (int i = 0; i < QUAD; i++) {
+    point_t texture = quad->corners[i].texture;
+    in_sheet.corners[i].at =
+        (point_t){texture.x * (float)sheet->width, texture.y * (float)sheet->height};
+  }
+  rect_t texels = area_covering(quad_bounds(&in_sheet));
+  if (texels.w + texels.h < MOST_WARMED * (pixels.w + pixels.h)) {
+    bitmap_warm(sheet, texels);
+  }
+}
+
+static void draw_quad(raster_t *raster, const quad_t *quad, const bitmap_t *sheet, area_t spread) {
   const bitmap_t *screen = &raster->screen;
+  const vertex_t *corners = quad->corners;
+  rect_t box = pixels_under(screen, quad_bounds(quad));
+  if (!box.w || !box.h ||
+      (sheet && spread.left != spread.right &&
+       stamps_draw(&raster->stamps, screen, box, sheet, spread, corners[0].ink))) {
+    return;
+  }
+  if (sheet) {
+    warm_texels(sheet, quad, box);
+  }
+  if (is_upright(corners)) {
+    draw_upright(screen, box, corners, sheet);
+  } else {
+    draw_triangle(screen, &corners[0], &corners[1], &corners[2], sheet);
+    draw_triangle(screen, &corners[0], &corners[2], &corners[3], sheet);
+  }
+}
+
+void raster_draw(raster_t *raster, const batch_t *batch) {
   if (batch->ground.a) {
+    const bitmap_t *screen = &raster->screen;
     span_fill(screen->pixels, screen->width * screen->height, batch->ground);
     raster->stamps.frame++;
   }
   for (int i = 0; i < batch->count; i++) {
-    const vertex_t *corners = batch->quads[i].corners;
     const bitmap_t *sheet = batch->sheets[i] == NO_SHEET ? NULL : &raster->sheets[batch->sheets[i]];
-    if (sheet && (sheet->width < 2 || sheet->height < 2 || !corners[0].ink.a)) {
-      continue;
-    }
-    if (!is_upright(corners)) {
-      draw_triangle(screen, &corners[0], &corners[1], &corners[2], sheet);
-      draw_triangle(screen, &corners[0], &corners[2], &corners[3], sheet);
-      continue;
-    }
-    rect_t box = pixels_under(screen, corners[0].at, corners[2].at);
-    area_t spread = batch->spreads[i];
-    if (!sheet || spread.left == spread.right ||
-        !stamps_draw(&raster->stamps, screen, box, sheet, spread, corners[0].ink)) {
-      draw_upright(screen, box, corners, sheet);
+    if (!sheet || (sheet->width >= 2 && sheet->height >= 2)) {
+      draw_quad(raster, &batch->quads[i], sheet, batch->spreads[i]);
     }
   }
 }

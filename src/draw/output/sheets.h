@@ -22,7 +22,7 @@ typedef struct {
 } sheet_order_t;
 
 typedef struct {
-  int ticket;    // while it is awaited, or 0
+  int ticket;  // while it is awaited, or 0
   float scale; // of the screen that it was last ordered for, or 0
   int bytes;
   bool is_held; // at whatever density

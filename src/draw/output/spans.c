@@ -80,7 +80,8 @@ void span_sample(ink_t *row, int count, const bitmap_t *sheet, walk_t walk, ink_
   for (; count > 0; count -= BAND, row += BAND, walk = walk_on(walk, BAND)) {
     const gathered_t *end = gather(gathered, int_min(count, BAND), *sheet, walk);
     for (const gathered_t *four = gathered; four < end; four++) {
-      wide_t texels = pairs_mix_rows(four->upper, four->lower, shares_of(four->x), shares_of(four->y));
+      wide_t texels =
+          pairs_mix_rows(four->upper, four->lower, shares_of(four->x), shares_of(four->y));
       pixels_blend(row + four->column, wide_times(texels, times), count - four->column);
     }
   }

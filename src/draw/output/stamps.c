@@ -55,7 +55,8 @@ static stamp_t *make_room(stamps_t *stamps, int pixels, int budget) {
   }
 }
 
-static stamp_t *find(stamps_t *stamps, const bitmap_t *screen, const bitmap_t *sheet, point_t size) {
+static stamp_t *find(stamps_t *stamps, const bitmap_t *screen, const bitmap_t *sheet,
+                     point_t size) {
   if (stamps->latest && is_stamp_of(stamps->latest, sheet, size)) {
     return stamps->latest;
   }
@@ -107,14 +108,14 @@ static void make_rows(stamp_t *stamp, int first, int end) {
 
 bool stamps_draw(stamps_t *stamps, const bitmap_t *screen, rect_t box, const bitmap_t *sheet,
                  area_t spread, ink_t tint) {
-  stamp_t *stamp = stamps->latest =
-      find(stamps, screen, sheet, (point_t){spread.right - spread.left, spread.bottom - spread.top});
+  stamp_t *stamp = stamps->latest = find(
+      stamps, screen, sheet, (point_t){spread.right - spread.left, spread.bottom - spread.top});
   if (!stamp) {
     return false;
   }
   stamp->used_at = stamps->frame;
-  vec_t corner = point_floor(
-      (point_t){lesser(spread.left, spread.right) + 0.5F, lesser(spread.top, spread.bottom) + 0.5F});
+  vec_t corner = point_floor((point_t){lesser(spread.left, spread.right) + 0.5F,
+                                       lesser(spread.top, spread.bottom) + 0.5F});
   box = rect_intersection(box,
                           (rect_t){corner.x, corner.y, stamp->bitmap.width, stamp->bitmap.height});
   if (box.w > 0 && box.h > 0) {

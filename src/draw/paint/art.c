@@ -69,6 +69,11 @@ bool art_load(art_t *art, const char *assets, const char *zone, problems_t *prob
   return problems->count == earlier_problems;
 }
 
+const sprite_t *art_sprite_named(const art_t *art, const char *name) {
+  const sprite_t *own = atlas_sprite(&art->atlases[ATLAS_ZONE], name);
+  return own ? own : atlas_sprite(&art->atlases[ATLAS_PLAY], name);
+}
+
 void art_free(art_t *art) {
   for (int slot = 0; slot < ATLAS_COUNT; slot++) {
     arena_free(&art->atlases[slot].arena);

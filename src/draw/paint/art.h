@@ -49,6 +49,9 @@ typedef struct {
 bool art_load(art_t *art, const char *assets, const char *zone, problems_t *problems);
 void art_free(art_t *art);
 
+// The zone's, or else one that all zones share. NULL if there is neither.
+const sprite_t *art_sprite_named(const art_t *art, const char *name);
+
 static inline ink_t art_gel_ink(const art_t *art, int gel) {
   const ink_t inks[GEL_COUNT] = {art->inks.water, art->inks.blue, art->inks.orange,
                                  art->inks.paper};

@@ -17,10 +17,10 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  rect_t box;     // on the atlas
-  area_t frame;   // about its pivot, in room pixels
-  area_t inked;   // the part of `frame` that is not empty
-  area_t texture; // where `inked` is in its sheet, from 0 to 1
+  rect_t box;          // on the atlas
+  area_t frame;        // about its pivot, in room pixels
+  area_t inked;        // the part of `frame` that is not empty
+  area_t texture;      // where `inked` is in its sheet, from 0 to 1
   const area_t *parts; // of `inked`, which do not overlap and leave out only what is empty
   int part_count;
   uint8_t sheet;

@@ -23,7 +23,8 @@ typedef struct {
   ink_t ground; // unless it is clear, the whole screen is first filled with it
   int count;
   uint8_t sheets[BATCH_QUADS]; // NO_SHEET for a flat shape
-  // For upright scenery, where the whole of its sheet lies on the screen. It has no width otherwise.
+  // For upright scenery, where the whole of its sheet lies on the screen. It has no width
+  // otherwise.
   area_t spreads[BATCH_QUADS];
   quad_t quads[BATCH_QUADS];
 } batch_t;

@@ -142,6 +142,12 @@ void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, cam
   camera->now.zoom = zoomed ? target.zoom : mix(camera->now.zoom, target.zoom, ZOOM_EASE);
 }
 
+bool camera_is_at_rest(const camera_t *camera) {
+  return point_length(point_sub(camera->now.centre, camera->before.centre)) == 0 &&
+         camera->now.zoom == camera->before.zoom &&
+         fabsf(camera->now.sway - camera->before.sway) < 0.1F;
+}
+
 transform_t camera_transform(const camera_t *camera, float blend, point_t screen) {
   point_t centre = point_mix(camera->before.centre, camera->now.centre, blend);
   float scale = camera_scale(screen) * mix(camera->before.zoom, camera->now.zoom, blend);

@@ -46,6 +46,9 @@ static inline float camera_scale(point_t screen) { return CAMERA_SCALE(screen.x,
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
 void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
 
+// Too nearly so for the picture to show otherwise.
+bool camera_is_at_rest(const camera_t *camera);
+
 // From the room to the screen, shifted by whole pixels so that edges do not shimmer.
 transform_t camera_transform(const camera_t *camera, float blend, point_t screen);
 

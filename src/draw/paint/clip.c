@@ -21,8 +21,9 @@ static void add_upright(painter_t *painter, const upright_t *shape) {
 static void cut_upright(painter_t *painter, const upright_t *shape, area_t window) {
   area_t kept = area_intersection(shape->area, window);
   area_t shares = area_shares(shape->area, kept);
-  upright_t part = {kept, area_part(shape->texture, shares), shape->top, shape->bottom,
-shape->sheet, shape->spread};
+  upright_t part = {kept,         area_part(shape->texture, shares),
+                    shape->top,   shape->bottom,
+                    shape->sheet, shape->spread};
   if (!ink_equal(shape->top, shape->bottom)) {
     part.top = ink_mix(shape->top, shape->bottom, shares.top);
     part.bottom = ink_mix(shape->top, shape->bottom, shares.bottom);

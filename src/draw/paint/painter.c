@@ -50,7 +50,10 @@ void paint_gradient(painter_t *painter, area_t area, ink_t top, ink_t bottom) {
   const transform_t *transform = &painter->state.transform;
   if (transform_is_upright(transform) && transform->d > 0) {
     clip_upright(painter, &(upright_t){painter_on_screen(painter, area),
-                                       {FLAT.x, FLAT.y, FLAT.x, FLAT.y}, top, bottom, NO_SHEET});
+                                       {FLAT.x, FLAT.y, FLAT.x, FLAT.y},
+                                       top,
+                                       bottom,
+                                       NO_SHEET});
     return;
   }
   point_t corners[QUAD] = {{area.left, area.top},
@@ -74,7 +77,9 @@ static upright_t upright_of(const transform_t *transform, area_t area, area_t te
       area_including((area_t){a.x, a.y, a.x, a.y}, b),
       {mirrored ? texture.right : texture.left, inverted ? texture.bottom : texture.top,
        mirrored ? texture.left : texture.right, inverted ? texture.top : texture.bottom},
-      tint, tint, sheet};
+      tint,
+      tint,
+      sheet};
 }
 
 static void paint_parts(painter_t *painter, const sprite_t *sprite, const transform_t *transform,

@@ -14,9 +14,9 @@ typedef struct {
 
 // Saved and restored by assignment.
 typedef struct {
-  transform_t transform; // to the screen
-  area_t clip;           // on the screen
-  bool cuts;             // false while the clip is the whole screen, which needs no cutting
+  transform_t transform;    // to the screen
+  area_t clip;              // on the screen
+  bool cuts;                // false while the clip is the whole screen, which needs no cutting
   const windows_t *windows; // if there are any, only these parts of the clip are drawn in
 } draw_state_t;
 

@@ -46,7 +46,8 @@ static bool keep(ground_cache_t *cache, const frame_t *frame, const buckets_t *s
 
 void ground_cache_draw(ground_cache_t *cache, const frame_t *frame, const buckets_t *signs) {
   transform_t now = frame->painter->state.transform;
-  bool fits = cache->kept && now.a == cache->transform.a && cache->is_on_mass == frame->is_on_mass &&
+  bool fits = cache->kept && now.a == cache->transform.a &&
+              cache->is_on_mass == frame->is_on_mass &&
               area_holds(area_of(cache->region), area_of(frame->visible));
   if (!fits) {
     cache->transform = now;

@@ -56,12 +56,10 @@ static piece_t prepare_piece(const stage_t *stage, int index, const art_t *art, 
   const scenery_t *placed = &stage->scenery[index];
   const ink_t *ink = placed->art ? &UNTINTED : &art->inks.deep;
   ink = placed->ribbon.count ? &art->inks.light : ink;
-  piece_t piece = {.placed = placed};
+  piece_t piece = {placed, placed->art ? art_sprite_named(art, placed->art) : NULL};
   bool found_ink = !placed->ink;
   for (int slot = 0; slot < ATLAS_COUNT; slot++) {
-    const sprite_t *sprite = placed->art ? atlas_sprite(&art->atlases[slot], placed->art) : NULL;
     const ink_t *named = placed->ink ? atlas_ink(&art->atlases[slot], placed->ink) : NULL;
-    piece.sprite = sprite ? sprite : piece.sprite;
     ink = named ? named : ink;
     found_ink = found_ink || named;
   }

@@ -13,9 +13,9 @@ typedef struct {
   const piece_t *pieces;
   buckets_t layers[SCENERY_LAYERS];
   openings_t openings;
-  bool flat;         // without parallax, so that each piece is where it was placed
+  bool flat; // without parallax, so that each piece is where it was placed
   bool uses_sheet[SHEET_COUNT];
-  int *found;        // room for every piece's index
+  int *found; // room for every piece's index
 } backdrop_t;
 
 // Replaces whatever `backdrop` held. False if the stage names art or ink that does not exist.

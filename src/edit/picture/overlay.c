@@ -246,11 +246,9 @@ static void draw_pointer(const overlay_t *overlay, cJSON *room) {
   drag_kind_t drag = editor->drag.kind;
   bool places = editor_is_placing(editor) && !drag;
   rect_t cells = drag_cells(editor);
-  const sprite_t *art = NULL;
-  for (int slot = 0; slot < ATLAS_COUNT && places && editor->brush.group == BRUSH_ART; slot++) {
-    const sprite_t *sprite = atlas_sprite(&overlay->art->atlases[slot], editor->brush.name);
-    art = sprite ? sprite : art;
-  }
+  const sprite_t *art = places && editor->brush.group == BRUSH_ART
+                            ? art_sprite_named(overlay->art, editor->brush.name)
+                            : NULL;
   if (places && editor->brush.group == BRUSH_THING) {
     cells = thing_footprint(room, editor->brush.index, cells);
   }

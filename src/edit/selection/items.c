@@ -8,8 +8,7 @@ enum { DIGIT_WIDTH = 54, DIGIT_HEIGHT = 80 };
 
 static rect_t picture_box(const editor_t *editor, const cJSON *piece) {
   const char *name = text_in(piece, "art");
-  const sprite_t *sprite = atlas_sprite(&editor->art.atlases[ATLAS_ZONE], name);
-  sprite = sprite ? sprite : atlas_sprite(&editor->art.atlases[ATLAS_PLAY], name);
+  const sprite_t *sprite = art_sprite_named(&editor->art, name);
   int digits = int_clamp((int)strlen(text_in(piece, "digits")), 1, NAME_SIZE);
   area_t frame = sprite ? sprite->frame
                         : area_of((rect_t){-DIGIT_WIDTH / 2, -DIGIT_HEIGHT / 2,

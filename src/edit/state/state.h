@@ -46,7 +46,7 @@ typedef struct {
   playtest_t playtest;
 
   editor_camera_t camera;
-  char drawn_zone[NAME_SIZE]; // whose atlas the page has rasterised
+  char drawn_zone[NAME_SIZE]; // once the page has printed the art that the room needs
   vec_t pointer;              // in the room
   bool has_pointer;
   bool by_finger; // which is given a longer reach

@@ -26,8 +26,8 @@ static named_group_list_t shelved_kinds(void) {
 
 // The atlas that every zone shares is mostly parts of things, of no use by themselves.
 static bool is_scenery(const atlas_t *atlas, const char *name) {
-  return strcmp(atlas->name, "play") != 0 || strstr(name, "sign-") == name || strstr(name, "ability-") == name ||
-         strcmp(name, "halftone") == 0;
+  return strcmp(atlas->name, "play") != 0 || strstr(name, "sign-") == name ||
+         strstr(name, "ability-") == name || strcmp(name, "halftone") == 0;
 }
 
 static sprite_view_list_t sprites_of(const atlas_t *atlas) {
