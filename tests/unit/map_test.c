@@ -59,6 +59,39 @@ TEST(the_map_fills_in_and_keeps_its_secrets) {
   TEST_ASSERT_EQUAL_STRING("", mark("paper-09", "lamp"));
 }
 
+// Counts one for each cell of each box, "M left top H right v height H left z".
+static void count_boxes(char *path, int columns, int *counts) {
+  for (; *path; path = strchr(path, 'z') + 1) {
+    int left = (int)strtol(path + 1, &path, 10);
+    int top = (int)strtol(path + 1, &path, 10);
+    int right = (int)strtol(path + 1, &path, 10);
+    int height = (int)strtol(path + 1, &path, 10);
+    EXPECT_INT(left, (int)strtol(path + 1, &path, 10));
+    for (int row = top; row < top + height; row++) {
+      for (int column = left; column < right; column++) {
+        counts[row * columns + column]++;
+      }
+    }
+  }
+}
+
+TEST(an_outline_covers_each_open_cell_once) {
+  play_up_to("press-01");
+  const cJSON *mapped = NULL;
+  const cJSON *rooms = mapped_rooms();
+  cJSON_ArrayForEach (mapped, rooms) {
+    const stage_t *stage =
+        game.campaign.graph.rooms[cJSON_GetObjectItem(mapped, "number")->valueint - 1].stage;
+    int cells = stage->columns * stage->rows;
+    int *counts = memory_take(sizeof(int) * (size_t)cells);
+    count_boxes(cJSON_GetObjectItem(mapped, "outline")->valuestring, stage->columns, counts);
+    for (int cell = 0; cell < cells; cell++) {
+      EXPECT_INT(!(stage->traits[cell] & STOPS_SHOTS), counts[cell]);
+    }
+    free(counts);
+  }
+}
+
 TEST(a_lock_says_what_it_needs_until_the_ability_has_just_opened_it) {
   play_up_to("ink-10");
   EXPECT_TEXT("\"needs\":[\"dash\"],\"shut\":false,\"fresh\":false", mark("paper-08", "up"));

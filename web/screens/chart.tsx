@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { MapRoom, MapView, MarkView, Pair } from "../generated/engine";
+import { CELL, type MapRoom, type MapView, type MarkView, type Pair } from "../generated/engine";
 import { twoDigits } from "../page/time";
 import { Badge } from "./icons";
 
@@ -16,12 +16,12 @@ const OUTWARD: Record<string, Pair> = { up: [0, -1], down: [0, 1], left: [-1, 0]
 const cellOf = ({ size }: MapRoom): number =>
   Math.min(LARGEST_CELL, PAGE[0] / size[0], PAGE[1] / size[1]);
 
-/** A place in a room, on the map. */
-function onMap(room: MapRoom, [column, row]: Pair): Pair {
+/** A pixel of a room, on the map. */
+function onMap(room: MapRoom, [x, y]: Pair): Pair {
   const cell = cellOf(room);
   return [
-    room.place[0] * SLOT[0] + (column - room.size[0] / 2) * cell,
-    room.place[1] * SLOT[1] + (row - room.size[1] / 2) * cell,
+    room.place[0] * SLOT[0] + (x / CELL - room.size[0] / 2) * cell,
+    room.place[1] * SLOT[1] + (y / CELL - room.size[1] / 2) * cell,
   ];
 }
 

@@ -136,7 +136,7 @@ SHAPE(replay_view) {
 SHAPE(mark_view) {
   TEXT(kind);
   TEXT(id);
-  CELLS(at);
+  PAIR(at); // in pixels
   BOOLEAN(had);
   CHOICES(needs, ABILITY_NAMES);
   BOOLEAN(shut);  // it opens from somewhere else
@@ -163,7 +163,7 @@ SHAPE(bench_view) {
 
 SHAPE(map_view) {
   TEXT(room);
-  CELLS(at);
+  PAIR(at); // in pixels
   LIST(rooms, map_room);
   LIST(benches, bench_view);
 };
