@@ -161,12 +161,20 @@ interface ChartProps {
   map: MapView;
   label: string;
   chosen: string;
+  step: number; // how much of it to draw, from 1 to CHART_STEPS
   onPoint(room: string): void;
 }
 
+// The chosen room comes first, so that the map can be centred on it. Then come the ground, the other
+// rooms in ROOM_STEPS parts, and the marks.
+const ROOM_STEPS = 3;
+export const CHART_STEPS = ROOM_STEPS + 3;
+
 // Pointing at a room draws only that room again.
-export function Chart({ map, label, chosen, onPoint }: ChartProps): JSX.Element {
-  const box = frame(map.rooms);
+export function Chart({ map, label, chosen, step, onPoint }: ChartProps): JSX.Element {
+  const box = useMemo(() => frame(map.rooms), [map]);
+  const count = (map.rooms.length * (step - 2)) / ROOM_STEPS;
+  const rooms = map.rooms.filter((room, index) => index < count || room.id === chosen);
   const [, , width = 0, height] = box;
   const ground = useMemo(() => <Ground map={map} />, [map]);
   const marks = useMemo(() => <Marks map={map} size={Math.max(1, width / ROOMY_WIDTH)} />, [map]);
@@ -178,11 +186,11 @@ export function Chart({ map, label, chosen, onPoint }: ChartProps): JSX.Element 
       role="img"
       aria-label={label}
     >
-      {ground}
-      {map.rooms.map((room) => (
+      {step > 1 && ground}
+      {rooms.map((room) => (
         <Page key={room.id} room={room} isChosen={room.id === chosen} onPoint={onPoint} />
       ))}
-      {marks}
+      {step === CHART_STEPS && marks}
     </svg>
   );
 }

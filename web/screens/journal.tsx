@@ -1,25 +1,32 @@
 // The journal: all that has been said, the errata, and the gallery of achievements.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CollectionsView, JournalView, LineView } from "../generated/engine";
 import type { Model } from "../page/model";
 import { lineOf, say, speakerOf } from "../page/text";
 import { Shares } from "./figures";
 import { closeOn, Dividers, Head, Menu } from "./menu";
 import { Medal, Picture, Portrait } from "./pictures";
+import { useSteps } from "./steps";
 
 interface PageProps {
   model: Model;
   journal: JournalView;
 }
 
+type Lines = [LineView, ...LineView[]];
+
+// The log opens at its end, so that comes first, and then what is above it in equal parts.
+const LOG_STEPS = 4;
+const FIRST_SPEECHES = 8;
+
 // A line's key starts with where it is said, which is usually a room.
 const sceneOf = ({ line, literal }: LineView): string => (literal ? "" : `${line.split(".")[0]}`);
 
 /** Runs of lines by one speaker in one scene. */
-function speechesIn(log: LineView[]): [LineView, ...LineView[]][] {
-  const speeches: [LineView, ...LineView[]][] = [];
+function speechesIn(log: LineView[]): Lines[] {
+  const speeches: Lines[] = [];
   for (const line of log) {
     const last = speeches.at(-1);
     if (last?.[0].speaker === line.speaker && sceneOf(last[0]) === sceneOf(line)) last.push(line);
@@ -28,7 +35,31 @@ function speechesIn(log: LineView[]): [LineView, ...LineView[]][] {
   return speeches;
 }
 
-function Log({ model, journal }: PageProps): JSX.Element {
+function Speech({ model, lines }: { model: Model; lines: Lines }): JSX.Element {
+  return (
+    <div class="speech">
+      <p>
+        {!lines[0].literal && <Portrait speaker={lines[0].speaker} />}
+        <small class="rubric">{speakerOf(model, lines[0])}</small>
+        <b>{say(model, `room.${sceneOf(lines[0])}`, "")}</b>
+      </p>
+      <ol>
+        {lines.map((line) => (
+          <li key={line.line}>{lineOf(model, line)}</li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Log({ model, journal, step }: PageProps & { step: number }): JSX.Element {
+  const speeches = useMemo(
+    () =>
+      speechesIn(journal.log).map((lines, index) => (
+        <Speech key={index} model={model} lines={lines} />
+      )),
+    [journal, model.language],
+  );
   if (!journal.log.length)
     return (
       <p class="nothing">
@@ -36,24 +67,9 @@ function Log({ model, journal }: PageProps): JSX.Element {
         {say(model, "journal.silent")}
       </p>
     );
-  return (
-    <>
-      {speechesIn(journal.log).map((lines) => (
-        <div class="speech" key={lines[0].line}>
-          <p>
-            {!lines[0].literal && <Portrait speaker={lines[0].speaker} />}
-            <small class="rubric">{speakerOf(model, lines[0])}</small>
-            <b>{say(model, `room.${sceneOf(lines[0])}`, "")}</b>
-          </p>
-          <ol>
-            {lines.map((line) => (
-              <li key={line.line}>{lineOf(model, line)}</li>
-            ))}
-          </ol>
-        </div>
-      ))}
-    </>
-  );
+  const earlier = Math.max(speeches.length - FIRST_SPEECHES, 0);
+  const toCome = Math.ceil((earlier * (LOG_STEPS - step)) / (LOG_STEPS - 1));
+  return <>{step > 0 && speeches.slice(toCome)}</>;
 }
 
 function Errata({ model, journal }: PageProps): JSX.Element {
@@ -103,9 +119,10 @@ export function Journal(props: PageProps & { collections?: CollectionsView }): J
   const { model, journal, collections } = props;
   const [page, turnTo] = useState<PageName>("log");
   const leaf = useRef<HTMLElement>(null);
+  const step = useSteps(LOG_STEPS);
   useLayoutEffect(
     () => leaf.current?.scrollTo(0, page === "log" ? leaf.current.scrollHeight : 0),
-    [page],
+    [page, step],
   );
   const Page = PAGES[page];
   const names = (Object.keys(PAGES) as PageName[]).filter(
@@ -120,7 +137,7 @@ export function Journal(props: PageProps & { collections?: CollectionsView }): J
       <Dividers model={model} prefix="journal" names={names} open={page} turnTo={turnTo} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section class="leaf" tabIndex={0} aria-label={say(model, `journal.${page}`)} ref={leaf}>
-        <Page model={model} journal={journal} />
+        <Page model={model} journal={journal} step={step} />
       </section>
     </Menu>
   );

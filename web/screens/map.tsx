@@ -1,15 +1,16 @@
 // The map, with its key and the benches to travel to.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CollectionsView, MapView } from "../generated/engine";
 import type { Model } from "../page/model";
 import { roomName, say } from "../page/text";
 import { twoDigits } from "../page/time";
-import { Chart, lockOf, zonesOf } from "./chart";
+import { CHART_STEPS, Chart, lockOf, zonesOf } from "./chart";
 import { Shares } from "./figures";
 import { Icon } from "./icons";
 import { closeOn, Head, Menu } from "./menu";
+import { useSteps } from "./steps";
 
 function Key({ model, map }: { model: Model; map: MapView }): JSX.Element {
   const marks = map.rooms.flatMap((room) => room.marks);
@@ -86,26 +87,38 @@ export function WorldMap({
   const room = map.rooms.find((it) => it.id === chosen);
   const open = map.benches.filter((bench) => bench.open);
   const frame = useRef<HTMLElement>(null);
-  useLayoutEffect(() => centreOnChosen(frame.current), []);
-  return (
-    <Menu name="map wide" label={say(model, "menu.map")} onKey={closeOn(model, "map")}>
-      <Head model={model} title={`${twoDigits(room?.number ?? 0)} ${roomName(model, chosen)}`}>
-        <Shares model={model} collections={collections} />
-      </Head>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <section class="chart-frame" tabIndex={0} aria-label={say(model, "map.you")} ref={frame}>
-        <Chart
-          map={map}
-          label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
-          chosen={chosen}
-          onPoint={choose}
-        />
-      </section>
-      <Leads model={model} map={map} />
+  const step = useSteps(CHART_STEPS);
+  const hasBegun = step > 0;
+  useLayoutEffect(() => centreOnChosen(frame.current), [hasBegun]);
+  const leads = useMemo(() => <Leads model={model} map={map} />, [map, model.language]);
+  const keys = useMemo(
+    () => (
       <div class="keys">
         <Key model={model} map={map} />
         <Zones model={model} map={map} />
       </div>
+    ),
+    [map, model.language],
+  );
+  return (
+    <Menu name="map wide" label={say(model, "menu.map")} onKey={closeOn(model, "map")}>
+      <Head model={model} title={`${twoDigits(room?.number ?? 0)} ${roomName(model, chosen)}`}>
+        {hasBegun && <Shares model={model} collections={collections} />}
+      </Head>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <section class="chart-frame" tabIndex={0} aria-label={say(model, "map.you")} ref={frame}>
+        {hasBegun && (
+          <Chart
+            map={map}
+            label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
+            chosen={chosen}
+            step={step}
+            onPoint={choose}
+          />
+        )}
+      </section>
+      {step > 1 && leads}
+      {hasBegun && keys}
       {open.length > 0 && (
         <nav class="row" aria-label={say(model, "map.travel")}>
           <b class="rubric">{say(model, "map.travel")}</b>
