@@ -4,9 +4,17 @@ import type { JSX } from "preact";
 
 export const pictureUrl = (name: string): string | undefined => window.boot.url(`${name}.svg`);
 
+const kept = new Map<string, HTMLImageElement>();
+
+// The browser forgets a picture once no element shows it, and takes most of a frame to read an SVG
+// again. An image that is on no page is enough to prevent that.
+function keep({ currentTarget: { src } }: JSX.TargetedEvent<HTMLImageElement>): void {
+  if (!kept.has(src)) kept.set(src, Object.assign(new Image(), { src }));
+}
+
 /** An ornament. */
 export const Picture = ({ name }: { name: string }): JSX.Element => (
-  <img class="picture" src={pictureUrl(name)} alt="" />
+  <img class="picture" src={pictureUrl(name)} alt="" onLoad={keep} />
 );
 
 /** A speaker may have no portrait, or none in that mood. */
@@ -18,7 +26,7 @@ export function Portrait({
   mood?: string;
 }): JSX.Element | null {
   const url = pictureUrl(`portrait-${speaker}-${mood}`) ?? pictureUrl(`portrait-${speaker}`);
-  return url ? <img class="portrait" src={url} alt="" /> : null;
+  return url ? <img class="portrait" src={url} alt="" onLoad={keep} /> : null;
 }
 
 /** An achievement's seal, with its emblem from medals.svg. */

@@ -1,6 +1,8 @@
 // Shows whichever screen C says is up.
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { View } from "../generated/engine";
 import { TouchControls } from "../input/touch";
 import type { Model } from "../page/model";
 import { sayWith } from "../page/text";
@@ -41,12 +43,17 @@ function Screen({ model }: { model: Model }): JSX.Element | null {
   return view.play ? <Hud model={model} view={view} room={view.room} play={view.play} /> : null;
 }
 
+/** These show nothing of `model.data`, so they are not rendered again as a save goes through. */
+const WITHOUT_DATA: (View["screen"] | undefined)[] = ["play", "pause", "map", "journal"];
+
 export function Screens({ model }: { model: Model }): JSX.Element {
+  const sources = WITHOUT_DATA.includes(model.view?.screen) ? Object.values(model) : [model];
+  const screen = useMemo(() => <Screen model={model} />, sources);
   const [status, slot = 0] = model.data.status;
   return (
     <>
       <TouchControls model={model} />
-      <Screen model={model} />
+      {screen}
       {model.view?.screen === "end" && model.view.timer && (
         <Timer model={model} timer={model.view.timer} />
       )}
