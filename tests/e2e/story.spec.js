@@ -46,6 +46,20 @@ test("the map shows where you are, and a bench takes you to another zone's", asy
   expect(await player.state()).toMatchObject({ screen: "play", room: "ink-06", tick: 0 });
 });
 
+test("a menu comes to rest: none of its animations is endless", async ({ page, player }) => {
+  await continueFrom(player, { room: "paper-06", entrance: "west", checkpoint: "bench" });
+  const lastParts = { KeyM: ".chart .you", KeyJ: ".speech", Escape: ".pause" };
+  for (const [key, part] of Object.entries(lastParts)) {
+    await press(player, key);
+    await expect(page.locator(part).last()).toBeVisible();
+    const ends = await page.evaluate(() =>
+      document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
+    );
+    expect(ends).not.toContain(Number.POSITIVE_INFINITY);
+    await press(player, key);
+  }
+});
+
 test("the map has the room that you are in, even if the save has not seen it", async ({
   page,
   player,
