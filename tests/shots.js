@@ -90,6 +90,7 @@ async function shootWorld() {
   await player.drawn();
   await player.page.keyboard.press("KeyM");
   await player.ticks(1);
+  await player.page.locator(".chart .you").waitFor(); // the last part to be drawn
   await player.page
     .locator(".chart")
     .screenshot({ path: "docs/world.png", animations: "disabled" });

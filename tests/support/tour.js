@@ -42,6 +42,7 @@ export async function tour(player, language, settings, visit) {
   await press("Escape");
   await visit("pause");
   await choose("menu.map");
+  await page.locator(".chart .you").waitFor(); // the last part to be drawn
   await visit("map");
   await press("Escape");
   await choose("menu.journal");

@@ -11,6 +11,8 @@ const PAGE: Pair = [106, 66];
 const LARGEST_CELL = 3.2;
 const LEAST_SLOTS: Pair = [5, 2.4];
 const ROOMY_WIDTH = 1300; // on a wider map, marks grow so as to stay legible
+const LEAST_SHARES = 3;
+const MOST_IN_A_SHARE = 125; // rooms
 const OUTWARD: Record<string, Pair> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 const cellOf = ({ size }: MapRoom): number =>
@@ -143,41 +145,34 @@ function Page({ room, isChosen, onPoint }: PageProps): JSX.Element {
   }, [room, isChosen]);
 }
 
-function Marks({ map, size }: { map: MapView; size: number }): JSX.Element {
-  const here = map.rooms.find((room) => room.id === map.room);
-  return (
-    <>
-      {map.rooms.flatMap((room) =>
-        room.marks
-          .filter((mark) => !isPlainExit(mark))
-          .map((mark) => <Marked key={room.id + mark.id} room={room} mark={mark} size={size} />),
-      )}
-      {here && <Badge name="you" at={onMap(here, map.at)} size={1.15 * size} />}
-    </>
-  );
-}
+const marksOf = (room: MapRoom, size: number): JSX.Element[] =>
+  room.marks
+    .filter((mark) => !isPlainExit(mark))
+    .map((mark) => <Marked key={room.id + mark.id} room={room} mark={mark} size={size} />);
 
 interface ChartProps {
   map: MapView;
   label: string;
   chosen: string;
-  step: number; // how much of it to draw, from 1 to CHART_STEPS
+  step: number; // how much of it to draw, from 1 to stepsOf(map)
   onPoint(room: string): void;
 }
 
-// The chosen room comes first, so that the map can be centred on it. Then come the ground, the other
-// rooms in ROOM_STEPS parts, and the marks.
-const ROOM_STEPS = 3;
-export const CHART_STEPS = ROOM_STEPS + 3;
+// The ground comes first, with the chosen room, on which the map is centred. Each later step adds an
+// equal share of the rooms.
+export const stepsOf = ({ rooms }: MapView): number =>
+  1 + Math.max(LEAST_SHARES, Math.ceil(rooms.length / MOST_IN_A_SHARE));
 
 // Pointing at a room draws only that room again.
 export function Chart({ map, label, chosen, step, onPoint }: ChartProps): JSX.Element {
   const box = useMemo(() => frame(map.rooms), [map]);
-  const count = (map.rooms.length * (step - 2)) / ROOM_STEPS;
-  const rooms = map.rooms.filter((room, index) => index < count || room.id === chosen);
   const [, , width = 0, height] = box;
+  const size = Math.max(1, width / ROOMY_WIDTH);
   const ground = useMemo(() => <Ground map={map} />, [map]);
-  const marks = useMemo(() => <Marks map={map} size={Math.max(1, width / ROOMY_WIDTH)} />, [map]);
+  const marks = useMemo(() => map.rooms.map((room) => marksOf(room, size)), [map]);
+  const count = Math.ceil((map.rooms.length * (step - 1)) / (stepsOf(map) - 1));
+  const rooms = map.rooms.filter((room, index) => index < count || room.id === chosen);
+  const here = step === stepsOf(map) && map.rooms.find((room) => room.id === map.room);
   return (
     <svg
       class="chart"
@@ -186,11 +181,12 @@ export function Chart({ map, label, chosen, step, onPoint }: ChartProps): JSX.El
       role="img"
       aria-label={label}
     >
-      {step > 1 && ground}
+      {ground}
       {rooms.map((room) => (
         <Page key={room.id} room={room} isChosen={room.id === chosen} onPoint={onPoint} />
       ))}
-      {step === CHART_STEPS && marks}
+      {marks.slice(0, count).flat()}
+      {here && <Badge name="you" at={onMap(here, map.at)} size={1.15 * size} />}
     </svg>
   );
 }

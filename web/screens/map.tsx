@@ -6,7 +6,7 @@ import type { CollectionsView, MapView } from "../generated/engine";
 import type { Model } from "../page/model";
 import { roomName, say } from "../page/text";
 import { twoDigits } from "../page/time";
-import { CHART_STEPS, Chart, lockOf, zonesOf } from "./chart";
+import { Chart, lockOf, stepsOf, zonesOf } from "./chart";
 import { Shares } from "./figures";
 import { Icon } from "./icons";
 import { closeOn, Head, Menu } from "./menu";
@@ -87,7 +87,7 @@ export function WorldMap({
   const room = map.rooms.find((it) => it.id === chosen);
   const open = map.benches.filter((bench) => bench.open);
   const frame = useRef<HTMLElement>(null);
-  const step = useSteps(CHART_STEPS);
+  const step = useSteps(stepsOf(map));
   const hasBegun = step > 0;
   useLayoutEffect(() => centreOnChosen(frame.current), [hasBegun]);
   const leads = useMemo(() => <Leads model={model} map={map} />, [map, model.language]);
