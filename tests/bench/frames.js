@@ -1,6 +1,8 @@
-// The main thread's time for a frame, in every room.
+// The main thread's time for a frame through WebGL, in every room. With BASELINE set to the dist
+// folder of another build, that is timed too, room by room.
 // usage: frames [ROOM]...
 
+import { OUTPUTS } from "../support/gpu.js";
 import { Player } from "../support/player.js";
 import { replayOf, rooms } from "../support/rooms.js";
 import { median, openSite, printRow, WINDOW } from "./measure.js";
@@ -25,12 +27,22 @@ function timeFrames() {
     });
 }
 
+// Runs in the page. Without a GPU, filling pixels on the way to a room's end would take minutes.
+function switchFilling() {
+  const gl = WebGLRenderingContext.prototype;
+  const { drawArrays, drawElements } = gl;
+  const idle = { drawArrays() {}, drawElements() {} };
+  window.fill = (fills) => Object.assign(gl, fills ? { drawArrays, drawElements } : idle);
+}
+
 // Late in the room's solution, so that its portals are open; then in real time, jumping and aiming.
 async function frameTime(player, room) {
   const { page } = player;
   const replay = replayOf(room, { practice: true });
+  await page.evaluate(() => window.fill(false));
   await player.practise(room);
   await player.play(replay, replay.ticks - (replay.ticks > FIGHT_TICKS ? 600 : 60));
+  await page.evaluate(() => window.fill(true));
   await page.screenshot(); // waits for the drawing that has piled up
   await page.evaluate(() => {
     window.clock.release();
@@ -40,19 +52,35 @@ async function frameTime(player, room) {
     await page.mouse.move(200 + 900 * Math.random(), 100 + 500 * Math.random());
     await page.keyboard.press("Space", { delay: 300 });
   }
-  return median(await page.evaluate(() => window.frameTimes));
+  const times = await page.evaluate(() => window.frameTimes);
+  await player.hold();
+  await page.screenshot();
+  return median(times);
 }
 
-const { browser, url, close } = await openSite(ISOLATED);
-const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
-const player = await Player.open(page, url);
-await page.evaluate(timeFrames);
-console.log(`\nmain thread a frame, ms, median of ${FRAMES} or more`);
-const frames = [];
-for (const room of process.argv.length > 2 ? process.argv.slice(2) : rooms) {
-  frames.push(await frameTime(player, room));
-  printRow(`  ${room}`, frames.at(-1).toFixed(3));
+async function open(folder) {
+  const { browser, url, close } = await openSite(ISOLATED, folder);
+  const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
+  await page.addInitScript(OUTPUTS.WebGL);
+  await page.addInitScript(switchFilling);
+  const player = await Player.open(page, url);
+  await player.hold();
+  await page.evaluate(timeFrames);
+  return { player, close, times: [] };
 }
-printRow("the median room (target 0.2)", median(frames).toFixed(3));
-printRow("the worst (target 0.35)", Math.max(...frames).toFixed(3));
-await close();
+
+const builds = [await open("dist")];
+if (process.env.BASELINE) builds.push(await open(process.env.BASELINE));
+function printTimes(name, pick) {
+  const [own, baseline] = builds.map(({ times }) => pick(times));
+  const beside = baseline ? [baseline.toFixed(3), (own / baseline).toFixed(2)] : [];
+  printRow(name, own.toFixed(3), ...beside);
+}
+console.log(`\nmain thread a frame through WebGL, ms, median of ${FRAMES} or more`);
+for (const room of process.argv.length > 2 ? process.argv.slice(2) : rooms) {
+  for (const { player, times } of builds) times.push(await frameTime(player, room));
+  printTimes(`  ${room}`, (times) => times.at(-1));
+}
+printTimes("the median room (target 0.2)", median);
+printTimes("the worst (target 0.35)", (times) => Math.max(...times));
+for (const { close } of builds) await close();

@@ -11,9 +11,11 @@ export const printRow = (name, ...cells) =>
 
 export const WINDOW = { viewport: { width: 1280, height: 720 }, locale: "en-GB" };
 
+export const FIGHTS = ["ink-09", "press-09", "bind-13"];
+
 /** A browser, and the built site's address. */
-export async function openSite(headers) {
-  const { url, server } = await serve({ folder: "dist", headers });
+export async function openSite(headers, folder = "dist") {
+  const { url, server } = await serve({ folder, headers });
   const browser = await chromium.launch(benchLaunchOptions);
   return { browser, url, close: () => browser.close().then(() => server.close()) };
 }

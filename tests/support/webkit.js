@@ -52,8 +52,15 @@ function pageOf(session) {
   };
 }
 
+const SCREEN = { width: 2000, height: 1300 };
+
+async function resize(session, page, { width, height }) {
+  const bars = await page.evaluate(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
+  await call(`${session}/window/rect`, "POST", { width: width + bars[0], height: height + bars[1] });
+}
+
 /** Calls `use` with a page, whose storage lasts only as long. */
-export const withWebKit = (use) =>
+export const withWebKit = (use, size) =>
   withDisplay(async (env) => {
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
@@ -66,11 +73,12 @@ export const withWebKit = (use) =>
       const { sessionId } = await call(`${url}/session`, "POST", { capabilities: {} });
       const session = `${url}/session/${sessionId}`;
       try {
-        await use(pageOf(session));
+        if (size) await resize(session, pageOf(session), size);
+        return await use(pageOf(session));
       } finally {
         await call(session, "DELETE");
       }
     } finally {
       driver.kill();
     }
-  });
+  }, size && SCREEN);
