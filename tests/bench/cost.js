@@ -18,14 +18,23 @@ const SCROLLING = ["paper-01", "press-06", "loft-11"];
 
 const words = process.argv.slice(2);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const [width, height] = (words.find((it) => /^\d+x\d+$/.test(it)) ?? "1280x720").split("x").map(Number);
+const [width, height] = (words.find((it) => /^\d+x\d+$/.test(it)) ?? "1280x720")
+  .split("x")
+  .map(Number);
 const asked = words.filter((it) => rooms.includes(it));
 
 function processes() {
   return readdirSync("/proc").flatMap((id) => {
     try {
-      const fields = readFileSync(`/proc/${Number(id)}/stat`, "utf8").split(") ").at(-1).split(" ");
-      return { id: Number(id), parent: Number(fields[1]), ticks: Number(fields[11]) + Number(fields[12]) };
+      const fields = readFileSync(`/proc/${Number(id)}/stat`, "utf8")
+        .split(") ")
+        .at(-1)
+        .split(" ");
+      return {
+        id: Number(id),
+        parent: Number(fields[1]),
+        ticks: Number(fields[11]) + Number(fields[12]),
+      };
     } catch {
       return []; // not a process, or one that has ended
     }
@@ -131,16 +140,33 @@ await ENGINES[engine](async (withPage) => {
     const figures = await withPage((page) => open(page).then(() => measure(page, act)));
     floor = open === floorPage ? figures.cost : floor;
     const times = figures.cost / floor;
-    printRow(`  ${name}`, figures.rate.toFixed(0), figures.cost.toFixed(1), times.toFixed(2), figures.drawn);
+    printRow(
+      `  ${name}`,
+      figures.rate.toFixed(0),
+      figures.cost.toFixed(1),
+      times.toFixed(2),
+      figures.drawn,
+    );
     return { ...figures, times };
   }
-  printRow(`\n${engine} at ${width} x ${height} `, "frames a s", "ms a frame", "x the floor", "drawn");
+  printRow(
+    `\n${engine} at ${width} x ${height} `,
+    "frames a s",
+    "ms a frame",
+    "x the floor",
+    "drawn",
+  );
   const all = [];
   for (const [index, room] of (asked.length ? asked : rooms).entries()) {
     if (index % 8 === 0) await row("the floor", floorPage, toAndFro); // since a machine's speed drifts
     all.push(await row(room, at(`#room=${room}`), toAndFro));
   }
-  printRow("the median room (target 2 x the floor)", "", "", median(all.map((it) => it.times)).toFixed(2));
+  printRow(
+    "the median room (target 2 x the floor)",
+    "",
+    "",
+    median(all.map((it) => it.times)).toFixed(2),
+  );
   printRow("the slowest (target 60)", Math.min(...all.map((it) => it.rate)).toFixed(0));
   await row("the floor", floorPage, toAndFro);
   for (const room of asked.length ? asked.filter((it) => SCROLLING.includes(it)) : SCROLLING)

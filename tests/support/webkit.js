@@ -56,7 +56,10 @@ const SCREEN = { width: 2000, height: 1300 };
 
 async function resize(session, page, { width, height }) {
   const bars = await page.evaluate(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
-  await call(`${session}/window/rect`, "POST", { width: width + bars[0], height: height + bars[1] });
+  await call(`${session}/window/rect`, "POST", {
+    width: width + bars[0],
+    height: height + bars[1],
+  });
 }
 
 /** Calls `use` with a page, whose storage lasts only as long. */
