@@ -1,7 +1,7 @@
 // The oldest browsers that the site is built for, and what an older one shows instead of a blank page.
 
 // Chrome 110 has the ES2023 library that tsconfig.json allows. Firefox 121 has :has(), and `inert`,
-// `role` and `ariaLabel` on elements. Safari 16.4 has OffscreenCanvas, for drawing without WebGL.
+// `role` and `ariaLabel` on elements. Safari 16.4 has SIMD in WebAssembly, and OffscreenCanvas.
 export const OLDEST = { chrome: "110", firefox: "121", safari: "16.4" };
 
 /** For esbuild. */

@@ -102,7 +102,6 @@ test("on a laptop's touch screen, a button neither takes the focus nor clicks th
 const LACKS = {
   "Chrome 109": () => delete Array.prototype.toSorted,
   "Firefox 120": () => Object.assign(CSS, { supports: (rule) => !rule.includes(":has(") }),
-  "Safari 16.3": () => delete window.OffscreenCanvas,
 };
 
 for (const [browser, lack] of Object.entries(LACKS)) {
@@ -115,6 +114,21 @@ for (const [browser, lack] of Object.entries(LACKS)) {
     expect((await player.state()).screen).toBe("play");
   });
 }
+
+test("Safari 16.3 is told that it is too old and, if it tries anyway, what stopped it", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    delete window.OffscreenCanvas;
+    WebAssembly.instantiate = WebAssembly.compile = () =>
+      Promise.reject(new WebAssembly.CompileError("no SIMD"));
+  });
+  await page.goto(site);
+  await expect(page.locator("#old")).toContainText(/too old.*Safari or iOS 16\.4/s);
+  await page.getByRole("button", { name: "Try it anyway" }).click();
+  await expect(page.getByRole("alert")).toContainText("no SIMD");
+});
 
 test("a browser that can run none of the game's scripts still says why", async ({ page, site }) => {
   await page.addInitScript(() => {

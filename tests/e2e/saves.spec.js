@@ -116,6 +116,7 @@ test("S1: the page is killed the moment that Saved shows", async ({
 test("S2: after 100 saves in quick succession the last one stands", async ({ page, player }) => {
   await player.hold();
   await player.choose("New game");
+  await player.drawn();
   const ticks = await page.evaluate(async () => {
     for (let save = 0; save < 100; save++) {
       window.clock.ticks(1);

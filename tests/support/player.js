@@ -69,7 +69,7 @@ function holdUntilPlayable() {
 
 // Runs in the page. The game waits for a room's art, and ticks given meanwhile would be lost.
 async function tickOnceDrawn(count) {
-  const isWaiting = ({ drawn, screen }) => !drawn && screen === "play";
+  const isWaiting = ({ drawn, screen }) => !drawn && ["play", "replay"].includes(screen);
   while (isWaiting(window.overprint.state()))
     await new Promise((resolve) => setTimeout(resolve, 10));
   window.clock.ticks(count);

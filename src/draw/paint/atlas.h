@@ -9,7 +9,7 @@ CAUSE(no_such_zone, (const char *, name))
 typedef enum { ATLAS_PLAY, ATLAS_ZONE, ATLAS_COUNT } atlas_slot_t;
 
 // A sheet is one texture: the whole of the play atlas, or one sprite of the zone's.
-enum { PLAY_SHEET, FIRST_ZONE_SHEET, SHEET_COUNT = 128, NO_SHEET = SHEET_COUNT };
+enum { PLAY_SHEET = 0, FIRST_ZONE_SHEET = 1, SHEET_COUNT = 128, NO_SHEET = SHEET_COUNT };
 
 typedef struct {
   uint8_t r, g, b, a;

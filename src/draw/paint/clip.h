@@ -1,7 +1,7 @@
 // Adds shapes that are already on the screen to the painter's batch, cut to what its state shows.
 #pragma once
 
-#include "draw/paint/painter.h"
+#include "draw/paint/painter_state.h"
 
 // A shape whose sides are the screen's own. Its texture may run either way.
 typedef struct {

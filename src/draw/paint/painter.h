@@ -1,31 +1,7 @@
-// Shapes and sprites to batches of quads, under a transform and a clip. It knows no output: a batch
-// goes to `submit` when it is full, and at painter_flush.
+// Shapes and sprites to batches of quads, under a transform and a clip.
 #pragma once
 
-#include "draw/paint/batch.h"
-
-enum { MOST_WINDOWS = 96 };
-
-// Parts of the screen that do not overlap.
-typedef struct {
-  int count;
-  area_t areas[MOST_WINDOWS];
-} windows_t;
-
-// Saved and restored by assignment.
-typedef struct {
-  transform_t transform;    // to the screen
-  area_t clip;              // on the screen
-  bool cuts;                // false while the clip is the whole screen, which needs no cutting
-  const windows_t *windows; // if there are any, only these parts of the clip are drawn in
-} draw_state_t;
-
-typedef struct {
-  draw_state_t state;
-  void (*submit)(const batch_t *batch);
-  unsigned flushes;
-  batch_t batch;
-} painter_t;
+#include "draw/paint/painter_state.h"
 
 // A point on a stroke.
 typedef struct {
@@ -33,26 +9,6 @@ typedef struct {
   float width;
   ink_t ink;
 } stroke_point_t;
-
-static inline void painter_flush(painter_t *painter) {
-  if (painter->batch.count || painter->batch.ground.a) {
-    painter->submit(&painter->batch);
-  }
-  painter->batch.count = 0;
-  painter->batch.ground = (ink_t){0};
-  painter->flushes++;
-}
-
-// Room for one more quad, which is taken as it is.
-static inline quad_t *painter_add(painter_t *painter, uint8_t sheet) {
-  batch_t *batch = &painter->batch;
-  if (batch->count == BATCH_QUADS) {
-    painter_flush(painter);
-  }
-  batch->sheets[batch->count] = sheet;
-  batch->spreads[batch->count] = (area_t){0};
-  return &batch->quads[batch->count++];
-}
 
 // The whole pixels of the screen that paint_area would fill. The transform must keep it square.
 area_t painter_on_screen(const painter_t *painter, area_t area);
