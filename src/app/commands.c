@@ -69,7 +69,7 @@ static void read_bindings(controls_t *controls, const char *json) {
 
 static void redraw(game_t *game) {
   (void)game;
-  display_outdate();
+  display_forget_canvas();
 }
 
 static void lose_context(game_t *game) {

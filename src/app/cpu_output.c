@@ -8,6 +8,8 @@ static raster_t raster;
 
 static bool open_canvas(void) { return page_open_canvas(); }
 
+static void forget_canvas(void) { changes_forget(&raster.changes); }
+
 static void drop_sheet(int sheet) { raster_drop_sheet(&raster, sheet); }
 
 static void *open_sheet(int sheet, vec_t size) {
@@ -20,8 +22,7 @@ static void close_sheet(int sheet) { bitmap_premultiply(&raster.sheets[sheet]); 
 
 static void draw(const batch_t *batch, vec_t size) {
   if (size.x != raster.screen.width || size.y != raster.screen.height) {
-    bitmap_free(&raster.screen);
-    raster.screen = bitmap_make(size.x, size.y);
+    raster_resize(&raster, size);
   }
   if (raster.screen.pixels) {
     raster_draw(&raster, batch);
@@ -29,9 +30,13 @@ static void draw(const batch_t *batch, vec_t size) {
 }
 
 static void present(void) {
-  if (raster.screen.pixels) {
-    page_put_pixels(raster.screen.pixels, raster.screen.width, raster.screen.height);
+  const bitmap_t *screen = &raster.screen;
+  if (screen->pixels) {
+    rect_t boxes[MOST_CHANGES];
+    int count = changes_take(&raster.changes, boxes);
+    page_put_pixels(screen->pixels, screen->width, screen->height, boxes, count);
   }
 }
 
-const output_t CPU_OUTPUT = {open_canvas, open_sheet, close_sheet, drop_sheet, draw, present};
+const output_t CPU_OUTPUT = {open_canvas, open_sheet, close_sheet,   drop_sheet,
+                             draw,        present,    forget_canvas, true};

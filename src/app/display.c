@@ -34,7 +34,9 @@ static bool refuse(problems_t *problems, const char *reason) {
   return false;
 }
 
-bool display_open(problems_t *problems) {
+static void submit(const batch_t *batch) { output->draw(batch, point_floor(display_size())); }
+
+bool display_open(painter_t *painter, problems_t *problems) {
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
   if (SDL_VideoInit(NULL) == 0) {
@@ -44,8 +46,10 @@ bool display_open(problems_t *problems) {
   if (!window) {
     return refuse(problems, SDL_GetError());
   }
-  return (page_has_gpu() && open_output(&WEBGL_OUTPUT)) || open_output(&CPU_OUTPUT) ||
-         refuse(problems, "getContext");
+  bool is_open = (page_has_gpu() && open_output(&WEBGL_OUTPUT)) || open_output(&CPU_OUTPUT);
+  painter->submit = submit;
+  painter->snaps_scenery = output->snaps_scenery;
+  return is_open || refuse(problems, "getContext");
 }
 
 void display_lose(void) {
@@ -95,8 +99,6 @@ void display_close_sheet(int ticket) {
   is_outdated |= sheets_receive(&sheets, sheet);
 }
 
-void display_submit(const batch_t *batch) { output->draw(batch, point_floor(display_size())); }
-
 void display_present(void) {
   output->present();
   is_outdated = false;
@@ -104,6 +106,12 @@ void display_present(void) {
 }
 
 void display_outdate(void) { is_outdated = true; }
+
+void display_forget_canvas(void) {
+  if (is_ready) {
+    output->forget_canvas();
+  }
+}
 
 bool display_is_outdated(void) {
   return is_outdated || !vec_equal(drawn_size, point_floor(display_size()));

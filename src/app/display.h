@@ -4,7 +4,7 @@
 #include "draw/scene.h"
 
 // False, with a problem, if the browser gives no way to draw.
-bool display_open(problems_t *problems);
+bool display_open(painter_t *painter, problems_t *problems);
 
 // Nothing can be drawn from when the canvas loses its context until it is restored.
 void display_lose(void);
@@ -25,9 +25,9 @@ bool display_awaits_sheet(int ticket);
 void *display_open_sheet(int ticket, vec_t size);
 void display_close_sheet(int ticket);
 
-void display_submit(const batch_t *batch);
 void display_present(void);
 
 // The canvas keeps its picture, so nothing need be drawn until that is out of date.
 void display_outdate(void);
+void display_forget_canvas(void); // when the browser has cleared it
 bool display_is_outdated(void);

@@ -193,10 +193,9 @@ EMSCRIPTEN_KEEPALIVE void app_close_sheet(int ticket) { display_close_sheet(tick
 int main(void) {
   game_start(&game, "assets");
   devices_start(&controls, &scene.last_transform);
-  scene.painter.submit = display_submit;
   editor_hook_open(&game, &scene);
   emscripten_set_main_loop(frame, 0, false);
-  if (!display_open(&game.problems)) {
+  if (!display_open(&scene.painter, &game.problems)) {
     game_fail(&game);
   }
   return 0;

@@ -13,6 +13,8 @@ typedef struct {
   // Leaves out sprites whose sheet it does not hold.
   void (*draw)(const batch_t *batch, vec_t screen);
   void (*present)(void);
+  void (*forget_canvas)(void); // it has been cleared, and nothing of the last frame is left
+  bool snaps_scenery;          // as a painter has it
 } output_t;
 
 extern const output_t WEBGL_OUTPUT, CPU_OUTPUT;

@@ -2,7 +2,7 @@
 // command_list.h and screens/views/shape_list.h.
 #pragma once
 
-#include <stdbool.h>
+#include "base/geometry.h"
 
 // From C to the page.
 
@@ -27,7 +27,7 @@ void page_clock(int ticks, int places);
 bool page_has_gpu(void);
 // Without one, the page takes the canvas, and is given each frame as RGBA.
 bool page_open_canvas(void);
-void page_put_pixels(const void *pixels, int width, int height);
+void page_put_pixels(const void *pixels, int width, int height, const rect_t *changed, int count);
 
 // Asks for a part of an atlas, with `density` texels to each of its units.
 void page_order_sheet(int ticket, const char *atlas, int x, int y, int width, int height,

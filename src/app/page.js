@@ -10,7 +10,13 @@ addToLibrary({
   page_clock: (ticks, places) => Module.page.clock(ticks, places),
   page_has_gpu: () => Module.page.hasGpu(),
   page_open_canvas: () => Module.page.openCanvas(),
-  page_put_pixels: (pixels, width, height) => Module.page.putPixels(HEAPU8, pixels, width, height),
+  page_put_pixels: (pixels, width, height, changed, count) =>
+    Module.page.putPixels(
+      pixels,
+      width,
+      height,
+      HEAP32.subarray(changed / 4, changed / 4 + 4 * count),
+    ),
   page_order_sheet: (ticket, atlas, x, y, width, height, density, isNeeded) =>
     Module.page.orderSheet({
       ticket,

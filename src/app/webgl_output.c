@@ -176,4 +176,7 @@ static void draw(const batch_t *batch, vec_t screen) {
 
 static void present(void) {} // the browser shows what has been drawn
 
-const output_t WEBGL_OUTPUT = {open_canvas, open_sheet, close_sheet, drop_sheet, draw, present};
+static void forget_canvas(void) {} // each frame is drawn whole
+
+const output_t WEBGL_OUTPUT = {open_canvas, open_sheet, close_sheet,  drop_sheet,
+                               draw,        present,    forget_canvas};

@@ -1,5 +1,6 @@
 #include "draw/scene.h"
 
+#include "draw/curtain.h"
 #include "draw/paint/contrast.h"
 #include "draw/player/portals.h"
 #include "draw/scenery/ground.h"
@@ -9,13 +10,7 @@
 
 #define LEAST_DETAILED_ZOOM 0.3F
 #define SWAY_WITH_PLAYER 0.12F // so that a room with a still camera has depth too
-#define CURTAIN_DOT 56.0F
-#define CURTAIN_SWELL 1.7F
-#define CURTAIN_LAG 0.55F // of its right side, behind its left
-#define CURTAIN_FULL_DOT 1.03F
-#define CURTAIN_LARGEST_DOT 1.15F
 #define OUTLINE_WIDTH 2.5F
-#define DOT_ART_SIZE 32.0F
 
 // The watched room may be a ghost's, which has fewer players.
 static camera_input_t following(const room_view_t *view, camera_input_t input) {
@@ -97,31 +92,6 @@ static void draw_portal_views(const frame_t *frame, const scene_t *scene, const 
   }
 }
 
-// A halftone screen whose dots swell until they cover the room.
-static void draw_curtain(const frame_t *frame, float cover, point_t screen) {
-  if (frame->reduced_flashes) {
-    return; // a cut, since covering and uncovering the room is a flash
-  }
-  if (frame->reduced_motion) {
-    frame_fill(frame, frame->visible, ink_faded(frame->inks->mass, clamp(cover, 0, 1)));
-    return;
-  }
-  float pitch = CURTAIN_DOT * camera_scale(screen);
-  frame->painter->state.transform = transform_pose((point_t){0}, 0, (point_t){pitch, pitch});
-  float slope = CURTAIN_LAG * pitch / screen.x;
-  // To the left of this the dots have run together.
-  float solid = floorf(greater((cover * CURTAIN_SWELL - CURTAIN_FULL_DOT) / slope, 0));
-  paint_area(frame->painter, (area_t){0, 0, solid, screen.y / pitch + 1}, frame->inks->mass);
-  for (int row = 0; cover > 0 && (float)(row - 1) * pitch / 2 < screen.y; row++) {
-    for (int column = (int)solid; (float)(column - 1) * pitch < screen.x; column++) {
-      point_t at = {(float)column + (float)(row & 1) / 2, (float)row / 2};
-      float size = clamp(cover * CURTAIN_SWELL - slope * at.x, 0, CURTAIN_LARGEST_DOT);
-      paint_turned(frame->painter, SPRITE(frame, dot), at, 0, size / DOT_ART_SIZE,
-                   frame->inks->mass);
-    }
-  }
-}
-
 static frame_t frame_of(scene_t *scene, const room_view_t *view, float blend, point_t screen) {
   area_t seen = camera_visible(&scene->last_transform, screen);
   point_t eye = {(seen.left + seen.right) / 2, (seen.top + seen.bottom) / 2};
@@ -174,6 +144,8 @@ void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t sc
               (gun_can_fire(frame.now, 0) || gun_can_fire(frame.now, 1)) &&
               !cutscenes_lock_controls(frame.stage, frame.now);
   point_t target = aims ? camera_unproject(&scene->last_transform, *pointer) : (point_t){0};
+  float cover = mix(view->curtain_before, view->curtain_now, frame.blend);
+  scene->painter.state.clip.left = curtain_solid_width(&frame, cover, screen);
 
   frame.is_on_mass = draw_backdrop(&frame, &scene->backdrop);
   ground_cache_draw(&scene->ground, &frame, &scene->backdrop.layers[SIGN_LAYER]);
@@ -199,6 +171,6 @@ void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t sc
   }
   draw_portal_marks(&frame, camera_scale(screen) / scene->last_transform.a);
   draw_ghost_mark(&frame, view->ghost, camera_scale(screen) / scene->last_transform.a);
-  draw_curtain(&frame, mix(view->curtain_before, view->curtain_now, frame.blend), screen);
+  draw_curtain(&frame, cover, screen);
   painter_flush(&scene->painter);
 }

@@ -82,8 +82,10 @@ function fillWindow() {
 function countFrames() {
   const { putImageData } = CanvasRenderingContext2D.prototype;
   window.counts = { frames: 0, drawn: 0 };
+  let lastDrawn; // a frame may be put in several parts
   CanvasRenderingContext2D.prototype.putImageData = function (...all) {
-    window.counts.drawn++;
+    window.counts.drawn += lastDrawn !== window.counts.frames;
+    lastDrawn = window.counts.frames;
     putImageData.apply(this, all);
   };
   (function count() {

@@ -69,6 +69,7 @@ static void draw_frame(const room_view_t *view) {
     frames[figure][frame_count] = 0;
   }
   outside_build = 0;
+  changes_forget(&raster.changes);
   double start = microseconds();
   scene_draw(&scene, view, 0.5F, INPUT.screen, &(point_t){900, 200});
   frames[BUILD][frame_count++] = microseconds() - start - outside_build;
@@ -122,8 +123,8 @@ static void measure(const char *id) {
 int main(int count, char **words) {
   game_start(&game, "build/assets");
   scene.painter.submit = submit;
-  raster.screen = bitmap_make((int)INPUT.screen.x, (int)INPUT.screen.y);
-  puts("\nmedian frame        quads  screens filled  quads, µs  CPU output, µs");
+  raster_resize(&raster, point_floor(INPUT.screen));
+  puts("\nmedian frame        quads  screens filled  quads, µs  CPU, whole, µs");
   for (int i = 1; i < count; i++) {
     measure(words[i]);
   }

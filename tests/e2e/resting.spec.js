@@ -7,25 +7,29 @@ import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js
 test.use({ viewport: { width: 900, height: 560 } });
 test.beforeEach(({ page }) => page.addInitScript(watchOutputs));
 
-const framesSoFar = (page) => page.evaluate(() => window.watched.frames);
+const drawsSoFar = (page) => page.evaluate(() => window.watched.draws);
 
 /** Of 20 frames, a tick apart, after two for whatever has just happened. No other task comes between. */
 const framesDrawn = (page) =>
   page.evaluate(() => {
     for (let frame = 0; frame < 2; frame++) window.clock.ticks(1);
-    const before = window.watched.frames;
-    for (let frame = 0; frame < 20; frame++) window.clock.ticks(1);
-    return window.watched.frames - before;
+    let drawn = 0;
+    for (let frame = 0; frame < 20; frame++) {
+      const before = window.watched.draws;
+      window.clock.ticks(1);
+      drawn += window.watched.draws > before;
+    }
+    return drawn;
   });
 
 /** Waits for a second of real time in which no timer or other task has anything drawn. */
 async function expectRest(page) {
   await expect(async () => {
     expect(await framesDrawn(page)).toBe(0);
-    const before = await framesSoFar(page);
+    const before = await drawsSoFar(page);
     await page.waitForTimeout(1000);
     await framesDrawn(page);
-    expect(await framesSoFar(page)).toBe(before);
+    expect(await drawsSoFar(page)).toBe(before);
   }).toPass({ timeout: 30_000 });
 }
 
@@ -62,6 +66,7 @@ test("the title comes to rest within three seconds, and stirs for the pointer", 
   page,
   site,
 }) => {
+  await page.addInitScript(OUTPUTS.WebGL); // which shows even a frame that changes nothing
   const player = await Player.openHeld(page, site);
   expect(await framesDrawn(page)).toBe(20);
   await player.ticks(158);
@@ -74,12 +79,13 @@ test("an idle workshop draws nothing, and shows the pointer's cell at once", asy
   page,
   site,
 }) => {
+  await page.addInitScript(OUTPUTS.WebGL);
   const designer = await Designer.open(page, site);
   await expectRest(page);
   await designer.hover([10, 10]);
   await designer.frame(0);
-  const before = await framesSoFar(page);
+  const before = await drawsSoFar(page);
   await page.mouse.move(450, 200);
   await designer.frame(0);
-  expect(await framesSoFar(page)).toBeGreaterThan(before);
+  expect(await drawsSoFar(page)).toBeGreaterThan(before);
 });

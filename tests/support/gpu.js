@@ -24,16 +24,16 @@ function refuseWebGl() {
 /** Scripts that each make a page use one output, on any machine. */
 export const OUTPUTS = { WebGL: pretendToHaveGpu, CPU: refuseWebGl };
 
-/** Runs in the page: counts the frames that each output draws, and the bytes of WebGL's textures. */
+/** Runs in the page: counts how often each output draws, and the bytes of WebGL's textures. */
 export function watchOutputs() {
   const textures = new Map();
-  const watched = { frames: 0, WebGL: 0, CPU: 0, textureBytes: 0, mostTextureBytes: 0 };
+  const watched = { draws: 0, WebGL: 0, CPU: 0, textureBytes: 0, mostTextureBytes: 0 };
   function after(prototype, name, then) {
     const real = prototype[name];
     prototype[name] = function (...all) {
       real.apply(this, all);
       then(this, ...all);
-      watched.frames = watched.WebGL + watched.CPU;
+      watched.draws = watched.WebGL + watched.CPU;
       watched.textureBytes = [...textures.values()].reduce((sum, bytes) => sum + bytes, 0);
       watched.mostTextureBytes = Math.max(watched.mostTextureBytes, watched.textureBytes);
     };

@@ -26,8 +26,7 @@ static ink_t random_ink(void) {
 }
 
 static void begin(void) {
-  bitmap_free(&raster.screen);
-  raster.screen = bitmap_make(WIDTH, HEIGHT);
+  raster_resize(&raster, (vec_t){WIDTH, HEIGHT});
   painter.submit = submit;
   painter.state = (draw_state_t){{1, 0, 0, 1}, {0, 0, WIDTH, HEIGHT}};
   painter.batch.ground = GROUND;
@@ -182,4 +181,103 @@ TEST(a_stamp_is_not_kept_when_its_sheet_is_replaced) {
     EXPECT(raster.stamps.latest);
     EXPECT(ink_equal(grey ? UNTINTED : GROUND, pixel(20, 20)));
   }
+}
+
+typedef struct {
+  point_t at;
+  float turn, scale;
+  ink_t ink;
+  int kind;
+} shape_t;
+
+static shape_t random_shape(void) {
+  return (shape_t){{random_real(0, WIDTH), random_real(0, HEIGHT)},
+                   random_between(0, 1) ? random_real(0, TURN) : 0,
+                   random_real(0.2F, 0.7F),
+                   random_ink(),
+                   random_between(0, 3)};
+}
+
+// The last two are in a batch of their own, as the workshop's marks are.
+static void paint_shapes(const shape_t *shapes, int count) {
+  painter.batch.ground = GROUND;
+  for (const shape_t *shape = shapes; shape < shapes + count; shape++) {
+    sprite_t sprite = {.frame = FRAME,
+                       .inked = FRAME,
+                       .texture = {0.125F, 0.125F, 0.875F, 0.875F},
+                       .parts = &FRAME,
+                       .part_count = shape->kind & 1,
+                       .sheet = SHEET};
+    if (shape->kind == 2) {
+      paint_line(&painter, shape->at, point_add(shape->at, point_polar(shape->turn, 9)), 3,
+                 shape->ink);
+    } else {
+      paint_turned(&painter, &sprite, shape->at, shape->turn, shape->scale, shape->ink);
+    }
+    if (shape == shapes + count - 3) {
+      painter_flush(&painter);
+    }
+  }
+  painter_flush(&painter);
+}
+
+// As the page does. Gives the number of pixels.
+static int copy_changes(ink_t canvas[HEIGHT][WIDTH]) {
+  rect_t boxes[MOST_CHANGES];
+  int count = changes_take(&raster.changes, boxes);
+  int pixels = 0;
+  for (const rect_t *box = boxes; box < boxes + count; box++) {
+    for (int y = box->y; y < rect_bottom(*box); y++) {
+      memcpy(&canvas[y][box->x], bitmap_row(&raster.screen, y) + box->x, sizeof(ink_t) * box->w);
+    }
+    pixels += box->w * box->h;
+  }
+  return pixels;
+}
+
+TEST(a_canvas_that_is_given_only_the_changes_shows_what_drawing_it_whole_would) {
+  static ink_t canvas[HEIGHT][WIDTH];
+  static raster_t kept;
+  shape_t shapes[9];
+  for (int i = 0; i < COUNT_OF(shapes); i++) {
+    shapes[i] = random_shape();
+  }
+  make_sheet();
+  begin();
+  painter.snaps_scenery = true;
+  int copied = 0;
+  int frames = trials(1500);
+  for (int frame = 0; frame < frames; frame++) {
+    shape_t *one = &shapes[random_between(0, COUNT_OF(shapes) - 1)];
+    shape_t *other = &shapes[random_between(0, COUNT_OF(shapes) - 1)];
+    shape_t was = *one;
+    if (frame % 4 == 0) {
+      *one = random_shape();
+    } else if (frame % 4 == 1) {
+      one->at.x += random_real(-1, 1);
+    } else if (frame % 4 == 2) {
+      one->ink = random_ink();
+    } else {
+      *one = *other;
+      *other = was;
+    }
+    paint_shapes(shapes, COUNT_OF(shapes));
+    if (frame % 7 == 0) {
+      continue; // as when a frame is drawn, but never shown
+    }
+    copied += copy_changes(canvas);
+    kept.screen = raster.screen;
+    kept.changes = raster.changes;
+    raster.screen = (bitmap_t){0};
+    begin();
+    paint_shapes(shapes, COUNT_OF(shapes));
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+      expect_over_ground(canvas[i / WIDTH][i % WIDTH], raster.screen.pixels[i], UNTINTED, 2);
+    }
+    bitmap_free(&raster.screen);
+    raster.screen = kept.screen;
+    raster.changes = kept.changes;
+  }
+  painter.snaps_scenery = false;
+  EXPECT(copied < frames * WIDTH * HEIGHT / 3);
 }

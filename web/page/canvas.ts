@@ -27,7 +27,8 @@ export function hasGpu(): boolean {
 
 export interface CanvasWriter {
   openCanvas(): boolean;
-  putPixels(heap: Uint8Array<ArrayBuffer>, start: number, width: number, height: number): void;
+  /** `changed` has four numbers for each box, and is a view of the heap that holds the pixels. */
+  putPixels(start: number, width: number, height: number, changed: Int32Array<ArrayBuffer>): void;
 }
 
 export function canvasWriter(canvas: HTMLCanvasElement): CanvasWriter {
@@ -38,11 +39,14 @@ export function canvasWriter(canvas: HTMLCanvasElement): CanvasWriter {
       context = canvas.getContext("2d", { alpha: false });
       return context !== null;
     },
-    putPixels(heap, start, width, height) {
+    putPixels(start, width, height, changed) {
       const length = 4 * width * height;
       if (image?.width !== width || image.data.length !== length || image.data.byteOffset !== start)
-        image = new ImageData(new Uint8ClampedArray(heap.buffer, start, length), width, height);
-      context?.putImageData(image, 0, 0);
+        image = new ImageData(new Uint8ClampedArray(changed.buffer, start, length), width, height);
+      for (let at = 0; at < changed.length; at += 4) {
+        const [x = 0, y = 0, w = 0, h = 0] = changed.subarray(at);
+        context?.putImageData(image, 0, 0, x, y, w, h);
+      }
     },
   };
 }

@@ -72,7 +72,8 @@ static stamp_t *find(stamps_t *stamps, const bitmap_t *screen, const bitmap_t *s
   vec_t whole = point_floor(sides);
   stamp_t *stamp = make_room(stamps, whole.x * whole.y, BUDGET * pixels_in(screen));
   if (stamp) {
-    *stamp = (stamp_t){sheet, size, bitmap_make(whole.x, whole.y), calloc(whole.y, sizeof(bool))};
+    *stamp = (stamp_t){sheet, size, bitmap_make(whole.x, whole.y), calloc(whole.y, sizeof(bool)),
+                       ++stamps->made};
   }
   if (stamp && (!stamp->bitmap.pixels || !stamp->has_row)) {
     discard(stamp);
@@ -106,22 +107,25 @@ static void make_rows(stamp_t *stamp, int first, int end) {
   }
 }
 
-bool stamps_draw(stamps_t *stamps, const bitmap_t *screen, rect_t box, const bitmap_t *sheet,
-                 area_t spread, ink_t tint) {
+placed_stamp_t stamps_place(stamps_t *stamps, const bitmap_t *screen, const bitmap_t *sheet,
+                            area_t spread) {
   stamp_t *stamp = stamps->latest = find(
       stamps, screen, sheet, (point_t){spread.right - spread.left, spread.bottom - spread.top});
   if (!stamp) {
-    return false;
+    return (placed_stamp_t){0};
   }
   stamp->used_at = stamps->frame;
-  vec_t corner = point_floor((point_t){lesser(spread.left, spread.right) + 0.5F,
-                                       lesser(spread.top, spread.bottom) + 0.5F});
-  box = rect_intersection(box,
-                          (rect_t){corner.x, corner.y, stamp->bitmap.width, stamp->bitmap.height});
+  return (placed_stamp_t){stamp, point_floor((point_t){lesser(spread.left, spread.right) + 0.5F,
+                                                       lesser(spread.top, spread.bottom) + 0.5F})};
+}
+
+void stamps_draw(const bitmap_t *screen, rect_t box, placed_stamp_t placed, ink_t tint) {
+  const bitmap_t *bitmap = &placed.stamp->bitmap;
+  box = rect_intersection(
+      box, (rect_t){placed.corner.x, placed.corner.y, bitmap->width, bitmap->height});
   if (box.w > 0 && box.h > 0) {
-    vec_t from = {box.x - corner.x, box.y - corner.y};
-    make_rows(stamp, from.y, from.y + box.h);
-    spans_copy(screen, box, &stamp->bitmap, from, tint);
+    vec_t from = {box.x - placed.corner.x, box.y - placed.corner.y};
+    make_rows(placed.stamp, from.y, from.y + box.h);
+    spans_copy(screen, box, bitmap, from, tint);
   }
-  return true;
 }

@@ -11,17 +11,24 @@ typedef struct {
   point_t size;          // of the whole sheet on the screen, less than 0 if it is flipped
   bitmap_t bitmap;
   bool *has_row; // each is made when it is first shown
-  unsigned used_at;
+  unsigned serial, used_at;
 } stamp_t;
 
 typedef struct {
   stamp_t all[MOST_STAMPS];
   stamp_t *latest;
-  unsigned frame;
+  unsigned made, frame;
 } stamps_t;
 
-// Fills `box` from a sheet that lies over `spread`. False if there is no room for its stamp.
-bool stamps_draw(stamps_t *stamps, const bitmap_t *screen, rect_t box, const bitmap_t *sheet,
-                 area_t spread, ink_t tint);
+typedef struct {
+  stamp_t *stamp; // NULL if there is no room for it
+  vec_t corner;
+} placed_stamp_t;
+
+// For a sheet that lies over `spread`. It stays good for the rest of the frame.
+placed_stamp_t stamps_place(stamps_t *stamps, const bitmap_t *screen, const bitmap_t *sheet,
+                            area_t spread);
+
+void stamps_draw(const bitmap_t *screen, rect_t box, placed_stamp_t placed, ink_t tint);
 
 void stamps_forget(stamps_t *stamps, const bitmap_t *sheet);

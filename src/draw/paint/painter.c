@@ -2,6 +2,8 @@
 
 #include "draw/paint/clip.h"
 
+#define TURNED_STEP 0.25F // in pixels of the screen, for scenery that snaps
+
 static point_t snapped(const painter_t *painter, point_t point) {
   point_t exact = transform_apply(&painter->state.transform, point);
   return (point_t){floorf(exact.x + 0.5F), floorf(exact.y + 0.5F)};
@@ -82,8 +84,16 @@ static upright_t upright_of(const transform_t *transform, area_t area, area_t te
       sheet};
 }
 
-static void paint_parts(painter_t *painter, const sprite_t *sprite, const transform_t *transform,
+static void paint_parts(painter_t *painter, const sprite_t *sprite, transform_t transform,
                         const upright_t *whole) {
+  area_t spread = area_part(whole->area, area_shares(whole->texture, (area_t){0, 0, 1, 1}));
+  if (painter->snaps_scenery) {
+    point_t corner = {lesser(spread.left, spread.right), lesser(spread.top, spread.bottom)};
+    point_t by = {floorf(corner.x + 0.5F) - corner.x, floorf(corner.y + 0.5F) - corner.y};
+    transform.shift = point_add(transform.shift, by);
+    spread =
+        (area_t){spread.left + by.x, spread.top + by.y, spread.right + by.x, spread.bottom + by.y};
+  }
   const windows_t *all = painter->state.windows;
   windows_t touched;
   if (all) {
@@ -92,11 +102,24 @@ static void paint_parts(painter_t *painter, const sprite_t *sprite, const transf
   }
   for (int i = 0; i < sprite->part_count && (!all || touched.count); i++) {
     area_t texture = area_part(sprite->texture, area_shares(sprite->inked, sprite->parts[i]));
-    upright_t part = upright_of(transform, sprite->parts[i], texture, whole->top, sprite->sheet);
-    part.spread = whole->spread;
+    upright_t part = upright_of(&transform, sprite->parts[i], texture, whole->top, sprite->sheet);
+    part.spread = spread;
     clip_upright(painter, &part);
   }
   painter->state.windows = all;
+}
+
+static float in_steps(float value, float step) { return floorf(value / step + 0.5F) * step; }
+
+// No corner moves by more than a step or so.
+static transform_t snapped_pose(transform_t pose, area_t frame) {
+  float step =
+      TURNED_STEP / greater(greater(-frame.left, frame.right), greater(-frame.top, frame.bottom));
+  return (transform_t){in_steps(pose.a, step),
+                       in_steps(pose.b, step),
+                       in_steps(pose.c, step),
+                       in_steps(pose.d, step),
+                       {in_steps(pose.shift.x, TURNED_STEP), in_steps(pose.shift.y, TURNED_STEP)}};
 }
 
 void paint_posed(painter_t *painter, const sprite_t *sprite, transform_t pose, ink_t tint) {
@@ -106,12 +129,14 @@ void paint_posed(painter_t *painter, const sprite_t *sprite, transform_t pose, i
   if (transform_is_upright(&whole)) {
     upright_t shape = upright_of(&whole, frame, texture, tint, sprite->sheet);
     if (sprite->part_count) {
-      shape.spread = area_part(shape.area, area_shares(shape.texture, (area_t){0, 0, 1, 1}));
-      paint_parts(painter, sprite, &whole, &shape);
+      paint_parts(painter, sprite, whole, &shape);
     } else {
       clip_upright(painter, &shape);
     }
     return;
+  }
+  if (painter->snaps_scenery && sprite->part_count) {
+    whole = snapped_pose(whole, frame);
   }
   // In one piece, since cracks could open between turned parts.
   quad_t quad;

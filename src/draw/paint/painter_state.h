@@ -23,6 +23,8 @@ typedef struct {
 typedef struct {
   draw_state_t state;
   void (*submit)(const batch_t *batch);
+  bool
+      snaps_scenery; // to pixels, or quarters of one if it is turned, so that it changes less often
   unsigned flushes;
   batch_t batch;
 } painter_t;

@@ -1,5 +1,7 @@
 #include "draw/scenery/openings.h"
 
+#include "stage/open_boxes.h"
+
 rect_t reaching_outward(const stage_t *stage, rect_t box) {
   for (dir_t side = DIR_LEFT; side < DIR_COUNT; side += 2) {
     if (rect_lead(box, side) == rect_lead(stage->bounds, side)) {
@@ -9,43 +11,13 @@ rect_t reaching_outward(const stage_t *stage, rect_t box) {
   return box;
 }
 
-static bool is_open(const stage_t *stage, int column, int row) {
-  return column < stage->columns && !(stage_traits(stage, (vec_t){column, row}) & STOPS_SHOTS);
-}
-
-// Each run of open cells in a row, joined to the one above it if they start and end alike.
-// Without `boxes`, it only counts them.
-static int find_boxes(const stage_t *stage, rect_t *boxes) {
-  struct {
-    int end, row, box;
-  } latest[STAGE_MAX_SIDE] = {0}; // by the column that it starts in
-  int count = 0;
-  for (int row = 0; row < stage->rows; row++) {
-    for (int start = 0, end = 0; start < stage->columns; start = ++end) {
-      while (is_open(stage, end, row)) {
-        end++;
-      }
-      if (end == start) {
-        continue;
-      }
-      bool joins = latest[start].end == end && latest[start].row == row - 1;
-      int box = joins ? latest[start].box : count++;
-      latest[start].end = end;
-      latest[start].row = row;
-      latest[start].box = box;
-      if (boxes) {
-        rect_t run = reaching_outward(stage, rect_of_cells((rect_t){start, row, end - start, 1}));
-        boxes[box] = joins ? rect_union(boxes[box], run) : run;
-      }
-    }
-  }
-  return count;
-}
-
 openings_t openings_find(arena_t *arena, const stage_t *stage) {
-  rect_t *boxes = ARENA_ARRAY(arena, rect_t, find_boxes(stage, NULL));
-  int count = find_boxes(stage, boxes);
-  return (openings_t){boxes, buckets_build(arena, stage->bounds, boxes, sizeof *boxes, count)};
+  open_boxes_t open = stage_open_boxes(stage, arena);
+  rect_t *boxes = open.cells;
+  for (int i = 0; i < open.count; i++) {
+    boxes[i] = reaching_outward(stage, rect_of_cells(boxes[i]));
+  }
+  return (openings_t){boxes, buckets_build(arena, stage->bounds, boxes, sizeof *boxes, open.count)};
 }
 
 bool openings_in_view(const openings_t *openings, const frame_t *frame, windows_t *windows) {

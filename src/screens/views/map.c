@@ -2,8 +2,7 @@
 
 #include "progress/survey.h"
 #include "session/travel.h"
-
-#include <stdlib.h>
+#include "stage/open_boxes.h"
 
 static mark_view_t mark_of(const survey_t *survey, const world_graph_room_t *room, int index) {
   const thing_t *thing = &room->stage->things[index];
@@ -19,22 +18,6 @@ static mark_view_t mark_of(const survey_t *survey, const world_graph_room_t *roo
               .to = is_exit && had ? thing->text : NULL);
 }
 
-static bool is_open(const stage_t *stage, int column, int row) {
-  return !(stage_traits(stage, (vec_t){column, row}) & STOPS_SHOTS);
-}
-
-// Whether a run of open cells in this row begins at `left`, and ends just before `right`.
-static bool has_run(const stage_t *stage, int row, int left, int right) {
-  if (row < 0 || row >= stage->rows || is_open(stage, left - 1, row) ||
-      is_open(stage, right, row)) {
-    return false;
-  }
-  while (left < right && is_open(stage, left, row)) {
-    left++;
-  }
-  return left == right;
-}
-
 // A letter and up to three digits. A whole map has thousands, for which snprintf is too slow.
 static char *put_step(char *out, char letter, int number) {
   *out++ = letter;
@@ -46,36 +29,23 @@ static char *put_step(char *out, char letter, int number) {
   return out;
 }
 
-// The open cells, as the path data of an SVG. Equal runs, one above another, make one box.
-static char *outline_of(const stage_t *stage) {
-  size_t size =
-      sizeof "M256 256H256v256H256z" * (size_t)(stage->rows * (stage->columns + 1) / 2 + 1);
-  char *path = memory_take(size);
+// The open cells, as the path data of an SVG.
+static const char *outline_of(const stage_t *stage, arena_t *arena) {
+  open_boxes_t open = stage_open_boxes(stage, arena);
+  char *path = ARENA_ARRAY(arena, char, (int)sizeof "M256 256H256v256H256z" * (open.count + 1));
   char *end = path;
-  for (int row = 0; row < stage->rows; row++) {
-    for (int left = 0, right = 0; left < stage->columns; left = ++right) {
-      while (is_open(stage, right, row)) {
-        right++;
-      }
-      if (left == right || has_run(stage, row - 1, left, right)) {
-        continue;
-      }
-      int height = 1;
-      while (has_run(stage, row + height, left, right)) {
-        height++;
-      }
-      end = put_step(end, 'M', left);
-      end = put_step(end, ' ', row);
-      end = put_step(end, 'H', right);
-      end = put_step(end, 'v', height);
-      end = put_step(end, 'H', left);
-      *end++ = 'z';
-    }
+  for (const rect_t *box = open.cells; box < open.cells + open.count; box++) {
+    end = put_step(end, 'M', box->x);
+    end = put_step(end, ' ', box->y);
+    end = put_step(end, 'H', rect_right(*box));
+    end = put_step(end, 'v', box->h);
+    end = put_step(end, 'H', box->x);
+    *end++ = 'z';
   }
   return path;
 }
 
-static map_room_t room_of(const survey_t *survey, int index) {
+static map_room_t room_of(survey_t *survey, int index) {
   const world_graph_room_t *room = &survey->world_graph->rooms[index];
   const world_room_t *listed = &survey->world_graph->world->rooms[index];
   const stage_t *stage = room->stage;
@@ -85,13 +55,10 @@ static map_room_t room_of(const survey_t *survey, int index) {
       mark_view_append(&marks, mark_of(survey, room, i));
     }
   }
-  char *outline = outline_of(stage);
-  map_room_t view =
-      MAKE(map_room, .id = listed->id, .number = index + 1, .zone = listed->zone->id,
-           .ink = listed->zone->ink, .place = listed->place,
-           .size = {stage->bounds.w, stage->bounds.h}, .outline = outline, .marks = marks);
-  free(outline);
-  return view;
+  return MAKE(map_room, .id = listed->id, .number = index + 1, .zone = listed->zone->id,
+              .ink = listed->zone->ink, .place = listed->place,
+              .size = {stage->bounds.w, stage->bounds.h},
+              .outline = outline_of(stage, &survey->arena), .marks = marks);
 }
 
 map_view_t map_view_of(const progress_t *progress, const session_t *here) {
