@@ -5,6 +5,7 @@ import type { View } from "./generated/engine";
 import { Devices } from "./input/devices";
 import { followSystem, styleFor } from "./page/access";
 import { type Engine, startEngine } from "./page/bridge";
+import { hasGpu } from "./page/canvas";
 import { dropStrayPresses } from "./page/double-press";
 import { watchBrowser } from "./page/focus";
 import { linkData, unpackLink } from "./page/link";
@@ -24,6 +25,7 @@ const canvas = document.getElementById("canvas") as HTMLCanvasElement;
 const data = new GameData(followData);
 
 printAhead();
+hasGpu(); // the answer is slow to come, so it is asked for while the engine loads
 
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);
@@ -54,6 +56,7 @@ let model: Model = {
   command: () => {},
 };
 
+let hasStarted = false;
 let watcher: ((model: Model) => void) | undefined;
 
 /** For the workshop's page, which has panels of its own. */
@@ -72,6 +75,7 @@ function nameThePage(): void {
 
 function update(change: Partial<Model>): void {
   model = { ...model, ...change };
+  if (!hasStarted) return; // a link would only replace the title
   nameThePage();
   render(<Screens model={model} />, document.getElementById("screens") as HTMLElement);
   watcher?.(model);
@@ -108,19 +112,24 @@ function supplyArt(order: SheetOrder): void {
     });
 }
 
-async function followLink(engine: Engine): Promise<void> {
+/** Unpacks what the address holds, and gives the way to open it. */
+async function readLink(): Promise<(engine: Engine) => void> {
   const [room, stage] = [linkData("room"), linkData("stage")];
-  if (room !== null) engine.command("practise", room);
-  if (stage === null) return;
-  update({ link: stage });
-  await unpackLink(stage).then(
-    (pack) => engine.command("open-link", pack),
-    (error) =>
-      engine.command(
-        "refuse-link",
-        (error instanceof Refusal && error.problems[0]?.code) || "link_damaged",
-      ),
-  );
+  const openPack = await (stage === null
+    ? undefined
+    : unpackLink(stage).then(
+        (pack) => (engine: Engine) => engine.command("open-link", pack),
+        (error) => (engine: Engine) =>
+          engine.command(
+            "refuse-link",
+            (error instanceof Refusal && error.problems[0]?.code) || "link_damaged",
+          ),
+      ));
+  return (engine) => {
+    if (room !== null) engine.command("practise", room);
+    if (stage !== null) update({ link: stage });
+    openPack?.(engine);
+  };
 }
 
 // `overprint play STAGE.json` adds this tag to the page, and sends the file whenever it changes.
@@ -147,7 +156,7 @@ function announcePlayable(): void {
 }
 
 async function start(): Promise<void> {
-  const engine = await starting;
+  const [engine, openLink] = await Promise.all([starting, readLink()]);
   window.overprint = { state: () => engine.query("state"), replay: () => engine.query("replay") };
   update({
     bindings: engine.bindings,
@@ -158,13 +167,15 @@ async function start(): Promise<void> {
   devices.start();
   dropStrayPresses();
   watchBrowser(canvas, engine, isPlaying);
-  addEventListener("hashchange", () => followLink(engine));
+  addEventListener("hashchange", async () => (await readLink())(engine));
   addEventListener(
     "pointermove",
     () => model.view?.screen === "title" && engine.command("stir-title"),
   );
   followSystem(engine);
-  await followLink(engine);
+  openLink(engine);
+  hasStarted = true;
+  update({});
   watchStage(engine);
   await data.store.started;
 }

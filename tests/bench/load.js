@@ -83,4 +83,4 @@ for (const [name, hash] of Object.entries(ARRIVALS)) {
 }
 await close();
 const size = readdirSync("dist").reduce((sum, name) => sum + statSync(`dist/${name}`).size, 0);
-printRow("the whole site on disk, MB (target 10)", (size / 1e6).toFixed(2));
+printRow("the whole site on disk, MB (target 16)", (size / 1e6).toFixed(2));

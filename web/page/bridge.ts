@@ -3,9 +3,9 @@
 import type { Bindings, BindingsView, SaveView, View } from "../generated/engine";
 import type { ReviseText } from "../store/preferences";
 import type { JoinSaves, SaveRecord } from "../store/save-records";
-import { canvasWriter, hasGpu } from "./canvas";
+import { canvasWriter, copyPixels, hasGpu } from "./canvas";
 import type { Command } from "./commands";
-import { plainPixels, type SheetOrder, type SheetPixels } from "./sheets";
+import type { SheetOrder } from "./sheets";
 
 export interface Page {
   show(view: View): void;
@@ -32,7 +32,7 @@ export interface Engine {
   query(name: "state" | "replay"): unknown;
   workshop(request: object): unknown; // only on its page
   awaitsSheet(ticket: number): boolean;
-  fillSheet(ticket: number, pixels: SheetPixels): void;
+  fillSheet(ticket: number, pixels: ImageBitmap): void;
 }
 
 interface Module {
@@ -84,12 +84,12 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
   const query = (name: string) => JSON.parse(ask(module._app_query, name));
   const textsOf = (save?: SaveRecord): string[] => [`${save?.text}`, `${save?.previous}`];
 
-  function fillSheet(ticket: number, pixels: SheetPixels): void {
+  function fillSheet(ticket: number, pixels: ImageBitmap): void {
     if (!module._app_awaits_sheet(ticket)) return;
     const place = module._app_open_sheet(ticket, pixels.width, pixels.height);
     const gl = canvas.getContext("webgl");
     if (gl) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    else if (place) module.HEAPU8.set(plainPixels(pixels).data, place);
+    else if (place) copyPixels(pixels, module.HEAPU8.subarray(place));
     module._app_close_sheet(ticket);
   }
 

@@ -1,6 +1,7 @@
 // Whether the canvas is best drawn on through WebGL, and what takes its place where it is not.
 
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+const STRIP = 64;
 
 let answer: boolean | undefined;
 
@@ -23,6 +24,19 @@ function probe(): boolean {
 export function hasGpu(): boolean {
   answer ??= probe();
   return answer;
+}
+
+/** They are not premultiplied. A strip at a time, since much fresh memory is slow to come by. */
+export function copyPixels(bitmap: ImageBitmap, into: Uint8Array): void {
+  const { width, height } = bitmap;
+  const reader = new OffscreenCanvas(width, STRIP).getContext("2d", {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+  reader.globalCompositeOperation = "copy";
+  for (let y = 0; y < height; y += STRIP) {
+    reader.drawImage(bitmap, 0, -y);
+    into.set(reader.getImageData(0, 0, width, Math.min(STRIP, height - y)).data, 4 * y * width);
+  }
 }
 
 export interface CanvasWriter {

@@ -3,7 +3,6 @@
 
 import { cameraScale, playDensity } from "../generated/engine";
 import type { Engine } from "./bridge";
-import { hasGpu } from "./canvas";
 import { nextTask } from "./next-task";
 
 type Box = [x: number, y: number, width: number, height: number];
@@ -16,15 +15,13 @@ export interface SheetOrder {
   isNeeded: boolean;
 }
 
-export type SheetPixels = ImageBitmap | ImageData;
-
 interface Atlas {
   box: Box;
   sprites: { box: Box; svg: string }[];
 }
 
 const atlases = new Map<string, Promise<Atlas>>();
-let ahead: { density: number; pixels: Promise<SheetPixels | undefined> } | undefined;
+let ahead: { density: number; pixels: Promise<ImageBitmap | undefined> } | undefined;
 
 const source = async (atlas: string): Promise<string> =>
   (await window.boot.file(`${atlas}.svg`)).text();
@@ -60,24 +57,16 @@ async function decode(svg: string): Promise<HTMLImageElement> {
 
 export const wholeAtlas = (atlas: string): Promise<HTMLImageElement> => source(atlas).then(decode);
 
-/** Not premultiplied, as a canvas gives them. */
-export function plainPixels(pixels: SheetPixels): ImageData {
-  if (pixels instanceof ImageData) return pixels;
-  const { width, height } = pixels;
-  const context = new OffscreenCanvas(width, height).getContext("2d", {
-    willReadFrequently: true,
-  }) as OffscreenCanvasRenderingContext2D;
-  context.drawImage(pixels, 0, 0);
-  pixels.close();
-  return context.getImageData(0, 0, width, height);
-}
+// Until the game is playable there is no frame to hold up, and each pause would add to the wait.
+const letFramesThrough = async (): Promise<void> =>
+  performance.getEntriesByName("playable").length ? nextTask() : undefined;
 
 async function print({ sprites }: Atlas, box: Box, density: number): Promise<ImageBitmap> {
   const [width, height] = [box[2], box[3]].map((side) => Math.max(2, Math.floor(side * density)));
   const frame = `width="${width}" height="${height}" viewBox="${box}" preserveAspectRatio="none"`;
   const body = sprites.flatMap((sprite) => (overlap(sprite.box, box) ? sprite.svg : [])).join("");
   const image = await decode(`<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${body}</svg>`);
-  await nextTask();
+  await letFramesThrough();
   return createImageBitmap(image, { premultiplyAlpha: "premultiply" });
 }
 
@@ -87,14 +76,13 @@ export function printAhead(): void {
   const [width, height] = [innerWidth * devicePixelRatio, innerHeight * devicePixelRatio];
   const density = playDensity(cameraScale(Math.floor(width), Math.floor(height)));
   const printing = read("play").then((atlas) => print(atlas, atlas.box, density));
-  const pixels = printing.then((bitmap) => (hasGpu() ? bitmap : plainPixels(bitmap)));
-  ahead = { density, pixels: pixels.catch(() => undefined) };
+  ahead = { density, pixels: printing.catch(() => undefined) };
 }
 
 function takePrintedAhead({
   atlas,
   density,
-}: SheetOrder): Promise<SheetPixels | undefined> | undefined {
+}: SheetOrder): Promise<ImageBitmap | undefined> | undefined {
   if (atlas !== "play") return undefined;
   const guess = ahead;
   ahead = undefined;
@@ -103,9 +91,9 @@ function takePrintedAhead({
 
 export async function supplySheet(engine: Engine, order: SheetOrder): Promise<void> {
   const atlas = await read(order.atlas);
-  await nextTask();
+  await letFramesThrough();
   if (!engine.awaitsSheet(order.ticket)) return;
   const pixels = (await takePrintedAhead(order)) ?? (await print(atlas, order.box, order.density));
   engine.fillSheet(order.ticket, pixels);
-  if (pixels instanceof ImageBitmap) pixels.close();
+  pixels.close();
 }
