@@ -207,6 +207,7 @@ capture:
 	@$(TSX) tests/capture.js
 
 bench: build/node/bench.js build/node/bench-draw.js build/node/bench-graph.js build/node/bench-rewind.js
+	@$(TSX) tests/bench/cost.js
 	@node build/node/bench-draw.js
 	@node build/node/bench.js
 	@node build/node/bench-graph.js

@@ -6,7 +6,7 @@ export type Rectangle = [x: number, y: number, width: number, height: number];
 
 const CELL = 16;
 const SPREAD = 2; // how far smooth scaling may carry ink
-const COST_OF_A_PART = 12; // in cells: one more must save at least this much
+const COST_OF_A_PART = 5; // in cells: one more must save at least this much
 
 type IsInked = (x: number, y: number) => boolean;
 

@@ -5,7 +5,7 @@
 import { OUTPUTS } from "../support/gpu.js";
 import { Player } from "../support/player.js";
 import { replayOf, rooms } from "../support/rooms.js";
-import { median, openSite, printRow, WINDOW } from "./measure.js";
+import { median, openSite, printRow, skipFilling, WINDOW } from "./measure.js";
 
 const FRAMES = 60;
 const FIGHT_TICKS = 3000; // only a fight is as long; it is caught in its last phase
@@ -25,14 +25,6 @@ function timeFrames() {
       callback(time);
       window.frameTimes.push(now() - start);
     });
-}
-
-// Runs in the page. Without a GPU, filling pixels on the way to a room's end would take minutes.
-function switchFilling() {
-  const gl = WebGLRenderingContext.prototype;
-  const { drawArrays, drawElements } = gl;
-  const idle = { drawArrays() {}, drawElements() {} };
-  window.fill = (fills) => Object.assign(gl, fills ? { drawArrays, drawElements } : idle);
 }
 
 // Late in the room's solution, so that its portals are open; then in real time, jumping and aiming.
@@ -62,7 +54,7 @@ async function open(folder) {
   const { browser, url, close } = await openSite(ISOLATED, folder);
   const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
   await page.addInitScript(OUTPUTS.WebGL);
-  await page.addInitScript(switchFilling);
+  await page.addInitScript(skipFilling);
   const player = await Player.open(page, url);
   await player.hold();
   await page.evaluate(timeFrames);

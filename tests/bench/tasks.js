@@ -2,9 +2,10 @@
 // usage: tasks [actions | journey]
 
 import { packLink } from "../../web/page/link.ts";
+import { OUTPUTS } from "../support/gpu.js";
 import { Player } from "../support/player.js";
 import { journey, readJson, rooms, stageFile } from "../support/rooms.js";
-import { median, openSite, printRow, WINDOW } from "./measure.js";
+import { median, openSite, printRow, skipFilling, WINDOW } from "./measure.js";
 import { addFiles, tenfoldSave, tenfoldWorld } from "./tenfold.js";
 
 const RUNS = 5;
@@ -21,8 +22,10 @@ async function tickByTick(count) {
   }
 }
 
-async function open(browser, url, { files, save }) {
+async function open(browser, url, { files, save, output }) {
   const page = await browser.newPage({ ...WINDOW, serviceWorkers: "block" });
+  await page.addInitScript(OUTPUTS[output]);
+  await page.addInitScript(skipFilling);
   if (files) await page.addInitScript(addFiles, files);
   const player = await Player.open(page, url);
   if (save) await player.plant(JSON.stringify(save));
@@ -98,19 +101,29 @@ async function actions(browser, url) {
   const save = { ...whole, room: "paper-10", entrance: "east", checkpoint: "east" };
   const linkTo = (ids) =>
     packLink(JSON.stringify({ version: 1, rooms: ids.map((id) => readJson(stageFile(id))) }));
-  const usual = await timeActions(browser, url, { save, link: await linkTo(["sample-gels"]) });
-  const tenfold = await timeActions(browser, url, {
+  const usual = { save, link: await linkTo(["sample-gels"]) };
+  const tenfold = {
     files: tenfoldWorld(),
     save: tenfoldSave(save),
     link: await linkTo(rooms.slice(0, 11)),
-  });
-  printRow(`\nlongest task, ms, median of ${RUNS} (target 16 in play) `, "usual", "ten times");
-  for (const name of usual.keys())
-    printRow(`  ${name}`, ...[usual, tenfold].map((times) => median(times.get(name)).toFixed(1)));
+  };
+  const columns = [
+    await timeActions(browser, url, { ...usual, output: "CPU" }),
+    await timeActions(browser, url, { ...usual, output: "WebGL" }),
+    await timeActions(browser, url, { ...tenfold, output: "WebGL" }),
+  ];
+  printRow(
+    `\nlongest task, ms, median of ${RUNS} (target 16 in play) `,
+    "CPU",
+    "WebGL",
+    "ten times",
+  );
+  for (const name of columns[0].keys())
+    printRow(`  ${name}`, ...columns.map((times) => median(times.get(name)).toFixed(1)));
 }
 
 async function wholeGame(browser, url) {
-  const player = await open(browser, url, {});
+  const player = await open(browser, url, { output: "WebGL" });
   await player.choose("New game");
   const times = [];
   for (const run of journey().runs) {
@@ -120,7 +133,7 @@ async function wholeGame(browser, url) {
   const over = times.filter(([ms]) => ms > 16).map(([ms, room]) => `${room} ${ms.toFixed(0)}`);
   const middle = median(times.map(([ms]) => ms)).toFixed(1);
   console.log(
-    `\nlongest task of each of a whole game's ${times.length} rooms: median ${middle} ms`,
+    `\nlongest task of each of a whole game's ${times.length} rooms, through WebGL: median ${middle} ms`,
   );
   console.log(`  over 16 ms: ${over.join(", ") || "none"}`);
 }

@@ -1,11 +1,15 @@
 // What a designer waits for. An edit, or going into play and back, is the main thread's processor
 // time from a real event to the end of the frame that shows it. Opening is its processor time from
 // the event until the room has been drawn, so without the network.
+// usage: workshop [WebGL | CPU]
 
 import { Designer } from "../support/designer.js";
-import { Player, stopFilling } from "../support/player.js";
+import { OUTPUTS } from "../support/gpu.js";
+import { Player } from "../support/player.js";
 import { readJson, stageFile } from "../support/rooms.js";
-import { median, openSite } from "./measure.js";
+import { median, openSite, skipFilling } from "./measure.js";
+
+const output = process.argv[2] ?? "WebGL";
 
 const SIDE = 256;
 const EDITS = 21;
@@ -62,7 +66,8 @@ class Bench {
       locale: "en-GB",
       serviceWorkers: "block",
     });
-    await context.addInitScript(stopFilling); // which is not the main thread's work
+    await context.addInitScript(OUTPUTS[output]);
+    await context.addInitScript(skipFilling); // which is not the main thread's work
     const bench = await new Bench().watch(await context.newPage());
     bench.designer = await Designer.open(bench.page, url);
     const buffer = Buffer.from(JSON.stringify(content));
