@@ -112,24 +112,27 @@ function supplyArt(order: SheetOrder): void {
     });
 }
 
-/** Unpacks what the address holds, and gives the way to open it. */
-async function readLink(): Promise<(engine: Engine) => void> {
+let unpacking: { link: string; pack: Promise<string> } | undefined;
+
+/** Only once for each link, so that the work can start while the engine loads. */
+function unpack(link: string): Promise<string> {
+  if (unpacking?.link !== link) unpacking = { link, pack: unpackLink(link) };
+  return unpacking.pack;
+}
+
+async function followLink(engine: Engine): Promise<void> {
   const [room, stage] = [linkData("room"), linkData("stage")];
-  const openPack = await (stage === null
-    ? undefined
-    : unpackLink(stage).then(
-        (pack) => (engine: Engine) => engine.command("open-link", pack),
-        (error) => (engine: Engine) =>
-          engine.command(
-            "refuse-link",
-            (error instanceof Refusal && error.problems[0]?.code) || "link_damaged",
-          ),
-      ));
-  return (engine) => {
-    if (room !== null) engine.command("practise", room);
-    if (stage !== null) update({ link: stage });
-    openPack?.(engine);
-  };
+  if (room !== null) engine.command("practise", room);
+  if (stage === null) return;
+  update({ link: stage });
+  await unpack(stage).then(
+    (pack) => engine.command("open-link", pack),
+    (error) =>
+      engine.command(
+        "refuse-link",
+        (error instanceof Refusal && error.problems[0]?.code) || "link_damaged",
+      ),
+  );
 }
 
 // `overprint play STAGE.json` adds this tag to the page, and sends the file whenever it changes.
@@ -156,7 +159,9 @@ function announcePlayable(): void {
 }
 
 async function start(): Promise<void> {
-  const [engine, openLink] = await Promise.all([starting, readLink()]);
+  const link = linkData("stage");
+  if (link !== null) unpack(link).catch(() => {}); // followLink reports it
+  const engine = await starting;
   window.overprint = { state: () => engine.query("state"), replay: () => engine.query("replay") };
   update({
     bindings: engine.bindings,
@@ -167,13 +172,13 @@ async function start(): Promise<void> {
   devices.start();
   dropStrayPresses();
   watchBrowser(canvas, engine, isPlaying);
-  addEventListener("hashchange", async () => (await readLink())(engine));
+  addEventListener("hashchange", () => followLink(engine));
   addEventListener(
     "pointermove",
     () => model.view?.screen === "title" && engine.command("stir-title"),
   );
   followSystem(engine);
-  openLink(engine);
+  await followLink(engine);
   hasStarted = true;
   update({});
   watchStage(engine);

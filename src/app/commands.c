@@ -68,7 +68,7 @@ static void read_bindings(controls_t *controls, const char *json) {
 }
 
 static void redraw(game_t *game) {
-  (void)game;
+  game_stir_title(game); // so that its camera follows a new shape of screen
   display_forget_canvas();
 }
 

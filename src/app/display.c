@@ -11,14 +11,13 @@ CAUSE(cannot_draw, (const char *, reason))
 
 static SDL_Window *window;
 static const output_t *output;
-static bool is_ready, has_art, is_outdated;
+static bool is_ready, is_outdated;
 static vec_t drawn_size;
 static sheets_t sheets;
 
 static void order_sheet(const sheet_order_t *order) {
   rect_t box = order->box;
-  page_order_sheet(order->ticket, order->atlas, box.x, box.y, box.w, box.h, order->density,
-                   order->is_needed);
+  page_order_sheet(order->ticket, order->atlas, box.x, box.y, box.w, box.h, order->density);
 }
 
 static bool open_output(const output_t *chosen) {
@@ -76,12 +75,9 @@ point_t display_from_window(vec_t css_pixels) {
 }
 
 bool display_has_art(const scene_t *scene, double now_ms) {
-  has_art = is_ready && sheets_follow(&sheets, scene->art.atlases, scene->backdrop.uses_sheet,
-                                      camera_scale(display_size()), now_ms);
-  return has_art;
+  return is_ready && sheets_follow(&sheets, scene->art.atlases, scene->backdrop.uses_sheet,
+                                   camera_scale(display_size()), now_ms);
 }
-
-bool display_awaits_art(void) { return !has_art; }
 
 void display_wish_for(const sprite_t *sprite) {
   sheets.wished = sprite ? sprite->sheet : PLAY_SHEET;

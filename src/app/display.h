@@ -16,7 +16,6 @@ point_t display_from_window(vec_t css_pixels);
 
 // Asks the page for the art that the scene lacks. True when the scene can be drawn.
 bool display_has_art(const scene_t *scene, double now_ms);
-bool display_awaits_art(void); // any that the scene needed when last asked
 // Asks for this too, though nothing waits for it.
 void display_wish_for(const sprite_t *sprite);
 

@@ -75,8 +75,9 @@ static void draw(void) {
 
 // In a replay that is paused, only the camera can still be on its way.
 static bool is_moving(void) {
-  bool is_paused =
-      game_screen(&game) == SCREEN_REPLAY && game_session(&game)->room.flow == FLOW_STILL;
+  const session_t *session = game_session(&game);
+  bool is_paused = game_screen(&game) == SCREEN_REPLAY && !session->playback.is_playing &&
+                   session->room.flow == FLOW_STILL;
   return game_is_running(&game) && !(is_paused && camera_is_at_rest(&scene.camera));
 }
 

@@ -31,7 +31,7 @@ void page_put_pixels(const void *pixels, int width, int height, const rect_t *ch
 
 // Asks for a part of an atlas, with `density` texels to each of its units.
 void page_order_sheet(int ticket, const char *atlas, int x, int y, int width, int height,
-                      float density, bool is_needed);
+                      float density);
 
 void page_playable(void);
 void page_sound(const char *name, int value, float pan, float nearness);

@@ -17,13 +17,12 @@ addToLibrary({
       height,
       HEAP32.subarray(changed / 4, changed / 4 + 4 * count),
     ),
-  page_order_sheet: (ticket, atlas, x, y, width, height, density, isNeeded) =>
+  page_order_sheet: (ticket, atlas, x, y, width, height, density) =>
     Module.page.orderSheet({
       ticket,
       atlas: UTF8ToString(atlas),
       box: [x, y, width, height],
       density,
-      isNeeded: Boolean(isNeeded),
     }),
   page_sound: (name, value, pan, nearness) =>
     Module.page.sound(UTF8ToString(name), value, pan, nearness),

@@ -7,16 +7,22 @@
 #include "edit/picture/editor_picture.h"
 #include "edit/play/playtest.h"
 #include "edit/requests/requests.h"
+#include "screens/picture.h"
 
 #include <emscripten.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static editor_t editor;
 
+static bool has_art(void) {
+  return game_prepare_scene(editor.game, editor.scene, (camera_input_t){display_size()}) &&
+         display_has_art(editor.scene, emscripten_get_now());
+}
+
 void editor_hook_open(game_t *game, scene_t *scene) {
   if (game_screen(game) != SCREEN_ERROR) {
     editor_start(&editor, game, scene);
+    editor.has_art = has_art;
   }
 }
 
@@ -33,9 +39,7 @@ bool editor_hook_draw(void) {
     return false;
   }
   editor.camera.screen = display_size();
-  if (editor_picture_draw(&editor)) {
-    snprintf(editor.drawn_zone, NAME_SIZE, "%s", editor_stage(&editor)->zone);
-  }
+  editor_picture_draw(&editor);
   display_wish_for(art_sprite_named(&editor.scene->art, editor.brush.name));
   return true;
 }
@@ -44,9 +48,6 @@ EMSCRIPTEN_KEEPALIVE const char *app_workshop(const char *request) {
   static char *answer;
   free(answer);
   editor.camera.screen = display_size();
-  if (display_awaits_art()) {
-    editor.drawn_zone[0] = '\0';
-  }
   unsigned flushes = editor.scene->painter.flushes;
   answer = requests_answer(&editor, request);
   if (editor.scene->painter.flushes != flushes) { // it has drawn a picture for the page to copy

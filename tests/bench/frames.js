@@ -2,10 +2,10 @@
 // folder of another build, that is timed too, room by room.
 // usage: frames [ROOM]...
 
-import { OUTPUTS } from "../support/gpu.js";
+import { OUTPUTS, skipFilling } from "../support/gpu.js";
 import { Player } from "../support/player.js";
 import { replayOf, rooms } from "../support/rooms.js";
-import { median, openSite, printRow, skipFilling, WINDOW } from "./measure.js";
+import { median, openSite, printRow, WINDOW } from "./measure.js";
 
 const FRAMES = 60;
 const FIGHT_TICKS = 3000; // only a fight is as long; it is caught in its last phase

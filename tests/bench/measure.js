@@ -13,15 +13,6 @@ export const WINDOW = { viewport: { width: 1280, height: 720 }, locale: "en-GB" 
 
 export const FIGHTS = ["ink-09", "press-09", "bind-13"];
 
-/** Runs in the page, until `fill(true)`. Without a GPU, WebGL would take minutes over a room. */
-export function skipFilling() {
-  const gl = WebGLRenderingContext.prototype;
-  const { drawArrays, drawElements } = gl;
-  const idle = { drawArrays() {}, drawElements() {} };
-  window.fill = (fills) => Object.assign(gl, fills ? { drawArrays, drawElements } : idle);
-  window.fill(false);
-}
-
 /** A browser, and the built site's address. */
 export async function openSite(headers, folder = "dist") {
   const { url, server } = await serve({ folder, headers });

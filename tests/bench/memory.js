@@ -1,9 +1,9 @@
 // The wasm heap and the textures, over an hour of play. The CPU keeps its sheets in the heap.
 
-import { OUTPUTS, watchOutputs } from "../support/gpu.js";
+import { OUTPUTS, skipFilling, watchOutputs } from "../support/gpu.js";
 import { Player } from "../support/player.js";
 import { journey, replayOf, rooms } from "../support/rooms.js";
-import { openSite, printRow, skipFilling, WINDOW } from "./measure.js";
+import { openSite, printRow, WINDOW } from "./measure.js";
 
 const HOUR = 60 * 60 * 60;
 const LAPTOP = { viewport: { width: 1440, height: 810 }, deviceScaleFactor: 2 };

@@ -2,10 +2,10 @@
 // usage: tasks [actions | journey]
 
 import { packLink } from "../../web/page/link.ts";
-import { OUTPUTS } from "../support/gpu.js";
+import { OUTPUTS, skipFilling } from "../support/gpu.js";
 import { Player } from "../support/player.js";
 import { journey, readJson, rooms, stageFile } from "../support/rooms.js";
-import { median, openSite, printRow, skipFilling, WINDOW } from "./measure.js";
+import { median, openSite, printRow, WINDOW } from "./measure.js";
 import { addFiles, tenfoldSave, tenfoldWorld } from "./tenfold.js";
 
 const RUNS = 5;
@@ -123,7 +123,7 @@ async function actions(browser, url) {
 }
 
 async function wholeGame(browser, url) {
-  const player = await open(browser, url, { output: "WebGL" });
+  const player = await open(browser, url, { output: "CPU" });
   await player.choose("New game");
   const times = [];
   for (const run of journey().runs) {
@@ -133,7 +133,7 @@ async function wholeGame(browser, url) {
   const over = times.filter(([ms]) => ms > 16).map(([ms, room]) => `${room} ${ms.toFixed(0)}`);
   const middle = median(times.map(([ms]) => ms)).toFixed(1);
   console.log(
-    `\nlongest task of each of a whole game's ${times.length} rooms, through WebGL: median ${middle} ms`,
+    `\nlongest task of each of a whole game's ${times.length} rooms, on the CPU: median ${middle} ms`,
   );
   console.log(`  over 16 ms: ${over.join(", ") || "none"}`);
 }

@@ -4,10 +4,10 @@
 // usage: workshop [WebGL | CPU]
 
 import { Designer } from "../support/designer.js";
-import { OUTPUTS } from "../support/gpu.js";
+import { OUTPUTS, skipFilling } from "../support/gpu.js";
 import { Player } from "../support/player.js";
 import { readJson, stageFile } from "../support/rooms.js";
-import { median, openSite, skipFilling } from "./measure.js";
+import { median, openSite } from "./measure.js";
 
 const output = process.argv[2] ?? "WebGL";
 
@@ -212,6 +212,7 @@ async function timePack(count, name) {
   await bench.page.context().close();
 }
 
+console.log(`\nthrough the ${output} output`);
 await timeLargeRoom();
 await timePack(1, "one small room");
 await timePack(PACK_ROOMS, `a pack of ${PACK_ROOMS}`);

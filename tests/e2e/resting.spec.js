@@ -1,7 +1,7 @@
 // Nothing is drawn while nothing moves, and the picture is right all the same.
 
 import { Designer } from "../support/designer.js";
-import { OUTPUTS, watchOutputs } from "../support/gpu.js";
+import { OUTPUTS, skipFilling, watchOutputs } from "../support/gpu.js";
 import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
 test.use({ viewport: { width: 900, height: 560 } });
@@ -73,6 +73,35 @@ test("the title comes to rest within three seconds, and stirs for the pointer", 
   expect(await framesDrawn(page)).toBe(0);
   await page.mouse.move(700, 300);
   expect(await framesDrawn(page)).toBe(20);
+});
+
+test("a title at rest is centred again when the phone is turned", async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const player = await Player.openHeld(page, site);
+  await player.ticks(200);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(async () => {
+    await player.ticks(200);
+    const { camera } = await player.state();
+    expect(camera.width).toBeGreaterThan(camera.height);
+    expect(Math.abs(camera.x + camera.width / 2 - 640)).toBeLessThan(3);
+  }).toPass({ timeout: 30_000 });
+});
+
+test("an unverified replay is drawn for as long as it plays", async ({ page, site }) => {
+  await page.addInitScript(OUTPUTS.WebGL);
+  await page.addInitScript(skipFilling);
+  const player = await Player.openHeld(page, site);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    player.choose("Watch a replay…"),
+  ]);
+  await chooser.setFiles("tests/fixtures/replay-v1.json");
+  await expect(page.getByText("Unverified")).toBeVisible();
+  await player.drawn();
+  for (let tick = 0; tick < 590; tick += 22) expect(await framesDrawn(page), `${tick}`).toBe(20);
+  await player.ticks(300);
+  await expectRest(page);
 });
 
 test("an idle workshop draws nothing, and shows the pointer's cell at once", async ({

@@ -24,6 +24,15 @@ function refuseWebGl() {
 /** Scripts that each make a page use one output, on any machine. */
 export const OUTPUTS = { WebGL: pretendToHaveGpu, CPU: refuseWebGl };
 
+/** Runs in the page, until `fill(true)`. Without a GPU, WebGL would take minutes over a room. */
+export function skipFilling() {
+  const gl = WebGLRenderingContext.prototype;
+  const { drawArrays, drawElements } = gl;
+  const idle = { drawArrays() {}, drawElements() {} };
+  window.fill = (fills) => Object.assign(gl, fills ? { drawArrays, drawElements } : idle);
+  window.fill(false);
+}
+
 /** Runs in the page: counts how often each output draws, and the bytes of WebGL's textures. */
 export function watchOutputs() {
   const textures = new Map();

@@ -58,6 +58,7 @@ export async function scenes(player, language, finished, visit) {
   await visit("first-pause");
   for (const name of ["map", "journal", "trials"]) {
     await choose(`menu.${name}`);
+    await page.locator(".chart .you, .leaf[aria-busy=false], .trials").first().waitFor();
     await visit(`first-${name}`);
     await press("Escape");
   }

@@ -46,6 +46,7 @@ export async function tour(player, language, settings, visit) {
   await visit("map");
   await press("Escape");
   await choose("menu.journal");
+  await page.locator(".leaf[aria-busy=false]").waitFor();
   await visit("journal");
   await choose("journal.achievements");
   await visit("achievements");

@@ -90,6 +90,7 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     const gl = canvas.getContext("webgl");
     if (gl) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     else if (place) copyPixels(pixels, module.HEAPU8.subarray(place));
+    else throw new RangeError("out of memory");
     module._app_close_sheet(ticket);
   }
 

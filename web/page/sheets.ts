@@ -12,7 +12,6 @@ export interface SheetOrder {
   atlas: string;
   box: Box;
   density: number;
-  isNeeded: boolean;
 }
 
 interface Atlas {

@@ -135,8 +135,14 @@ export function Journal(props: PageProps & { collections?: CollectionsView }): J
         {collections && <Shares model={model} collections={collections} />}
       </Head>
       <Dividers model={model} prefix="journal" names={names} open={page} turnTo={turnTo} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <section class="leaf" tabIndex={0} aria-label={say(model, `journal.${page}`)} ref={leaf}>
+      <section
+        class="leaf"
+        aria-busy={step < LOG_STEPS}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+        tabIndex={0}
+        aria-label={say(model, `journal.${page}`)}
+        ref={leaf}
+      >
         <Page model={model} journal={journal} step={step} />
       </section>
     </Menu>

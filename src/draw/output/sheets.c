@@ -51,7 +51,6 @@ static void place_order(sheets_t *sheets, int index, sheet_order_t order) {
   sheet->ticket = order.ticket = ++sheets->tickets * SHEET_COUNT + index;
   sheet->scale = sheets->scale;
   sheet->bytes = bytes_of(&order);
-  order.is_needed = sheet->needed_at == sheets->turn;
   sheets->order(&order);
 }
 

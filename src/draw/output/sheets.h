@@ -18,7 +18,6 @@ typedef struct {
   const char *atlas;
   rect_t box; // on the atlas
   float density;
-  bool is_needed; // now, and not only ordered ahead
 } sheet_order_t;
 
 typedef struct {

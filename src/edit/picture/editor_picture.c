@@ -15,10 +15,8 @@ bool editor_picture_draw_room(const editor_t *editor) {
   return true;
 }
 
-bool editor_picture_draw(const editor_t *editor) {
-  bool has_drawn = editor_picture_draw_room(editor);
-  if (has_drawn) {
+void editor_picture_draw(const editor_t *editor) {
+  if (editor_picture_draw_room(editor)) {
     overlay_draw(editor);
   }
-  return has_drawn;
 }

@@ -32,8 +32,7 @@ static void fill_screen(editor_t *editor) {
 }
 
 static bool can_draw(const editor_t *editor) {
-  return game_screen(editor->game) == SCREEN_WORKSHOP &&
-         strcmp(editor->drawn_zone, editor_stage(editor)->zone) == 0;
+  return game_screen(editor->game) == SCREEN_WORKSHOP && editor->has_art && editor->has_art();
 }
 
 thumbnail_t thumbnail_of_room(editor_t *editor) {

@@ -46,8 +46,8 @@ typedef struct {
   playtest_t playtest;
 
   editor_camera_t camera;
-  char drawn_zone[NAME_SIZE]; // once the page has printed the art that the room needs
-  vec_t pointer;              // in the room
+  bool (*has_art)(void); // all that the room needs; NULL where there is no page to print it
+  vec_t pointer;         // in the room
   bool has_pointer;
   bool by_finger; // which is given a longer reach
 
