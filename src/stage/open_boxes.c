@@ -2,7 +2,7 @@
 
 #include "base/cell_boxes.h"
 
-_Static_assert((int)STAGE_MAX_SIDE <= MOST_BOXED_COLUMNS, "a stage is too wide for cell_boxes");
+_Static_assert(STAGE_MAX_SIDE <= MOST_BOXED_COLUMNS, "a stage is too wide for cell_boxes");
 
 static bool is_open(const void *stage, vec_t cell) {
   return !(stage_traits(stage, cell) & STOPS_SHOTS);

@@ -83,7 +83,9 @@ static void keep_picture(const batch_t *batch) { picture = *batch; }
 
 static void draw_picture(point_t screen) {
   scene.painter.submit = keep_picture;
-  scene_draw(&scene, (room_view_t[]){game_room_view(&game)}, 1, screen, NULL);
+  room_view_t view = game_room_view(&game);
+  view.curtain_before = view.curtain_now = 0; // nothing is drawn behind it
+  scene_draw(&scene, &view, 1, screen, NULL);
 }
 
 // Flat shapes reach past the screen as far as the region that was kept.
@@ -156,7 +158,7 @@ TEST(with_too_many_openings_the_mass_is_drawn_over_the_backdrop) {
   for (int i = 0; i < COUNT_OF(rows) - 1; i++) {
     int row = i / (COLUMNS + 1);
     int column = i % (COLUMNS + 1);
-    rows[i] = column == COLUMNS ? '|' : ".#"[row > 2 && (row == 3 || (row + column) % 2)];
+    rows[i] = ".#|"[column == COLUMNS ? 2 : row > 2 && (row == 3 || (row + column) % 2)];
   }
   rows[2 * (COLUMNS + 1) + 2] = 'S';
   open_room(rows, "", "");

@@ -15,8 +15,10 @@ bool editor_picture_draw_room(const editor_t *editor) {
   return true;
 }
 
-void editor_picture_draw(const editor_t *editor) {
-  if (editor_picture_draw_room(editor)) {
+bool editor_picture_draw(const editor_t *editor) {
+  bool has_drawn = editor_picture_draw_room(editor);
+  if (has_drawn) {
     overlay_draw(editor);
   }
+  return has_drawn;
 }

@@ -3,7 +3,6 @@
 
 #include "edit/state/state.h"
 
-// With nothing over it, or with the overlay. Nothing is drawn, and the first is false, if the
-// room's art is invalid.
+// With nothing over it, or with the overlay. Each is false if the room's art is invalid.
 bool editor_picture_draw_room(const editor_t *editor);
-void editor_picture_draw(const editor_t *editor);
+bool editor_picture_draw(const editor_t *editor);
