@@ -123,7 +123,7 @@ async function actions(browser, url) {
 }
 
 async function wholeGame(browser, url) {
-  const player = await open(browser, url, { output: "CPU" });
+  const player = await open(browser, url, { output: "WebGL" });
   await player.choose("New game");
   const times = [];
   for (const run of journey().runs) {
@@ -133,7 +133,7 @@ async function wholeGame(browser, url) {
   const over = times.filter(([ms]) => ms > 16).map(([ms, room]) => `${room} ${ms.toFixed(0)}`);
   const middle = median(times.map(([ms]) => ms)).toFixed(1);
   console.log(
-    `\nlongest task of each of a whole game's ${times.length} rooms, on the CPU: median ${middle} ms`,
+    `\nlongest task of each of a whole game's ${times.length} rooms, through WebGL: median ${middle} ms`,
   );
   console.log(`  over 16 ms: ${over.join(", ") || "none"}`);
 }
