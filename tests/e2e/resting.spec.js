@@ -1,7 +1,7 @@
 // Nothing is drawn while nothing moves, and the picture is right all the same.
 
 import { Designer } from "../support/designer.js";
-import { OUTPUTS, skipFilling, watchOutputs } from "../support/gpu.js";
+import { OUTPUTS, skipQuads, watchOutputs } from "../support/gpu.js";
 import { expect, Player, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
 test.use({ viewport: { width: 900, height: 560 } });
@@ -90,7 +90,7 @@ test("a title at rest is centred again when the phone is turned", async ({ page,
 
 test("an unverified replay is drawn for as long as it plays", async ({ page, site }) => {
   await page.addInitScript(OUTPUTS.WebGL);
-  await page.addInitScript(skipFilling);
+  await page.addInitScript(skipQuads);
   const player = await Player.openHeld(page, site);
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),

@@ -27,10 +27,15 @@ export const OUTPUTS = { WebGL: pretendToHaveGpu, CPU: refuseWebGl };
 /** Runs in the page, until `fill(true)`. Without a GPU, WebGL would take minutes over a room. */
 export function skipFilling() {
   const gl = WebGLRenderingContext.prototype;
-  const { drawArrays, drawElements } = gl;
-  const idle = { drawArrays() {}, drawElements() {} };
-  window.fill = (fills) => Object.assign(gl, fills ? { drawArrays, drawElements } : idle);
+  const { clear, drawArrays, drawElements } = gl;
+  const idle = { clear() {}, drawArrays() {}, drawElements() {} };
+  window.fill = (fills) => Object.assign(gl, fills ? { clear, drawArrays, drawElements } : idle);
   window.fill(false);
+}
+
+/** Runs in the page: as `skipFilling`, but frames are still cleared, and so can be counted. */
+export function skipQuads() {
+  WebGLRenderingContext.prototype.drawElements = () => {};
 }
 
 /** Runs in the page: counts how often each output draws, and the bytes of WebGL's textures. */
