@@ -5,20 +5,29 @@
 #include "draw/output/raster.h"
 
 static raster_t raster;
+static bitmap_t arriving[SHEET_COUNT]; // the page fills each over several frames
 
 static bool open_canvas(void) { return page_open_canvas(); }
 
 static void forget_canvas(void) { changes_forget(&raster.changes); }
 
-static void drop_sheet(int sheet) { raster_drop_sheet(&raster, sheet); }
-
-static void *open_sheet(int sheet, vec_t size) {
-  drop_sheet(sheet);
-  raster.sheets[sheet] = bitmap_make(size.x, size.y);
-  return raster.sheets[sheet].pixels;
+static void drop_sheet(int sheet) {
+  raster_drop_sheet(&raster, sheet);
+  bitmap_free(&arriving[sheet]);
 }
 
-static void close_sheet(int sheet) { bitmap_premultiply(&raster.sheets[sheet]); }
+static void *open_sheet(int sheet, vec_t size) {
+  bitmap_free(&arriving[sheet]);
+  arriving[sheet] = bitmap_make(size.x, size.y);
+  return arriving[sheet].pixels;
+}
+
+static void close_sheet(int sheet) {
+  raster_drop_sheet(&raster, sheet);
+  raster.sheets[sheet] = arriving[sheet];
+  arriving[sheet] = (bitmap_t){0};
+  bitmap_premultiply(&raster.sheets[sheet]);
+}
 
 static void draw(const batch_t *batch, vec_t size) {
   if (size.x != raster.screen.width || size.y != raster.screen.height) {

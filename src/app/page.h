@@ -52,8 +52,8 @@ const char *app_join_saves(const char *stored, const char *base, const char *min
 const char *app_workshop(const char *request);
 
 // The answer to page_order_sheet. If it is still awaited, the page opens it, fills it and closes
-// it, all at once. It writes plain RGBA where it is told or, with WebGL, uploads premultiplied
-// pixels to the texture that is then bound.
+// it. With WebGL it uploads premultiplied pixels, at once, to the texture that is then bound.
+// Otherwise it writes plain RGBA where it is told, for as long as the sheet is still awaited.
 bool app_awaits_sheet(int ticket);
 void *app_open_sheet(int ticket, int width, int height);
 void app_close_sheet(int ticket);

@@ -1,6 +1,6 @@
 // The sheets of art, from SVG to the screen, and the choice of an output.
 
-import { OUTPUTS, watchOutputs } from "../support/gpu.js";
+import { OUTPUTS, skipQuads, watchOutputs } from "../support/gpu.js";
 import { expect, Player, pixelsOf, shareOfColour, test, WINDOW_LIGHT } from "./fixtures.js";
 
 test.use({ viewport: { width: 900, height: 506 } });
@@ -35,6 +35,37 @@ test("a room looks the same by a link, after the title and after another zone", 
   expect(await difference(player.page, [first, another])).toBeGreaterThan(0.1);
   for (const picture of [afterTitle, afterAnother])
     expect(await difference(player.page, [first, picture])).toBeLessThan(0.002);
+});
+
+// Runs in the page: opens `room` in the midst of the next sheet's pixels.
+function interruptNextSheet(room) {
+  const context = OffscreenCanvasRenderingContext2D.prototype;
+  const { getImageData } = context;
+  return new Promise((resolve) => {
+    context.getImageData = function (...box) {
+      context.getImageData = getImageData;
+      history.replaceState(null, "", `#room=${room}`);
+      dispatchEvent(new Event("hashchange"));
+      window.clock.frame(0);
+      resolve();
+      return getImageData.apply(this, box);
+    };
+    location.hash = "room=ink-01";
+    addEventListener("hashchange", () => window.clock.frame(0), { once: true });
+  });
+}
+
+test("a zone that is left while its art arrives does no harm to the next", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(OUTPUTS.CPU);
+  const player = await Player.openHeld(page, site);
+  const before = await openRoom(player, "press-06");
+  await page.evaluate(interruptNextSheet, "press-06");
+  await player.drawn();
+  const after = await openRoom(player, "press-06");
+  expect(await difference(page, [before, after])).toBeLessThan(0.002);
 });
 
 for (const [name, output] of [
@@ -73,7 +104,7 @@ test.describe("on a large, fine screen", () => {
   test("textures keep to their budget from room to room", async ({ page, site }) => {
     await page.addInitScript(OUTPUTS.WebGL);
     await page.addInitScript(watchOutputs);
-    await page.addInitScript(() => (WebGLRenderingContext.prototype.drawElements = () => {}));
+    await page.addInitScript(skipQuads);
     const player = await Player.openHeld(page, site);
     for (const room of ["paper-06", "paper-08", "paper-10", "ink-11", "ink-03"])
       await player.practise(room);

@@ -13,11 +13,16 @@ static int order_count;
 static double bytes[SHEET_COUNT];
 static float densities[SHEET_COUNT];
 static double now_ms;
+static bool is_ordered[SHEET_COUNT];
 
-static void take_order(const sheet_order_t *order) { orders[order_count++] = *order; }
+static void take_order(const sheet_order_t *order) {
+  orders[order_count++] = *order;
+  is_ordered[sheets_awaiting(&sheets, order->ticket)] = true;
+}
 
 static void drop(int sheet) {
-  EXPECT(bytes[sheet] > 0);
+  EXPECT(is_ordered[sheet]);
+  is_ordered[sheet] = false;
   bytes[sheet] = 0;
 }
 
@@ -26,6 +31,7 @@ static void begin(void) {
   sheets = (sheets_t){take_order, drop};
   order_count = 0;
   memset(bytes, 0, sizeof bytes);
+  memset(is_ordered, 0, sizeof is_ordered);
 }
 
 static void enter(const char *id) {
@@ -105,6 +111,9 @@ TEST(an_order_for_a_zone_that_has_been_left_is_not_taken_for_the_next) {
   EXPECT_INT(PLAY_SHEET, sheets_awaiting(&sheets, orders[0].ticket));
   for (int i = 1; i < earlier; i++) {
     EXPECT_INT(NO_SHEET, sheets_awaiting(&sheets, orders[i].ticket));
+  }
+  for (int i = FIRST_ZONE_SHEET; i < SHEET_COUNT; i++) {
+    EXPECT_INT(scene.backdrop.uses_sheet[i], is_ordered[i]); // so none is left half filled
   }
   settle(1);
 }

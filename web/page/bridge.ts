@@ -3,7 +3,7 @@
 import type { Bindings, BindingsView, SaveView, View } from "../generated/engine";
 import type { ReviseText } from "../store/preferences";
 import type { JoinSaves, SaveRecord } from "../store/save-records";
-import { canvasWriter, copyPixels, hasGpu } from "./canvas";
+import { canvasWriter, hasGpu, readPixels } from "./canvas";
 import type { Command } from "./commands";
 import type { SheetOrder } from "./sheets";
 
@@ -32,7 +32,7 @@ export interface Engine {
   query(name: "state" | "replay"): unknown;
   workshop(request: object): unknown; // only on its page
   awaitsSheet(ticket: number): boolean;
-  fillSheet(ticket: number, pixels: ImageBitmap): void;
+  fillSheet(ticket: number, pixels: ImageBitmap): Promise<void>;
 }
 
 interface Module {
@@ -84,14 +84,21 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
   const query = (name: string) => JSON.parse(ask(module._app_query, name));
   const textsOf = (save?: SaveRecord): string[] => [`${save?.text}`, `${save?.previous}`];
 
-  function fillSheet(ticket: number, pixels: ImageBitmap): void {
-    if (!module._app_awaits_sheet(ticket)) return;
+  const awaitsSheet = (ticket: number): boolean => Boolean(module._app_awaits_sheet(ticket));
+
+  async function fillSheet(ticket: number, pixels: ImageBitmap): Promise<void> {
+    if (!awaitsSheet(ticket)) return;
     const place = module._app_open_sheet(ticket, pixels.width, pixels.height);
+    function take(strip: Uint8ClampedArray, offset: number): boolean {
+      if (!awaitsSheet(ticket)) return false; // and its place has been freed
+      module.HEAPU8.set(strip, place + offset);
+      return true;
+    }
     const gl = canvas.getContext("webgl");
     if (gl) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    else if (place) copyPixels(pixels, module.HEAPU8.subarray(place));
+    else if (place) await readPixels(pixels, take);
     else throw new RangeError("out of memory");
-    module._app_close_sheet(ticket);
+    if (awaitsSheet(ticket)) module._app_close_sheet(ticket);
   }
 
   return {
@@ -108,7 +115,7 @@ export async function startEngine(canvas: HTMLCanvasElement, page: Page): Promis
     joinSaves: (...texts) => ask(module._app_join_saves, ...texts),
     query,
     workshop: (request) => JSON.parse(ask(module._app_workshop, JSON.stringify(request))),
-    awaitsSheet: (ticket) => Boolean(module._app_awaits_sheet(ticket)),
+    awaitsSheet,
     fillSheet,
   };
 }

@@ -1,7 +1,9 @@
 // Whether the canvas is best drawn on through WebGL, and what takes its place where it is not.
 
+import { letFramesThrough } from "./next-task";
+
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
-const STRIP = 64;
+const STRIP_PIXELS = 1 << 17;
 
 let answer: boolean | undefined;
 
@@ -26,17 +28,27 @@ export function hasGpu(): boolean {
   return answer;
 }
 
-/** They are not premultiplied. A strip at a time, since much fresh memory is slow to come by. */
-export function copyPixels(bitmap: ImageBitmap, into: Uint8Array): void {
+/**
+ * Hands over the pixels a strip at a time, not premultiplied, until `take` gives false. A large sheet
+ * at once would hold up a frame.
+ */
+export async function readPixels(
+  bitmap: ImageBitmap,
+  take: (strip: Uint8ClampedArray, offset: number) => boolean,
+): Promise<void> {
   const { width, height } = bitmap;
-  const reader = new OffscreenCanvas(width, STRIP).getContext("2d", {
+  const rows = Math.ceil(STRIP_PIXELS / width);
+  const reader = new OffscreenCanvas(width, rows).getContext("2d", {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
   reader.globalCompositeOperation = "copy";
-  for (let y = 0; y < height; y += STRIP) {
+  for (let y = 0; y < height; y += rows) {
     reader.drawImage(bitmap, 0, -y);
-    into.set(reader.getImageData(0, 0, width, Math.min(STRIP, height - y)).data, 4 * y * width);
+    const { data } = reader.getImageData(0, 0, width, Math.min(rows, height - y));
+    if (!take(data, 4 * y * width)) break;
+    await letFramesThrough();
   }
+  reader.canvas.width = 0; // frees its memory, which would bring on a long garbage collection
 }
 
 export interface CanvasWriter {

@@ -3,7 +3,7 @@
 
 import { cameraScale, playDensity } from "../generated/engine";
 import type { Engine } from "./bridge";
-import { nextTask } from "./next-task";
+import { letFramesThrough } from "./next-task";
 
 type Box = [x: number, y: number, width: number, height: number];
 
@@ -56,10 +56,6 @@ async function decode(svg: string): Promise<HTMLImageElement> {
 
 export const wholeAtlas = (atlas: string): Promise<HTMLImageElement> => source(atlas).then(decode);
 
-// Until the game is playable there is no frame to hold up, and each pause would add to the wait.
-const letFramesThrough = async (): Promise<void> =>
-  performance.getEntriesByName("playable").length ? nextTask() : undefined;
-
 async function print({ sprites }: Atlas, box: Box, density: number): Promise<ImageBitmap> {
   const [width, height] = [box[2], box[3]].map((side) => Math.max(2, Math.floor(side * density)));
   const frame = `width="${width}" height="${height}" viewBox="${box}" preserveAspectRatio="none"`;
@@ -93,6 +89,6 @@ export async function supplySheet(engine: Engine, order: SheetOrder): Promise<vo
   await letFramesThrough();
   if (!engine.awaitsSheet(order.ticket)) return;
   const pixels = (await takePrintedAhead(order)) ?? (await print(atlas, order.box, order.density));
-  engine.fillSheet(order.ticket, pixels);
+  await engine.fillSheet(order.ticket, pixels);
   pixels.close();
 }

@@ -9,7 +9,7 @@ enum { RESIZE_SETTLES_MS = 200 };
 
 static void drop(sheets_t *sheets, int index) {
   sheet_t *sheet = &sheets->all[index];
-  if (sheet->is_held) {
+  if (sheet->is_held || sheet->ticket) {
     sheets->drop(index);
   }
   sheets->awaited -= sheet->ticket != 0;

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
   void (*order)(const sheet_order_t *order);
-  void (*drop)(int sheet); // frees the texture
+  void (*drop)(int sheet); // frees what has arrived of it
   sheet_t all[SHEET_COUNT];
   char zone[NAME_SIZE];
   float scale, newest_scale;
