@@ -59,6 +59,8 @@ COMMAND("bind", rebind, CONTROLS, TEXT_AT(0, action), TEXT_AT(1, old), TEXT_AT(2
 COMMAND("read-bindings", read_bindings, CONTROLS, TEXT_AT(0, json));
 
 COMMAND("sync-page", page_sync, GAME); // now, and not at the next frame
+// How many CSS pixels of the canvas's "up", "left", "down" or "right" edge the page prints over.
+COMMAND("cover-edge", cover_edge, CONTROLS, TEXT_AT(0, side), INTEGER_AT(1, depth));
 COMMAND("stir-title", game_stir_title, GAME);
 COMMAND("redraw", redraw, GAME); // the browser has cleared the canvas
 COMMAND("context-lost", lose_context, GAME);

@@ -67,6 +67,14 @@ static void read_bindings(controls_t *controls, const char *json) {
   show_bindings(controls, is_valid ? (rebound_view_t){0} : MAKE(rebound_view, REBOUND_UNREADABLE));
 }
 
+static void cover_edge(controls_t *controls, const char *name, int depth) {
+  for (dir_t side = 0; side < DIR_COUNT; side++) {
+    if (strcmp(name, DIR_NAMES[side]) == 0) {
+      controls->covered[side] = (float)int_max(depth, 0);
+    }
+  }
+}
+
 static void redraw(game_t *game) {
   game_stir_title(game); // so that its camera follows a new shape of screen
   display_forget_canvas();

@@ -189,8 +189,13 @@ camera_input_t controls_camera_input(const controls_t *controls, double now_ms) 
   const aimer_t *aimer = &controls->aimer;
   bool pointing = aimer->mode == AIM_FINGER ||
                   (aimer->mode == AIM_MOUSE && now_ms - controls->pointed_at < AIMING_LASTS_MS);
-  return (camera_input_t){display_size(), controls->overview, pointing,
-                          aimer->mode == AIM_HEADING ? point_resized(aimer->at, 1).x : 0};
+  camera_input_t input = {display_size(), controls->overview, pointing,
+                          aimer->mode == AIM_HEADING ? point_resized(aimer->at, 1).x : 0,
+                          .css_pixel = display_css_pixel()};
+  for (dir_t side = 0; side < DIR_COUNT; side++) {
+    input.covered[side] = controls->covered[side] * input.css_pixel;
+  }
+  return input;
 }
 
 bool controls_pointer(const controls_t *controls, const game_t *game, const transform_t *view,

@@ -22,6 +22,7 @@ typedef struct {
   actions_t drawn; // portals that are being aimed, and fire when they are let go
   int last_move;   // with both directions held, the later one wins
   bool overview;
+  float covered[DIR_COUNT]; // CSS pixels of each edge of the canvas that the page prints over
   double pointed_at;
 } controls_t;
 

@@ -66,6 +66,12 @@ point_t display_size(void) {
   return point_of((vec_t){int_max(size.x, 1), int_max(size.y, 1)});
 }
 
+float display_css_pixel(void) {
+  int css_width = 0;
+  SDL_GetWindowSize(window, &css_width, NULL);
+  return display_size().x / (float)int_max(css_width, 1);
+}
+
 point_t display_from_window(vec_t css_pixels) {
   vec_t css_size = {0};
   SDL_GetWindowSize(window, &css_size.x, &css_size.y);

@@ -12,6 +12,7 @@ bool display_restore(problems_t *problems);
 
 // In the screen's own pixels.
 point_t display_size(void);
+float display_css_pixel(void);
 point_t display_from_window(vec_t css_pixels);
 
 // Asks the page for the art that the scene lacks. True when the scene can be drawn.

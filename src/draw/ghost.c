@@ -66,14 +66,14 @@ void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t
   draw_ghost_figure(&of_ghost, &drawn->figure);
 }
 
-void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_size) {
+void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost) {
   if (!ghost->now || !ghost->now->players[0].body.present ||
-      rect_overlaps(frame->visible, ghost->now->players[0].body.box)) {
+      frame_shows(frame, rect_centre(ghost->now->players[0].body.box))) {
     return;
   }
   point_t at = frame_point_out(frame, rect_centre(ghost->now->players[0].body.box), MARK_MARGIN,
-                               pixel_size, frame->inks->blue);
-  draw_ghost_head(frame, at, 0, 0.85F * pixel_size);
+                               frame->inks->blue);
+  draw_ghost_head(frame, at, 0, 0.85F * frame->pixel_size);
 }
 
 static void swap_ticks(figure_t *figure) {

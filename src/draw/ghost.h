@@ -14,7 +14,7 @@ typedef struct {
 void ghost_figure_step(ghost_figure_t *drawn, const stage_t *stage, const ghost_t *ghost);
 void draw_ghost(const frame_t *frame, const ghost_figure_t *drawn, const ghost_t *ghost,
                 float blend);
-void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost, float pixel_size);
+void draw_ghost_mark(const frame_t *frame, const ghost_t *ghost);
 
 // As figure_start, but it is there at once.
 void figure_place(figure_t *figure, const room_t *room, int player);

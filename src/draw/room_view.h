@@ -12,6 +12,7 @@ typedef struct {
   const ghost_t *ghost;
   flow_t flow;
   float curtain_before, curtain_now; // 1 covers the room, and 0 or less leaves it clear
+  bool is_newest;                    // of the rooms that the player has found
   bool is_played;                    // so the aim is shown
   bool reduced_motion, reduced_flashes, high_contrast;
   int local_player; // whose camera, aim and marks these are

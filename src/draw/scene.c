@@ -30,6 +30,8 @@ bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input
   scene->serial = view->serial;
   scene->particles.count = 0;
   scene->ground.kept = false;
+  input.introduces = view->is_newest && scene->introduced != view->stage->hash;
+  scene->introduced = view->is_newest ? view->stage->hash : scene->introduced;
   camera_start(&scene->camera, view->stage, view->watched, following(view, input));
   for (int i = 0; i < view->now->player_count; i++) {
     figure_place(&scene->figures[i], view->now, i);
@@ -108,6 +110,9 @@ static frame_t frame_of(scene_t *scene, const room_view_t *view, float blend, po
                    .blend = blend,
                    .time = mix((float)view->before->tick, (float)view->now->tick, blend),
                    .visible = area_covering(seen),
+                   .clear = camera_unproject_area(&scene->last_transform,
+                                                  camera_clear_area(&scene->camera, screen)),
+                   .pixel_size = camera_scale(screen) / scene->last_transform.a,
                    .parallax = parallax,
                    .detailed = scene->camera.now.zoom > LEAST_DETAILED_ZOOM,
                    .local_player = view->local_player};
@@ -166,11 +171,11 @@ void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t sc
   end_layer(scene, OUTLINE_WIDTH);
   draw_particles(&frame, &scene->particles);
   if (aims && scene->shows_sight) {
-    paint_turned(frame.painter, SPRITE(&frame, sight), target, 0, 1 / scene->camera.now.zoom,
-                 UNTINTED);
+    paint_turned(frame.painter, SPRITE(&frame, sight), target, 0, frame.pixel_size, UNTINTED);
   }
-  draw_portal_marks(&frame, camera_scale(screen) / scene->last_transform.a);
-  draw_ghost_mark(&frame, view->ghost, camera_scale(screen) / scene->last_transform.a);
+  draw_things(&frame, LAYER_MARKS);
+  draw_portal_marks(&frame);
+  draw_ghost_mark(&frame, view->ghost);
   draw_curtain(&frame, cover, screen);
   painter_flush(&scene->painter);
 }

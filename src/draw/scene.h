@@ -20,6 +20,7 @@ typedef struct {
   bool high_contrast; // whether `ground` was drawn in high contrast
   palette_t high_contrast_inks;
   batch_t outline;
+  hash_t introduced;          // the last stage that was, so that a restart goes straight to play
   int serial;                 // of the view that all this is for
   transform_t last_transform; // as last drawn: what the player is aiming at
 } scene_t;

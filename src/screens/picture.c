@@ -7,6 +7,13 @@ static float curtain_at(const room_session_t *room, const room_t *state) {
   return room->is_uncovered ? 0 : 1 - (float)state->tick / ROOM_CHANGE_TICKS;
 }
 
+// A trial is of a room that the player knows.
+static bool is_newest(const session_t *session) {
+  names_t visited = session->progress.visited;
+  return session_has(session, GATHERS) &&
+         names_find(visited, session->progress.room) == visited.count - 1;
+}
+
 room_view_t game_room_view(const game_t *game) {
   const session_t *session = game_session(game);
   const room_session_t *room = &session->room;
@@ -23,6 +30,7 @@ room_view_t game_room_view(const game_t *game) {
       .flow = room->flow,
       .curtain_before = has_curtain ? curtain_at(room, room->before) : 0,
       .curtain_now = has_curtain ? curtain_at(room, room->now) : 0,
+      .is_newest = is_newest(session),
       .is_played = game_screen(game) == SCREEN_PLAY,
       .reduced_motion = settings_prefer(&game->settings, SETTING_LESS_MOTION),
       .reduced_flashes = settings_prefer(&game->settings, SETTING_FEWER_FLASHES),

@@ -152,4 +152,18 @@ static void draw_boss(const frame_t *frame, int thing) {
   DRAW[frame->stage->things[thing].variant](frame, &actor);
 }
 
-const kind_look_t BOSS_LOOK = {{[LAYER_BOSSES] = draw_boss}};
+// An upright phone shows only a part of the arena.
+static void draw_mark(const frame_t *frame, int thing) {
+  enum { MARGIN = 44 };
+  (void)thing;
+  vec_t boss = room_boss(frame->stage, frame->now)->at;
+  if (boss_fight_is_on(frame->stage, frame->now) && !frame_shows(frame, boss)) {
+    point_t at = frame_point_out(frame, boss, MARGIN, frame->inks->red);
+    paint_turned(frame->painter, SPRITE(frame, dot), at, 0, 1.3F * frame->pixel_size,
+                 frame->inks->red);
+    paint_turned(frame->painter, SPRITE(frame, boss_nib), at, 0, 0.6F * frame->pixel_size,
+                 UNTINTED);
+  }
+}
+
+const kind_look_t BOSS_LOOK = {{[LAYER_BOSSES] = draw_boss, [LAYER_MARKS] = draw_mark}};

@@ -12,17 +12,25 @@
 #define LEAD_ABOVE_SPEED 9.0F
 #define STIFFNESS 0.022F
 #define DAMPING 0.74F
-#define ZOOM_EASE 0.18F
+#define ZOOM_EASE 0.12F
 #define SWAY_EASE 0.06F
 #define LOOP_TICKS 70
 #define VICTORY_TICKS 160
+#define INTRODUCTION_TICKS 130
+#define COVER_LINGERS_TICKS 180
+#define ELBOW_ROOM 12 // her hat and her tool reach out of her box
 
-static point_t view_size(camera_input_t input) {
-  return point_scale(input.screen, 1 / camera_scale(input.screen));
+static viewport_t viewport_of(const camera_t *camera, point_t screen, float css_pixel) {
+  float depths[DIR_COUNT];
+  for (dir_t side = 0; side < DIR_COUNT; side++) {
+    depths[side] = camera->covers[side].depth;
+  }
+  return viewport_make(screen, depths, css_pixel);
 }
 
-static float keep_inside(float centre, float view, float room) {
-  return view >= room ? room / 2 : clamp(centre, view / 2, room - view / 2);
+static point_t view_size(const viewport_t *viewport, float scale) {
+  area_t seen = framing_clear_part(viewport, (point_t){0}, scale);
+  return (point_t){seen.right - seen.left, seen.bottom - seen.top};
 }
 
 static float lead(float speed, float view, bool reduced_motion) {
@@ -52,48 +60,91 @@ static bool frames_arena(const stage_t *stage, const room_t *room, const player_
           boss_waits_for_talk(stage, room));
 }
 
+static point_t ahead_of_player(const camera_t *camera, const room_t *room, point_t view,
+                               camera_input_t input) {
+  point_t focus;
+  if (frames_loop(camera, room, view, &focus)) {
+    return focus;
+  }
+  const player_t *player = &room->players[input.player];
+  point_t speed = point_of_fixed(player->body.velocity);
+  focus =
+      point_add(camera->anchor, (point_t){lead(speed.x, view.x, input.reduced_motion),
+                                          lead(speed.y, view.y, input.reduced_motion) - LOOK_UP});
+  if (camera_is_upright(input.screen) && (input.lean != 0 || !input.reduced_motion)) {
+    focus.x +=
+        input.lean != 0 ? input.lean * UPRIGHT_LEAN : (float)player->facing * DEAD_ZONE.x * 2;
+  }
+  return focus;
+}
+
+// Between the player and the boss, with at least a few cells of the view behind the player.
+static point_t amid_fight(const camera_t *camera, const boss_t *boss, point_t view, float lean) {
+  point_t reach = {view.x / 2 - 4 * CELL, view.y / 2 - 2 * CELL};
+  point_t way = point_scale(point_sub(point_of(boss->at), camera->anchor), 0.5F);
+  way.x = lean != 0 ? lean * reach.x : way.x;
+  return point_add(camera->anchor,
+                   (point_t){clamp(way.x, -reach.x, reach.x), clamp(way.y, -reach.y, reach.y)});
+}
+
 static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room_t *room,
                         camera_input_t input) {
-  point_t view = view_size(input);
-  const player_t *player = &room->players[input.player];
-  point_t size = {(float)stage->bounds.w, (float)stage->bounds.h};
-  if (input.overview) {
-    return (viewpoint_t){point_scale(size, 0.5F),
-                         lesser(1, lesser(view.x / size.x, view.y / size.y)), camera->anchor.x};
-  }
+  viewport_t viewport = viewport_of(camera, input.screen, input.css_pixel);
   const command_t *shot = cutscenes_camera(stage, room);
-  if (!shot && frames_arena(stage, room, player)) { // all of the arena, with its walls, and still
-    rect_t arena = rect_grown(fight_arena(stage), CELL, 2 * CELL);
-    return (viewpoint_t){point_of(rect_centre(arena)),
-                         lesser(1, lesser(view.x / (float)arena.w, view.y / (float)arena.h)),
-                         camera->anchor.x};
+  rect_t box = camera->extent;
+  float scale = framing_play_scale(&viewport, box);
+  point_t focus = {0};
+  if (camera->shows_whole) {
+    scale = framing_whole_scale(&viewport, box);
+  } else if (shot) {
+    focus = point_of(shot->point);
+  } else if (frames_arena(stage, room, &room->players[input.player])) {
+    box = rect_intersection(rect_grown(fight_arena(stage), CELL, 2 * CELL), box);
+    scale = framing_arena_scale(&viewport, box);
+    focus = amid_fight(camera, room_boss(stage, room), view_size(&viewport, scale), input.lean);
+  } else {
+    focus = ahead_of_player(camera, room, view_size(&viewport, scale), input);
   }
-  point_t centre;
-  if (shot) {
-    centre = point_of(shot->point);
-  } else if (!frames_loop(camera, room, view, &centre)) {
-    point_t speed = point_of_fixed(player->body.velocity);
-    centre =
-        point_add(camera->anchor, (point_t){lead(speed.x, view.x, input.reduced_motion),
-                                            lead(speed.y, view.y, input.reduced_motion) - LOOK_UP});
-    if (camera_is_upright(input.screen) && (input.lean != 0 || !input.reduced_motion)) {
-      centre.x +=
-          input.lean != 0 ? input.lean * UPRIGHT_LEAN : (float)player->facing * DEAD_ZONE.x * 2;
+  return (viewpoint_t){framing_centre(&viewport, scale, box, focus),
+                       scale / camera_scale(input.screen), camera->anchor.x};
+}
+
+static void follow_covers(camera_t *camera, const float covered[DIR_COUNT]) {
+  for (dir_t side = 0; side < DIR_COUNT; side++) {
+    cover_t *cover = &camera->covers[side];
+    if (covered[side] >= cover->depth || --cover->ticks_left <= 0) {
+      *cover = (cover_t){covered[side], COVER_LINGERS_TICKS};
     }
   }
-  return (viewpoint_t){
-      {keep_inside(centre.x, view.x, size.x), keep_inside(centre.y, view.y, size.y)},
-      1,
-      camera->anchor.x};
+}
+
+// It lasts until the player has had a look and set off, and never ends in the middle of a jump or
+// of aiming. A fight or a cutscene's own shot cuts it short.
+static void follow_introduction(camera_t *camera, const stage_t *stage, const room_t *room,
+                                camera_input_t input) {
+  const player_t *player = &room->players[input.player];
+  camera->has_moved = camera->has_moved || player->body.velocity.x || player->jump_held;
+  bool can_end =
+      camera->has_moved && player->body.grounded && (player->body.velocity.x || !input.aiming);
+  if (input.overview || cutscenes_camera(stage, room) || boss_holds_player(stage, room)) {
+    camera->introduction = 0;
+  } else if (camera->introduction > 1 || (camera->introduction && can_end)) {
+    camera->introduction--;
+  }
+  camera->shows_whole = input.overview || camera->introduction;
 }
 
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room,
                   camera_input_t input) {
   const player_t *player = &room->players[input.player];
   *camera = (camera_t){.anchor = point_of(rect_centre(player->body.box)),
+                       .extent = framing_extent(stage),
                        .since_teleport = LOOP_TICKS,
                        .last_flight = LOOP_TICKS,
-                       .warps = player->body.warps};
+                       .warps = player->body.warps,
+                       .introduction = input.introduces ? INTRODUCTION_TICKS : 0};
+  follow_covers(camera, input.covered);
+  follow_introduction(camera, stage, room, input);
   camera->before = camera->now = goal(camera, stage, room, input);
 }
 
@@ -116,16 +167,37 @@ static void follow(camera_t *camera, const room_t *room, const body_t *body) {
 // While a standing player lines up a shot, the room stays still under the pointer.
 static bool holds_for_aim(const camera_t *camera, const body_t *body, viewpoint_t goal,
                           camera_input_t input) {
-  point_t view = view_size(input);
+  point_t view = point_scale(input.screen, 1 / camera_scale(input.screen));
   point_t behind = point_sub(goal.centre, camera->now.centre);
   return input.aiming && body->grounded && !body->velocity.x && goal.zoom == camera->now.zoom &&
          fabsf(behind.x) < view.x / 8 && fabsf(behind.y) < view.y / 8;
+}
+
+// The camera may lag, and ease across a teleport, but the player is never under a control or text.
+static void uncover_player(camera_t *camera, const body_t *body, camera_input_t input) {
+  viewport_t viewport = viewport_of(camera, input.screen, input.css_pixel);
+  float scale = camera_scale(input.screen) * camera->now.zoom;
+  area_t clear = framing_clear_part(&viewport, camera->now.centre, scale);
+  viewport.clear = (area_t){0, 0, input.screen.x, input.screen.y};
+  area_t seen = framing_clear_part(&viewport, camera->now.centre, scale);
+  area_t player =
+      area_of(rect_intersection(rect_grown(body->box, ELBOW_ROOM, ELBOW_ROOM), camera->extent));
+  if (!body->present || !area_overlaps(player, seen)) {
+    return;
+  }
+  point_t *centre = &camera->now.centre;
+  centre->x += clear.left > seen.left ? lesser(0, player.left - clear.left) : 0;
+  centre->x += clear.right < seen.right ? greater(0, player.right - clear.right) : 0;
+  centre->y += clear.top > seen.top ? lesser(0, player.top - clear.top) : 0;
+  centre->y += clear.bottom < seen.bottom ? greater(0, player.bottom - clear.bottom) : 0;
 }
 
 void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input) {
   const player_t *player = &room->players[input.player];
   camera->before = camera->now;
   follow(camera, room, &player->body);
+  follow_covers(camera, input.covered);
+  follow_introduction(camera, stage, room, input);
   viewpoint_t target = goal(camera, stage, room, input);
   point_t behind = point_sub(target.centre, camera->now.centre);
   if (holds_for_aim(camera, &player->body, target, input)) {
@@ -140,6 +212,13 @@ void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, cam
   camera->now.sway = mix(camera->now.sway, target.sway, SWAY_EASE);
   bool zoomed = fabsf(target.zoom - camera->now.zoom) < 0.001F;
   camera->now.zoom = zoomed ? target.zoom : mix(camera->now.zoom, target.zoom, ZOOM_EASE);
+  if (!cutscenes_camera(stage, room)) {
+    uncover_player(camera, &player->body, input);
+  }
+}
+
+area_t camera_clear_area(const camera_t *camera, point_t screen) {
+  return viewport_of(camera, screen, 1).clear;
 }
 
 bool camera_is_at_rest(const camera_t *camera) {

@@ -1,10 +1,8 @@
 // Where the player is looking from. It moves by ticks, and no rule can see it.
 #pragma once
 
-#include "draw/paint/point.h"
+#include "draw/paint/framing.h"
 #include "sim/state.h"
-
-enum { SCREEN_WIDTH = 32 * CELL, SCREEN_HEIGHT = 18 * CELL, UPRIGHT_WIDTH = 20 * CELL };
 
 typedef struct {
   point_t centre;
@@ -12,42 +10,48 @@ typedef struct {
   float sway; // the player's x, well smoothed, which the backdrop leans away from
 } viewpoint_t;
 
+// What lies along one edge of the screen. It is remembered for a while after it has gone, so that
+// the room does not swell and shrink between two lines of talk.
+typedef struct {
+  float depth;
+  int ticks_left;
+} cover_t;
+
 typedef struct {
   viewpoint_t before, now;
   point_t velocity;
   point_t anchor; // follows the player, but not within the dead zone
+  rect_t extent;  // of the puzzle
+  cover_t covers[DIR_COUNT];
   int since_teleport, last_flight;
   int left_by; // the portal that the player last came out of
   uint8_t warps;
+  int introduction; // the least ticks for which a new room is still to be shown whole
+  bool has_moved;   // the player, in this room
+  bool shows_whole; // because the player asked, or as an introduction
 } camera_t;
 
 // What the camera is told by the person playing.
 typedef struct {
-  point_t screen;      // in its own pixels
-  bool overview;       // show the whole room
-  bool aiming;         // the pointer is moving
-  float lean;          // from -1 to 1: how far to the right a stick or a drag is aiming
-  bool reduced_motion; // keep up with a fast player, but never swing ahead
-  int player;          // whom to follow
+  point_t screen;           // in its own pixels
+  bool overview;            // show the whole room
+  bool aiming;              // the pointer is moving
+  float lean;               // from -1 to 1: how far to the right a stick or a drag is aiming
+  bool reduced_motion;      // keep up with a fast player, but never swing ahead
+  int player;               // whom to follow
+  bool introduces;          // start with the whole room, since the player has not seen it
+  float covered[DIR_COUNT]; // how deep the page's controls and text lie along each edge
+  float css_pixel;          // in the screen's own; 0 is taken as 1
 } camera_input_t;
-
-// On an upright screen the whole width of a room would be a sliver, so a part of it is shown.
-// These two are macros so that tools/bridge-types.c can hand the page the very same formula.
-#define IS_UPRIGHT(width, height) ((height) > 0.9 * (width))
-#define CAMERA_SCALE(width, height)                                                                \
-  lesser((width) / (IS_UPRIGHT(width, height) ? UPRIGHT_WIDTH : SCREEN_WIDTH),                     \
-         (height) / SCREEN_HEIGHT)
-
-static inline bool camera_is_upright(point_t screen) { return IS_UPRIGHT(screen.x, screen.y); }
-
-// Screen pixels to a room pixel, at zoom 1.
-static inline float camera_scale(point_t screen) { return CAMERA_SCALE(screen.x, screen.y); }
 
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
 void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
 
 // Too nearly so for the picture to show otherwise.
 bool camera_is_at_rest(const camera_t *camera);
+
+// The part of the screen that nothing covers.
+area_t camera_clear_area(const camera_t *camera, point_t screen);
 
 // From the room to the screen, shifted by whole pixels so that edges do not shimmer.
 transform_t camera_transform(const camera_t *camera, float blend, point_t screen);
@@ -56,9 +60,13 @@ static inline point_t camera_unproject(const transform_t *transform, point_t on_
   return point_scale(point_sub(on_screen, transform->shift), 1 / transform->a);
 }
 
+static inline area_t camera_unproject_area(const transform_t *transform, area_t on_screen) {
+  point_t corner = camera_unproject(transform, (point_t){on_screen.left, on_screen.top});
+  point_t far = camera_unproject(transform, (point_t){on_screen.right, on_screen.bottom});
+  return (area_t){corner.x, corner.y, far.x, far.y};
+}
+
 // The part of the room that is on the screen.
 static inline area_t camera_visible(const transform_t *transform, point_t screen) {
-  point_t corner = camera_unproject(transform, (point_t){0});
-  point_t far = camera_unproject(transform, screen);
-  return (area_t){corner.x, corner.y, far.x, far.y};
+  return camera_unproject_area(transform, (area_t){0, 0, screen.x, screen.y});
 }

@@ -45,16 +45,15 @@ void frame_tile(const frame_t *frame, rect_t box, dir_t facing, const sprite_t *
   }
 }
 
-point_t frame_point_out(const frame_t *frame, vec_t place, float margin, float pixel_size,
-                        ink_t ink) {
-  area_t view = area_of(frame->visible);
-  margin *= pixel_size;
+point_t frame_point_out(const frame_t *frame, vec_t place, float margin, ink_t ink) {
+  area_t view = frame->clear;
+  margin *= frame->pixel_size;
   point_t there = point_of(place);
   point_t at = {clamp(there.x, view.left + margin, view.right - margin),
-                clamp(there.y, view.top + 2 * margin, view.bottom - margin)};
+                clamp(there.y, view.top + margin, view.bottom - margin)};
   point_t way = point_sub(there, at);
   paint_turned(frame->painter, SPRITE(frame, chevron),
                point_add(at, point_resized(way, 0.64F * margin)), point_angle(way) + TURN / 4,
-               0.7F * pixel_size, ink);
+               0.7F * frame->pixel_size, ink);
   return at;
 }

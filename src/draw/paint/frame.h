@@ -14,6 +14,8 @@ typedef struct {
   float blend;      // from `before` to `now`
   float time;       // in ticks, blended
   rect_t visible;   // the part of the room to draw
+  area_t clear;     // the part of it that the page does not cover
+  float pixel_size; // in room pixels, of what keeps its size on the screen at any zoom
   point_t parallax; // how far the eye is from the room's middle
   bool detailed;    // false where things are too small for ornament to show
   bool is_on_mass;  // the screen was filled with the mass, and drawn on only in its openings
@@ -43,10 +45,13 @@ void frame_fill(const frame_t *frame, rect_t box, ink_t ink);
 // Repeats a sprite, one cell wide and facing up, along the side of `box` that faces `facing`.
 void frame_tile(const frame_t *frame, rect_t box, dir_t facing, const sprite_t *sprite, ink_t tint);
 
-// Points from the edge of the screen, `margin` inside it, towards a place beyond it. Returns where
-// to draw what is there. `pixel_size` is that of a pixel at zoom 1.
-point_t frame_point_out(const frame_t *frame, vec_t place, float margin, float pixel_size,
-                        ink_t ink);
+static inline bool frame_shows(const frame_t *frame, vec_t place) {
+  return area_holds(frame->clear, area_of((rect_t){place.x, place.y}));
+}
+
+// Points from the edge of the clear part, `margin` inside it, towards a place beyond it. Returns
+// where to draw what is there.
+point_t frame_point_out(const frame_t *frame, vec_t place, float margin, ink_t ink);
 
 // A body's centre. Across a teleport it is traced back along its new velocity, never blended.
 static inline point_t frame_centre(const frame_t *frame, const body_t *before, const body_t *now) {

@@ -144,15 +144,16 @@ void draw_aim(const frame_t *frame, point_t target) {
   }
 }
 
-void draw_portal_marks(const frame_t *frame, float pixel_size) {
+void draw_portal_marks(const frame_t *frame) {
   for (int end = 0; end < PORTAL_COUNT; end++) {
     int which = portal_number(frame->local_player, end);
     const portal_t *portal = &frame->now->portals[which];
-    if (!portal->open || rect_contains(frame->visible, portal->centre)) {
+    if (!portal->open || frame_shows(frame, portal->centre)) {
       continue;
     }
-    point_t at = frame_point_out(frame, portal->centre, MARK_MARGIN, pixel_size,
-                                 art_portal_ink(frame->art, end));
-    paint_turned(frame->painter, NTH_SPRITE(frame, badge, end), at, 0, 0.9F * pixel_size, UNTINTED);
+    point_t at =
+        frame_point_out(frame, portal->centre, MARK_MARGIN, art_portal_ink(frame->art, end));
+    paint_turned(frame->painter, NTH_SPRITE(frame, badge, end), at, 0, 0.9F * frame->pixel_size,
+                 UNTINTED);
   }
 }

@@ -11,4 +11,4 @@ bool portal_begin_view(const frame_t *frame, int which, frame_t *portal_view);
 void draw_portals(const frame_t *frame);
 void draw_shots(const frame_t *frame);
 void draw_aim(const frame_t *frame, point_t target);
-void draw_portal_marks(const frame_t *frame, float pixel_size);
+void draw_portal_marks(const frame_t *frame);

@@ -12,6 +12,7 @@ typedef enum {
   LAYER_BOSSES,
   LAYER_HOMES, // where bodies come from
   LAYER_BODIES,
+  LAYER_MARKS, // at the edge of the view, for what is beyond it
   THING_LAYERS,
 } thing_layer_t;
 
