@@ -15,6 +15,7 @@ import { printAhead, type SheetOrder, supplySheet } from "./page/sheets";
 import { LANGUAGES, say } from "./page/text";
 import { Refusal } from "./problems/refusal";
 import { Screens } from "./screens/screens";
+import { tagLayer } from "./screens/tags";
 import { Accompanist } from "./sound/accompanist";
 import { Sound } from "./sound/sound";
 import { showClock } from "./speedrun/clock";
@@ -40,6 +41,7 @@ const devices = new Devices({
 export const starting: Promise<Engine> = startEngine(canvas, {
   ...devices.page,
   ...data.page,
+  ...tagLayer(canvas, () => model),
   show,
   sound: (...cue) => sound.effect(...cue),
   clock: showClock,

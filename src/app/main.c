@@ -6,6 +6,7 @@
 #include "app/editor_hooks.h"
 #include "app/page.h"
 #include "app/page_sync.h"
+#include "app/page_tags.h"
 #include "app/rumble.h"
 #include "draw/scene.h"
 #include "progress/stored.h"
@@ -113,6 +114,7 @@ static void frame(void) {
   if (display_is_outdated()) {
     draw();
   }
+  page_tags_follow(&scene, &game);
   if (has_drawn) {
     campaign_read_ahead(&game.campaign);
   } else {

@@ -33,6 +33,12 @@ void page_put_pixels(const void *pixels, int width, int height, const rect_t *ch
 void page_order_sheet(int ticket, const char *atlas, int x, int y, int width, int height,
                       float density);
 
+// A part of the room to name, or to keep names clear of: `role` is "pointed", "named" or "bare".
+// Places are in CSS pixels of the canvas. Each list of them ends with page_show_tags, which gives
+// the space to use.
+void page_add_tag(const char *name, const char *role, int x, int y, int width, int height);
+void page_show_tags(int x, int y, int width, int height);
+
 void page_playable(void);
 void page_sound(const char *name, int value, float pan, float nearness);
 

@@ -26,5 +26,8 @@ addToLibrary({
     }),
   page_sound: (name, value, pan, nearness) =>
     Module.page.sound(UTF8ToString(name), value, pan, nearness),
+  page_add_tag: (name, role, x, y, width, height) =>
+    Module.page.addTag(UTF8ToString(name), UTF8ToString(role), [x, y, width, height]),
+  page_show_tags: (x, y, width, height) => Module.page.showTags([x, y, width, height]),
   page_playable: () => Module.page.playable(),
 });

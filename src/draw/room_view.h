@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/ghost.h"
+#include "world/world.h"
 
 typedef struct {
   int serial; // differs for each stay in a room, so that the picture knows to start afresh
@@ -15,7 +16,9 @@ typedef struct {
   bool is_newest;                    // of the rooms that the player has found
   bool is_played;                    // so the aim is shown
   bool reduced_motion, reduced_flashes, high_contrast;
-  int local_player; // whose camera, aim and marks these are
+  int entrance;         // that the player came in by, or NONE
+  const world_t *world; // which says what rooms are secret
+  int local_player;     // whose camera, aim and marks these are
 } room_view_t;
 
 // How far from `before` to `now` to draw, when this share of a tick has passed.

@@ -2,14 +2,17 @@
 
 #include "draw/curtain.h"
 #include "draw/paint/contrast.h"
+#include "draw/player/portal_window.h"
 #include "draw/player/portals.h"
 #include "draw/scenery/ground.h"
 #include "draw/things/things.h"
+#include "sim/bosses/boss.h"
 #include "sim/cutscene.h"
 #include "sim/player/gun.h"
 
 #define LEAST_DETAILED_ZOOM 0.3F
 #define SWAY_WITH_PLAYER 0.12F // so that a room with a still camera has depth too
+#define SETTLED_ZOOM 0.002F
 #define OUTLINE_WIDTH 2.5F
 
 // The watched room may be a ghost's, which has fewer players.
@@ -30,6 +33,8 @@ bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input
   scene->serial = view->serial;
   scene->particles.count = 0;
   scene->ground.kept = false;
+  scene->inset = (inset_t){0};
+  tags_clear(&scene->tags);
   input.introduces = view->is_newest && scene->introduced != view->stage->hash;
   scene->introduced = view->is_newest ? view->stage->hash : scene->introduced;
   camera_start(&scene->camera, view->stage, view->watched, following(view, input));
@@ -42,9 +47,36 @@ bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input
   return true;
 }
 
+// Names wait for the curtain and for the zoom, so that they need not be moved as they are read.
+static naming_t naming_of(const scene_t *scene, const room_view_t *view, camera_input_t input) {
+  const camera_t *camera = &scene->camera;
+  if (!camera->shows_whole || view->curtain_now > 0 ||
+      fabsf(camera->now.zoom - camera->before.zoom) > SETTLED_ZOOM) {
+    return NAMES_POINTED;
+  }
+  return input.overview ? NAMES_ALL : NAMES_EACH_KIND;
+}
+
+static void step_guides(scene_t *scene, const room_view_t *view, camera_input_t input) {
+  if (!view->is_played || cutscenes_lock_controls(view->stage, view->now)) {
+    tags_clear(&scene->tags);
+    scene->inset = (inset_t){0};
+    return;
+  }
+  transform_t transform = camera_transform(&scene->camera, 1, input.screen);
+  area_t clear = camera_unproject_area(&transform, camera_clear_area(&scene->camera, input.screen));
+  vec_t pointer = point_floor(camera_unproject(&transform, scene->pointer));
+  // In a fight the pointer is only a gun.
+  bool points = scene->has_pointer && !boss_holds_player(view->stage, view->now);
+  tags_step(&scene->tags, view, naming_of(scene, view, input), points ? &pointer : NULL,
+            area_covering(clear));
+  inset_step(&scene->inset, view, clear, scene->tags.under_pointer.portal);
+}
+
 void scene_step(scene_t *scene, const room_view_t *view, camera_input_t input) {
   input.reduced_motion = view->reduced_motion;
   camera_step(&scene->camera, view->stage, view->watched, following(view, input));
+  step_guides(scene, view, input);
   ghost_figure_step(&scene->ghost, view->stage, view->ghost);
   for (int i = 0; i < view->now->player_count; i++) {
     if (view->flow == FLOW_FORWARD) {
@@ -60,10 +92,13 @@ void scene_step(scene_t *scene, const room_view_t *view, camera_input_t input) {
   }
 }
 
-static void draw_furniture(const frame_t *frame) {
+static void draw_liquids(const frame_t *frame) {
   draw_pools(frame);
-  draw_wires(frame);
   draw_paint(frame);
+}
+
+static void draw_furniture(const frame_t *frame, const scene_t *scene) {
+  draw_wires(frame, &scene->tags.circuit);
   draw_spans(frame);
   draw_things(frame, LAYER_BEAMS);
   draw_things(frame, LAYER_ROPES);
@@ -76,21 +111,35 @@ static void draw_bodies(const frame_t *frame, const scene_t *scene, const point_
   for (int i = 0; i < frame->now->player_count; i++) {
     draw_figure(frame, &scene->figures[i], i == frame->local_player ? target : NULL);
   }
+  draw_things(frame, LAYER_CARRIED);
   draw_projectiles(frame);
 }
 
-static void draw_portal_views(const frame_t *frame, const scene_t *scene, const point_t *target) {
-  draw_state_t saved = frame->painter->state;
-  EACH_PORTAL (portal, frame->now) {
-    frame_t portal_view;
-    if (portal_begin_view(frame, portal, &portal_view)) {
-      portal_view.is_on_mass = false;
-      draw_sky(&portal_view);
-      draw_ground(&portal_view, &scene->backdrop.layers[SIGN_LAYER]);
-      draw_furniture(&portal_view);
-      draw_bodies(&portal_view, scene, target);
-      frame->painter->state = saved;
-    }
+// Another part of the room, as an eye that is there would see it.
+static void draw_elsewhere(const frame_t *place, const void *subject) {
+  const scene_t *scene = subject;
+  frame_t frame = *place;
+  vec_t eye = vec_sub(rect_centre(frame.visible), rect_centre(frame.stage->bounds));
+  frame.parallax = frame.reduced_motion ? (point_t){0} : point_of(eye);
+  frame.is_on_mass = frame.detailed = false;
+  frame.pixel_size = 1;
+  draw_distance(&frame, &scene->backdrop);
+  draw_ground(&frame, &scene->backdrop.layers[SIGN_LAYER]);
+  draw_liquids(&frame);
+  draw_furniture(&frame, scene);
+  draw_bodies(&frame, scene, NULL);
+}
+
+static void draw_with_portals(const frame_t *place, const void *scene) {
+  draw_elsewhere(place, scene);
+  draw_portals(place);
+}
+
+static void draw_pointed(const frame_t *frame, const tags_t *tags) {
+  const part_t *part = tags_pointed(tags);
+  if (part) {
+    frame_crop_marks(frame, rect_grown(part->box, 8, 8), 0.7F * frame->pixel_size,
+                     frame->inks->water);
   }
 }
 
@@ -115,7 +164,8 @@ static frame_t frame_of(scene_t *scene, const room_view_t *view, float blend, po
                    .pixel_size = camera_scale(screen) / scene->last_transform.a,
                    .parallax = parallax,
                    .detailed = scene->camera.now.zoom > LEAST_DETAILED_ZOOM,
-                   .local_player = view->local_player};
+                   .local_player = view->local_player,
+                   .entrance = view->entrance};
 }
 
 static void follow_settings(frame_t *frame, scene_t *scene, const room_view_t *view) {
@@ -143,6 +193,8 @@ void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t sc
                 const point_t *pointer) {
   scene->last_transform = camera_transform(&scene->camera, blend, screen);
   scene->painter.state = (draw_state_t){scene->last_transform, {0, 0, screen.x, screen.y}, false};
+  scene->has_pointer = pointer;
+  scene->pointer = pointer ? *pointer : (point_t){0};
   frame_t frame = frame_of(scene, view, blend, screen);
   follow_settings(&frame, scene, view);
   bool aims = pointer && view->is_played && frame_local_player(&frame)->body.present &&
@@ -156,11 +208,12 @@ void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t sc
   ground_cache_draw(&scene->ground, &frame, &scene->backdrop.layers[SIGN_LAYER]);
   draw_signs(&frame, &scene->backdrop);
   end_layer(scene, 0);
-  draw_furniture(&frame);
-  draw_things(&frame, LAYER_BOSSES);
+  draw_liquids(&frame);
   end_layer(scene, OUTLINE_WIDTH);
-  draw_portal_views(&frame, scene, aims ? &target : NULL);
+  draw_portal_windows(&frame, draw_elsewhere, scene);
   end_layer(scene, 0);
+  draw_furniture(&frame, scene);
+  draw_things(&frame, LAYER_BOSSES);
   draw_ghost(&frame, &scene->ghost, view->ghost, blend);
   draw_portals(&frame);
   if (aims) {
@@ -173,9 +226,11 @@ void scene_draw(scene_t *scene, const room_view_t *view, float blend, point_t sc
   if (aims && scene->shows_sight) {
     paint_turned(frame.painter, SPRITE(&frame, sight), target, 0, frame.pixel_size, UNTINTED);
   }
+  draw_pointed(&frame, &scene->tags);
   draw_things(&frame, LAYER_MARKS);
   draw_portal_marks(&frame);
   draw_ghost_mark(&frame, view->ghost);
+  draw_inset(&frame, &scene->inset, draw_with_portals, scene);
   draw_curtain(&frame, cover, screen);
   painter_flush(&scene->painter);
 }

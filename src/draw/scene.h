@@ -2,6 +2,8 @@
 #pragma once
 
 #include "draw/ghost.h"
+#include "draw/guides/inset.h"
+#include "draw/guides/tags.h"
 #include "draw/paint/camera.h"
 #include "draw/particles.h"
 #include "draw/scenery/ground_cache.h"
@@ -16,6 +18,10 @@ typedef struct {
   figure_t figures[MAX_PLAYERS];
   ghost_figure_t ghost;
   particles_t particles;
+  tags_t tags;
+  inset_t inset;
+  point_t pointer; // on the screen, as last drawn
+  bool has_pointer;
   bool shows_sight;   // the pointer has no cursor of its own
   bool high_contrast; // whether `ground` was drawn in high contrast
   palette_t high_contrast_inks;

@@ -14,6 +14,16 @@ static bool is_newest(const session_t *session) {
          names_find(visited, session->progress.room) == visited.count - 1;
 }
 
+// Until a checkpoint is passed, the rules know it; a trial's progress does not.
+static int entrance_of(const session_t *session) {
+  const stage_t *stage = session->room.stage;
+  int checkpoint = session->room.now->players[0].checkpoint;
+  const char *entered = session->progress.entrance;
+  return stage->things[checkpoint].kind == KIND_EXIT
+             ? checkpoint
+             : stage_find_entrance(stage, *entered ? entered : NULL);
+}
+
 room_view_t game_room_view(const game_t *game) {
   const session_t *session = game_session(game);
   const room_session_t *room = &session->room;
@@ -31,6 +41,8 @@ room_view_t game_room_view(const game_t *game) {
       .curtain_before = has_curtain ? curtain_at(room, room->before) : 0,
       .curtain_now = has_curtain ? curtain_at(room, room->now) : 0,
       .is_newest = is_newest(session),
+      .entrance = entrance_of(session),
+      .world = &session->campaign->world,
       .is_played = game_screen(game) == SCREEN_PLAY,
       .reduced_motion = settings_prefer(&game->settings, SETTING_LESS_MOTION),
       .reduced_flashes = settings_prefer(&game->settings, SETTING_FEWER_FLASHES),

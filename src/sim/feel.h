@@ -6,7 +6,7 @@
 #include "base/fixed.h"
 
 enum {
-  RULES_VERSION = 3,
+  RULES_VERSION = 4,
   TICKS_PER_SECOND = 60,
 
   GRAVITY = FIXED(0.5),

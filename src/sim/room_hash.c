@@ -5,7 +5,7 @@
 static hash_t hash_body(hash_t hash, const body_t *body) {
   return HASH(hash_rect(hash, body->box), body->velocity.x, body->velocity.y, body->remainder.x,
               body->remainder.y, body->present, body->grounded, body->emerging, body->ballistic,
-              body->gel, body->slope, body->support + body->fizzler * (STAGE_MAX_THINGS + 1));
+              body->gel, body->slope, body->support, body->fizzler, body->warps);
 }
 
 static hash_t hash_player(hash_t hash, const player_t *player) {
@@ -16,8 +16,8 @@ static hash_t hash_player(hash_t hash, const player_t *player) {
               player->charging, player->flung, player->coyote, player->jump_buffer, player->graze,
               player->steer_lock, player->stale_ticks, player->respawn, player->jump_speed,
               player->carried, player->grip.x, player->grip.y, player->wall, player->springy,
-              player->air_jumped + 2 * player->at_exit + 4 * player->has_left, player->health,
-              player->invulnerable, player->rope, player->rope_length);
+              player->air_jumped, player->at_exit, player->has_left, player->checkpoint,
+              player->health, player->invulnerable, player->rope, player->rope_length);
 }
 
 static hash_t hash_portals(hash_t hash, const room_t *room, int owner) {
@@ -26,9 +26,11 @@ static hash_t hash_portals(hash_t hash, const room_t *room, int owner) {
   for (int end = 0; end < PORTAL_COUNT; end++) {
     const portal_t *portal = &room->portals[portal_number(owner, end)];
     const shot_t *shot = &gun->shots[end];
-    hash = HASH(hash, portal->open + 2 * portal->on_gel, portal->centre.x, portal->centre.y,
-                (int)portal->facing, gun->aims[end].x, gun->aims[end].y, shot->flying,
-                shot->travelled, shot->end.point.x, shot->end.point.y);
+    hash = HASH(hash, portal->open, portal->on_gel, portal->opened_at, portal->centre.x,
+                portal->centre.y, (int)portal->facing, gun->aims[end].x, gun->aims[end].y,
+                shot->flying, shot->travelled, shot->end.point.x, shot->end.point.y,
+                shot->end.distance, (int)shot->end.facing, shot->ray.origin.x, shot->ray.origin.y,
+                shot->ray.heading.x, shot->ray.heading.y);
   }
   return hash;
 }
@@ -50,36 +52,8 @@ static hash_t hash_pools(hash_t hash, const room_t *room, const stage_t *stage) 
   }
   for (int i = 0; i < room->projectile_count; i++) {
     const projectile_t *projectile = &room_projectiles(stage, room)[i];
-    int sort = projectile->is_blob ? -3 : -2; // as stored replays have it
-    hash = HASH(hash_body(hash, &projectile->body), sort, projectile->age,
-                projectile->gel | projectile->mark << 8, projectile->turned);
-  }
-  return hash;
-}
-
-_Static_assert(RULES_VERSION == 3,
-               "no replay has these rules yet: hash the rest for one player too");
-
-// What the stored replays, which are all of one player, were hashed without. A new member goes
-// elsewhere in this file, in a way that adds nothing while it is 0.
-static hash_t hash_the_rest(hash_t hash, const room_t *room, const stage_t *stage) {
-  const cutscenes_t *cutscenes = &room->cutscenes;
-  hash = HASH(hash, room->music, cutscenes->picture, cutscenes->camera, cutscenes->faded,
-              cutscenes->dimmed);
-  EACH_PLAYER (player, room) {
-    hash = HASH(hash, player->checkpoint, player->body.warps);
-  }
-  EACH_PORTAL (which, room) {
-    const shot_t *shot = &room->players[portal_owner(which)].gun.shots[portal_end(which)];
-    hash =
-        HASH(hash, room->portals[which].opened_at, shot->ray.origin.x, shot->ray.origin.y,
-             shot->ray.heading.x, shot->ray.heading.y, shot->end.distance, (int)shot->end.facing);
-  }
-  for (int i = 0; i < stage->thing_count; i++) {
-    hash = hash_int(hash, room->things[i].body.warps);
-  }
-  for (int i = 0; i < room->projectile_count; i++) {
-    hash = hash_int(hash, room_projectiles(stage, room)[i].body.warps);
+    hash = HASH(hash_body(hash, &projectile->body), projectile->is_blob, projectile->age,
+                projectile->gel, projectile->mark, projectile->turned);
   }
   return hash;
 }
@@ -87,15 +61,13 @@ static hash_t hash_the_rest(hash_t hash, const room_t *room, const stage_t *stag
 hash_t room_hash(const room_t *room, const stage_t *stage) {
   const cutscenes_t *cutscenes = &room->cutscenes;
   hash_t hash = HASH(HASH_START, room->tick, room->abilities, (int)(uint32_t)room->flags,
-                     (int)(uint32_t)(room->flags >> 32), room->players[0].checkpoint, room->exit,
-                     cutscenes->count, cutscenes->command, cutscenes->elapsed);
+                     (int)(uint32_t)(room->flags >> 32), room->exit, room->music,
+                     assists_buttons(room->assists), cutscenes->count, cutscenes->command,
+                     cutscenes->elapsed, cutscenes->resume, cutscenes->chosen, cutscenes->picture,
+                     cutscenes->camera, cutscenes->faded, cutscenes->dimmed);
   for (int i = 0; i < cutscenes->count; i++) {
     hash = hash_int(hash, cutscenes->queue[i]);
   }
-  hash = cutscenes->resume ? hash_int(hash, -cutscenes->resume) : hash;
-  hash = cutscenes->chosen ? hash_int(hash, cutscenes->chosen) : hash;
-  int assists = assists_buttons(room->assists);
-  hash = assists ? hash_int(hash, assists) : hash;
   for (int i = 0; i < room->player_count; i++) {
     hash = hash_portals(hash_player(hash, &room->players[i]), room, i);
   }
@@ -105,6 +77,5 @@ hash_t room_hash(const room_t *room, const stage_t *stage) {
                 thing->touched_at, thing->powered, thing->mode, thing->facing, thing->leg,
                 thing->timer, thing->aim.x, thing->aim.y, thing->waypoint.x, thing->waypoint.y);
   }
-  hash = hash_pools(hash, room, stage);
-  return room->player_count == 1 ? hash : hash_the_rest(hash, room, stage);
+  return hash_pools(hash, room, stage);
 }

@@ -55,7 +55,7 @@ KIND(ROPE, "rope", ART(hook) ART(tassel),
 KIND(BUTTON, "button", ART(button_base) ART(button_cap),
      .traits = IS_TOUCHED | SENDS_SIGNAL, .phase = PHASE_RESPONSES, .size = {0, 8},
      .shelf = SHELF_BASICS, .cells = {2, 1})
-KIND(SENSOR, "sensor", NO_ART,
+KIND(SENSOR, "sensor", ART(sensor),
      .traits = IS_TOUCHED | SENDS_SIGNAL | IS_UNSEEN, .phase = PHASE_RESPONSES,
      .shelf = SHELF_SIGNALS, .cells = {2, 2})
 KIND(SWITCH, "switch", ART(switch_post) ART(switch_cap),
@@ -65,7 +65,7 @@ KIND(SWITCH, "switch", ART(switch_post) ART(switch_cap),
 KIND(TIMER, "timer", ART(case),
      .traits = TAKES_SIGNAL | SENDS_SIGNAL, .phase = PHASE_SIGNALS, .shelf = SHELF_SIGNALS,
      KEYS(TICKS(ticks, "ticks", 1), KEY(repeats, "repeat", BOOL, )), .defaults = {.ticks = 180})
-KIND(GATE, "gate", ART(gate_0) ART(gate_1) ART(gate_2) ART(gate_3),
+KIND(GATE, "gate", ART(gate_0) ART(gate_1) ART(gate_2) ART(gate_3) ART(gate_4) ART(gate_5),
      .traits = TAKES_SIGNAL | SENDS_SIGNAL, .phase = PHASE_SIGNALS, .shelf = SHELF_SIGNALS,
      KEYS(VARIANT("logic", LOGIC_NAMES), SETS_FLAG))
 

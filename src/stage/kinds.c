@@ -5,7 +5,7 @@ const char *const ABILITY_NAMES[] = {"first-portal", "second-portal", "dash", "d
 const char *const DIR_NAMES[] = {"up", "left", "down", "right", NULL};
 const char *const PORTAL_NAMES[] = {"first", "second", NULL};
 const char *const GEL_NAMES[] = {"water", "blue", "orange", "white", NULL};
-static const char *const LOGIC_NAMES[] = {"and", "or", "not", "latch", NULL};
+const char *const LOGIC_NAMES[] = {"and", "or", "not", "latch", NULL};
 static const char *const SHUT_NAMES[] = {"unpowered", "in-fight", NULL};
 const char *const BOSS_NAMES[] = {"brayer", "platen", "proofreader", NULL};
 

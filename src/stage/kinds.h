@@ -150,4 +150,5 @@ extern const char *const ABILITY_NAMES[];
 extern const char *const DIR_NAMES[];
 extern const char *const PORTAL_NAMES[];
 extern const char *const GEL_NAMES[];
+extern const char *const LOGIC_NAMES[];
 extern const char *const BOSS_NAMES[];

@@ -153,6 +153,11 @@ static inline bool stage_thing_dangles(const thing_t *thing) {
          (!thing->wire_count || (!thing->input_count && !thing->repeats));
 }
 
+// Whether it is a latch that only reads or only sets its flag.
+static inline bool stage_thing_only_remembers(const thing_t *thing) {
+  return thing->kind == KIND_GATE && thing->flag_name && !(thing->wire_count && thing->input_count);
+}
+
 // The edge that faces `facing` at a point just inside a solid, or NULL.
 const edge_t *stage_edge_at(const stage_t *stage, vec_t inside, dir_t facing);
 

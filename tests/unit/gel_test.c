@@ -79,6 +79,22 @@ TEST(a_full_jump_off_blue_reaches_351) {
   EXPECT_FIGURE(351, rise_to_peak(&PLAYER, INPUT_JUMP));
 }
 
+TEST(landing_on_blue_with_jump_held_gives_the_full_jump_every_time) {
+  static const int DROPS[] = {6, 40, 150, 300};
+  for (int i = 0; i < COUNT_OF(DROPS); i++) {
+    open_painted("blue", WHOLE_FLOOR);
+    put(&PLAYER, (vec_t){400, FLOOR - PLAYER_HEIGHT / 2 - DROPS[i]}, (vec_t){0});
+    room->players[0].jump_held = true; // since long before
+    room->players[0].coyote = 0;
+    for (int bounce = 0; bounce < 3; bounce++) {
+      EXPECT(step_until(EVENT_JUMPED, 0, INPUT_JUMP) != NONE);
+      rise_to_peak(&PLAYER, INPUT_JUMP);
+      int height = FLOOR - rect_bottom(PLAYER.box);
+      TEST_ASSERT_TRUE_MESSAGE(height >= 345 && height < 460, text_of("%d", height));
+    }
+  }
+}
+
 TEST(a_drop_of_300_onto_blue_comes_back_231_and_ends_at_rest) {
   for (int i = 0; i < 2; i++) {
     open_painted("blue", WHOLE_FLOOR);

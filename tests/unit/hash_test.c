@@ -64,15 +64,6 @@ static const member_t MEMBERS[] = {
 };
 // clang-format on
 
-// What the hashes in replays of RULES_VERSION 3 were made without, and so what a room of one player
-// must leave out. Nothing can be added: a new member is hashed.
-static const char *const LEFT_OUT_FOR_ONE[] = {
-    // No rule reads these. They are for drawing, music and the scripts of solutions.
-    "body_t.warps", "portal_t.opened_at", "room_t.music", "cutscenes_t.picture",
-    "cutscenes_t.camera", "cutscenes_t.faded", "cutscenes_t.dimmed",
-    // These are fixed on firing, by the aim and where the player was, which are hashed then.
-    "ray_t.origin", "ray_t.heading", "ray_hit_t.distance", "ray_hit_t.facing"};
-
 static bool is_listed(const char *owner, const char *name) {
   for (const member_t *member = MEMBERS; member < MEMBERS + COUNT_OF(MEMBERS); member++) {
     if (strcmp(member->owner, owner) == 0 && strcmp(member->name, name) == 0) {
@@ -151,10 +142,7 @@ static void expect_hashed(const char *type, void *object) {
       if (member->type) {
         expect_hashed(member->type, part);
       } else if (is_in_use(part)) {
-        const char *name = text_of("%s.%s", type, member->name);
-        names_t left_out = {(const char **)LEFT_OUT_FOR_ONE,
-                            room->player_count == 1 ? COUNT_OF(LEFT_OUT_FOR_ONE) : 0};
-        TEST_ASSERT_TRUE_MESSAGE(is_hashed(part) != names_have(left_out, name), name);
+        TEST_ASSERT_TRUE_MESSAGE(is_hashed(part), text_of("%s.%s", type, member->name));
       }
     }
   }

@@ -1,13 +1,14 @@
 // The page's side of the calls that src/app/page.h declares.
 
 import type { Bindings, BindingsView, SaveView, View } from "../generated/engine";
+import type { TagLayer } from "../screens/tags";
 import type { ReviseText } from "../store/preferences";
 import type { JoinSaves, SaveRecord } from "../store/save-records";
 import { canvasWriter, hasGpu, readPixels } from "./canvas";
 import type { Command } from "./commands";
 import type { SheetOrder } from "./sheets";
 
-export interface Page {
+export interface Page extends TagLayer {
   show(view: View): void;
   showBindings(view: BindingsView): void;
   poll(): void; // before each frame

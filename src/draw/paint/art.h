@@ -9,13 +9,13 @@
 // A kind of thing names its own in stage/kind_list.h.
 // clang-format off
 #define PLAY_SPRITES(X) \
-  X(dot) X(speck) X(ring) X(scrap) X(spark) X(cross) X(sight) X(chevron) X(halo) X(rays) X(halftone) \
+  X(dot) X(speck) X(bead) X(ring) X(scrap) X(spark) X(cross) X(sight) X(chevron) X(halo) X(rays) X(halftone) \
   X(bracket) X(fillet) X(paper) X(mesh) X(spikes) X(motif_0) X(motif_1) X(motif_2) X(motif_3) \
   X(digit_0) X(digit_1) X(digit_2) X(digit_3) X(digit_4) \
   X(digit_5) X(digit_6) X(digit_7) X(digit_8) X(digit_9) \
   X(head) X(head_shape) X(eye) X(hat) X(hat_shape) X(coat) X(coat_shape) X(limb) X(boot) X(tool) \
-  X(rim_0) X(rim_1) X(mask_0) X(mask_1) X(outline_0) X(outline_1) X(badge_0) X(badge_1) \
-  X(reach) X(wire) X(ledge) X(wave) X(alert) X(bullet) X(blob_0) X(blob_1) X(blob_2) X(blob_3) \
+  X(rim_0) X(rim_1) X(outline_0) X(outline_1) X(badge_0) X(badge_1) \
+  X(reach) X(corner) X(wire) X(defeat) X(ledge) X(wave) X(alert) X(bullet) X(blob_0) X(blob_1) X(blob_2) X(blob_3) \
   X(mark_0) X(mark_1) X(mark_2) X(mark_3) X(mark_4) X(mark_5)
 #define PLAY_INKS(X) \
   X(ink) X(paper) X(red) X(signal) X(first) X(second) X(blue) X(orange) X(water) X(violet) \

@@ -38,9 +38,10 @@ void clip_upright(painter_t *painter, const upright_t *shape) {
     return;
   }
   if (state->windows) {
+    area_t within = area_intersection(area, state->clip);
     for (int i = 0; i < state->windows->count; i++) {
-      if (area_overlaps(area, state->windows->areas[i])) {
-        cut_upright(painter, shape, state->windows->areas[i]);
+      if (area_overlaps(within, state->windows->areas[i])) {
+        cut_upright(painter, shape, area_intersection(state->windows->areas[i], state->clip));
       }
     }
   } else if (state->cuts) {
@@ -106,9 +107,11 @@ void clip_quad(painter_t *painter, const quad_t *quad, uint8_t sheet) {
     return;
   }
   if (state->windows) {
+    area_t within = area_intersection(bounds, state->clip);
     for (int i = 0; i < state->windows->count; i++) {
-      if (area_overlaps(bounds, state->windows->areas[i])) {
-        cut_quad(painter, quad, sheet, bounds, state->windows->areas[i]);
+      if (area_overlaps(within, state->windows->areas[i])) {
+        cut_quad(painter, quad, sheet, bounds,
+                 area_intersection(state->windows->areas[i], state->clip));
       }
     }
   } else if (state->cuts) {

@@ -25,6 +25,28 @@ void frame_fill(const frame_t *frame, rect_t box, ink_t ink) {
   }
 }
 
+void frame_crop_marks(const frame_t *frame, rect_t box, float size, ink_t tint) {
+  area_t area = area_of(box);
+  for (int corner = 0; corner < 4; corner++) {
+    bool right = corner & 1;
+    bool low = corner & 2;
+    point_t at = {right ? area.right : area.left, low ? area.bottom : area.top};
+    paint_posed(frame->painter, SPRITE(frame, corner),
+                transform_pose(at, 0, (point_t){right ? -size : size, low ? -size : size}), tint);
+  }
+}
+
+void frame_dotted(const frame_t *frame, point_t from, point_t to, float skip, float gap, float size,
+                  ink_t tint) {
+  float length = point_length(point_sub(to, from));
+  for (int dot = 0; skip + (float)dot * gap < length; dot++) {
+    point_t at = point_mix(from, to, (skip + (float)dot * gap) / length);
+    if (rect_contains(frame->visible, point_floor(at))) {
+      paint_turned(frame->painter, SPRITE(frame, bead), at, 0, size, tint);
+    }
+  }
+}
+
 void frame_tile(const frame_t *frame, rect_t box, dir_t facing, const sprite_t *sprite,
                 ink_t tint) {
   dir_t along = dir_along(facing);

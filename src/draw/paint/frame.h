@@ -22,6 +22,7 @@ typedef struct {
   bool reduced_motion, reduced_flashes, high_contrast;
   float idle_time; // `time`, for movement that is only ornament. It stands still in reduced motion.
   int local_player;
+  int entrance; // the exit that the player came in by, or NONE
 } frame_t;
 
 #define SPRITE(frame, name) ((frame)->art->sprites[SPRITE_##name])
@@ -41,6 +42,13 @@ float frame_sink(const stage_t *stage, const room_t *room, rect_t box);
 
 // Fills the part of `box` that is in view.
 void frame_fill(const frame_t *frame, rect_t box, ink_t ink);
+
+// Crop marks at the corners of `box`, `size` times as large as their art.
+void frame_crop_marks(const frame_t *frame, rect_t box, float size, ink_t tint);
+
+// A dotted line that shows on any backdrop. The first dot is `skip` pixels along it.
+void frame_dotted(const frame_t *frame, point_t from, point_t to, float skip, float gap, float size,
+                  ink_t tint);
 
 // Repeats a sprite, one cell wide and facing up, along the side of `box` that faces `facing`.
 void frame_tile(const frame_t *frame, rect_t box, dir_t facing, const sprite_t *sprite, ink_t tint);

@@ -73,8 +73,10 @@ static rig_t build_rig(const frame_t *frame, const figure_t *figure, point_t cen
   const pose_t *pose = &rig.pose;
   rig.armed = frame->now->abilities & (ABILITY_FIRST_PORTAL | ABILITY_SECOND_PORTAL);
   point_t aim = rig.armed && target ? point_sub(*target, centre) : (point_t){player->facing, 0.5F};
-  bool turns_to_aim =
-      player->carried == NONE && !player->body.velocity.x && !player->wall && !player->dash.charge;
+  // With a cube she faces only the way that it will be put down, whatever she aims at.
+  bool carries = player->carried != NONE;
+  aim = carries ? (point_t){player->facing, 0.3F} : aim;
+  bool turns_to_aim = !player->body.velocity.x && !player->wall && !player->dash.charge;
   float facing = turns_to_aim ? copysignf(1, aim.x) : (float)player->facing;
   float size = ease_pop(frame_age(frame, figure->arrived_at), 12);
   point_t stretch = {facing * size * (1 + pose->squash), size * (1 - pose->squash)};
@@ -91,7 +93,7 @@ static rig_t build_rig(const frame_t *frame, const figure_t *figure, point_t cen
   rig.tool_angle = point_angle((point_t){aim.x * facing, aim.y}) - pose->lean * facing;
   rig.gaze = point_polar(rig.tool_angle, rig.armed && target ? 2.2F : 0);
   rig.nod = 0.05F * rig.gaze.y - 0.1F * pose->rise * pose->airborne;
-  if (player->carried != NONE) {
+  if (carries) {
     rig.arms[0] = reach(rig.arms[0].root, (point_t){17, -28}, ARM_LENGTH / 2 + 1, -1);
   }
   if (rig.armed) {

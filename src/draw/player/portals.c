@@ -1,53 +1,12 @@
 #include "draw/player/portals.h"
 
-#include "draw/paint/pocket.h"
+#include "draw/player/portal_window.h"
 #include "sim/physics/mouth.h"
 #include "sim/player/gun.h"
 
-enum { POCKET_DEPTH = 34, PORTAL_VIEW_SHRINK = 3, AIM_DOT_GAP = 15, MUZZLE_DISTANCE = 44 };
+enum { AIM_DOT_GAP = 16, MUZZLE_DISTANCE = 44 };
 
-#define OPENING_TICKS 14.0F
 #define MARK_MARGIN 34.0F
-
-static float openness(const frame_t *frame, const portal_t *portal) {
-  return ease_pop(frame_age(frame, portal->opened_at), OPENING_TICKS);
-}
-
-// Its mouth along x, its pocket towards positive y.
-static transform_t portal_pose(const frame_t *frame, const portal_t *portal) {
-  transform_t facing = transform_facing(point_of(portal->centre), portal->facing);
-  float open = openness(frame, portal);
-  return transform_within(&facing,
-                          transform_pose((point_t){0}, 0, (point_t){open, lesser(open, 1)}));
-}
-
-static rect_t in_front(const portal_t *portal, int length, int depth) {
-  rect_t mouth = rect_side(rect_around(portal->centre, length, length), portal->facing, length / 2);
-  return rect_extended(mouth, portal->facing, depth - length / 2);
-}
-
-static bool is_visible(const frame_t *frame, const portal_t *portal) {
-  return portal->open &&
-         rect_overlaps(frame->visible, rect_around(portal->centre, 4 * CELL, 4 * CELL));
-}
-
-bool portal_begin_view(const frame_t *frame, int which, frame_t *portal_view) {
-  const portal_t *here = &frame->now->portals[which];
-  const portal_t *there = &frame->now->portals[portal_twin(which)];
-  if (!portal_is_linked(frame->now, which) || !is_visible(frame, here)) {
-    return false;
-  }
-  draw_state_t room = painter_transform(frame->painter, portal_pose(frame, here));
-  painter_clip(frame->painter,
-               (area_t){-PORTAL_LENGTH / 2.0F + 1, 0, PORTAL_LENGTH / 2.0F - 1, POCKET_DEPTH});
-  frame->painter->state.transform =
-      transform_within(&room.transform, pocket_passage(there, here, 1.0F / PORTAL_VIEW_SHRINK));
-  *portal_view = *frame;
-  portal_view->visible = in_front(there, (PORTAL_LENGTH + 12) * PORTAL_VIEW_SHRINK,
-                                  (POCKET_DEPTH + 2) * PORTAL_VIEW_SHRINK);
-  portal_view->detailed = false;
-  return true;
-}
 
 // The first portal breathes out dots, the second chevrons: they differ without their colours.
 static void draw_breath(const frame_t *frame, int end, float strength) {
@@ -75,19 +34,14 @@ static void draw_breath(const frame_t *frame, int end, float strength) {
 
 void draw_portals(const frame_t *frame) {
   EACH_PORTAL (which, frame->now) {
-    const portal_t *portal = &frame->now->portals[which];
-    if (!is_visible(frame, portal)) {
+    portal_window_t window;
+    if (!portal_window_find(frame, which, &window)) {
       continue;
     }
-    bool linked = portal_is_linked(frame->now, which);
     int end = portal_end(which);
-    draw_state_t saved = painter_transform(frame->painter, portal_pose(frame, portal));
-    if (!linked) {
-      paint_area(frame->painter, (area_t){-39, 0, 39, POCKET_DEPTH},
-                 ink_mix(frame->inks->mass, art_portal_ink(frame->art, end), 0.35F));
-    }
-    paint_sprite(frame->painter, NTH_SPRITE(frame, mask, end), (point_t){0}, frame->inks->mass);
-    draw_breath(frame, end, linked ? 1 : 0.3F);
+    draw_state_t saved = painter_transform(frame->painter, window.pose);
+    draw_portal_frame(frame, &window, art_portal_ink(frame->art, end));
+    draw_breath(frame, end, portal_is_linked(frame->now, which) ? 1 : 0.3F);
     paint_sprite(frame->painter, NTH_SPRITE(frame, rim, end), (point_t){0}, UNTINTED);
     frame->painter->state = saved;
   }
@@ -132,13 +86,9 @@ void draw_aim(const frame_t *frame, point_t target) {
   // The line starts at the figure as it is drawn, which is between two ticks.
   point_t from = frame_player_centre(frame, frame->local_player);
   point_t to = point_of(aim.end.point);
-  float length = point_length(point_sub(to, from));
-  ink_t ink = ink_faded(frame->inks->ink, opens ? 0.9F : 0.35F);
   float creep = opens ? fmodf(frame->idle_time / 2, AIM_DOT_GAP) : 0;
-  for (int step = MUZZLE_DISTANCE; (float)step + creep < length; step += AIM_DOT_GAP) {
-    paint_turned(frame->painter, SPRITE(frame, speck),
-                 point_mix(from, to, ((float)step + creep) / length), 0, 0.5F, ink);
-  }
+  frame_dotted(frame, from, to, MUZZLE_DISTANCE + creep, AIM_DOT_GAP,
+               (opens ? 0.65F : 0.45F) * sqrtf(frame->pixel_size), frame->inks->paper);
   if (!opens) {
     paint_sprite(frame->painter, SPRITE(frame, cross), to, UNTINTED);
   }

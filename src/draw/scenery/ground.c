@@ -11,22 +11,14 @@ enum {
   MOTIF_COUNT = 4,
 };
 
+#define CORNER_SCALE 0.9F // keeps a bracket within a wall that is one cell high
+
 static bool is_mass(const stage_t *stage, vec_t cell) {
   return stage_traits(stage, cell) & STOPS_SHOTS;
 }
 
 static bool is_bare_wall(const stage_t *stage, vec_t cell) {
   return (stage_traits(stage, cell) & (STOPS_SHOTS | TAKES_PORTALS)) == STOPS_SHOTS;
-}
-
-// Paper too short to take a portal is drawn as wall, so that white always means yes.
-static bool shows_paper(const edge_t *edge) {
-  return edge->tile == TILE_PAPER &&
-         rect_extent(edge->box, dir_along(edge->facing)) >= PORTAL_LENGTH;
-}
-
-static bool faces_out_of_room(const stage_t *stage, const edge_t *edge) {
-  return rect_lead(edge->box, edge->facing) == rect_lead(stage->bounds, edge->facing);
 }
 
 static void draw_pits(const frame_t *frame) {
@@ -82,6 +74,12 @@ static void draw_acid(const frame_t *frame, rect_t pool) {
   }
 }
 
+// Thin and dark, so its slipped plate is what shows it on a dark backdrop.
+static void draw_ironwork(const frame_t *frame, rect_t box, const sprite_t *sprite, vec_t slip) {
+  frame_tile(frame, rect_moved(box, slip), DIR_UP, sprite, frame->inks->offset);
+  frame_tile(frame, box, DIR_UP, sprite, frame->inks->mass);
+}
+
 static void draw_strip(const frame_t *frame, const strip_t *strip) {
   if (TILES[strip->tile].traits & STOPS_SHOTS) {
     if (!frame->is_on_mass) {
@@ -94,12 +92,11 @@ static void draw_strip(const frame_t *frame, const strip_t *strip) {
                  frame->inks->grain);
     }
   } else if (strip->tile == TILE_MESH) {
-    frame_tile(frame, strip->box, DIR_UP, SPRITE(frame, mesh), frame->inks->mass);
+    draw_ironwork(frame, strip->box, SPRITE(frame, mesh), (vec_t){2, 0});
   } else if (TILES[strip->tile].traits & SLOPED) {
     draw_slope(frame, strip);
   } else if (strip->tile == TILE_LEDGE) {
-    frame_tile(frame, strip->box, DIR_UP, SPRITE(frame, ledge), frame->inks->mass);
-
+    draw_ironwork(frame, strip->box, SPRITE(frame, ledge), (vec_t){0, -OFFSET_WIDTH});
   } else if (strip->tile == TILE_SPIKES) {
     rect_t cells = cells_under(rect_intersection(strip->box, frame->visible));
     for (vec_t cell = {cells.x, cells.y}; cells.h > 0 && cell.x < rect_right(cells); cell.x++) {
@@ -143,7 +140,9 @@ static void draw_inner_corners(const frame_t *frame, const edge_t *edge) {
       continue;
     }
     vec_t corner = rect_centre(rect_side(rect_side(edge->box, end, 0), edge->facing, 0));
-    point_t stretch = {end == DIR_LEFT ? 1 : -1, edge->facing == DIR_DOWN ? 1 : -1};
+    corner = vec_add(corner, vec_add(dir_vec(end, 1), dir_vec(edge->facing, -1))); // leaves no seam
+    point_t stretch = point_scale(
+        (point_t){end == DIR_LEFT ? 1 : -1, edge->facing == DIR_DOWN ? 1 : -1}, CORNER_SCALE);
     const sprite_t *sprite =
         edge->facing == DIR_DOWN ? SPRITE(frame, bracket) : SPRITE(frame, fillet);
     paint_posed(frame->painter, sprite, transform_pose(point_of(corner), 0, stretch),
@@ -164,9 +163,9 @@ static void draw_outline(const frame_t *frame, const edge_t *edge) {
     rect_t slip = rect_moved(rect_side(edge->box, edge->facing, OFFSET_WIDTH),
                              dir_vec(edge->facing, OFFSET_WIDTH));
     frame_fill(frame, edge->facing == DIR_UP ? reaching_outward(frame->stage, slip) : slip,
-               shows_paper(edge) ? frame->inks->mass : frame->inks->offset);
+               edge_shows_paper(edge) ? frame->inks->mass : frame->inks->offset);
   }
-  if (frame->detailed && !shows_paper(edge)) {
+  if (frame->detailed && !edge_shows_paper(edge)) {
     draw_keyline(frame, edge);
   }
 }
@@ -203,7 +202,7 @@ static void draw_motifs(const frame_t *frame, const buckets_t *signs) {
 #define EACH_INNER_EDGE(edge, frame, area)                                                         \
   BUCKETS_EACH (near, &(frame)->stage->near_edges, area)                                           \
     for (const edge_t *edge = &(frame)->stage->edges[near.item];                                   \
-         (edge) && !faces_out_of_room((frame)->stage, edge); (edge) = NULL)
+         (edge) && !edge_faces_out_of_room((frame)->stage, edge); (edge) = NULL)
 
 void draw_ground(const frame_t *frame, const buckets_t *signs) {
   const stage_t *stage = frame->stage;
@@ -225,7 +224,7 @@ void draw_ground(const frame_t *frame, const buckets_t *signs) {
     draw_outline(frame, edge);
   }
   EACH_INNER_EDGE (edge, frame, around) {
-    if (shows_paper(edge)) {
+    if (edge_shows_paper(edge)) {
       frame_tile(frame, edge->box, edge->facing, SPRITE(frame, paper), UNTINTED);
     } else if ((TILES[edge->tile].traits & STOPS_SHOTS) && !dir_is_level(edge->facing)) {
       draw_inner_corners(frame, edge);

@@ -181,7 +181,7 @@ static void draw_scraps(const frame_t *frame) {
   }
 }
 
-void draw_sky(const frame_t *frame) {
+static void draw_sky(const frame_t *frame) {
   area_t view = area_of(frame->visible);
   float height = (float)frame->stage->bounds.h;
   view.top = clamp(view.top, 0, height);
@@ -191,16 +191,20 @@ void draw_sky(const frame_t *frame) {
                  ink_mix(inks->sky, inks->haze, view.bottom / height));
 }
 
+void draw_distance(const frame_t *frame, const backdrop_t *backdrop) {
+  draw_sky(frame);
+  for (int layer = 0; layer < SIGN_LAYER && !frame->high_contrast; layer++) {
+    draw_layer(frame, backdrop, layer);
+  }
+}
+
 bool draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
   painter_t *painter = frame->painter;
   windows_t windows;
   bool is_on_mass = openings_in_view(&backdrop->openings, frame, &windows);
   painter->batch.ground = frame->inks->mass;
   painter->state.windows = is_on_mass ? &windows : NULL;
-  draw_sky(frame);
-  for (int layer = 0; layer < SIGN_LAYER && !frame->high_contrast; layer++) {
-    draw_layer(frame, backdrop, layer);
-  }
+  draw_distance(frame, backdrop);
   if (frame->detailed && !frame->reduced_motion && !frame->high_contrast) {
     draw_scraps(frame);
   }

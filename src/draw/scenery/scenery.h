@@ -22,7 +22,8 @@ typedef struct {
 bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *art,
                       problems_t *problems);
 
-void draw_sky(const frame_t *frame);
+// The sky and the layers in front of it, over all of the view.
+void draw_distance(const frame_t *frame, const backdrop_t *backdrop);
 
 // Starts a frame: fills it with the mass, and draws the rest in the mass's openings. False if there
 // were too many of those, so that it has drawn everywhere, and the mass is still to be put over it.

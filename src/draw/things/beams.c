@@ -15,6 +15,7 @@ static void draw_laser(const frame_t *frame, int emitter) {
   for (const run_t *run = laser.runs; run < laser.runs + laser.count; run++) {
     frame_fill(frame, beam_box(*run, 10 + 2 * (frame->reduced_flashes || frame->now->tick / 3 % 2)),
                ink_faded(frame->inks->red, 0.3F));
+    frame_fill(frame, beam_box(*run, 8), frame->inks->ink);
     frame_fill(frame, beam_box(*run, 6), frame->inks->red);
     frame_fill(frame, beam_box(*run, 2), frame->inks->paper);
     last = run;
@@ -67,10 +68,16 @@ static void draw_receiver(const frame_t *frame, int thing) {
                ink_mix(frame->inks->red, frame->inks->paper, lit));
 }
 
+// An unlit one shows where its bridge will begin.
 static void draw_projector(const frame_t *frame, int thing) {
   const thing_t *emitter = &frame->stage->things[thing];
-  paint_posed(frame->painter, SPRITE(frame, projector),
-              transform_facing(point_of(bridge_source(emitter)), emitter->facing), UNTINTED);
+  point_t source = point_of(bridge_source(emitter));
+  if (!frame->now->things[thing].on) {
+    frame_dotted(frame, source, point_add(source, point_of(dir_vec(emitter->facing, 3 * CELL))),
+                 CELL, 16, 0.8F, frame->inks->water);
+  }
+  paint_posed(frame->painter, SPRITE(frame, projector), transform_facing(source, emitter->facing),
+              UNTINTED);
 }
 
 const kind_look_t LASER_LOOK = {{[LAYER_BEAMS] = draw_laser, [LAYER_FIXTURES] = draw_emitter}};

@@ -5,7 +5,7 @@
 
 typedef struct {
   float size, tilt;
-  bool pressing, in_reach, prism;
+  bool pressing, in_reach, carried, prism;
   dir_t facing;
 } cube_look_t;
 
@@ -15,6 +15,11 @@ static void draw_cube(const frame_t *frame, point_t centre, const void *subject)
   ink_t ink = look->pressing || look->prism ? frame->inks->red : frame->inks->ink;
   paint_turned(frame->painter, look->prism ? SPRITE(frame, prism_mark) : SPRITE(frame, cube_mark),
                centre, look->prism ? -TURN / 4 * (float)look->facing : look->tilt, look->size, ink);
+  if (look->prism && look->carried) { // the way that it will point when it is put down
+    point_t ahead = point_add(centre, point_of(dir_vec(look->facing, CUBE_SIZE)));
+    paint_posed(frame->painter, SPRITE(frame, chevron), transform_facing(ahead, look->facing),
+                frame->inks->red);
+  }
   if (look->in_reach) {
     draw_reach(frame, centre);
   }
@@ -55,14 +60,27 @@ static void draw_one(const frame_t *frame, int cube) {
                                   : clamp(point_of_fixed(body->velocity).x / 50, -0.3F, 0.3F),
                       .pressing = body->present && is_on_button(frame, body->box),
                       .in_reach = is_in_reach(frame, cube),
+                      .carried = carrier,
                       .prism = frame->stage->things[cube].prism,
                       .facing = state->facing};
   pocket_draw_body(frame, frame_centre(frame, &before, body), body->box, draw_cube, &look);
 }
 
+static void draw_loose(const frame_t *frame, int cube) {
+  if (!cube_carrier(frame->now, cube)) {
+    draw_one(frame, cube);
+  }
+}
+
+static void draw_carried(const frame_t *frame, int cube) {
+  if (cube_carrier(frame->now, cube)) {
+    draw_one(frame, cube);
+  }
+}
+
 static void draw_home(const frame_t *frame, int cube) {
   paint_sprite(frame->painter, SPRITE(frame, cube_home),
-               point_of(rect_centre(frame->stage->things[cube].box)), frame->inks->deep);
+               point_of(rect_centre(frame->stage->things[cube].box)), UNTINTED);
 }
 
 static void draw_hopper(const frame_t *frame, int cube) {
@@ -70,5 +88,7 @@ static void draw_hopper(const frame_t *frame, int cube) {
                point_of(rect_centre(frame->stage->things[cube].box)), UNTINTED);
 }
 
-const kind_look_t CUBE_LOOK = {{[LAYER_HOMES] = draw_home, [LAYER_BODIES] = draw_one}};
-const kind_look_t CUBE_DISPENSER_LOOK = {{[LAYER_HOMES] = draw_hopper, [LAYER_BODIES] = draw_one}};
+const kind_look_t CUBE_LOOK = {
+    {[LAYER_HOMES] = draw_home, [LAYER_BODIES] = draw_loose, [LAYER_CARRIED] = draw_carried}};
+const kind_look_t CUBE_DISPENSER_LOOK = {
+    {[LAYER_HOMES] = draw_hopper, [LAYER_BODIES] = draw_loose, [LAYER_CARRIED] = draw_carried}};

@@ -15,7 +15,7 @@ static void draw_launcher(const frame_t *frame, int thing) {
     float angle = 0.5F * side;
     paint_turned(frame->painter, SPRITE(frame, chevron),
                  point_add(foot, point_polar(angle - TURN / 4, 20 + 34 * risen)), angle, 0.8F,
-                 ink_faded(frame->inks->ink, 2.4F * lesser(risen, 1 - risen)));
+                 ink_faded(frame->inks->signal, 5 * lesser(risen, 1 - risen)));
   }
 }
 

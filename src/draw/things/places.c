@@ -1,14 +1,23 @@
 #include "draw/things/things.h"
 #include "sim/cutscene.h"
 
+// The way in has one small arrow. Each way out has bold ones, which march.
 static void draw_exit(const frame_t *frame, int thing) {
+  enum { ARROWS = 3, PITCH = 20 };
   const thing_t *exit = &frame->stage->things[thing];
-  for (int i = 0; i < 2; i++) {
-    float phase = frame_cycle(frame, 70, (float)i / 2);
-    point_t at = point_add(point_of(rect_centre(exit->box)),
-                           point_scale(point_of(dir_vec(exit->facing, 1)), 30 * phase - 22));
-    paint_posed(frame->painter, SPRITE(frame, chevron), transform_facing(at, exit->facing),
-                ink_faded(frame->inks->mass, 2.6F * lesser(phase, 1 - phase)));
+  transform_t outward = transform_facing(point_of(rect_centre(exit->box)), exit->facing);
+  if (thing == frame->entrance) {
+    paint_posed(frame->painter, SPRITE(frame, chevron), outward, frame->inks->paper);
+    return;
+  }
+  float drift = frame->idle_time / 30 - floorf(frame->idle_time / 30);
+  for (int i = 0; i < ARROWS; i++) {
+    float gone = ((float)i + drift) / ARROWS;
+    float size = 1.4F * lesser(1, 5 * lesser(gone, 1 - gone));
+    point_t at = {0, PITCH * ARROWS * (0.75F - gone)};
+    paint_posed(frame->painter, SPRITE(frame, chevron),
+                transform_within(&outward, transform_pose(at, 0, (point_t){size, size})),
+                frame->inks->signal);
   }
 }
 

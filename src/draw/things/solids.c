@@ -18,14 +18,15 @@ static void draw_platform(const frame_t *frame, int thing) {
   point_t from = point_of(rect_centre(platform->box));
   for (int i = 0; i < platform->path.count; i++) {
     point_t to = point_add(point_of(platform->path.points[i]), half);
-    paint_line(frame->painter, from, to, 3, frame->inks->deep);
-    paint_turned(frame->painter, SPRITE(frame, speck), from, 0, 1.4F, frame->inks->deep);
-    paint_turned(frame->painter, SPRITE(frame, speck), to, 0, 1.4F, frame->inks->deep);
+    frame_dotted(frame, from, to, 0, 20, 0.6F, frame->inks->signal);
+    paint_turned(frame->painter, SPRITE(frame, bead), from, 0, 1.2F, frame->inks->signal);
+    paint_turned(frame->painter, SPRITE(frame, bead), to, 0, 1.2F, frame->inks->signal);
     from = to;
   }
   rect_t box = frame->now->things[thing].body.box;
   draw_state_t saved = follow_solid(frame, thing, 0);
-  paint_rect(frame->painter, box, frame->inks->ink);
+  paint_rect(frame->painter, box, frame->inks->signal);
+  paint_rect(frame->painter, rect_grown(box, -2, -2), frame->inks->ink);
   frame_tile(frame, rect_grown(box, -4, 0), DIR_UP, SPRITE(frame, rivets), UNTINTED);
   if (box.h >= CELL) {
     paint_turned(frame->painter, SPRITE(frame, receiver),
@@ -44,11 +45,14 @@ static void draw_crusher(const frame_t *frame, int thing) {
   rect_t rod = rect_union(
       rect_around(rect_centre(rect_side(crusher->box, back, ROD_WIDTH)), ROD_WIDTH, ROD_WIDTH),
       rect_around(rect_centre(box), ROD_WIDTH, ROD_WIDTH));
-  paint_rect(frame->painter, rod, frame->inks->deep);
+  paint_rect(frame->painter, rod, frame->inks->ink);
+  paint_rect(frame->painter, rect_grown(rod, -5, -5), frame->inks->brass);
   bool warns = state->on && state->mode == CRUSHER_RESTING &&
                crusher_countdown(crusher, state) < WARNING_TICKS;
   draw_state_t saved = follow_solid(frame, thing, warns ? 2 : 0);
-  paint_rect(frame->painter, rect_extended(box, crusher->facing, -8), frame->inks->ink);
+  rect_t head = rect_extended(box, crusher->facing, -8);
+  paint_rect(frame->painter, head, frame->inks->signal);
+  paint_rect(frame->painter, rect_grown(head, -2, -2), frame->inks->ink);
   frame_tile(frame, box, crusher->facing, SPRITE(frame, teeth), UNTINTED);
   frame_tile(frame, rect_grown(box, -2, -2), back, SPRITE(frame, rivets), UNTINTED);
   frame->painter->state = saved;

@@ -32,7 +32,7 @@ void draw_things(const frame_t *frame, thing_layer_t layer) {
 }
 
 void draw_cubes(const frame_t *frame) {
-  for (thing_layer_t layer = LAYER_HOMES; layer <= LAYER_BODIES; layer++) {
+  for (thing_layer_t layer = LAYER_HOMES; layer <= LAYER_CARRIED; layer++) {
     EACH_CUBE (cube, frame->stage) {
       draw_thing(frame, cube, layer);
     }

@@ -124,7 +124,18 @@ void jump_step(const sim_t *sim, player_t *player, input_t input) {
   }
 }
 
+// Landing on blue with jump held is a new press.
+static void spring_off_blue(player_t *player, motion_t motion, fixed_t rising) {
+  const body_t *body = &player->body;
+  bool bounces_up = motion.bounced && rising > 0 && body->velocity.y < 0;
+  bool comes_to_rest = motion.impact > 0 && body->grounded && body->gel == GEL_BLUE;
+  if (player->jump_held && motion.left_by == NONE && (bounces_up || comes_to_rest)) {
+    player->jump_buffer = 2; // the next tick counts it down once
+  }
+}
+
 void jump_follow(player_t *player, motion_t motion, fixed_t rising) {
+  spring_off_blue(player, motion, rising);
   if (motion.left_by != NONE) {
     player->charging = false;
     player->coyote = 0;
