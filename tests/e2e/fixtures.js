@@ -55,4 +55,4 @@ export async function shareOfColour(page, colour) {
 }
 
 export const SCARF_RED = [0xee, 0x3d, 0x35];
-export const WINDOW_LIGHT = [0xfd, 0xef, 0xc4];
+export const WINDOW_LIGHT = [0xed, 0xd6, 0xad];

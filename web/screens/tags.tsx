@@ -33,7 +33,8 @@ function Words({ model, tag }: { model: Model; tag: Tag }): JSX.Element {
 
 function leader({ part, place }: Tag): string {
   if (!place) return "";
-  return `M${nearestPoint(place.box, part)}L${nearestPoint(part, place.box)}`;
+  const end = nearestPoint(part, place.box);
+  return `M${nearestPoint(place.box, [...end, 0, 0])}L${end}`;
 }
 
 function Tags({ model, tags }: { model: Model; tags: Tag[] }): JSX.Element | null {

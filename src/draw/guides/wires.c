@@ -1,6 +1,7 @@
 #include "draw/guides/wires.h"
 
 #include "draw/things/things.h"
+#include "sim/bosses/boss.h"
 
 #include <string.h>
 
@@ -62,13 +63,21 @@ static void draw_run(const frame_t *frame, vec_t from, vec_t to, float width, in
              (area_t){run.left - half, run.top - half, run.right + half, run.bottom + half}, ink);
 }
 
-// The first and last cells reach on to the middle of the next, where their things are.
+static bool begins_at_case(const stage_t *stage, const wire_t *wire) {
+  kind_t kind = stage->things[wire->from].kind;
+  return kind == KIND_BOSS || kind_has(kind, IS_ENEMY);
+}
+
+// The first and last cells reach on to the middle of the next, where their things are. An open door
+// has nothing there.
 static void draw_cell(const frame_t *frame, int index, float width, ink_t ink) {
-  const wire_cell_t *cell = &frame->stage->wire_cells[index];
-  const wire_t *wire = &frame->stage->wires[cell->wire];
+  const stage_t *stage = frame->stage;
+  const wire_cell_t *cell = &stage->wire_cells[index];
+  const wire_t *wire = &stage->wires[cell->wire];
   vec_t centre = rect_centre(cell->box);
-  int back = index == wire->first_cell ? CELL : CELL / 2;
-  int on = index == wire->first_cell + wire->cell_count - 1 ? CELL : CELL / 2;
+  bool is_last = index == wire->first_cell + wire->cell_count - 1;
+  int back = index == wire->first_cell && !begins_at_case(stage, wire) ? CELL : CELL / 2;
+  int on = is_last && stage->things[wire->to].kind != KIND_DOOR ? CELL : CELL / 2;
   vec_t start = vec_add(centre, dir_vec(cell->in, -back));
   if (cell->in != cell->out) {
     draw_run(frame, start, centre, width, ink);
@@ -101,11 +110,10 @@ static void draw_start(const frame_t *frame, int index) {
   const stage_t *stage = frame->stage;
   const wire_cell_t *cell = &stage->wire_cells[index];
   const wire_t *wire = &stage->wires[cell->wire];
-  kind_t kind = stage->things[wire->from].kind;
   bool is_first = index == wire->first_cell || is_hidden(stage, cell - 1);
-  if (is_first && (kind == KIND_BOSS || kind_has(kind, IS_ENEMY))) {
+  if (is_first && begins_at_case(stage, wire)) {
     point_t at = point_of(rect_centre(cell->box));
-    if (kind != KIND_BOSS && frame->now->things[wire->from].body.present) {
+    if (wire->from != boss_index(stage) && frame->now->things[wire->from].body.present) {
       frame_dotted(frame, at, frame_thing_centre(frame, wire->from), CELL * 0.7F, 14, 0.5F,
                    frame->inks->signal);
     }

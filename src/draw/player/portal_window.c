@@ -26,6 +26,9 @@ static rect_t behind(const portal_t *portal, vec_t size) {
 static bool fits(const frame_t *frame, int which, vec_t size) {
   const portal_t *portal = &frame->now->portals[which];
   rect_t box = behind(portal, size);
+  if (!area_holds(area_of(frame->stage->bounds), area_of(box))) {
+    return false;
+  }
   EACH_CELL (cell, rect_extended(box, portal->facing, -CELL)) {
     if ((stage_traits(frame->stage, cell) & (STOPS_SHOTS | TAKES_PORTALS)) != STOPS_SHOTS) {
       return false;

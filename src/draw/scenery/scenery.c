@@ -176,7 +176,7 @@ static void draw_scraps(const frame_t *frame) {
                     ((float)row + fallen) * SCRAP_PATCH};
       paint_posed(frame->painter, SPRITE(frame, scrap),
                   transform_pose(at, flutter, (point_t){0.8F, 0.8F * cosf(life * 31)}),
-                  ink_faded(frame->inks->paper, 4 * lesser(fallen, 1 - fallen)));
+                  ink_faded(frame->inks->light, 4 * lesser(fallen, 1 - fallen)));
     }
   }
 }
