@@ -10,6 +10,7 @@ const LEAST_AGAINST_PAPER = 1.35;
 const LEAST_AGAINST_OUTLINE = 3.5;
 const SCENERY_INKS = ["sky", "haze", "deep", "shade", "mist", "blush", "light"];
 const SIGN_LAYER = 4;
+const MURAL_CELLS = 10;
 // These are printed on the terrain, and never against the sky.
 const SIGNS = ["blot", "thin-wall"];
 
@@ -68,5 +69,41 @@ test("no room gets round the inks by a tint, or by putting a working part's art 
       if (art && !isWhite) assert.ok(own.includes(art) && !ink, `${id}: ${art}`);
       else if (ink || isWhite) assert.ok(SCENERY_INKS.includes(ink), `${id}: ${ink}`);
     }
+  }
+});
+
+// What may stand free in a room: architecture, light, distance, and a few landmarks the size of a
+// house. Any other sprite is a thing that a player might try to use.
+const BACKDROPS = {
+  "paper-store": `arch column forme glow great-roll great-roll-stand rack skyline sunbeam
+    torn-page truss window-arch window-fan`,
+  "ink-works": `alembic aura far-stills fumes glow lunette porthole vault`,
+  "press-hall": `column cylinder desk flywheel gear-large glow machine-row roof-rib rose-window
+    rotary-press shaft-of-light trial-sheet window-tall works-window`,
+  "drying-loft": `city cloud cobweb dormer far-lines framing gable-window glow moon moon-window
+    moonbeam rafters skylight stars`,
+  bindery: `bookcase dawn-window endpaper glow last-edition marbled-round marked-proof
+    spines sunrise valance`,
+};
+
+test("whatever could be taken for a working part is only shown as a picture, in a mural", () => {
+  for (const room of everyRoom) {
+    const { zone, scenery } = readJson(stageFile(room));
+    const backdrops = [...BACKDROPS[zone].split(/\s+/), "halftone"];
+    let mural;
+    for (const piece of scenery.filter(({ layer }) => layer !== SIGN_LAYER)) {
+      const { art, at, layer, cord, spin, sway } = piece;
+      assert.ok(!cord, `${room}: a cord looks like a rope or a wire`);
+      if (art === "mural") mural = piece;
+      else if (art === "mural-frame") {
+        assert.deepEqual({ ...piece, art: "mural" }, mural, `${room}: the frame fits no mural`);
+        mural = undefined;
+      } else if (mural) {
+        const reach = (MURAL_CELLS / 2) * (mural.scale ?? 1);
+        const isInside = at.every((it, axis) => Math.abs(it - mural.at[axis]) < reach);
+        assert.ok(isInside && layer === mural.layer && !spin && !sway, `${room}: ${art}`);
+      } else if (art) assert.ok(backdrops.includes(art), `${room}: ${art} stands free`);
+    }
+    assert.equal(mural, undefined, `${room}: a mural has no frame`);
   }
 });
