@@ -12,6 +12,16 @@ void request_viewport(editor_t *editor, point_t top_left, point_t bottom_right) 
   request_fit(editor);
 }
 
+void request_reframe(editor_t *editor, point_t top_left, point_t bottom_right,
+                     bool shows_selection) {
+  editor_camera_reframe(&editor->camera, editor_room_size(editor),
+                        (area_t){top_left.x, top_left.y, bottom_right.x, bottom_right.y});
+  rect_t box = selection_box(editor);
+  if (shows_selection && box.w) {
+    editor_camera_bring_into_view(&editor->camera, editor_room_size(editor), rect_centre(box));
+  }
+}
+
 void request_fit(editor_t *editor) { editor_camera_fit(&editor->camera, editor_room_size(editor)); }
 
 void request_pan(editor_t *editor, point_t by) {

@@ -14,6 +14,8 @@
 REQUEST("view", ONLY_LOOKS, NOTHING_MORE, EDITOR);
 REQUEST("viewport", ONLY_LOOKS, request_viewport, EDITOR, PLACE_IN("left", "top"),
         PLACE_IN("right", "bottom"));
+REQUEST("reframe", ONLY_LOOKS, request_reframe, EDITOR, PLACE_IN("left", "top"),
+        PLACE_IN("right", "bottom"), BOOLEAN_IN("showsSelection"));
 REQUEST("fit", ONLY_LOOKS, request_fit, EDITOR);
 REQUEST("pan", ONLY_LOOKS, request_pan, EDITOR, PLACE_IN("x", "y"));
 REQUEST("zoom", ONLY_LOOKS, request_zoom, EDITOR, NUMBER_IN("by"), MAYBE_PLACE_IN("x", "y"));

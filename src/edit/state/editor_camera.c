@@ -22,6 +22,7 @@ static void pin(editor_camera_t *camera, point_t room_size, point_t place, point
   middle = (point_t){clamp(middle.x, 0, room_size.x), clamp(middle.y, 0, room_size.y)};
   point_t offset = point_sub(point_scale(camera->screen, 0.5F), editor_camera_middle(camera));
   camera->viewpoint.centre = point_add(middle, point_scale(offset, 1 / scale));
+  camera->is_fitted = false;
 }
 
 bool editor_camera_shows(const editor_camera_t *camera, vec_t place, point_t *on_screen) {
@@ -45,6 +46,7 @@ void editor_camera_fit(editor_camera_t *camera, point_t room_size) {
   camera->viewpoint.zoom =
       clamp(FITTED_SHARE * scale / camera_scale(camera->screen), LEAST_ZOOM, 1.5F);
   pin(camera, room_size, point_scale(room_size, 0.5F), editor_camera_middle(camera));
+  camera->is_fitted = true;
 }
 
 static point_t place_under(const editor_camera_t *camera, point_t on_screen) {
@@ -61,4 +63,14 @@ void editor_camera_zoom(editor_camera_t *camera, point_t room_size, point_t abou
   point_t place = place_under(camera, about);
   camera->viewpoint.zoom = clamp(camera->viewpoint.zoom * factor, LEAST_ZOOM, MOST_ZOOM);
   pin(camera, room_size, place, about);
+}
+
+void editor_camera_reframe(editor_camera_t *camera, point_t room_size, area_t viewport) {
+  point_t place = place_under(camera, editor_camera_middle(camera));
+  camera->viewport = viewport;
+  if (camera->is_fitted) {
+    editor_camera_fit(camera, room_size);
+  } else {
+    pin(camera, room_size, place, editor_camera_middle(camera));
+  }
 }

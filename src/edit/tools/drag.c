@@ -13,10 +13,13 @@ static vec_t snapped(vec_t point, int pitch) {
                  floor_div(point.y + pitch / 2, pitch) * pitch};
 }
 
-bool drag_reaches(const editor_t *editor, vec_t place) {
+float drag_reach(const editor_t *editor) {
   float reach = editor->by_finger ? FINGER_REACH : MOUSE_REACH;
-  return point_length(point_of(vec_sub(place, editor->pointer))) <=
-         reach * editor_camera_hairline(&editor->camera);
+  return reach * editor_camera_hairline(&editor->camera);
+}
+
+bool drag_reaches(const editor_t *editor, vec_t place) {
+  return point_length(point_of(vec_sub(place, editor->pointer))) <= drag_reach(editor);
 }
 
 rect_t drag_cells(const editor_t *editor) {

@@ -13,6 +13,9 @@ void drag_follow(editor_t *editor);
 // From where the drag began to the pointer, or else the one under the pointer.
 rect_t drag_cells(const editor_t *editor);
 
+// How far the pointer reaches, in the room's pixels.
+float drag_reach(const editor_t *editor);
+
 // Whether a place is near enough to the pointer to be taken hold of.
 bool drag_reaches(const editor_t *editor, vec_t place);
 

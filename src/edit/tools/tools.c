@@ -4,6 +4,7 @@
 #include "edit/editor/editor.h"
 #include "edit/selection/selection.h"
 #include "edit/tools/drag.h"
+#include "edit/tools/finger.h"
 #include "edit/tools/paths.h"
 
 void tools_take_brush(editor_t *editor, brush_group_t group, const char *name) {
@@ -49,15 +50,18 @@ static drag_kind_t press_select(editor_t *editor, press_t press) {
   if (paths_grip(editor)) {
     return DRAG_HANDLE;
   }
-  if (only.item && only.list == LIST_THINGS &&
-      drag_reaches(editor, (vec_t){rect_right(box), rect_bottom(box)})) {
-    return DRAG_SIZE;
+  bool is_thing = only.item && only.list == LIST_THINGS;
+  if (is_thing && drag_reaches(editor, (vec_t){rect_right(box), rect_bottom(box)})) {
+    return finger_means_middle(editor, box) ? DRAG_MOVE : DRAG_SIZE;
   }
   if (drag_reaches(editor, vec_scale(grid_of(room).size, CELL, 1))) {
     selection_clear(editor);
     return DRAG_ROOM_SIZE;
   }
   found_t thing = item_at(editor, LIST_THINGS, editor->pointer);
+  if (is_thing && !thing.item && finger_thing_near(editor, editor->pointer, 0).item == only.item) {
+    return DRAG_MOVE;
+  }
   bool *chosen = thing.item ? &editor->selection.has[LIST_THINGS][thing.index] : NULL;
   if (chosen && press.shift && only.item != thing.item) {
     *chosen = !*chosen;
@@ -132,13 +136,14 @@ void tools_press(editor_t *editor, press_t press) {
   }
 }
 
-// A click on no thing takes a wire or a piece of scenery.
+// A click on no thing takes a wire, a thing that a finger just missed, or a piece of scenery.
 static void end_marquee(editor_t *editor) {
   if (!drag_reaches(editor, editor->drag.from)) {
     selection_choose_area(editor, drag_cells(editor));
     return;
   }
   found_t found = item_at(editor, LIST_WIRES, editor->pointer);
+  found = found.item ? found : finger_thing_near(editor, editor->pointer, 0);
   found = found.item ? found : item_at(editor, LIST_SCENERY, editor->pointer);
   selection_choose(editor, found.list, found.index);
 }
@@ -146,6 +151,9 @@ static void end_marquee(editor_t *editor) {
 static cJSON *terminal_at(const editor_t *editor, vec_t point) {
   cJSON *sender = thing_at(editor, point, SENDS_SIGNAL).item;
   cJSON *taker = thing_at(editor, point, TAKES_SIGNAL).item;
+  if (!sender && !taker) {
+    return finger_thing_near(editor, point, SENDS_SIGNAL | TAKES_SIGNAL).item;
+  }
   return taker && (!sender || thing_kind(sender) == KIND_SENSOR) ? taker : sender;
 }
 
