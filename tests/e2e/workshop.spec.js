@@ -223,6 +223,7 @@ test.describe("on an upright tablet", () => {
     const [newX, newY] = await designer.placeOf([16, 6]);
     expect(await cellsAcross()).toBeCloseTo(before / 2, 1);
     expect(Math.hypot(newX - x, newY - y)).toBeLessThan(2);
+    await designer.choose("Draft");
     expect((await designer.stage()).grid[10].slice(0, 13)).toBe("#....#..###..");
   });
 });

@@ -29,12 +29,16 @@ const CHANGE_SCREEN: (keyof Requests)[] = ["play", "show", "stop"];
 /** It is worded each time that it is shown, so that it follows a change of language. */
 export type Alert = () => string;
 
+/** A phone shows one of these at a time. */
+export const PANELS = ["tools", "palette", "properties", "checks", "draft"] as const;
+
 export class EditorStore {
   view: EditorView;
   model: Model;
   alerts: Alert[] = [];
   notice = "";
   menu: "library" | "add-room" | "save" | "share" | "keys" | undefined;
+  panel: (typeof PANELS)[number] = "tools";
 
   private readonly engine: Engine;
   private readonly watchers: (() => void)[] = [];
@@ -58,7 +62,9 @@ export class EditorStore {
     this.watchers.push(watcher);
   }
 
-  change(what: Partial<Pick<EditorStore, "model" | "alerts" | "notice" | "menu">> = {}): void {
+  change(
+    what: Partial<Pick<EditorStore, "model" | "alerts" | "notice" | "menu" | "panel">> = {},
+  ): void {
     Object.assign(this, what);
     for (const watcher of this.watchers) watcher();
   }
@@ -107,6 +113,7 @@ export class EditorStore {
     const hasChanged = JSON.stringify(view) !== JSON.stringify(this.view);
     if (view.revision !== this.view.revision) this.alerts = [];
     this.view = view;
+    if (notice === "mend-first") this.panel = "checks"; // the notice points to it
     if (refusal) this.refuse(new Refusal(refusal));
     else if (notice) this.tell(this.say(`notice.${notice}`));
     else if (hasChanged) this.change();

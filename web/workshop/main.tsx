@@ -12,6 +12,7 @@ import { PROBLEM_TEXT } from "../page/problems";
 import { LANGUAGES } from "../page/text";
 import { Drafts, draftStore } from "./drafts";
 import { EditorStore } from "./editor-store";
+import { IS_PHONE } from "./panels/phone";
 import { Workshop } from "./panels/workshop";
 import { Pictures } from "./pictures";
 import { watchShortcuts } from "./shortcuts";
@@ -86,6 +87,7 @@ async function start(): Promise<void> {
       });
   };
   editor.change({ model: latest });
+  IS_PHONE.addEventListener("change", () => editor.change());
   watchShortcuts(services);
 }
 

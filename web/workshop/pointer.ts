@@ -132,16 +132,20 @@ function onWheel(editor: EditorStore, event: WheelEvent): void {
 }
 
 function watchBounds(editor: EditorStore, viewport: HTMLElement): void {
-  let known = "";
+  let known = { bounds: "", screen: "" };
   const observer = new ResizeObserver(() => {
     screen = canvas.getBoundingClientRect();
     const box = viewport.getBoundingClientRect();
     const { x: left, y: top } = placeOf({ clientX: box.left, clientY: box.top });
     const { x: right, y: bottom } = placeOf({ clientX: box.right, clientY: box.bottom });
     const bounds = { left, top, right, bottom };
-    if (!box.width || JSON.stringify(bounds) === known) return;
-    known = JSON.stringify(bounds);
-    editor.ask("viewport", bounds);
+    const now = { bounds: JSON.stringify(bounds), screen: `${screen.width} ${screen.height}` };
+    if (!box.width) return;
+    if (now.screen !== known.screen) editor.ask("viewport", bounds);
+    else if (now.bounds !== known.bounds)
+      editor.ask("reframe", { ...bounds, showsSelection: editor.panel === "properties" });
+    known = now;
+    editor.change(); // the pins may have been placed while the canvas had its size for play
   });
   observer.observe(viewport);
   observer.observe(canvas);
@@ -160,6 +164,8 @@ export function watchViewport(editor: EditorStore, viewport: HTMLElement): void 
   // Play hides the viewport, and the pointer is still where it was.
   viewport.onpointerleave = () => editor.isEditing && editor.ask("leave");
   viewport.oncontextmenu = (event) => event.preventDefault();
+  // Or Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+  viewport.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   viewport.onwheel = (event) => onWheel(editor, event);
   watchBounds(editor, viewport);
 }

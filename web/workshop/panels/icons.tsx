@@ -26,6 +26,10 @@ const ICONS: Record<string, string> = {
   "zoom-out": "M4 10h12",
   fit: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",
   play: "M6 3l11 7-11 7z",
+  back: "M12 4l-6 6 6 6",
+  properties: "M3 6h7M14 6h3M10 4h4v4h-4zM3 14h3M10 14h7M6 12h4v4H6z",
+  checks: "M3 11l5 5 9-12",
+  draft: "M4 2h8l4 4v12H4zM12 2v4h4M7 10h6M7 14h6",
   keys: "M7 7a3 3 0 115 2c-2 1-2 2-2 3M10 16v.1",
 };
 

@@ -54,7 +54,7 @@ export function Share({ services: { editor, solver } }: { services: Services }):
   }, []);
   function prove(): void {
     Object.assign(solver, { ofPack: true, without: "" });
-    editor.change({ menu: undefined });
+    editor.change({ menu: undefined, panel: "checks" });
     void solver.start();
   }
   const selectLink = (): void =>

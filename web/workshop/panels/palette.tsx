@@ -1,13 +1,11 @@
-// The tools, and everything that they can put in a room.
+// Everything that the tools can put in a room.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BrushView, Catalogue, SpriteView } from "../../generated/workshop";
 import type { EditorStore } from "../editor-store";
 import type { Picture } from "../pictures";
 import type { Services } from "../services";
-import { TOOL_KEYS, TOOLS } from "../shortcuts";
-import { Icon } from "./icons";
 
 const SWATCH = 112;
 const PAGES = ["tiles", "things", "scenery"] as const;
@@ -48,28 +46,29 @@ function Swatch({ picture }: { picture?: Picture }): JSX.Element {
   return <canvas ref={canvas} width={SWATCH} height={SWATCH} />;
 }
 
-function Tools({ editor }: { editor: EditorStore }): JSX.Element {
+export function BrushSwatch({ services }: { services: Services }): JSX.Element {
+  return <Swatch picture={services.pictures.palette.get(keyOf(services.editor.view.brush))} />;
+}
+
+/** What the brush is. */
+export function Caption({ editor }: { editor: EditorStore }): JSX.Element {
+  const { group, name } = editor.view.brush;
   return (
-    <div class="tools" role="toolbar" aria-label={editor.say("tools")}>
-      {TOOLS.map((name) => (
-        <button
-          type="button"
-          key={name}
-          aria-label={editor.nameOf("tool", name)}
-          aria-keyshortcuts={TOOL_KEYS[name]}
-          aria-pressed={editor.view.tool === name}
-          title={`${editor.nameOf("tool", name)} (${TOOL_KEYS[name]})`}
-          onClick={() => editor.ask("tool", { name })}
-        >
-          <Icon name={name} />
-          <small aria-hidden="true">{TOOL_KEYS[name]}</small>
-        </button>
-      ))}
-    </div>
+    <p class="caption">
+      <b>{editor.nameOf(group, name)}</b>{" "}
+      {editor.nameOf("about", group === "art" ? group : name, "")}
+    </p>
   );
 }
 
-export function Palette({ services: { editor, pictures } }: { services: Services }): JSX.Element {
+interface PaletteProps {
+  services: Services;
+  placeholder?: string; // a text key, for the search field
+  children?: ComponentChildren; // above the pages
+}
+
+export function Palette(props: PaletteProps): JSX.Element {
+  const { editor, pictures } = props.services;
   const { catalogue, palette } = pictures;
   const { group, name } = editor.view.brush;
   const [page, setPage] = useState<Page>("tiles");
@@ -91,7 +90,10 @@ export function Palette({ services: { editor, pictures } }: { services: Services
         key={keyOf(brush)}
         class={`of-${brush.group} ${brush.group === "trimming" ? brush.name : ""}`}
         aria-pressed={brush.group === group && brush.name === name}
-        onClick={() => editor.ask("brush", brush)}
+        onClick={() => {
+          editor.ask("brush", brush);
+          editor.change({ panel: "tools" });
+        }}
       >
         <Swatch picture={palette.get(keyOf(brush))} />
         {editor.nameOf(brush.group, brush.name)}
@@ -110,7 +112,7 @@ export function Palette({ services: { editor, pictures } }: { services: Services
 
   return (
     <aside class="palette" aria-label={editor.say("palette")}>
-      <Tools editor={editor} />
+      {props.children}
       <div class="tabs">
         {PAGES.map((it) => (
           <button
@@ -129,14 +131,11 @@ export function Palette({ services: { editor, pictures } }: { services: Services
       <div class="swatches" key={page} data-zone={editor.view.zone}>
         {swatches}
       </div>
-      <p class="caption">
-        <b>{editor.nameOf(group, name)}</b>{" "}
-        {editor.nameOf("about", group === "art" ? group : name, "")}
-      </p>
+      <Caption editor={editor} />
       <input
         type="search"
         aria-label={editor.say("search")}
-        placeholder={editor.say("search")}
+        placeholder={editor.say(props.placeholder ?? "search")}
         value={sought}
         onInput={(event) => setSought(event.currentTarget.value)}
       />
