@@ -21,6 +21,12 @@ typedef struct {
   int local_player;     // whose camera, aim and marks these are
 } room_view_t;
 
+// Whether the exit is one to point out: not the way in, nor the way to a secret room.
+static inline bool room_view_leads_on(const room_view_t *view, int exit) {
+  const char *to = view->stage->things[exit].to_room;
+  return exit != view->entrance && !(to && view->world && names_have(view->world->hidden, to));
+}
+
 // How far from `before` to `now` to draw, when this share of a tick has passed.
 static inline float room_view_blend(const room_view_t *view, float passed) {
   if (view->flow == FLOW_STILL) {

@@ -165,7 +165,7 @@ static frame_t frame_of(scene_t *scene, const room_view_t *view, float blend, po
                    .parallax = parallax,
                    .detailed = scene->camera.now.zoom > LEAST_DETAILED_ZOOM,
                    .local_player = view->local_player,
-                   .entrance = view->entrance};
+                   .view = view};
 }
 
 static void follow_settings(frame_t *frame, scene_t *scene, const room_view_t *view) {

@@ -9,11 +9,10 @@ static const char *const NOZZLE_NAMES[GEL_COUNT] = {"nozzle-water", "nozzle-blue
                                                     "nozzle-white"};
 
 static const char *exit_name(const room_view_t *view, int exit) {
-  const char *to = view->stage->things[exit].to_room;
   if (exit == view->entrance) {
     return "way-in";
   }
-  return to && view->world && names_have(view->world->hidden, to) ? NULL : "way-out";
+  return room_view_leads_on(view, exit) ? "way-out" : NULL;
 }
 
 static const char *name_of(const room_view_t *view, int index) {

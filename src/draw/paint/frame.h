@@ -3,7 +3,7 @@
 
 #include "draw/paint/art.h"
 #include "draw/paint/painter.h"
-#include "sim/state.h"
+#include "draw/room_view.h"
 
 typedef struct {
   painter_t *painter;
@@ -22,7 +22,7 @@ typedef struct {
   bool reduced_motion, reduced_flashes, high_contrast;
   float idle_time; // `time`, for movement that is only ornament. It stands still in reduced motion.
   int local_player;
-  int entrance; // the exit that the player came in by, or NONE
+  const room_view_t *view; // that all this is made from
 } frame_t;
 
 #define SPRITE(frame, name) ((frame)->art->sprites[SPRITE_##name])

@@ -1,12 +1,12 @@
 #include "draw/things/things.h"
 #include "sim/cutscene.h"
 
-// The way in has one small arrow. Each way out has bold ones, which march.
+// A way on has bold arrows, which march. Any other exit has one small one.
 static void draw_exit(const frame_t *frame, int thing) {
   enum { ARROWS = 3, PITCH = 20 };
   const thing_t *exit = &frame->stage->things[thing];
   transform_t outward = transform_facing(point_of(rect_centre(exit->box)), exit->facing);
-  if (thing == frame->entrance) {
+  if (!room_view_leads_on(frame->view, thing)) {
     paint_posed(frame->painter, SPRITE(frame, chevron), outward, frame->inks->paper);
     return;
   }
