@@ -27,7 +27,7 @@ test("from a new game to the credits, closing the tab on the way (S1)", async ({
   for (const run of runs.slice(5)) await returning.follow(run);
   await expect(returning.page.getByRole("heading", { name: "Stop Press" })).toBeVisible();
   await expect(returning.page.getByRole("heading", { name: "Colophon" })).toBeVisible();
-  await expect(returning.page.getByText("Corrections").locator("..")).toContainText("0");
+  await expect(returning.page.getByText("Deaths").locator("..")).toContainText("0");
   await returning.choose("Play on");
   expect(await returning.state()).toMatchObject({ screen: "play", room: runs.at(-1).replay.stage });
 });

@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import en from "../../assets/text/en.json";
 import zh from "../../assets/text/zh.json";
 import type { LineView } from "../generated/engine";
-import { USUAL_PAD_LABELS } from "../input/gamepads";
 import { Glyph, hasGlyph } from "../input/glyph";
-import { isOnPad, MOUSE_BUTTONS, PUNCTUATION } from "../input/keys";
+import { keyName } from "../input/key-names";
+import { isOnPad, MOUSE_BUTTONS } from "../input/keys";
 import type { Model } from "./model";
 
 export const LANGUAGES: Record<Language, { tag: string; text: Record<string, string> }> = {
@@ -37,18 +37,8 @@ export const lineOf = (model: Model, { line, literal }: LineView): string =>
 export const speakerOf = (model: Model, { speaker, literal }: LineView): string =>
   literal ? speaker : say(model, `speaker.${speaker}`);
 
-export function labelOf(model: Model, code: string): string {
-  if (isOnPad(code))
-    return (
-      model.keyLabels[code] ??
-      USUAL_PAD_LABELS[code] ??
-      say(model, `key.${code}`, `#${code.slice(3)}`)
-    );
-  if (code.startsWith("Digit")) return code.slice(-1);
-  const printed = code.match(/^Key(.)$/)?.[1] ?? PUNCTUATION[code];
-  if (printed) return (model.keyLabels[code] ?? printed).toUpperCase();
-  return say(model, `key.${code}`, code.replace("Numpad", `${say(model, "key.Numpad")} `));
-}
+export const labelOf = (model: Model, code: string): string =>
+  keyName(code, LANGUAGES[model.language].text, model.keyLabels);
 
 /** `code` is a key's or a button's, or the name of a touch button. */
 export function Key({ model, code }: { model: Model; code: string }): JSX.Element {
