@@ -15,6 +15,15 @@ static void add_name(progress_t *progress, names_t *set, const char *name) {
   }
 }
 
+static void put_last(progress_t *progress, names_t *set, const char *name) {
+  add_name(progress, set, name);
+  for (int i = int_max(names_find(*set, name), 0); i + 1 < set->count; i++) {
+    const char *later = set->names[i + 1];
+    set->names[i + 1] = set->names[i];
+    set->names[i] = later;
+  }
+}
+
 void progress_free(progress_t *progress) { arena_free(&progress->arena); }
 
 void progress_reset(progress_t *progress, const char *room) {
@@ -37,7 +46,10 @@ void progress_move(progress_t *progress, const char *room, const char *entrance)
 void progress_absorb(progress_t *progress, const stage_t *stage, int abilities, uint64_t flags,
                      int checkpoint) {
   int gained = abilities & ~progress->abilities;
-  progress->newest = gained ? gained : progress->newest;
+  if (gained) {
+    progress->newest = gained;
+    put_last(progress, &progress->visited, progress->room);
+  }
   progress->abilities |= abilities; // a rewound room may have fewer
   set_name(progress->checkpoint, stage->things[checkpoint].id);
   for (int flag = 0; flag < stage->flag_count; flag++) {
@@ -68,17 +80,7 @@ int progress_count_flags(const progress_t *progress, const char *prefix) {
   return count;
 }
 
-static void rest_in(progress_t *progress, const char *room) {
-  names_t *benches = &progress->benches;
-  add_name(progress, benches, room);
-  for (int i = int_max(names_find(*benches, room), 0); i + 1 < benches->count; i++) {
-    const char *later = benches->names[i + 1];
-    benches->names[i + 1] = benches->names[i];
-    benches->names[i] = later;
-  }
-}
-
-void progress_rest(progress_t *progress) { rest_in(progress, progress->room); }
+void progress_rest(progress_t *progress) { put_last(progress, &progress->benches, progress->room); }
 
 // Its place among the lines that are logged or owed; after them all, if it is not there.
 static int find_line(const progress_t *progress, const char *line) {
@@ -137,7 +139,7 @@ void progress_add_finds(progress_t *into, const progress_t *from) {
     add_name(into, &into->visited, from->visited.names[i]);
   }
   for (int i = 0; i < from->benches.count; i++) {
-    rest_in(into, from->benches.names[i]);
+    put_last(into, &into->benches, from->benches.names[i]);
   }
   for (int i = 0; i < from->flags.count; i++) {
     add_name(into, &into->flags, from->flags.names[i]);

@@ -23,7 +23,8 @@ typedef struct {
   char checkpoint[NAME_SIZE]; // where Continue puts the player
   int abilities;
   int newest; // those of them that were gained last
-  names_t flags, visited;
+  names_t flags;
+  names_t visited; // in order; a room goes last again when an ability is gained in it
   names_t benches; // the rooms whose bench has been rested at, the latest last
   logged_line_t *log;
   int log_count;

@@ -1,5 +1,7 @@
 #include "progress/survey.h"
 
+#include "world/lack.h"
+
 // The edges into rooms that the player has seen, giving nothing: the map shows what is open
 // now.
 static graph_t ways_seen(survey_t *survey) {
@@ -23,6 +25,28 @@ static void know_all_from(survey_t *survey, const graph_t *graph, int start) {
   search_free(&reached);
 }
 
+static bool gives_any(const stage_t *stage, int abilities) {
+  bool gives = false;
+  EACH_OF_KIND (i, stage, KIND_PICKUP) {
+    gives |= abilities >> stage->things[i].variant & 1;
+  }
+  return gives;
+}
+
+// The rooms that are listed before the one with the newest ability were seen without it.
+static void note_visits(survey_t *survey) {
+  const progress_t *progress = survey->progress;
+  bool is_earlier = false;
+  for (int i = progress->visited.count - 1; i >= 0; i--) {
+    int room = world_find_room(survey->world_graph->world, progress->visited.names[i]);
+    if (room != NONE) {
+      survey->visited[room] = true;
+      survey->passed[room] = is_earlier;
+      is_earlier |= gives_any(survey->world_graph->rooms[room].stage, progress->newest);
+    }
+  }
+}
+
 void survey_start(survey_t *survey, const world_graph_t *world_graph, const progress_t *progress) {
   *survey = (survey_t){{0},
                        world_graph,
@@ -30,12 +54,8 @@ void survey_start(survey_t *survey, const world_graph_t *world_graph, const prog
                        world_graph_tokens(world_graph, progress->abilities, progress->flags)};
   survey->visited = ARENA_ARRAY(&survey->arena, bool, world_graph->loaded);
   survey->known = ARENA_ARRAY(&survey->arena, bool, world_graph->graph.node_count);
-  for (int i = 0; i < progress->visited.count; i++) {
-    int room = world_find_room(world_graph->world, progress->visited.names[i]);
-    if (room != NONE) {
-      survey->visited[room] = true;
-    }
-  }
+  survey->passed = ARENA_ARRAY(&survey->arena, bool, world_graph->loaded);
+  note_visits(survey);
   int here = world_find_room(world_graph->world, progress->room);
   if (here != NONE) {
     survey->visited[here] = true; // whatever the save says
@@ -50,17 +70,7 @@ void survey_start(survey_t *survey, const world_graph_t *world_graph, const prog
 
 tokens_t survey_lack(const survey_t *survey, const world_graph_room_t *room, int thing,
                      tokens_t held) {
-  tokens_t least = ~(tokens_t)EVERY_ABILITY;
-  for (int i = 0; i < room->solution.script_count; i++) {
-    const graph_edge_t *edge = &survey->world_graph->graph.edges[room->first_edge + i];
-    tokens_t lack = edge->needs & ~held;
-    if (survey->known[edge->from] && edge->from != room->nodes.first + thing &&
-        world_graph_run_takes(&room->solution.scripts[i], &room->stage->things[thing]) &&
-        tokens_count(lack) < tokens_count(least)) {
-      least = lack;
-    }
-  }
-  return least;
+  return lack_of(survey->world_graph, room, thing, survey->known, held);
 }
 
 static int room_beyond(const survey_t *survey, const thing_t *exit) {
@@ -92,8 +102,9 @@ bool survey_is_marked(const survey_t *survey, const thing_t *thing) {
 
 bool survey_is_newly_open(const survey_t *survey, const world_graph_room_t *room, int thing) {
   const thing_t *marked = &room->stage->things[thing];
-  return marked->kind != KIND_BENCH && survey_is_marked(survey, marked) &&
-         !survey_is_had(survey, marked) && !survey_lack(survey, room, thing, survey->held) &&
+  return survey->passed[room - survey->world_graph->rooms] && marked->kind != KIND_BENCH &&
+         survey_is_marked(survey, marked) && !survey_is_had(survey, marked) &&
+         !survey_lack(survey, room, thing, survey->held) &&
          survey_lack(survey, room, thing, survey->held & ~(tokens_t)survey->progress->newest);
 }
 

@@ -11,13 +11,13 @@ typedef struct {
   const progress_t *progress;
   tokens_t held;
   bool *visited; // for each room
+  bool *passed;  // for each room: it was visited before the newest ability was gained
   bool *known;   // for each node: the player can get there, through rooms that they have seen
 } survey_t;
 
 void survey_start(survey_t *survey, const world_graph_t *world_graph, const progress_t *progress);
 
-// What the easiest run to a thing needs besides `held`. With no run from a known entrance, it opens
-// from somewhere else, which counts as a flag.
+// What a thing needs besides `held`: see world/lack.h.
 tokens_t survey_lack(const survey_t *survey, const world_graph_room_t *room, int thing,
                      tokens_t held);
 
@@ -25,7 +25,7 @@ tokens_t survey_lack(const survey_t *survey, const world_graph_room_t *room, int
 bool survey_is_had(const survey_t *survey, const thing_t *thing);
 // On the map. Lamps, and the way to a hidden room, are for the player to find.
 bool survey_is_marked(const survey_t *survey, const thing_t *thing);
-// By the newest ability.
+// By the newest ability, in a room that the player had seen without it.
 bool survey_is_newly_open(const survey_t *survey, const world_graph_room_t *room, int thing);
 
 // How many exits and prizes that have been seen, but not yet used, the newest ability has opened.

@@ -61,9 +61,10 @@ void game_free(game_t *game) {
 }
 
 void game_save(game_t *game) {
-  const session_t *session = game_session(game);
+  session_t *session = game_session(game);
   slots_t *slots = &game->slots;
   if (session_has(session, EARNS)) {
+    offers_keep(&session->offers, &session->progress);
     slots_put(slots, slots->played, progress_write(&session->progress),
               slots->has_input ? "played" : "idle");
   }

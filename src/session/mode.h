@@ -26,6 +26,7 @@ typedef enum {
   HAS_CURTAIN = 1 << 6,   // which opens on each room
   HAS_GOAL = 1 << 7,      // play is an attempt at the pack's
   IS_RACE = 1 << 8,       // the clock is always shown, and stops at the goal
+  OFFERS_HELP = 1 << 9,   // assists/offers.h
 } mode_trait_t;
 
 extern const int MODE_TRAITS[MODE_COUNT];

@@ -49,6 +49,7 @@ bool session_enter_room(session_t *session, problems_t *problems) {
   start.flags |= session_has(session, SKIPS_TALK) ? stage_cutscene_flags(stage) : 0;
   start.assists = settings_assists(session->settings);
   room_session_begin(room, stage, start);
+  offers_enter(&session->offers, room, &session->progress);
   session->outcomes.count = 0;
   if (course) {
     trial_raise_rival(&session->trial, session->records, room);
@@ -62,6 +63,7 @@ void session_start_over(session_t *session) {
 }
 
 bool session_restart_room(session_t *session, problems_t *problems) {
+  offers_note_known(&session->offers, OFFER_RESTART);
   progress_log_owed(&session->progress);
   memcpy(session->progress.checkpoint, session->progress.entrance, NAME_SIZE);
   if (session_has(session, HAS_GOAL) && session_has(session, IS_RACE) &&

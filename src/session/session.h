@@ -5,6 +5,7 @@
 
 #include "progress/records.h"
 #include "progress/settings.h"
+#include "session/assists/offers.h"
 #include "session/feedback/notices.h"
 #include "session/mode.h"
 #include "session/modes/attempt.h"
@@ -24,6 +25,7 @@ typedef struct {
   bool is_rewinding;   // its key is down
   int rewound;         // ticks, in this press
   attempt_t attempt;   // in a mode that has a goal
+  offers_t offers;
   trial_t trial;
   playback_t playback;
 
@@ -40,6 +42,9 @@ void session_end(session_t *session);
 static inline bool session_has(const session_t *session, mode_trait_t trait) {
   return MODE_TRAITS[session->mode] & (int)trait;
 }
+
+// A pack has no solutions to show.
+static inline bool session_has_hints(const session_t *session) { return session->campaign->folder; }
 
 // Enters the room that the progress names, at its checkpoint; or starts the trial's course. Each
 // gives false, with a problem, if the room cannot be loaded.

@@ -2,6 +2,7 @@
 
 #include "session/assists/assists.h"
 #include "session/assists/hint_choice.h"
+#include "session/prompt.h"
 #include "session/talk.h"
 #include "sim/cutscene.h"
 
@@ -69,6 +70,7 @@ static void step_forward(session_t *session, input_t input) {
   }
   room_session_step(room, assists_add_to_input(session, input));
   yield(session, (outcome_t){OUTCOME_PLAYED, .statistics = statistics_now(room)});
+  prompt_follow(session, input);
   if (session->settings->values[SETTING_CAPTIONS]) {
     captions_step(&room->captions, room->stage, room->now, &room->events);
   }
@@ -85,6 +87,7 @@ static void step_back(session_t *session) {
   if (room_session_step_back(room)) {
     yield(session, (outcome_t){OUTCOME_REWOUND, .statistics = undone});
     session->rewound++;
+    offers_note_known(&session->offers, OFFER_REWIND);
   }
 }
 

@@ -1,7 +1,9 @@
 // The map, benches and travel, in the real world.
 
 #include "campaign.h"
+#include "world/lack.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,7 +77,7 @@ static void count_boxes(char *path, int columns, int *counts) {
   }
 }
 
-TEST(an_outline_covers_each_open_cell_once) {
+TEST(an_outline_covers_each_open_cell_once_and_mesh_is_drawn_over_it) {
   play_up_to("press-01");
   const cJSON *mapped = NULL;
   const cJSON *rooms = mapped_rooms();
@@ -85,8 +87,10 @@ TEST(an_outline_covers_each_open_cell_once) {
     int cells = stage->columns * stage->rows;
     int *counts = memory_take(sizeof(int) * (size_t)cells);
     count_boxes(cJSON_GetObjectItem(mapped, "outline")->valuestring, stage->columns, counts);
+    count_boxes(cJSON_GetObjectItem(mapped, "mesh")->valuestring, stage->columns, counts);
     for (int cell = 0; cell < cells; cell++) {
-      EXPECT_INT(!(stage->traits[cell] & STOPS_SHOTS), counts[cell]);
+      int traits = stage->traits[cell];
+      EXPECT_INT(traits & STOPS_SHOTS ? 0 : 1 + !!(traits & STOPS_BODIES), counts[cell]);
     }
     free(counts);
   }
@@ -102,6 +106,91 @@ TEST(a_lock_says_what_it_needs_until_the_ability_has_just_opened_it) {
   EXPECT_TEXT("\"fresh\":true", mark("paper-08", "up"));
   play_to("press-01");
   EXPECT_TEXT("\"fresh\":false", mark("paper-08", "up"));
+}
+
+TEST(nothing_has_just_opened_in_a_room_that_was_first_seen_with_the_ability) {
+  play_up_to("paper-03");
+  for (int room = 4; room <= 10; room++) {
+    char id[NAME_SIZE];
+    snprintf(id, sizeof id, "paper-%02d", room);
+    play_to(id);
+    EXPECT_TEXT("\"had\":false,\"needs\":[],\"shut\":false,\"fresh\":false", mark(id, "east"));
+  }
+}
+
+TEST(what_was_seen_before_going_back_for_an_ability_has_just_opened) {
+  continue_from(quoted("{'version':2,'room':'paper-06','abilities':['first-portal'],'flags':[],"
+                       "'visited':['paper-06','paper-07']}")
+                    .text);
+  play_to("paper-07");
+  EXPECT_TEXT("\"fresh\":true", mark("paper-07", "east"));
+}
+
+TEST(a_prize_lists_its_needs_from_the_first_visit_but_not_what_lies_on_the_way) {
+  play_up_to("paper-06");
+  EXPECT_TEXT("\"needs\":[\"dash\",\"double-jump\"],\"shut\":false", mark("paper-06", "erratum"));
+  play_to("bind-06"); // whose erratum needs the room solved first, which can be done from here
+  EXPECT_TEXT("\"needs\":[],\"shut\":false", mark("bind-06", "erratum"));
+}
+
+// By a search of the room's own runs, in which every exit leads back in.
+static bool can_take(const world_graph_room_t *room, int thing, int from, tokens_t held) {
+  const graph_edge_t *runs = game.campaign.graph.graph.edges + room->first_edge;
+  int count = room->solution.script_count;
+  int goal = room->nodes.count;
+  arena_t arena = {0};
+  graph_edge_t *edges = ARENA_ARRAY(&arena, graph_edge_t, count);
+  for (int i = 0; i < count; i++) {
+    const script_t *run = &room->solution.scripts[i];
+    int start = runs[i].from - room->nodes.first;
+    int end = stage_find_thing(room->stage, run->to);
+    bool takes = start != thing && world_graph_run_takes(run, &room->stage->things[thing]);
+    end = end < goal ? end : start;
+    edges[i] = (graph_edge_t){start, takes ? goal : end, runs[i].needs, runs[i].gives};
+  }
+  graph_t graph = graph_build(&arena, goal + 1, edges, count);
+  search_t search = graph_explore(&graph, from, held, 0);
+  bool can = search.best[goal] != NONE;
+  search_free(&search);
+  arena_free(&arena);
+  return can;
+}
+
+static void expect_true_lack(const world_graph_room_t *room, int thing, int from, tokens_t held) {
+  const world_graph_t *world_graph = &game.campaign.graph;
+  bool *known = memory_take((size_t)world_graph->graph.node_count);
+  known[room->nodes.first + from] = true;
+  tokens_t lack = lack_of(world_graph, room, thing, known, held);
+  free(known);
+  const char *which = text_of("%s: %s from %s", room->stage->id, room->stage->things[thing].id,
+                              room->stage->things[from].id);
+  if (lack & LACKS_WAY_IN) {
+    TEST_ASSERT_FALSE_MESSAGE(can_take(room, thing, from, ~(tokens_t)0), which);
+    return;
+  }
+  TEST_ASSERT_TRUE_MESSAGE(can_take(room, thing, from, held | lack), which);
+  for (int need = 0; need < TOKEN_COUNT; need++) {
+    if (lack & token(need)) {
+      TEST_ASSERT_FALSE_MESSAGE(can_take(room, thing, from, held | (lack ^ token(need))), which);
+    }
+  }
+}
+
+TEST(the_needs_of_every_exit_and_prize_are_enough_and_none_can_be_spared) {
+  open_game();
+  EXPECT(game_read_graph(&game));
+  for (int index = 0; index < game.campaign.graph.loaded; index++) {
+    const world_graph_room_t *room = &game.campaign.graph.rooms[index];
+    for (int thing = 0; thing < room->stage->thing_count; thing++) {
+      const thing_t *it = &room->stage->things[thing];
+      bool is_sought = it->kind == KIND_EXIT || stage_thing_is_sought(it);
+      for (int from = 0; is_sought && from < room->nodes.count; from++) {
+        expect_true_lack(room, thing, from, 0);
+        expect_true_lack(room, thing, from, BOTH_PORTALS);
+        expect_true_lack(room, thing, from, EVERY_ABILITY);
+      }
+    }
+  }
 }
 
 TEST(a_bench_saves_and_heals) {

@@ -1,5 +1,6 @@
 #include "screens/views/journal.h"
 
+#include "screens/views/stills.h"
 #include "session/talk.h"
 
 #include <string.h>
@@ -72,7 +73,10 @@ journal_view_t journal_view_of(const session_t *session) {
   for (int room = 0; session_has(session, EARNS) && room < campaign->graph.loaded; room++) {
     add_missed_lines(&log, progress, campaign->graph.rooms[room].stage);
   }
-  return MAKE(journal_view, log,
+  // Practice marks every cutscene as seen, so as to skip it.
+  still_view_list_t scenes =
+      session_has(session, EARNS) ? stills_of(&campaign->graph, progress) : (still_view_list_t){0};
+  return MAKE(journal_view, log, scenes,
               campaign->folder ? errata_of(&campaign->graph, progress) : found_errata_of(session),
               achievements_of(&campaign->achievements, progress));
 }

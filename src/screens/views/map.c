@@ -1,5 +1,6 @@
 #include "screens/views/map.h"
 
+#include "base/cell_boxes.h"
 #include "progress/survey.h"
 #include "session/travel.h"
 #include "stage/open_boxes.h"
@@ -29,9 +30,19 @@ static char *put_step(char *out, char letter, int number) {
   return out;
 }
 
-// The open cells, as the path data of an SVG.
-static const char *outline_of(const stage_t *stage, arena_t *arena) {
-  open_boxes_t open = stage_open_boxes(stage, arena);
+static bool is_mesh(const void *stage, vec_t cell) {
+  return (stage_traits(stage, cell) & (STOPS_BODIES | STOPS_SHOTS)) == STOPS_BODIES;
+}
+
+// Mesh lies in cells that are open, since it can be seen through.
+static open_boxes_t mesh_of(const stage_t *stage, arena_t *arena) {
+  vec_t size = {stage->columns, stage->rows};
+  rect_t *cells = ARENA_ARRAY(arena, rect_t, cell_boxes(stage, size, is_mesh, NULL));
+  return (open_boxes_t){cells, cell_boxes(stage, size, is_mesh, cells)};
+}
+
+// As the path data of an SVG.
+static const char *path_of(open_boxes_t open, arena_t *arena) {
   char *path = ARENA_ARRAY(arena, char, (int)sizeof "M256 256H256v256H256z" * (open.count + 1));
   char *end = path;
   for (const rect_t *box = open.cells; box < open.cells + open.count; box++) {
@@ -49,6 +60,7 @@ static map_room_t room_of(survey_t *survey, int index) {
   const world_graph_room_t *room = &survey->world_graph->rooms[index];
   const world_room_t *listed = &survey->world_graph->world->rooms[index];
   const stage_t *stage = room->stage;
+  arena_t *arena = &survey->arena;
   mark_view_list_t marks = {0};
   for (int i = 0; i < stage->thing_count; i++) {
     if (survey_is_marked(survey, &stage->things[i])) {
@@ -58,7 +70,8 @@ static map_room_t room_of(survey_t *survey, int index) {
   return MAKE(map_room, .id = listed->id, .number = index + 1, .zone = listed->zone->id,
               .ink = listed->zone->ink, .place = listed->place,
               .size = {stage->bounds.w, stage->bounds.h},
-              .outline = outline_of(stage, &survey->arena), .marks = marks);
+              .outline = path_of(stage_open_boxes(stage, arena), arena),
+              .mesh = path_of(mesh_of(stage, arena), arena), .marks = marks);
 }
 
 map_view_t map_view_of(const progress_t *progress, const session_t *here) {

@@ -1,11 +1,10 @@
 #include "screens/views/play_view.h"
 
+#include "session/prompt.h"
 #include "session/talk.h"
 #include "session/travel.h"
 #include "sim/bosses/boss.h"
 #include "sim/cutscene.h"
-
-enum { TURNED_BACK_TICKS = 5 * TICKS_PER_SECOND };
 
 // NONE in a room where nothing can take any.
 static int health_of(const room_session_t *room) {
@@ -22,7 +21,8 @@ room_status_t room_status_of(const session_t *session) {
               .health =
                   health == NONE ? (health_view_t){0} : MAKE(health_view, {health, FULL_HEALTH}),
               .ticks = statistics[STATISTIC_TICKS], .deaths = statistics[STATISTIC_DEATHS],
-              .teleports = statistics[STATISTIC_TELEPORTS],
+              .teleports = statistics[STATISTIC_TELEPORTS], .has_hints = session_has_hints(session),
+              .has_talk = !session_has(session, SKIPS_TALK),
               .has_bench = travel_is_open(session, travel_last_bench(session)));
 }
 
@@ -42,43 +42,6 @@ hash_t room_status_fingerprint(const session_t *session, hash_t hash) {
   const room_session_t *room = &session->room;
   return HASH(hash, room->serial, room->now->abilities, health_of(room),
               (int)(intptr_t)music_of(session));
-}
-
-static const char *turned_back_prompt(const session_t *session) {
-  const goal_t *goal = session->campaign->pack.goal;
-  if (!session_has(session, HAS_GOAL) || !session->room.was_turned_back ||
-      session->room.now->tick > TURNED_BACK_TICKS) {
-    return NULL;
-  }
-  if (!goal_can_be_met(goal)) {
-    return "shared.no-goal";
-  }
-  return goal_is_dead_end(goal) ? "shared.find-prize" : "shared.way-in";
-}
-
-static const char *placed_prompt(const stage_t *stage, const room_t *now) {
-  int prompt = NONE;
-  BUCKETS_EACH (near, &stage->near_things, now->players[0].body.box) {
-    const thing_t *thing = &stage->things[near.item];
-    if (thing->kind == KIND_PROMPT && !(thing->abilities & ~now->abilities)) {
-      prompt = int_max(prompt, near.item);
-    }
-  }
-  return prompt == NONE ? NULL : stage->things[prompt].text;
-}
-
-static const char *prompt_of(const session_t *session) {
-  const room_session_t *room = &session->room;
-  if (cutscenes_lock_controls(room->stage, room->now)) {
-    return NULL;
-  }
-  if (trigger_in_reach(room->stage, room->now, &room->now->players[0]) != NONE) {
-    return "prompt.use";
-  }
-  if (turned_back_prompt(session)) {
-    return turned_back_prompt(session);
-  }
-  return assists_can_give_in(room) ? "prompt.give-in" : placed_prompt(room->stage, room->now);
 }
 
 static dialog_view_t dialog_of(const session_t *session) {

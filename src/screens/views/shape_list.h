@@ -14,6 +14,8 @@ SHAPE(room_status) {
   NUMBER(ticks);
   NUMBER(deaths);
   NUMBER(teleports);
+  BOOLEAN(has_hints);
+  BOOLEAN(has_talk);
   BOOLEAN(has_bench);
 };
 
@@ -140,7 +142,7 @@ SHAPE(mark_view) {
   BOOLEAN(had);
   CHOICES(needs, ABILITY_NAMES);
   BOOLEAN(shut);  // it opens from somewhere else
-  BOOLEAN(fresh); // the newest ability has opened it
+  BOOLEAN(fresh); // the newest ability has opened it since the player first came by
   MAYBE_CHOICE(facing, DIR_NAMES);
   MAYBE_TEXT(to);
 };
@@ -152,7 +154,8 @@ SHAPE(map_room) {
   TEXT(ink);
   CELLS(place);
   CELLS(size);
-  TEXT(outline);
+  TEXT(outline); // this and the next are the path data of an SVG, in cells
+  TEXT(mesh);
   LIST(marks, mark_view);
 };
 
@@ -182,8 +185,15 @@ SHAPE(achievement_view) {
   NUMBER(goal);
 };
 
+SHAPE(still_view) { // all empty until it has been seen
+  TEXT(picture);
+  TEXT(room);
+  LIST(lines, line_view);
+};
+
 SHAPE(journal_view) {
   LIST(log, line_view);
+  LIST(scenes, still_view);
   LIST(errata, erratum_view);
   LIST(achievements, achievement_view);
 };

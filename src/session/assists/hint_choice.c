@@ -105,6 +105,7 @@ void hint_ask(session_t *session) {
   if (room->now->exit != NONE) {
     return;
   }
+  offers_note_known(&session->offers, OFFER_HINT);
   bool first = !room->hint.asked;
   if (first) {
     choose_hint(session);
