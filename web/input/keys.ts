@@ -10,6 +10,10 @@ export const MOUSE_BUTTONS = ["MouseLeft", "MouseMiddle", "MouseRight"];
 
 export const isOnPad = (code: string): boolean => code.startsWith("Pad");
 
+/** It moves about a menu or presses its buttons, whatever else it is bound to. */
+export const worksMenus = (code: string): boolean =>
+  /^(Arrow.+|Key[WASD]|(Numpad)?Enter|Space|Pad(0|1[2-5]))$/.test(code);
+
 /** What an American keyboard has on the keys that are neither letters nor digits. */
 export const PUNCTUATION: KeyLabels = {
   Minus: "-",

@@ -1,4 +1,4 @@
-// The pause menu's list of controls, for the device in use.
+// The pause menu's list of what the controls do in play, for the device in use.
 
 import type { ComponentChildren, JSX } from "preact";
 import type { RoomStatus } from "../generated/engine";
@@ -18,6 +18,14 @@ function codesOf(model: Model, action: string): string[] {
   return action === "down" ? ["stick", action] : TOUCH_BUTTONS.filter((name) => name === action);
 }
 
+/** Whether an action does anything in this room. */
+export function isOfUse(action: string, room: RoomStatus): boolean {
+  if (action === "map") return room.number > 0;
+  if (action === "hint") return room.hasHints;
+  if (action === "advance" || action === "skip") return room.hasTalk;
+  return isLearnt(action.startsWith("aim") ? "first" : action, room);
+}
+
 function Entry({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
   return (
     <div>
@@ -27,20 +35,29 @@ function Entry({ name, children }: { name: string; children: ComponentChildren }
   );
 }
 
-export function Legend({ model, room }: { model: Model; room: RoomStatus }): JSX.Element {
+interface LegendProps {
+  model: Model;
+  room: RoomStatus;
+  without: string[]; // actions whose keys the menu shows itself
+}
+
+export function Legend({ model, room, without }: LegendProps): JSX.Element {
   return (
     <div class="controls">
       {actionGroups(model).map(([group, actions]) => (
         <div key={group}>
-          <h2 class="rubric">{say(model, `controls.${group}`)}</h2>
+          <h2 class="rubric">{say(model, `legend.${group}`)}</h2>
           <dl>
-            {SUMMARIES[group]?.map((name) => (
-              <Entry key={name} name={say(model, `action.${name}`)}>
-                <WithKeys model={model} text={`legend.${name}`} />
-              </Entry>
-            ))}
+            {SUMMARIES[group]
+              ?.filter((name) => isOfUse(name, room))
+              .map((name) => (
+                <Entry key={name} name={say(model, `action.${name}`)}>
+                  <WithKeys model={model} text={`legend.${name}`} />
+                </Entry>
+              ))}
             {actions
-              .filter((action) => isLearnt(action, room) && codesOf(model, action).length)
+              .filter((action) => isOfUse(action, room) && codesOf(model, action).length)
+              .filter((action) => !without.includes(action))
               .map((action) => (
                 <Entry key={action} name={say(model, `action.${action}`)}>
                   {codesOf(model, action).map((code) => (

@@ -1,13 +1,14 @@
-// The journal: all that has been said, the errata, and the gallery of achievements.
+// The journal: all that has been said, the scenes, the errata, and the gallery of achievements.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { CollectionsView, JournalView, LineView } from "../generated/engine";
+import type { CollectionsView, JournalView, LineView, StillView } from "../generated/engine";
 import type { Model } from "../page/model";
 import { lineOf, say, speakerOf } from "../page/text";
 import { Shares } from "./figures";
 import { closeOn, Dividers, Head, Menu } from "./menu";
 import { Medal, Picture, Portrait } from "./pictures";
+import { Scene, Scenes } from "./scenes";
 import { useSteps } from "./steps";
 
 interface PageProps {
@@ -112,22 +113,24 @@ function Achievements({ model, journal }: PageProps): JSX.Element {
   );
 }
 
-const PAGES = { log: Log, errata: Errata, achievements: Achievements };
-type PageName = keyof typeof PAGES;
+const PAGES = ["log", "scenes", "errata", "achievements"] as const;
+type PageName = (typeof PAGES)[number];
 
 export function Journal(props: PageProps & { collections?: CollectionsView }): JSX.Element {
   const { model, journal, collections } = props;
   const [page, turnTo] = useState<PageName>("log");
+  const [viewed, view] = useState<{ scene: StillView; isOpen: boolean }>();
   const leaf = useRef<HTMLElement>(null);
   const step = useSteps(LOG_STEPS);
   useLayoutEffect(
     () => leaf.current?.scrollTo(0, page === "log" ? leaf.current.scrollHeight : 0),
     [page, step],
   );
-  const Page = PAGES[page];
-  const names = (Object.keys(PAGES) as PageName[]).filter(
-    (name) => name === "log" || journal[name].length > 0,
-  );
+  if (viewed?.isOpen)
+    return (
+      <Scene model={model} scene={viewed.scene} close={() => view({ ...viewed, isOpen: false })} />
+    );
+  const names = PAGES.filter((name) => name === "log" || journal[name].length > 0);
   const title = say(model, "menu.journal");
   return (
     <Menu name="journal wide" label={title} onKey={closeOn(model, "journal")}>
@@ -138,12 +141,22 @@ export function Journal(props: PageProps & { collections?: CollectionsView }): J
       <section
         class="leaf"
         aria-busy={step < LOG_STEPS}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-        tabIndex={0}
+        // Up and down scroll a page, unless it has buttons to move among.
+        tabIndex={page === "scenes" && journal.scenes[0]?.picture ? undefined : 0}
         aria-label={say(model, `journal.${page}`)}
         ref={leaf}
       >
-        <Page model={model} journal={journal} step={step} />
+        {page === "log" && <Log model={model} journal={journal} step={step} />}
+        {page === "scenes" && (
+          <Scenes
+            model={model}
+            scenes={journal.scenes}
+            last={viewed?.scene}
+            open={(scene) => view({ scene, isOpen: true })}
+          />
+        )}
+        {page === "errata" && <Errata model={model} journal={journal} />}
+        {page === "achievements" && <Achievements model={model} journal={journal} />}
       </section>
     </Menu>
   );

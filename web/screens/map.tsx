@@ -1,38 +1,65 @@
 // The map, with its key and the benches to travel to.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CollectionsView, MapView } from "../generated/engine";
 import type { Model } from "../page/model";
-import { roomName, say } from "../page/text";
+import { roomName, say, sayWith } from "../page/text";
 import { twoDigits } from "../page/time";
-import { Chart, lockOf, stepsOf, zonesOf } from "./chart";
+import { Chart, stepsOf, zonesOf } from "./chart";
+import { hasBadge, locksOf } from "./chart-layout";
 import { Shares } from "./figures";
-import { Icon } from "./icons";
+import { Face, Icon, Padlock } from "./icons";
 import { closeOn, Head, Menu } from "./menu";
 import { useSteps } from "./steps";
 
+const lockName = (model: Model, lock: string): string =>
+  lock === "shut"
+    ? say(model, "map.shut")
+    : sayWith(model, "map.needs", say(model, `ability.${lock}`));
+
+function Entry({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <li>
+      <svg class="icon" viewBox="-13 -13 26 26" aria-hidden="true">
+        {children}
+      </svg>
+      {name}
+    </li>
+  );
+}
+
 function Key({ model, map }: { model: Model; map: MapView }): JSX.Element {
   const marks = map.rooms.flatMap((room) => room.marks);
-  const shown = marks.flatMap((mark) => [
-    lockOf(mark),
-    mark.kind === "exit" && mark.had ? undefined : mark.kind,
-  ]);
-  const names = new Set(["you", ...shown.filter((name) => name !== undefined).sort()]);
+  const kinds = new Set(marks.flatMap((mark) => (hasBadge(mark) ? mark.kind : [])).sort());
+  const locks = new Set(marks.flatMap(locksOf).sort());
   return (
     <ul class="key">
+      <Entry name={say(model, "map.you")}>
+        <Face size={1.15} />
+      </Entry>
       {marks.some((mark) => mark.fresh) && (
         <li>
           <Icon name="exit" state="fresh" />
           {say(model, "map.fresh")}
         </li>
       )}
-      {[...names].map((name) => (
-        <li key={name}>
-          <Icon name={name} />
-          {say(model, `map.${name}`, say(model, `ability.${name}`))}
+      {[...kinds].map((kind) => (
+        <li key={kind}>
+          <Icon name={kind} />
+          {say(model, `map.${kind}`)}
         </li>
       ))}
+      {[...locks].map((lock) => (
+        <Entry key={lock} name={lockName(model, lock)}>
+          <Padlock need={lock} size={0.92} />
+        </Entry>
+      ))}
+      {map.rooms.some((room) => room.mesh) && (
+        <Entry name={say(model, "map.mesh")}>
+          <path class="swatch" d="M-2-1h4v2h-4z" transform="scale(5)" fill="url(#mesh)" />
+        </Entry>
+      )}
     </ul>
   );
 }
@@ -55,13 +82,11 @@ function Leads({ model, map }: { model: Model; map: MapView }): JSX.Element {
     room.marks
       .filter((mark) => !mark.had)
       .map((mark) => {
-        const lock = mark.fresh ? "fresh" : lockOf(mark);
-        const note = lock ? `, ${say(model, `map.${lock}`, say(model, `ability.${lock}`))}` : "";
-        return (
-          <li
-            key={room.id + mark.id}
-          >{`${roomName(model, room.id)}: ${say(model, `map.${mark.kind}`)}${note}`}</li>
-        );
+        const notes = mark.fresh
+          ? [say(model, "map.fresh")]
+          : locksOf(mark).map((lock) => lockName(model, lock));
+        const words = [say(model, `map.${mark.kind}`), ...notes].join(", ");
+        return <li key={room.id + mark.id}>{`${roomName(model, room.id)}: ${words}`}</li>;
       }),
   );
   return <ul class="unseen">{leads}</ul>;
@@ -105,38 +130,43 @@ export function WorldMap({
       <Head model={model} title={`${twoDigits(room?.number ?? 0)} ${roomName(model, chosen)}`}>
         {hasBegun && <Shares model={model} collections={collections} />}
       </Head>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <section class="chart-frame" tabIndex={0} aria-label={say(model, "map.you")} ref={frame}>
-        {hasBegun && (
-          <Chart
-            map={map}
-            label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
-            chosen={chosen}
-            step={step}
-            onPoint={choose}
-          />
-        )}
-      </section>
-      {step > 1 && leads}
-      {hasBegun && keys}
-      {open.length > 0 && (
-        <nav class="row" aria-label={say(model, "map.travel")}>
-          <b class="rubric">{say(model, "map.travel")}</b>
-          {open.map((bench) => (
-            <button
-              key={bench.room}
-              type="button"
-              class="minor"
-              onFocus={() => choose(bench.room)}
-              onPointerEnter={() => choose(bench.room)}
-              onClick={() => model.command("travel", bench.room)}
-            >
-              {roomName(model, bench.room)}
-            </button>
-          ))}
-          {open.length < map.benches.length && <small>{say(model, "map.from-a-bench")}</small>}
-        </nav>
-      )}
+      <div class="spread">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+        <section class="chart-frame" tabIndex={0} aria-label={say(model, "map.you")} ref={frame}>
+          {hasBegun && (
+            <Chart
+              map={map}
+              label={`${say(model, "map.you")}: ${roomName(model, map.room)}`}
+              chosen={chosen}
+              step={step}
+              onPoint={choose}
+            />
+          )}
+        </section>
+        {step > 1 && leads}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+        <section class="sidenotes" tabIndex={0} aria-label={say(model, "map.key")}>
+          {open.length > 0 && (
+            <nav class="row" aria-label={say(model, "map.travel")}>
+              <b class="rubric">{say(model, "map.travel")}</b>
+              {open.map((bench) => (
+                <button
+                  key={bench.room}
+                  type="button"
+                  class="minor"
+                  onFocus={() => choose(bench.room)}
+                  onPointerEnter={() => choose(bench.room)}
+                  onClick={() => model.command("travel", bench.room)}
+                >
+                  {roomName(model, bench.room)}
+                </button>
+              ))}
+              {open.length < map.benches.length && <small>{say(model, "map.from-a-bench")}</small>}
+            </nav>
+          )}
+          {hasBegun && keys}
+        </section>
+      </div>
     </Menu>
   );
 }
