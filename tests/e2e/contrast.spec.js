@@ -10,7 +10,7 @@ const CELL = 40;
 const [ACROSS, DOWN] = [4, 5]; // cells for each specimen, with its floor
 const [COLUMNS, SHELVES] = [12, 6];
 
-test.use({ viewport: { width: 2000, height: 1400 }, reducedMotion: "reduce" });
+test.use({ viewport: { width: 2000, height: 1400 } });
 
 const lone = (kind, more) => (x, y) => ({ things: [{ kind, at: [x + 1, y + 3], ...more }] });
 const tile = (symbol) => (x, y) => ({ tiles: [1, 2].map((dx) => [x + dx, y + 3, symbol]) });
@@ -111,7 +111,7 @@ function showroom(zone, specimens) {
     things: [
       { kind: "start", at: [2, height - 2] },
       ...specimens.flatMap(({ things = [] }) => things),
-    ],
+    ].map((thing, index) => ({ id: `thing-${index}`, ...thing })),
     wires: specimens.flatMap(({ wires = [] }) => wires),
     scenery: scenery.filter(({ layer }) => layer !== 4),
   };
@@ -174,6 +174,7 @@ function measure([shown, bare, boxes, width, least]) {
 
 for (const { id: zone } of readJson("assets/world.json").zones) {
   test(`${zone}: each working part stands out in greyscale`, async ({ page, site }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     const player = await Player.openHeld(page, site);
     await page.addStyleTag({ content: "#screens, .tags { opacity: 0 }" });
     const specimens = laidOut();
@@ -189,15 +190,6 @@ for (const { id: zone } of readJson("assets/world.json").zones) {
     const faint = specimens
       .map(({ name }, index) => ({ name, ...found[index] }))
       .filter(({ pixels, share }) => pixels < FLOOR.pixels || share < FLOOR.share);
-    if (process.env.DUMP) {
-      console.log(
-        zone,
-        specimens
-          .map(({ name }, i) => `${name} ${found[i].pixels} ${found[i].share.toFixed(2)}`)
-          .join("; "),
-      );
-      await page.screenshot({ path: `/tmp/show-${zone}.png` });
-    } // DUMP
     expect(faint).toEqual([]);
   });
 }

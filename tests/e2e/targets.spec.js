@@ -11,6 +11,10 @@ import { expect, pauseBetweenPresses, test } from "./fixtures.js";
 // Those of the tour's screens that are measured.
 const SCREENS = [
   "title",
+  "pause",
+  "map",
+  "journal",
+  "achievements",
   "settings",
   "controls",
   "saves",

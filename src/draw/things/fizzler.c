@@ -16,7 +16,7 @@ static void draw_fizzler(const frame_t *frame, int thing) {
   ink_t glow = ink_mix(frame->inks->violet, frame->inks->paper, 0.8F);
   if (strength > 0) {
     paint_line(frame->painter, from, to, 16 * strength,
-               ink_mix(frame->inks->violet, frame->inks->ink, 0.45F));
+               ink_mix(frame->inks->violet, frame->inks->ink, 0.7F));
   } else {
     frame_dotted(frame, from, to, 28, 16, 0.6F, glow);
   }

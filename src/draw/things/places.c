@@ -73,6 +73,7 @@ static void draw_pickup(const frame_t *frame, int thing) {
   paint_turned(painter, SPRITE(frame, rays), at, frame->idle_time / 90, 0.72F * size,
                frame->inks->paper);
   paint_turned(painter, SPRITE(frame, halo), at, -frame->idle_time / 140, 0.85F * size, ink);
+  paint_turned(painter, SPRITE(frame, dot), at, 0, 2.2F * size, frame->inks->ink);
   if (!is_portal) {
     paint_turned(painter, NTH_SPRITE(frame, ability, pickup->variant - PORTAL_COUNT), at, 0,
                  1.2F * size, UNTINTED);
