@@ -122,9 +122,34 @@ TEST(the_room_keeps_its_place_between_two_lines_of_talk) {
   TEST_ASSERT_EQUAL_FLOAT(1, camera.now.zoom);
 }
 
+TEST(the_room_does_not_swell_while_the_player_aims) {
+  camera_t camera = camera_in_box(32, 18, (camera_input_t){{1280, 720}, .covered = {120}});
+  float zoom = camera.now.zoom;
+  follow(&camera, 400, (camera_input_t){{1280, 720}, .aiming = true});
+  TEST_ASSERT_EQUAL_FLOAT(zoom, camera.now.zoom);
+  follow(&camera, 60, CAMERA_INPUT);
+  EXPECT(camera.now.zoom > zoom);
+}
+
+TEST(a_phone_that_is_turned_forgets_its_covers) {
+  camera_input_t sideways = {{844, 390}, .covered = {[DIR_LEFT] = 121, [DIR_RIGHT] = 121}};
+  camera_t camera = camera_in_box(32, 18, sideways);
+  camera_input_t upright = {{390, 650}};
+  follow(&camera, 1, upright);
+  TEST_ASSERT_EQUAL_FLOAT(0, camera_clear_area(&camera, upright.screen).left);
+}
+
 TEST(the_player_is_uncovered_at_once) {
   camera_t camera = camera_in_box(100, 50, CAMERA_INPUT);
   follow(&camera, 1, (camera_input_t){{1280, 720}, .covered = {0, 300, 300, 0}});
+  EXPECT(is_clear(&camera, PLAYER.box, CAMERA_INPUT.screen));
+}
+
+TEST(the_player_is_uncovered_between_two_ticks_too) {
+  camera_t camera = camera_in_box(100, 50, CAMERA_INPUT);
+  camera_make_way(&camera, stage, room, (camera_input_t){{1280, 720}, .covered = {0, 300, 300, 0}});
+  EXPECT(camera_clear_area(&camera, CAMERA_INPUT.screen).bottom < 720);
+  camera.now = camera.before; // as a frame that is drawn at once shows it
   EXPECT(is_clear(&camera, PLAYER.box, CAMERA_INPUT.screen));
 }
 

@@ -18,7 +18,8 @@
 #define VICTORY_TICKS 160
 #define INTRODUCTION_TICKS 130
 #define COVER_LINGERS_TICKS 180
-#define ELBOW_ROOM 12 // her hat and her tool reach out of her box
+#define COVER_RECEDES 0.003F // of the screen's height, in a tick
+#define ELBOW_ROOM 12        // her hat and her tool reach out of her box
 
 static viewport_t viewport_of(const camera_t *camera, point_t screen, float css_pixel) {
   float depths[DIR_COUNT];
@@ -109,11 +110,18 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
                        scale / camera_scale(input.screen), camera->anchor.x};
 }
 
-static void follow_covers(camera_t *camera, const float covered[DIR_COUNT]) {
+// The room swells gently, and never during a jump or aiming. A phone that is turned starts afresh.
+static void follow_covers(camera_t *camera, const body_t *body, camera_input_t input) {
+  bool is_new_screen = input.screen.x != camera->screen.x || input.screen.y != camera->screen.y;
+  bool is_calm = body->grounded && !input.aiming;
+  camera->screen = input.screen;
   for (dir_t side = 0; side < DIR_COUNT; side++) {
     cover_t *cover = &camera->covers[side];
-    if (covered[side] >= cover->depth || --cover->ticks_left <= 0) {
-      *cover = (cover_t){covered[side], COVER_LINGERS_TICKS};
+    cover->ticks_left = int_max(cover->ticks_left - 1, 0);
+    if (is_new_screen || input.covered[side] >= cover->depth) {
+      *cover = (cover_t){input.covered[side], COVER_LINGERS_TICKS};
+    } else if (!cover->ticks_left && is_calm) {
+      cover->depth = greater(input.covered[side], cover->depth - COVER_RECEDES * input.screen.y);
     }
   }
 }
@@ -143,7 +151,7 @@ void camera_start(camera_t *camera, const stage_t *stage, const room_t *room,
                        .last_flight = LOOP_TICKS,
                        .warps = player->body.warps,
                        .introduction = input.introduces ? INTRODUCTION_TICKS : 0};
-  follow_covers(camera, input.covered);
+  follow_covers(camera, &player->body, input);
   follow_introduction(camera, stage, room, input);
   camera->before = camera->now = goal(camera, stage, room, input);
 }
@@ -173,30 +181,59 @@ static bool holds_for_aim(const camera_t *camera, const body_t *body, viewpoint_
          fabsf(behind.x) < view.x / 8 && fabsf(behind.y) < view.y / 8;
 }
 
+static area_t seen_from(viewpoint_t viewpoint, point_t screen) {
+  viewport_t bare = {screen, {0, 0, screen.x, screen.y}};
+  return framing_clear_part(&bare, viewpoint.centre, camera_scale(screen) * viewpoint.zoom);
+}
+
 // The camera may lag, and ease across a teleport, but the player is never under a control or text.
-static void uncover_player(camera_t *camera, const body_t *body, camera_input_t input) {
+// A cutscene's own shot may leave her behind altogether.
+static void uncover_player(camera_t *camera, const stage_t *stage, const room_t *room,
+                           viewpoint_t target, camera_input_t input) {
+  const body_t *body = &room->players[input.player].body;
   viewport_t viewport = viewport_of(camera, input.screen, input.css_pixel);
   float scale = camera_scale(input.screen) * camera->now.zoom;
   area_t clear = framing_clear_part(&viewport, camera->now.centre, scale);
-  viewport.clear = (area_t){0, 0, input.screen.x, input.screen.y};
-  area_t seen = framing_clear_part(&viewport, camera->now.centre, scale);
+  area_t seen = seen_from(camera->now, input.screen);
   area_t player =
       area_of(rect_intersection(rect_grown(body->box, ELBOW_ROOM, ELBOW_ROOM), camera->extent));
-  if (!body->present || !area_overlaps(player, seen)) {
+  bool is_left_behind =
+      cutscenes_camera(stage, room) && !area_overlaps(player, seen_from(target, input.screen));
+  if (!body->present || !area_overlaps(player, seen) || is_left_behind) {
     return;
   }
-  point_t *centre = &camera->now.centre;
-  centre->x += clear.left > seen.left ? lesser(0, player.left - clear.left) : 0;
-  centre->x += clear.right < seen.right ? greater(0, player.right - clear.right) : 0;
-  centre->y += clear.top > seen.top ? lesser(0, player.top - clear.top) : 0;
-  centre->y += clear.bottom < seen.bottom ? greater(0, player.bottom - clear.bottom) : 0;
+  point_t shift = {0};
+  shift.x += clear.left > seen.left ? lesser(0, player.left - clear.left) : 0;
+  shift.x += clear.right < seen.right ? greater(0, player.right - clear.right) : 0;
+  shift.y += clear.top > seen.top ? lesser(0, player.top - clear.top) : 0;
+  shift.y += clear.bottom < seen.bottom ? greater(0, player.bottom - clear.bottom) : 0;
+  camera->now.centre = point_add(camera->now.centre, shift);
+  if (point_length(shift) > CELL) { // a cut, or the frames between two ticks would show her covered
+    camera->before.centre = camera->now.centre;
+  }
+}
+
+void camera_make_way(camera_t *camera, const stage_t *stage, const room_t *room,
+                     camera_input_t input) {
+  bool has_deepened = false;
+  for (dir_t side = 0; side < DIR_COUNT; side++) {
+    if (input.covered[side] > camera->covers[side].depth) {
+      camera->covers[side] = (cover_t){input.covered[side], COVER_LINGERS_TICKS};
+      has_deepened = true;
+    }
+  }
+  if (has_deepened) {
+    point_t step = point_sub(camera->now.centre, camera->before.centre);
+    uncover_player(camera, stage, room, goal(camera, stage, room, input), input);
+    camera->before.centre = point_sub(camera->now.centre, step);
+  }
 }
 
 void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input) {
   const player_t *player = &room->players[input.player];
   camera->before = camera->now;
   follow(camera, room, &player->body);
-  follow_covers(camera, input.covered);
+  follow_covers(camera, &player->body, input);
   follow_introduction(camera, stage, room, input);
   viewpoint_t target = goal(camera, stage, room, input);
   point_t behind = point_sub(target.centre, camera->now.centre);
@@ -212,9 +249,7 @@ void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, cam
   camera->now.sway = mix(camera->now.sway, target.sway, SWAY_EASE);
   bool zoomed = fabsf(target.zoom - camera->now.zoom) < 0.001F;
   camera->now.zoom = zoomed ? target.zoom : mix(camera->now.zoom, target.zoom, ZOOM_EASE);
-  if (!cutscenes_camera(stage, room)) {
-    uncover_player(camera, &player->body, input);
-  }
+  uncover_player(camera, stage, room, target, input);
 }
 
 area_t camera_clear_area(const camera_t *camera, point_t screen) {

@@ -23,6 +23,7 @@ typedef struct {
   point_t anchor; // follows the player, but not within the dead zone
   rect_t extent;  // of the puzzle
   cover_t covers[DIR_COUNT];
+  point_t screen; // that they were measured on
   int since_teleport, last_flight;
   int left_by; // the portal that the player last came out of
   uint8_t warps;
@@ -46,6 +47,11 @@ typedef struct {
 
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
 void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
+
+// Before each frame. The page prints a tick's text after that tick, and it must not cover the
+// player until the next.
+void camera_make_way(camera_t *camera, const stage_t *stage, const room_t *room,
+                     camera_input_t input);
 
 // Too nearly so for the picture to show otherwise.
 bool camera_is_at_rest(const camera_t *camera);
