@@ -6,6 +6,7 @@ import { Devices } from "./input/devices";
 import { followSystem, styleFor } from "./page/access";
 import { type Engine, startEngine } from "./page/bridge";
 import { hasGpu } from "./page/canvas";
+import { Covers } from "./page/covers";
 import { dropStrayPresses } from "./page/double-press";
 import { watchBrowser } from "./page/focus";
 import { linkData, unpackLink } from "./page/link";
@@ -30,6 +31,8 @@ hasGpu(); // the answer is slow to come, so it is asked for while the engine loa
 
 const sound = new Sound(boot.file);
 const accompanist = new Accompanist(sound);
+
+const covers = new Covers(canvas, (side, depth) => model.command("cover-edge", side, depth));
 
 const devices = new Devices({
   canvas,
@@ -90,6 +93,7 @@ function show(view: View): void {
   const wasPlaying = isPlaying();
   styleFor(view.settings);
   update({ view });
+  covers.follow(view.screen);
   accompanist.follow(view);
   if (!was || isPlaying() !== wasPlaying) canvas.tabIndex = isPlaying() ? 0 : -1;
   if (isPlaying() && !wasPlaying) canvas.focus();
@@ -183,6 +187,7 @@ async function start(): Promise<void> {
   await followLink(engine);
   hasStarted = true;
   update({});
+  covers.follow(model.view?.screen);
   watchStage(engine);
   await data.store.started;
 }

@@ -54,6 +54,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".touch-second")).toHaveClass(/absent/);
     await player.tap("map");
     expect((await player.state()).screen).toBe("map");
+    await pauseBetweenPresses(page); // Back is where the map's button was
     await player.choose("Back");
     await player.tap("pause");
     await expect(page.getByText("Tap the room, or drag from")).toBeVisible();
@@ -86,12 +87,10 @@ test.describe("on a phone", () => {
     const player = new Toucher(page);
     await page.setViewportSize({ width: 375, height: 667 });
     await player.practise("paper-07");
-    await expect(async () => {
-      await player.ticks(1); // until the resize has arrived
-      expect((await player.state()).camera.width).toBeCloseTo(800);
-    }).toPass();
+    await player.settle();
+    await player.ticks(60);
     await player.tap("second");
-    await player.touch(0, { x: 165, y: 510 }); // between the buttons
+    await player.touch(0, { x: 160, y: 570 }); // between the buttons
     await player.lift(0);
     await player.ticks(5);
     expect(await shots(page)).toEqual([]);
@@ -141,6 +140,7 @@ test.describe("on a phone", () => {
     const { x, y } = await player.placeOf("jump");
     expect([x, y].map(Math.round)).toEqual([300, 300]);
     await page.setViewportSize({ width: 375, height: 667 });
+    await player.settle();
     expect((await player.placeOf("jump")).y).toBeGreaterThan(580);
   });
 
@@ -331,10 +331,16 @@ test.describe("at a desk", () => {
       await page.mouse.down();
       expect(await player.ticksIn(25)).toBe(ticks);
       await page.mouse.move(220, 300);
+      const { camera } = await player.state();
+      const pointed = [camera.x, camera.y].map((from, axis) => {
+        return from + ([220.5, 300.5][axis] * camera.width) / 640;
+      });
       expect(await shots(page)).toEqual([]);
       await page.mouse.up();
       expect(await player.ticksIn(5)).toBe(5);
-      expect(await shots(page)).toEqual([[441, 601]]);
+      const [[x, y], ...more] = await shots(page);
+      expect(more).toEqual([]);
+      expect(Math.hypot(x - pointed[0], y - pointed[1])).toBeLessThan(2);
     }
     await page.mouse.down();
     await player.frame(0);

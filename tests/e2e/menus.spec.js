@@ -123,9 +123,9 @@ test("up and down go by rows, shortcuts are the browser's, and each setting says
 function crowded() {
   const parts = [
     ...document.querySelectorAll(
-      ".plate, .prompt, .dialog, .toast, .timer, .hint-slip, .captions p, .touch .small:not(.absent)",
+      ".plate, .prompt, .dialog, .toast, .timer, .hint-slip, .captions p, .touch-pause, .touch-map, .touch-skip",
     ),
-  ].filter((part) => part.checkVisibility());
+  ].filter((part) => part.checkVisibility() && part.closest(".message")?.offsetHeight !== 0);
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4 &&
@@ -164,6 +164,7 @@ test.describe("on a phone", () => {
       [1024, 768],
     ]) {
       await page.setViewportSize({ width, height });
+      await toucher.settle();
       expect(await page.evaluate(crowded), `${width} x ${height}`).toEqual([]);
     }
   });

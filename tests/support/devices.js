@@ -41,6 +41,19 @@ export class Toucher extends Soloist {
     if (this.fingers.delete(id)) await this.send("touchEnd", [finger]);
   }
 
+  /** The buttons follow a new size of screen once the browser has drawn it, on its own clock. */
+  async settle() {
+    for (let frames = 0; frames < 2; frames++)
+      await this.page.evaluate(
+        () =>
+          new Promise((resolve) => {
+            const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+            observer.observe(document.querySelector("canvas"));
+          }),
+      );
+    await this.frame(0);
+  }
+
   async placeOf(name, across = 0, down = 0) {
     const box = await this.page.locator(`.touch-${name}`).boundingBox();
     return { x: box.x + box.width / 2 + across, y: box.y + box.height / 2 + down };
@@ -61,9 +74,10 @@ export class Toucher extends Soloist {
   choose = (name) => this.page.getByRole("button", { name, exact: true }).tap();
 
   async input([move, buttons, x, y]) {
-    if (!move) await this.lift(0);
-    else if (move !== this.move) await this.touch(0, await this.placeOf("stick", 40 * move));
-    this.move = move;
+    const tilt = [40 * move, buttons & BUTTONS.down ? 44 : 0];
+    if (!tilt.some(Boolean)) await this.lift(0);
+    else if (`${tilt}` !== this.tilt) await this.touch(0, await this.placeOf("stick", ...tilt));
+    this.tilt = `${tilt}`;
     if (!(buttons & BUTTONS.jump)) await this.lift(1);
     else if (!this.fingers.has(1)) await this.touch(1, await this.placeOf("jump"));
     if (buttons & BUTTONS.dash) await this.tap("dash");

@@ -1,57 +1,52 @@
-// One control under a finger, and the list of all that there are.
+// The touch buttons as they are drawn, and which of them a finger means.
 
 import type { JSX } from "preact";
 import type { Pair } from "../generated/engine";
 import type { Model } from "../page/model";
 import { say } from "../page/text";
-import { type Gesture, useFinger } from "./finger";
 import { Glyph } from "./glyph";
-import { placeStyle, storedLayout, type TouchLayout } from "./touch-layout";
+import { distanceTo, NEAR_MISS, type Place, type Places, TOUCH_BUTTONS } from "./touch-places";
 
-const LARGE = ["stick", "jump", "grab", "dash", "super-dash", "first", "second"];
-const SMALL = ["advance", "skip", "map", "overview", "hint", "rewind", "full-screen", "pause"];
-export const TOUCH_BUTTONS = [...LARGE, ...SMALL];
+export { TOUCH_BUTTONS };
+
+/** The buttons that a finger is on or has just missed, the nearest first. */
+export function buttonsNear(places: Places, at: Pair): string[] {
+  const distance = (name: string): number => distanceTo(places[name] as Place, at);
+  return TOUCH_BUTTONS.filter((name) => distance(name) <= NEAR_MISS).sort(
+    (one, other) => distance(one) - distance(other),
+  );
+}
 
 interface Props {
   model: Model;
-  name: string;
-  state?: string;
-  dragged?: TouchLayout; // in place of what is stored
-  begin(at: Pair): Gesture | undefined;
+  places: Places;
+  stateOf(name: string): string;
 }
 
-export function TouchButton({ model, name, state = "", dragged, begin }: Props): JSX.Element {
-  const handlers = useFinger((at) => {
-    const gesture = begin(at);
-    let pressed: HTMLElement | undefined;
-    return (
-      gesture && {
-        move(to, element) {
-          pressed = element;
-          element.toggleAttribute("data-down", true);
-          gesture.move?.(to, element);
-        },
-        end(lifted) {
-          pressed?.removeAttribute("data-down");
-          gesture.end?.(lifted);
-        },
-      }
-    );
-  });
+export function TouchButtons({ model, places, stateOf }: Props): JSX.Element {
   return (
-    <button
-      type="button"
-      tabIndex={-1}
-      class={`touch-${name} ${SMALL.includes(name) ? "small" : ""} ${state}`}
-      style={{
-        "--place": SMALL.indexOf(name),
-        ...placeStyle({ ...storedLayout(model), ...dragged }, name),
-      }}
-      aria-label={say(model, `action.${name}`)}
-      aria-hidden={state === "absent"} // and still there, to hear its finger lift
-      {...handlers}
-    >
-      <Glyph name={name} />
-    </button>
+    <div class="touch" style={{ "--near-miss": `${NEAR_MISS}px` }}>
+      {TOUCH_BUTTONS.map((name) => {
+        const { x, y, size } = places[name] as Place;
+        return (
+          <button
+            key={name}
+            type="button"
+            tabIndex={-1}
+            class={`touch-${name} ${stateOf(name)}`}
+            style={{
+              left: `${x - size / 2}px`,
+              top: `${y - size / 2}px`,
+              width: `${size}px`,
+              height: `${size}px`,
+            }}
+            aria-label={say(model, `action.${name}`)}
+            aria-hidden={stateOf(name) === "absent"}
+          >
+            <Glyph name={name} />
+          </button>
+        );
+      })}
+    </div>
   );
 }

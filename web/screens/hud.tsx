@@ -1,4 +1,5 @@
-// What is printed over play. Each part has a cell of one grid, so that none covers another.
+// What is printed over play. Each part has a cell of one grid, and so has the room, so that none
+// covers another.
 
 import type { JSX } from "preact";
 import type { Pair, PlayView, RoomStatus, View } from "../generated/engine";
@@ -31,71 +32,91 @@ const PLACES: Partial<Record<View["mode"], string>> = {
   trial: "trials.running",
 };
 
-function RunningHead({ model, room }: { model: Model; room: RoomStatus }): JSX.Element {
-  const place = PLACES[model.view?.mode ?? "story"] ?? `zone.${room.zone}`;
+const WITHOUT_TALK: View["mode"][] = ["practice", "trial"];
+
+function RoomName({ model, room }: { model: Model; room: RoomStatus }): JSX.Element {
   return (
-    <>
-      <h1 class="plate">
-        {room.number > 0 && <b>{twoDigits(room.number)}</b>}
-        {roomName(model, room.id)}
-        {room.health && (
-          <Pips kind="health" label={say(model, "health")} share={room.health.share} />
-        )}
-      </h1>
-      <p class="plate zone">
-        <span>{say(model, place)}</span>
-        <button
-          type="button"
-          aria-label={say(model, "action.pause")}
-          onClick={() => model.command("pause")}
-        />
-      </p>
-    </>
+    <h1 class="plate">
+      {room.number > 0 && <b>{twoDigits(room.number)}</b>}
+      <span class="name">{roomName(model, room.id)}</span>
+      {room.health && <Pips kind="health" label={say(model, "health")} share={room.health.share} />}
+    </h1>
   );
 }
 
-export function Hud(props: {
+function Zone({ model, room }: { model: Model; room: RoomStatus }): JSX.Element {
+  return (
+    <p class="plate zone">
+      <span>{say(model, PLACES[model.view?.mode ?? "story"] ?? `zone.${room.zone}`)}</span>
+      <button
+        type="button"
+        aria-label={say(model, "action.pause")}
+        onClick={() => model.command("pause")}
+      />
+    </p>
+  );
+}
+
+interface Props {
   model: Model;
   view: View;
   room: RoomStatus;
   play: PlayView;
-}): JSX.Element {
+}
+
+/** Where there is space for only one of them, it is the first that has anything to say. */
+function Messages({ model, view, room, play }: Props): JSX.Element {
+  const { dialog, scene, prompt } = play;
+  const [notice] = play.notices;
+  const isQuiet = !(prompt || dialog || scene || notice || play.hint || play.rewind);
+  return (
+    <>
+      <div class={dialog?.locked ? "message talk" : "message talk in-play"} aria-live="polite">
+        {dialog && <Dialog key={dialog.said.line} model={model} dialog={dialog} />}
+      </div>
+      <div class="message toasts" aria-live="polite">
+        {notice && <Toast key={notice.kind + notice.name} model={model} notice={notice} />}
+      </div>
+      <div class="message slips" aria-live="polite">
+        <Slips model={model} play={play} />
+      </div>
+      <div class="message cues" aria-live="polite">
+        {prompt && (
+          <p class="prompt" key={prompt}>
+            <WithKeys model={model} text={prompt} />
+          </p>
+        )}
+        {view.pack?.teaches && isQuiet && <Primer model={model} room={room} />}
+      </div>
+    </>
+  );
+}
+
+export function Hud(props: Props): JSX.Element {
   const { model, view, room, play } = props;
-  const { boss, dialog, scene, prompt } = play;
+  const { boss, scene } = play;
+  const silent = WITHOUT_TALK.includes(view.mode) ? "silent" : "";
+  const crowded = boss || view.timer ? "crowded" : ""; // the head has no space for a prompt
   return (
     <div class="hud">
       <Stage scene={scene} />
-      <div class="imposition">
-        <RunningHead model={model} room={room} />
-        {boss && (
-          <p class="plate boss">
-            {say(model, `boss.${boss.name}`)}
-            <Pips kind="hits" label={say(model, "boss.hits")} share={boss.hits} />
-          </p>
-        )}
-        <div class="sidelines">
-          {view.pack && view.mode === "link" && <Byline model={model} pack={view.pack} />}
-          {view.timer && <Timer model={model} timer={view.timer} />}
-          {view.settings.captions?.value === 1 && <Captions model={model} list={play.captions} />}
-        </div>
-        <div class="cues" aria-live="polite">
-          {prompt && (
-            <p class="prompt" key={prompt}>
-              <WithKeys model={model} text={prompt} />
+      <div class="margins">
+        <div class={`imposition ${silent} ${crowded}`}>
+          <RoomName model={model} room={room} />
+          {boss && (
+            <p class="plate boss">
+              <span class="name">{say(model, `boss.${boss.name}`)}</span>
+              <Pips kind="hits" label={say(model, "boss.hits")} share={boss.hits} />
             </p>
           )}
-          {view.pack?.teaches && !prompt && !dialog && !scene && (
-            <Primer model={model} room={room} />
-          )}
-          <Slips model={model} play={play} />
-        </div>
-        <div class="toasts" aria-live="polite">
-          {play.notices.map((notice) => (
-            <Toast key={notice.kind + notice.name} model={model} notice={notice} />
-          ))}
-        </div>
-        <div class={dialog?.locked ? "talk" : "talk in-play"} aria-live="polite">
-          {dialog && <Dialog key={dialog.said.line} model={model} dialog={dialog} />}
+          <Messages {...props} />
+          <Zone model={model} room={room} />
+          <div class="sidelines">
+            {view.pack && view.mode === "link" && <Byline model={model} pack={view.pack} />}
+            {view.timer && <Timer model={model} timer={view.timer} />}
+            {view.settings.captions?.value === 1 && <Captions model={model} list={play.captions} />}
+          </div>
+          <div class="clear" />
         </div>
       </div>
       {scene?.options[0] && (

@@ -51,7 +51,7 @@ export function Slips({ model, play }: { model: Model; play: PlayView }): JSX.El
   const { hint, rewind } = play;
   return (
     <>
-      {hint && <Hint model={model} hint={hint} />}
+      {hint && !rewind && <Hint model={model} hint={hint} />}
       {rewind && <p class="rewinding">{say(model, `rewind.${rewind}`)}</p>}
     </>
   );
