@@ -73,10 +73,21 @@ export function watchCovering() {
   const fired = [];
   let last;
 
+  // The rectangles are read again only after the page has changed, which is most of the cost.
+  let over;
+  const changes = new MutationObserver(() => {
+    over = undefined;
+  });
+  changes.observe(document.documentElement, { subtree: true, childList: true, attributes: true });
+  let canvas;
+
   function look() {
+    if (changes.takeRecords().length > 0 || !over) {
+      over = parts();
+      canvas = document.querySelector("canvas").getBoundingClientRect();
+    }
     const { camera, ...state } = window.overprint.state();
-    const canvas = document.querySelector("canvas").getBoundingClientRect();
-    return { ...state, camera, canvas, scale: canvas.width / camera.width, over: parts() };
+    return { ...state, camera, canvas, scale: canvas.width / camera.width, over };
   }
 
   function expectBare({ camera, canvas, scale, over, room }, what, x, y, width, height) {

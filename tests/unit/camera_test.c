@@ -139,6 +139,14 @@ TEST(a_phone_that_is_turned_forgets_its_covers) {
   TEST_ASSERT_EQUAL_FLOAT(0, camera_clear_area(&camera, upright.screen).left);
 }
 
+TEST(talk_that_has_gone_does_not_push_the_room_under_a_choice) {
+  camera_t camera =
+      camera_in_box(32, 18, (camera_input_t){{667, 340}, .covered = {[DIR_UP] = 150}});
+  camera_input_t choice = {{667, 340}, .covered = {[DIR_DOWN] = 150}};
+  follow(&camera, 1, choice);
+  TEST_ASSERT_EQUAL_FLOAT(190, camera_clear_area(&camera, choice.screen).bottom);
+}
+
 TEST(the_player_is_uncovered_at_once) {
   camera_t camera = camera_in_box(100, 50, CAMERA_INPUT);
   follow(&camera, 1, (camera_input_t){{1280, 720}, .covered = {0, 300, 300, 0}});

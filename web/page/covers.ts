@@ -19,7 +19,8 @@ function makeWayForWarning(): void {
 export class Covers {
   private readonly canvas: HTMLElement;
   private readonly tell: (side: string, depth: number) => void;
-  private readonly observer = new ResizeObserver(() => this.remeasure());
+  private readonly resizes = new ResizeObserver(() => this.measure());
+  private readonly saves = new MutationObserver(() => this.follow(this.screen));
   private readonly told: Record<string, number> = {};
   private watched: (Element | null)[] = [];
   private screen?: View["screen"];
@@ -28,7 +29,7 @@ export class Covers {
     this.canvas = canvas;
     this.tell = tell;
     addEventListener("animationend", ({ target }) => {
-      if ((target as Element).matches(WARNING)) this.remeasure();
+      if ((target as Element).matches(WARNING)) this.follow(this.screen);
     });
   }
 
@@ -41,23 +42,21 @@ export class Covers {
     if (screen && FRAMES_NOTHING.includes(screen))
       this.report({ up: 0, left: 0, down: 0, right: 0 });
     const parts = [CLEAR, AT_FOOT, ".save"].map((it) => document.querySelector(it));
-    if (parts.some((part, at) => part !== this.watched[at])) {
-      this.watched = parts;
-      this.observer.disconnect();
-      for (const part of parts) if (part) this.observer.observe(part);
-    }
+    if (parts.some((part, at) => part !== this.watched[at])) this.watch(parts);
+    makeWayForWarning();
     this.measure();
   }
 
-  // Not from within the observer, since making way resizes what it watches.
-  private remeasure(): void {
-    this.measure(false);
-    setTimeout(() => this.measure());
+  private watch(parts: (Element | null)[]): void {
+    const [clear, foot, status] = parts;
+    this.watched = parts;
+    this.resizes.disconnect();
+    for (const part of [clear, foot]) if (part) this.resizes.observe(part);
+    if (status) this.saves.observe(status, { attributeFilter: ["class"] });
   }
 
-  private measure(makesWay = true): void {
+  private measure(): void {
     if (!this.screen || !SHOWS_ROOM.includes(this.screen)) return;
-    if (makesWay) makeWayForWarning();
     const whole = this.canvas.getBoundingClientRect();
     const [clear = whole, foot] = this.watched.map((part) => part?.getBoundingClientRect());
     this.report({

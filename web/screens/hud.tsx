@@ -96,12 +96,13 @@ export function Hud(props: Props): JSX.Element {
   const { model, view, room, play } = props;
   const { boss, scene } = play;
   const silent = WITHOUT_TALK.includes(view.mode) ? "silent" : "";
+  const choosing = scene?.options[0] ? "choosing" : "";
   const crowded = boss || view.timer ? "crowded" : ""; // the head has no space for a prompt
   return (
     <div class="hud">
       <Stage scene={scene} />
       <div class="margins">
-        <div class={`imposition ${silent} ${crowded}`}>
+        <div class={`imposition ${silent} ${crowded} ${choosing}`}>
           <RoomName model={model} room={room} />
           {boss && (
             <p class="plate boss">

@@ -110,6 +110,18 @@ static viewpoint_t goal(const camera_t *camera, const stage_t *stage, const room
                        scale / camera_scale(input.screen), camera->anchor.x};
 }
 
+// Where the screen has not the depth for them all, covers that have gone give way to those that are
+// there.
+static void drop_crowding_covers(camera_t *camera, camera_input_t input) {
+  area_t bare = viewport_make(input.screen, input.covered, 1).clear;
+  if (area_holds(bare, camera_clear_area(camera, input.screen))) {
+    return;
+  }
+  for (dir_t side = 0; side < DIR_COUNT; side++) {
+    camera->covers[side].depth = input.covered[side];
+  }
+}
+
 // The room swells gently, and never during a jump or aiming. A phone that is turned starts afresh.
 static void follow_covers(camera_t *camera, const body_t *body, camera_input_t input) {
   bool is_new_screen = input.screen.x != camera->screen.x || input.screen.y != camera->screen.y;
@@ -124,6 +136,7 @@ static void follow_covers(camera_t *camera, const body_t *body, camera_input_t i
       cover->depth = greater(input.covered[side], cover->depth - COVER_RECEDES * input.screen.y);
     }
   }
+  drop_crowding_covers(camera, input);
 }
 
 // It lasts until the player has had a look and set off, and never ends in the middle of a jump or
@@ -223,6 +236,7 @@ void camera_make_way(camera_t *camera, const stage_t *stage, const room_t *room,
     }
   }
   if (has_deepened) {
+    drop_crowding_covers(camera, input);
     point_t step = point_sub(camera->now.centre, camera->before.centre);
     uncover_player(camera, stage, room, goal(camera, stage, room, input), input);
     camera->before.centre = point_sub(camera->now.centre, step);
