@@ -24,6 +24,7 @@ static camera_input_t following(const room_view_t *view, camera_input_t input) {
 bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input,
                    const char *assets, problems_t *problems) {
   if (scene->serial == view->serial) {
+    camera_make_way(&scene->camera, view->stage, view->watched, following(view, input));
     return true;
   }
   if (!art_load(&scene->art, assets, view->stage->zone, problems) ||

@@ -3,6 +3,7 @@
 #include "progress/survey.h"
 #include "session/awards.h"
 #include "session/talk.h"
+#include "sim/cutscene.h"
 
 typedef struct {
   session_t *session;
@@ -93,13 +94,20 @@ static void turn_back(settling_t *settling) {
   session->room.was_turned_back = true;
 }
 
+static bool is_talking(const room_session_t *room) {
+  const command_t *command = cutscenes_command(room->stage, room->now);
+  return command && command->kind == COMMAND_DIALOG;
+}
+
 // True if the stay in the room goes on.
 static bool apply(settling_t *settling, const outcome_t *outcome) {
   session_t *session = settling->session;
   switch (outcome->kind) {
   case OUTCOME_PLAYED:
     statistics_add(&session->progress.statistics, &outcome->statistics);
-    notices_step(&session->notices);
+    if (!is_talking(&session->room)) { // on a phone, a notice waits behind talk
+      notices_step(&session->notices);
+    }
     return true;
   case OUTCOME_REWOUND:
     statistics_take_back(&session->progress.statistics, &outcome->statistics);

@@ -61,11 +61,11 @@ test("the picture follows the system's contrast and motion, until the player ove
   page,
   player,
 }) => {
-  // The scenery above the player, who always breathes, and between the exits' arrows.
+  // All that is above the player, who always breathes.
   async function look() {
     const { camera, player: body } = await player.state();
     const hat = Math.floor(((body.y - 40 - camera.y) * 640) / camera.width);
-    return page.screenshot({ clip: { x: 40, y: 40, width: 560, height: hat - 40 } });
+    return page.screenshot({ clip: { x: 0, y: 40, width: 640, height: hat - 40 } });
   }
   async function isStill() {
     await player.ticks(20);

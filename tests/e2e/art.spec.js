@@ -8,7 +8,7 @@ test.use({ viewport: { width: 900, height: 506 } });
 async function openRoom(player, room) {
   await player.practise(room);
   await player.ticks(30);
-  return player.page.screenshot({ animations: "disabled" });
+  return player.page.screenshot({ animations: "disabled", style: ".tags { display: none }" });
 }
 
 /** The share of pixels that are plainly different in two pictures. */

@@ -37,7 +37,7 @@ for (const [output, choose] of Object.entries(OUTPUTS)) {
   test(`${output} draws each scene as its reference picture has it`, async ({ page, site }) => {
     await page.addInitScript(choose);
     const player = await Player.openHeld(page, site);
-    await page.addStyleTag({ content: "#screens { opacity: 0 }" });
+    await page.addStyleTag({ content: "#screens, .tags { opacity: 0 }" });
     for (const [name, reach] of Object.entries(SCENES)) {
       await reach(player);
       expect

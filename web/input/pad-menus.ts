@@ -44,7 +44,7 @@ function step({ key, sign }: Way): void {
 }
 
 function scroll([x, y]: Pair): void {
-  for (const element of scope().querySelectorAll(".screen, .leaf, .chart-frame"))
+  for (const element of scope().querySelectorAll(".screen, .leaf, .chart-frame, .sidenotes"))
     element.scrollBy(x * SCROLL_PIXELS, y * SCROLL_PIXELS);
 }
 

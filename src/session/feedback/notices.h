@@ -13,7 +13,7 @@ typedef enum {
 
 extern const char *const NOTICE_NAMES[];
 
-enum { MOST_NOTICES = 16, NOTICES_AT_ONCE = 2 };
+enum { MOST_NOTICES = 16, NOTICES_AT_ONCE = 1 };
 
 typedef struct {
   notice_kind_t kind;
