@@ -61,6 +61,7 @@ test("a zone that is left while its art arrives does no harm to the next", async
 }) => {
   await page.addInitScript(OUTPUTS.CPU);
   const player = await Player.openHeld(page, site);
+  await openRoom(player, "press-06"); // the first time, it is shown whole
   const before = await openRoom(player, "press-06");
   await page.evaluate(interruptNextSheet, "press-06");
   await player.drawn();

@@ -8,6 +8,18 @@ async function lastAim(page) {
   return inputs.findLast((run) => run.length === 5)?.slice(3);
 }
 
+// Worked out here, not asked of the game: paper-05's puzzle is 1280 x 600 about (640, 340), and is
+// shown in the middle of the space that the page leaves, as large as fits.
+async function expectAimAt(page, x, y) {
+  const clear = await page.locator(".hud .clear").boundingBox();
+  const screenHeight = await page.evaluate(() => innerHeight);
+  const scale = Math.min(clear.width / 1280, clear.height / 600, screenHeight / 720);
+  const [aimX, aimY] = await lastAim(page);
+  const [across, down] = [x - clear.x - clear.width / 2, y - clear.y - clear.height / 2];
+  expect(Math.abs(aimX - (640 + across / scale))).toBeLessThanOrEqual(1);
+  expect(Math.abs(aimY - (340 + down / scale))).toBeLessThanOrEqual(1);
+}
+
 function setHidden(page, hidden) {
   return page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -42,7 +54,7 @@ test("B3: blur pauses, and releases keys and mouse buttons", async ({ page, play
   await page.mouse.move(500, 250);
   await page.mouse.down();
   await player.ticks(1);
-  expect(await lastAim(page)).toEqual([500, 250]);
+  await expectAimAt(page, 500, 250);
 });
 
 test("B3: a click outside its frame pauses, leaves the focus there, and sticks no key", async ({
@@ -166,23 +178,19 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });
 
-    // The room is one screen, centred and as large as fits: worked out here, not asked of the game.
     async function expectTrueAim(page, player) {
       const { width, height } = await page.evaluate(() => ({
         width: innerWidth,
         height: innerHeight,
       }));
-      const scale = Math.min(width / 1280, height / 720);
-      await player.ticks(2);
+      await player.ticks(150); // for the camera to come to rest
       const pixels = await page.locator("canvas").evaluate((canvas) => canvas.width);
       expect(Math.abs(pixels - width * deviceScaleFactor)).toBeLessThan(1);
       for (const share of [0.15, 0.83]) {
         const [x, y] = [Math.round(width * share), Math.round(height * share)];
         await page.mouse.click(x, y);
         await player.ticks(1);
-        const [aimX, aimY] = await lastAim(page);
-        expect(Math.abs(aimX - (640 + (x - width / 2) / scale))).toBeLessThanOrEqual(1);
-        expect(Math.abs(aimY - (360 + (y - height / 2) / scale))).toBeLessThanOrEqual(1);
+        await expectAimAt(page, x, y);
       }
     }
 

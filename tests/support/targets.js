@@ -78,7 +78,8 @@ function faultyText(root) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement: element } = walker.currentNode;
-    if (!data.trim() || !element.checkVisibility() || element.closest(".unseen")) continue;
+    const isLaidOut = element.checkVisibility({ contentVisibilityAuto: true });
+    if (!data.trim() || !isLaidOut || element.closest(".unseen")) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
     const boxes = around(element);
@@ -91,7 +92,8 @@ function faultyText(root) {
     const { element, lines, boxes, layer } = text;
     const size = Number.parseFloat(styleOf(element).fontSize);
     if (size < LEAST) return `is ${size} px`;
-    if (lines.some(({ left, right }) => left < 0 || right > innerWidth)) return "runs off the side";
+    const pans = element.closest(".chart-frame"); // the map scrolls both ways
+    if (!pans && lines.some(({ left, right }) => left < 0 || right > innerWidth)) return "runs off the side";
     const frames = boxes
       .slice(0, boxes.indexOf(layer))
       .filter((it) => it.matches("button, .menu") || styleOf(it).overflowY === "hidden");
