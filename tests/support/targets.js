@@ -93,7 +93,8 @@ function faultyText(root) {
     const size = Number.parseFloat(styleOf(element).fontSize);
     if (size < LEAST) return `is ${size} px`;
     const pans = element.closest(".chart-frame"); // the map scrolls both ways
-    if (!pans && lines.some(({ left, right }) => left < 0 || right > innerWidth)) return "runs off the side";
+    if (!pans && lines.some(({ left, right }) => left < 0 || right > innerWidth))
+      return "runs off the side";
     const frames = boxes
       .slice(0, boxes.indexOf(layer))
       .filter((it) => it.matches("button, .menu") || styleOf(it).overflowY === "hidden");

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { CELLS_TO_AN_ARROW = 3, LONGEST_TRAVEL_TICKS = 24 };
+enum { CELLS_TO_AN_ARROW = 4, LONGEST_TRAVEL_TICKS = 24, MOST_PIECES = 256 };
 
 #define CELLS_A_TICK 0.8F
 #define TICKS_TO_A_PULSE 12.0F // to cross a cell
@@ -56,34 +56,85 @@ static bool is_live(const frame_t *frame, int cell) {
          ((float)(cell - wire->first_cell) < frame_age(frame, source->changed_at) * speed);
 }
 
-static void draw_run(const frame_t *frame, vec_t from, vec_t to, float width, ink_t ink) {
-  area_t run = area_including(area_of((rect_t){from.x, from.y}), point_of(to));
-  float half = width / 2;
-  paint_area(frame->painter,
-             (area_t){run.left - half, run.top - half, run.right + half, run.bottom + half}, ink);
-}
-
 static bool begins_at_case(const stage_t *stage, const wire_t *wire) {
   kind_t kind = stage->things[wire->from].kind;
   return kind == KIND_BOSS || kind_has(kind, IS_ENEMY);
 }
 
-// The first and last cells reach on to the middle of the next, where their things are. An open door
-// has nothing there.
-static void draw_cell(const frame_t *frame, int index, float width, ink_t ink) {
-  const stage_t *stage = frame->stage;
-  const wire_cell_t *cell = &stage->wire_cells[index];
-  const wire_t *wire = &stage->wires[cell->wire];
-  vec_t centre = rect_centre(cell->box);
-  bool is_last = index == wire->first_cell + wire->cell_count - 1;
-  int back = index == wire->first_cell && !begins_at_case(stage, wire) ? CELL : CELL / 2;
-  int on = is_last && stage->things[wire->to].kind != KIND_DOOR ? CELL : CELL / 2;
-  vec_t start = vec_add(centre, dir_vec(cell->in, -back));
-  if (cell->in != cell->out) {
-    draw_run(frame, start, centre, width, ink);
-    start = centre;
+// A straight piece of one wire, all of it live or all of it dead.
+typedef struct {
+  area_t line;
+  bool is_live, is_lit;
+} piece_t;
+
+// Gathered first, since all the casings go under all the cores.
+typedef struct {
+  piece_t list[MOST_PIECES];
+  int count;
+} pieces_t;
+
+static area_t line_between(vec_t from, vec_t to) {
+  return area_including(area_of((rect_t){from.x, from.y}), point_of(to));
+}
+
+static void draw_piece(const frame_t *frame, const piece_t *piece, float width, ink_t ink) {
+  area_t line = piece->line;
+  float half = width / 2 * sqrtf(greater(frame->pixel_size, 1));
+  paint_area(frame->painter,
+             (area_t){line.left - half, line.top - half, line.right + half, line.bottom + half},
+             ink);
+}
+
+static void draw_pieces(const frame_t *frame, pieces_t *pieces) {
+  const piece_t *end = pieces->list + pieces->count;
+  for (const piece_t *piece = pieces->list; piece < end; piece++) {
+    if (piece->is_lit) {
+      draw_piece(frame, piece, 12, frame->inks->water);
+    }
   }
-  draw_run(frame, start, vec_add(centre, dir_vec(cell->out, on)), width, ink);
+  for (const piece_t *piece = pieces->list; piece < end; piece++) {
+    draw_piece(frame, piece, 8, frame->inks->ink);
+  }
+  for (const piece_t *piece = pieces->list; piece < end; piece++) {
+    draw_piece(frame, piece, piece->is_live ? 5 : 2.5F, signal_ink(frame, piece->is_live));
+  }
+  pieces->count = 0;
+}
+
+static bool is_shown(const frame_t *frame, const wire_cell_t *cell) {
+  return rect_overlaps(cell->box, rect_grown(frame->visible, CELL, CELL)) &&
+         !is_hidden(frame->stage, cell);
+}
+
+// Follows a wire from a cell for as long as it is shown. Its first and last cells reach on to the
+// middle of the next, where their things are; but an open door has nothing there.
+static void gather_pieces(const frame_t *frame, pieces_t *pieces, int first, bool is_lit) {
+  const stage_t *stage = frame->stage;
+  const wire_cell_t *cells = stage->wire_cells;
+  const wire_t *wire = &stage->wires[cells[first].wire];
+  int last = wire->first_cell + wire->cell_count - 1;
+  int back = first == wire->first_cell && !begins_at_case(stage, wire) ? CELL : CELL / 2;
+  int on = stage->things[wire->to].kind == KIND_DOOR ? CELL / 2 : CELL;
+  vec_t from = vec_add(rect_centre(cells[first].box), dir_vec(cells[first].in, -back));
+  bool live = is_live(frame, first);
+  for (int i = first;; i++) {
+    bool ends = i == last || !is_shown(frame, &cells[i + 1]);
+    bool next_is_live = ends ? live : is_live(frame, i + 1);
+    vec_t to = rect_centre(cells[i].box);
+    if (pieces->count + 2 > MOST_PIECES) {
+      draw_pieces(frame, pieces);
+    }
+    if (cells[i].in != cells[i].out || next_is_live != live) {
+      pieces->list[pieces->count++] = (piece_t){line_between(from, to), live, is_lit};
+      from = to;
+      live = next_is_live;
+    }
+    if (ends) {
+      to = vec_add(to, dir_vec(cells[i].out, i == last ? on : CELL / 2));
+      pieces->list[pieces->count++] = (piece_t){line_between(from, to), live, is_lit};
+      return;
+    }
+  }
 }
 
 // Beads run along a live wire. A dead one has arrows, which say which way they would.
@@ -106,44 +157,39 @@ static void draw_traffic(const frame_t *frame, int index) {
 }
 
 // An enemy walks off, so its wire begins at a case that is tied to it until it is beaten.
-static void draw_start(const frame_t *frame, int index) {
+// False if this cell has none.
+static bool draw_start(const frame_t *frame, int index) {
   const stage_t *stage = frame->stage;
   const wire_cell_t *cell = &stage->wire_cells[index];
   const wire_t *wire = &stage->wires[cell->wire];
-  bool is_first = index == wire->first_cell || is_hidden(stage, cell - 1);
-  if (is_first && begins_at_case(stage, wire)) {
-    point_t at = point_of(rect_centre(cell->box));
-    if (wire->from != boss_index(stage) && frame->now->things[wire->from].body.present) {
-      frame_dotted(frame, at, frame_thing_centre(frame, wire->from), CELL * 0.7F, 14, 0.5F,
-                   frame->inks->signal);
-    }
-    draw_signal_case(frame, wire->from, SPRITE(frame, defeat), at);
+  if (!begins_at_case(stage, wire) || (index != wire->first_cell && !is_hidden(stage, cell - 1))) {
+    return false;
   }
+  point_t at = point_of(rect_centre(cell->box));
+  if (wire->from != boss_index(stage) && frame->now->things[wire->from].body.present) {
+    frame_dotted(frame, at, frame_thing_centre(frame, wire->from), CELL * 0.7F, 20, 0.5F,
+                 frame->inks->signal);
+  }
+  draw_signal_case(frame, wire->from, SPRITE(frame, defeat), at);
+  return true;
 }
-
-#define EACH_SHOWN_CELL(near, frame)                                                               \
-  BUCKETS_EACH (near, &(frame)->stage->near_wire_cells, rect_grown((frame)->visible, CELL, CELL))  \
-    if (!is_hidden((frame)->stage, &(frame)->stage->wire_cells[(near).item]))
 
 void draw_wires(const frame_t *frame, const circuit_t *lit) {
   const stage_t *stage = frame->stage;
-  float bold = sqrtf(greater(frame->pixel_size, 1));
-  EACH_SHOWN_CELL (near, frame) {
-    if (lit->is_lit && lit->has[stage->wires[stage->wire_cells[near.item].wire].from]) {
-      draw_cell(frame, near.item, 12 * bold, frame->inks->water);
+  rect_t around = rect_grown(frame->visible, CELL, CELL);
+  pieces_t pieces;
+  pieces.count = 0;
+  BUCKETS_EACH (near, &stage->near_wire_cells, around) {
+    const wire_cell_t *cell = &stage->wire_cells[near.item];
+    const wire_t *wire = &stage->wires[cell->wire];
+    if ((near.item == wire->first_cell || !is_shown(frame, cell - 1)) && !is_hidden(stage, cell)) {
+      gather_pieces(frame, &pieces, near.item, lit->is_lit && lit->has[wire->from]);
     }
   }
-  EACH_SHOWN_CELL (near, frame) {
-    draw_cell(frame, near.item, 8 * bold, frame->inks->ink);
-  }
-  EACH_SHOWN_CELL (near, frame) {
-    bool live = is_live(frame, near.item);
-    draw_cell(frame, near.item, (live ? 5 : 2.5F) * bold, signal_ink(frame, live));
-  }
-  EACH_SHOWN_CELL (near, frame) {
-    draw_traffic(frame, near.item);
-  }
-  EACH_SHOWN_CELL (near, frame) {
-    draw_start(frame, near.item);
+  draw_pieces(frame, &pieces);
+  BUCKETS_EACH (near, &stage->near_wire_cells, around) {
+    if (!is_hidden(stage, &stage->wire_cells[near.item]) && !draw_start(frame, near.item)) {
+      draw_traffic(frame, near.item);
+    }
   }
 }

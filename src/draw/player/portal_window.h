@@ -4,7 +4,7 @@
 
 #include "draw/paint/frame.h"
 
-enum { MOST_OUTLINE_POINTS = 12 };
+enum { MOST_OUTLINE_POINTS = 10 };
 
 typedef struct {
   transform_t pose;                     // its mouth along x, and the wall towards positive y

@@ -74,12 +74,6 @@ static void draw_acid(const frame_t *frame, rect_t pool) {
   }
 }
 
-// Thin and dark, so its slipped plate is what shows it on a dark backdrop.
-static void draw_ironwork(const frame_t *frame, rect_t box, const sprite_t *sprite, vec_t slip) {
-  frame_tile(frame, rect_moved(box, slip), DIR_UP, sprite, frame->inks->offset);
-  frame_tile(frame, box, DIR_UP, sprite, frame->inks->mass);
-}
-
 static void draw_strip(const frame_t *frame, const strip_t *strip) {
   if (TILES[strip->tile].traits & STOPS_SHOTS) {
     if (!frame->is_on_mass) {
@@ -92,11 +86,14 @@ static void draw_strip(const frame_t *frame, const strip_t *strip) {
                  frame->inks->grain);
     }
   } else if (strip->tile == TILE_MESH) {
-    draw_ironwork(frame, strip->box, SPRITE(frame, mesh), (vec_t){2, 0});
+    frame_tile(frame, strip->box, DIR_UP, SPRITE(frame, mesh), frame->inks->mass);
   } else if (TILES[strip->tile].traits & SLOPED) {
     draw_slope(frame, strip);
   } else if (strip->tile == TILE_LEDGE) {
-    draw_ironwork(frame, strip->box, SPRITE(frame, ledge), (vec_t){0, -OFFSET_WIDTH});
+    frame_tile(frame, strip->box, DIR_UP, SPRITE(frame, ledge), frame->inks->mass);
+    frame_fill(frame,
+               rect_moved(rect_side(strip->box, DIR_UP, OFFSET_WIDTH), (vec_t){0, -OFFSET_WIDTH}),
+               frame->inks->offset);
   } else if (strip->tile == TILE_SPIKES) {
     rect_t cells = cells_under(rect_intersection(strip->box, frame->visible));
     for (vec_t cell = {cells.x, cells.y}; cells.h > 0 && cell.x < rect_right(cells); cell.x++) {
