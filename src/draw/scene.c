@@ -51,7 +51,7 @@ bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input
 // Names wait for the curtain and for the zoom, so that they need not be moved as they are read.
 static naming_t naming_of(const scene_t *scene, const room_view_t *view, camera_input_t input) {
   const camera_t *camera = &scene->camera;
-  if (!camera->shows_whole || view->curtain_now > 0 ||
+  if (!(input.overview || camera_is_introducing(camera)) || view->curtain_now > 0 ||
       fabsf(camera->now.zoom - camera->before.zoom) > SETTLED_ZOOM) {
     return NAMES_POINTED;
   }
@@ -124,7 +124,7 @@ static void draw_elsewhere(const frame_t *place, const void *subject) {
   frame.parallax = frame.reduced_motion ? (point_t){0} : point_of(eye);
   frame.is_on_mass = frame.detailed = false;
   frame.pixel_size = 1;
-  draw_distance(&frame, &scene->backdrop);
+  draw_landmarks(&frame, &scene->backdrop);
   draw_ground(&frame, &scene->backdrop.layers[SIGN_LAYER]);
   draw_liquids(&frame);
   draw_furniture(&frame, scene);

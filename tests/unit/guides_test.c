@@ -85,6 +85,18 @@ TEST(the_whole_room_view_names_every_thing_and_lights_every_circuit) {
   EXPECT(scene.tags.circuit.has[thing("a")] && scene.tags.circuit.has[thing("laser")]);
 }
 
+TEST(a_new_rooms_names_go_even_if_the_player_only_hops_and_aims) {
+  open_two_circuits();
+  camera_input.introduces = camera_input.aiming = true;
+  camera_start(&scene.camera, stage, room, camera_input);
+  watch(10, 0, NULL);
+  EXPECT_INT(1, count_named("button"));
+  for (int hop = 0; hop < 5; hop++) {
+    watch(30, INPUT_JUMP, NULL);
+  }
+  EXPECT_INT(0, scene.tags.count);
+}
+
 static const char *languages[2];
 
 static void expect_words(part_t part, void *count) {

@@ -17,6 +17,7 @@ interface Tag {
   name: string;
   role: Role;
   part: Box;
+  size?: [number, number];
   place?: Place;
 }
 
@@ -58,23 +59,33 @@ export function tagLayer(canvas: HTMLCanvasElement, model: () => Model): TagLaye
   canvas.after(layer);
   let coming: Tag[] = [];
   let shown: Tag[] = [];
+  let lastSpace: Box | undefined;
 
-  // Printed once to be measured, and again in their places.
-  function showTags(space: Box): void {
-    const taken = coming.map((tag) => tag.part);
-    const tags = coming.filter((tag) => tag.role !== "bare");
-    for (const tag of tags) tag.place = shown.find(({ key }) => key === tag.key)?.place;
+  function measure(tags: Tag[]): void {
+    layer.style.inset = `${canvas.offsetTop}px 0 0 ${canvas.offsetLeft}px`;
     render(<Tags model={model()} tags={tags} />, layer);
     const words = layer.querySelectorAll("p");
     for (const [index, tag] of tags.entries()) {
       const { offsetWidth, offsetHeight } = words[index] as HTMLElement;
-      const last = tag.place?.choice;
-      tag.place = placeTag([offsetWidth, offsetHeight], tag.part, { space, taken, last });
+      tag.size = [offsetWidth, offsetHeight];
+    }
+  }
+
+  function showTags(space: Box): void {
+    const taken = coming.map((tag) => tag.part);
+    const tags = coming.filter((tag) => tag.role !== "bare");
+    const kept = `${space}` === `${lastSpace}` ? shown : [];
+    for (const tag of tags) {
+      const was = kept.find(({ key, role }) => key === tag.key && role === tag.role);
+      Object.assign(tag, { size: was?.size, place: was?.place });
+    }
+    if (tags.some(({ size }) => !size)) measure(tags);
+    for (const tag of tags) {
+      tag.place = placeTag(tag.size ?? [0, 0], tag.part, { space, taken, last: tag.place?.choice });
       if (tag.place) taken.push(tag.place.box);
     }
-    if (tags.length) layer.style.inset = `${canvas.offsetTop}px 0 0 ${canvas.offsetLeft}px`;
     render(<Tags model={model()} tags={tags} />, layer);
-    [shown, coming] = [tags, []];
+    [shown, coming, lastSpace] = [tags, [], space];
   }
 
   return {

@@ -144,9 +144,10 @@ static void follow_covers(camera_t *camera, const body_t *body, camera_input_t i
 static void follow_introduction(camera_t *camera, const stage_t *stage, const room_t *room,
                                 camera_input_t input) {
   const player_t *player = &room->players[input.player];
-  camera->has_moved = camera->has_moved || player->body.velocity.x || player->jump_held;
+  camera->has_begun =
+      camera->has_begun || player->body.velocity.x || player->jump_held || player->gun.ready_at > 0;
   bool can_end =
-      camera->has_moved && player->body.grounded && (player->body.velocity.x || !input.aiming);
+      camera->has_begun && player->body.grounded && (player->body.velocity.x || !input.aiming);
   if (input.overview || cutscenes_camera(stage, room) || boss_holds_player(stage, room)) {
     camera->introduction = 0;
   } else if (camera->introduction > 1 || (camera->introduction && can_end)) {

@@ -28,7 +28,7 @@ typedef struct {
   int left_by; // the portal that the player last came out of
   uint8_t warps;
   int introduction; // the least ticks for which a new room is still to be shown whole
-  bool has_moved;   // the player, in this room
+  bool has_begun;   // the player has moved or shot, in this room
   bool shows_whole; // because the player asked, or as an introduction
 } camera_t;
 
@@ -52,6 +52,11 @@ void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, cam
 // player until the next.
 void camera_make_way(camera_t *camera, const stage_t *stage, const room_t *room,
                      camera_input_t input);
+
+// Whether the player is still taking in a new room. The view may stay whole for a little longer.
+static inline bool camera_is_introducing(const camera_t *camera) {
+  return camera->introduction > 1 || (camera->introduction && !camera->has_begun);
+}
 
 // Too nearly so for the picture to show otherwise.
 bool camera_is_at_rest(const camera_t *camera);

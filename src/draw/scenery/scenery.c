@@ -191,11 +191,15 @@ static void draw_sky(const frame_t *frame) {
                  ink_mix(inks->sky, inks->haze, view.bottom / height));
 }
 
-void draw_distance(const frame_t *frame, const backdrop_t *backdrop) {
+static void draw_layers(const frame_t *frame, const backdrop_t *backdrop, int first, int last) {
   draw_sky(frame);
-  for (int layer = 0; layer < SIGN_LAYER && !frame->high_contrast; layer++) {
+  for (int layer = first; layer <= last && !frame->high_contrast; layer++) {
     draw_layer(frame, backdrop, layer);
   }
+}
+
+void draw_landmarks(const frame_t *frame, const backdrop_t *backdrop) {
+  draw_layers(frame, backdrop, 1, 2);
 }
 
 bool draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
@@ -204,7 +208,7 @@ bool draw_backdrop(const frame_t *frame, const backdrop_t *backdrop) {
   bool is_on_mass = openings_in_view(&backdrop->openings, frame, &windows);
   painter->batch.ground = frame->inks->mass;
   painter->state.windows = is_on_mass ? &windows : NULL;
-  draw_distance(frame, backdrop);
+  draw_layers(frame, backdrop, 0, SIGN_LAYER - 1);
   if (frame->detailed && !frame->reduced_motion && !frame->high_contrast) {
     draw_scraps(frame);
   }

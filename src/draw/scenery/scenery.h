@@ -22,8 +22,8 @@ typedef struct {
 bool backdrop_prepare(backdrop_t *backdrop, const stage_t *stage, const art_t *art,
                       problems_t *problems);
 
-// The sky and the layers in front of it, over all of the view.
-void draw_distance(const frame_t *frame, const backdrop_t *backdrop);
+// For a small view: the sky and the middle layers, which are what tells one place from another.
+void draw_landmarks(const frame_t *frame, const backdrop_t *backdrop);
 
 // Starts a frame: fills it with the mass, and draws the rest in the mass's openings. False if there
 // were too many of those, so that it has drawn everywhere, and the mass is still to be put over it.
