@@ -16,15 +16,25 @@ typedef struct {
   bool is_newest;                    // of the rooms that the player has found
   bool is_played;                    // so the aim is shown
   bool reduced_motion, reduced_flashes, high_contrast;
-  int entrance;         // that the player came in by, or NONE
+  int entrance; // that the player came in by, or NONE
+  uint64_t
+      later_exits; // a bit for each of the first things, if it needs an ability yet to be found
   const world_t *world; // which says what rooms are secret
   int local_player;     // whose camera, aim and marks these are
 } room_view_t;
 
-// Whether the exit is one to point out: not the way in, nor the way to a secret room.
-static inline bool room_view_leads_on(const room_view_t *view, int exit) {
+typedef enum { WAY_IN, WAY_SECRET, WAY_FOR_LATER, WAY_OUT } way_t;
+
+static inline way_t room_view_way(const room_view_t *view, int exit) {
   const char *to = view->stage->things[exit].to_room;
-  return exit != view->entrance && !(to && view->world && names_have(view->world->hidden, to));
+  if (exit == view->entrance) {
+    return WAY_IN;
+  }
+  if (to && view->world && names_have(view->world->hidden, to)) {
+    return WAY_SECRET;
+  }
+  return exit < (int)(8 * sizeof view->later_exits) && view->later_exits >> exit & 1 ? WAY_FOR_LATER
+                                                                                     : WAY_OUT;
 }
 
 // How far from `before` to `now` to draw, when this share of a tick has passed.

@@ -1,5 +1,7 @@
 #include "screens/picture.h"
 
+#include "session/assists/later.h"
+
 static float curtain_at(const room_session_t *room, const room_t *state) {
   if (room->leaving) {
     return (float)(room->leaving + (state == room->now)) / ROOM_CHANGE_TICKS;
@@ -12,16 +14,6 @@ static bool is_newest(const session_t *session) {
   names_t visited = session->progress.visited;
   return session_has(session, GATHERS) &&
          names_find(visited, session->progress.room) == visited.count - 1;
-}
-
-// Until a checkpoint is passed, the rules know it; a trial's progress does not.
-static int entrance_of(const session_t *session) {
-  const stage_t *stage = session->room.stage;
-  int checkpoint = session->room.now->players[0].checkpoint;
-  const char *entered = session->progress.entrance;
-  return stage->things[checkpoint].kind == KIND_EXIT
-             ? checkpoint
-             : stage_find_entrance(stage, *entered ? entered : NULL);
 }
 
 room_view_t game_room_view(const game_t *game) {
@@ -41,7 +33,8 @@ room_view_t game_room_view(const game_t *game) {
       .curtain_before = has_curtain ? curtain_at(room, room->before) : 0,
       .curtain_now = has_curtain ? curtain_at(room, room->now) : 0,
       .is_newest = is_newest(session),
-      .entrance = entrance_of(session),
+      .entrance = later_entrance(session),
+      .later_exits = room->later_exits,
       .world = &session->campaign->world,
       .is_played = game_screen(game) == SCREEN_PLAY,
       .reduced_motion = settings_prefer(&game->settings, SETTING_LESS_MOTION),
@@ -54,6 +47,7 @@ bool game_prepare_scene(game_t *game, scene_t *scene, camera_input_t input) {
   if (game_screen(game) == SCREEN_ERROR) {
     return false;
   }
+  later_follow(game_session(game));
   room_view_t view = game_room_view(game);
   bool is_ready = scene_prepare(scene, &view, input, game->assets, &game->problems);
   if (!is_ready) {

@@ -10,7 +10,7 @@ void room_session_begin(room_session_t *room, stage_t *stage, room_start_t start
   room_session_cut(room);
   room->stage = stage;
   room->flow = FLOW_STILL;
-  room->hinted_from = NONE;
+  room->hinted_from = room->later_for = NONE;
   room->before = room_allocate(stage);
   room->now = room_allocate(stage);
   room_start(room->now, stage, start);

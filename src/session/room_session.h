@@ -4,7 +4,7 @@
 #include "session/assists/hint.h"
 #include "session/feedback/captions.h"
 
-enum { MECHANIC_BITS = 32 };
+enum { MECHANIC_BITS = 32, MOST_LATER_EXITS = 64 };
 enum { ROOM_CHANGE_TICKS = 10 }; // to leave one room, and again to uncover the next
 
 typedef struct {
@@ -24,8 +24,10 @@ typedef struct {
   captions_t captions;
   ghost_t ghost;
   hint_t hint;
-  int hinted_from; // the checkpoint that a hint last took up from
-  int serial;      // differs for each room, so that drawing knows to start afresh
+  int hinted_from;      // the checkpoint that a hint last took up from
+  uint64_t later_exits; // a bit for each thing: see assists/later.h
+  int later_for;        // the abilities that those were found for
+  int serial;           // differs for each room, so that drawing knows to start afresh
 } room_session_t;
 
 // Ends any earlier stay, and takes ownership of `stage`.

@@ -142,6 +142,37 @@ TEST(the_way_to_a_secret_room_is_not_named) {
   EXPECT(view.stage->kinds[KIND_EXIT].count == 2 && count == 1);
 }
 
+static int ways_out_of_shown_room(void) {
+  EXPECT(game_prepare_scene(&game, &scene, (camera_input_t){{1280, 720}}));
+  room_view_t view = game_room_view(&game);
+  int count = 0;
+  parts_visit(&view, view.stage->bounds, count_ways_out, &count);
+  return count;
+}
+
+TEST(an_exit_is_for_later_until_the_player_has_what_it_needs) {
+  open_game();
+  EXPECT(campaign_read_graph(&game.campaign));
+  game_practise(&game, "paper-03"); // its own pickup opens one exit, and a double jump the other
+  EXPECT_INT(1, ways_out_of_shown_room());
+  SHOWN.now->abilities = EVERY_ABILITY;
+  EXPECT_INT(2, ways_out_of_shown_room());
+}
+
+TEST(no_rooms_first_run_leaves_by_an_exit_that_is_for_later) {
+  open_game();
+  EXPECT(campaign_read_graph(&game.campaign));
+  EACH_ROOM (id) {
+    game_practise(&game, *id);
+    ways_out_of_shown_room();
+    const world_graph_room_t *known =
+        &game.campaign.graph.rooms[world_find_room(&game.campaign.world, *id)];
+    room_view_t view = game_room_view(&game);
+    int goal = stage_find_thing(view.stage, known->solution.scripts[0].to);
+    TEST_ASSERT_TRUE_MESSAGE(room_view_way(&view, goal) != WAY_FOR_LATER, *id);
+  }
+}
+
 static void open_with_door_at(int column) {
   open_wired_box(100, 18,
                  text_of("{'kind':'switch','id':'switch','at':[%d,16]},"

@@ -1,5 +1,6 @@
 #include "draw/guides/parts.h"
 
+#include "draw/guides/wires.h"
 #include "draw/scenery/ground.h"
 #include "sim/physics/mouth.h"
 #include "sim/pools.h"
@@ -8,17 +9,13 @@
 static const char *const NOZZLE_NAMES[GEL_COUNT] = {"nozzle-water", "nozzle-blue", "nozzle-orange",
                                                     "nozzle-white"};
 
-static const char *exit_name(const room_view_t *view, int exit) {
-  if (exit == view->entrance) {
-    return "way-in";
-  }
-  return room_view_leads_on(view, exit) ? "way-out" : NULL;
-}
+static const char *const WAY_NAMES[] = {
+    [WAY_IN] = "way-in", [WAY_SECRET] = NULL, [WAY_FOR_LATER] = "way-later", [WAY_OUT] = "way-out"};
 
 static const char *name_of(const room_view_t *view, int index) {
   const thing_t *thing = &view->stage->things[index];
   switch (thing->kind) {
-  case KIND_EXIT: return exit_name(view, index);
+  case KIND_EXIT: return WAY_NAMES[room_view_way(view, index)];
   case KIND_PICKUP: return ABILITY_NAMES[thing->variant];
   case KIND_TRIGGER: return thing->on_press ? "lectern" : NULL;
   case KIND_GEL_DISPENSER: return NOZZLE_NAMES[thing->variant];
@@ -80,6 +77,25 @@ static void offer(const visitor_t *visitor, part_t part) {
   }
 }
 
+// What stays behind when a thing moves: a cube's home, or the case where a beaten one's wire
+// begins.
+static void offer_belongings(const visitor_t *visitor, const room_view_t *view, int index) {
+  const stage_t *stage = view->stage;
+  const thing_t *thing = &stage->things[index];
+  if (thing->kind == KIND_CUBE_DISPENSER) {
+    offer(visitor, (part_t){"cube-dispenser", thing->box, index, NONE});
+  } else if (thing->kind == KIND_CUBE &&
+             !rect_overlaps(thing->box, view->now->things[index].body.box)) {
+    offer(visitor, (part_t){"cube-home", thing->box, index, NONE});
+  }
+  for (int wire = thing->first_wire; wire < thing->first_wire + thing->wire_count; wire++) {
+    const wire_cell_t *cell = wire_case(stage, &stage->wires[wire]);
+    if (cell) {
+      offer(visitor, (part_t){"beaten", cell->box, index, NONE});
+    }
+  }
+}
+
 void parts_visit(const room_view_t *view, rect_t area, visit_part_t *visit, void *subject) {
   const stage_t *stage = view->stage;
   const visitor_t visitor = {area, visit, subject};
@@ -87,9 +103,7 @@ void parts_visit(const room_view_t *view, rect_t area, visit_part_t *visit, void
     if (!is_gone(view, thing)) {
       offer(&visitor, (part_t){name_of(view, thing), box_of(view, thing), thing, NONE});
     }
-    if (stage->things[thing].kind == KIND_CUBE_DISPENSER) {
-      offer(&visitor, (part_t){"cube-dispenser", stage->things[thing].box, thing, NONE});
-    }
+    offer_belongings(&visitor, view, thing);
   }
   EACH_PORTAL (which, view->now) {
     const portal_t *portal = &view->now->portals[which];

@@ -6,6 +6,7 @@ enum { POINTING_REACH = 14, RESTING_TICKS = 18, EVERY_THING = -2 };
 
 typedef struct {
   tags_t *tags;
+  const stage_t *stage;
   naming_t naming;
   vec_t player;
 } choice_t;
@@ -58,7 +59,8 @@ static void choose(part_t part, void *subject) {
   }
   bool is_wanted = is_in_circuit(tags, &part) ||
                    (choice->naming == NAMES_ALL && part.thing != NONE) ||
-                   (choice->naming == NAMES_EACH_KIND && strcmp(part.name, "way-out") == 0);
+                   (choice->naming == NAMES_EACH_KIND && part.thing != NONE &&
+                    choice->stage->things[part.thing].kind == KIND_EXIT);
   tag_t *alike = named_alike(tags, &part);
   if (is_wanted || (choice->naming != NAMES_POINTED && !alike)) {
     add(tags, part, TAG_NAMED);
@@ -110,6 +112,6 @@ void tags_step(tags_t *tags, const room_view_t *view, naming_t naming, const vec
   if (pointed || naming != NAMES_POINTED) {
     // From where she came in, so that names do not hop about as she walks.
     vec_t from = view->stage->things[view->now->players[view->local_player].checkpoint].point;
-    parts_visit(view, area, choose, &(choice_t){tags, naming, from});
+    parts_visit(view, area, choose, &(choice_t){tags, view->stage, naming, from});
   }
 }

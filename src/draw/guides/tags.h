@@ -19,7 +19,7 @@ typedef struct {
 
 typedef enum {
   NAMES_POINTED,   // only the part that is pointed at, and its circuit
-  NAMES_EACH_KIND, // also the nearest of each kind, and every way out
+  NAMES_EACH_KIND, // also the nearest of each kind, and every exit
   NAMES_ALL,       // also every thing, and every circuit
 } naming_t;
 

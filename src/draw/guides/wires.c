@@ -56,9 +56,15 @@ static bool is_live(const frame_t *frame, int cell) {
          ((float)(cell - wire->first_cell) < frame_age(frame, source->changed_at) * speed);
 }
 
-static bool begins_at_case(const stage_t *stage, const wire_t *wire) {
+const wire_cell_t *wire_case(const stage_t *stage, const wire_t *wire) {
   kind_t kind = stage->things[wire->from].kind;
-  return kind == KIND_BOSS || kind_has(kind, IS_ENEMY);
+  int count = kind == KIND_BOSS || kind_has(kind, IS_ENEMY) ? wire->cell_count : 0;
+  for (int i = wire->first_cell; i < wire->first_cell + count; i++) {
+    if (!is_hidden(stage, &stage->wire_cells[i])) {
+      return &stage->wire_cells[i];
+    }
+  }
+  return NULL;
 }
 
 // A straight piece of one wire, all of it live or all of it dead.
@@ -113,7 +119,7 @@ static void gather_pieces(const frame_t *frame, pieces_t *pieces, int first, boo
   const wire_cell_t *cells = stage->wire_cells;
   const wire_t *wire = &stage->wires[cells[first].wire];
   int last = wire->first_cell + wire->cell_count - 1;
-  int back = first == wire->first_cell && !begins_at_case(stage, wire) ? CELL : CELL / 2;
+  int back = first == wire->first_cell && !wire_case(stage, wire) ? CELL : CELL / 2;
   int on = stage->things[wire->to].kind == KIND_DOOR ? CELL / 2 : CELL;
   vec_t from = vec_add(rect_centre(cells[first].box), dir_vec(cells[first].in, -back));
   bool live = is_live(frame, first);
@@ -156,13 +162,12 @@ static void draw_traffic(const frame_t *frame, int index) {
   }
 }
 
-// An enemy walks off, so its wire begins at a case that is tied to it until it is beaten.
-// False if this cell has none.
+// The case is tied to its enemy until that is beaten. False if this cell has none.
 static bool draw_start(const frame_t *frame, int index) {
   const stage_t *stage = frame->stage;
   const wire_cell_t *cell = &stage->wire_cells[index];
   const wire_t *wire = &stage->wires[cell->wire];
-  if (!begins_at_case(stage, wire) || (index != wire->first_cell && !is_hidden(stage, cell - 1))) {
+  if (wire_case(stage, wire) != cell) {
     return false;
   }
   point_t at = point_of(rect_centre(cell->box));

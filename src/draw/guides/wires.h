@@ -13,4 +13,7 @@ typedef struct {
 void circuit_find(circuit_t *circuit, const stage_t *stage, int thing);
 void circuit_take_all(circuit_t *circuit, const stage_t *stage);
 
+// An enemy walks off, so its wire begins at a case. This is the cell that has it, or NULL.
+const wire_cell_t *wire_case(const stage_t *stage, const wire_t *wire);
+
 void draw_wires(const frame_t *frame, const circuit_t *lit);

@@ -6,7 +6,7 @@ static void draw_exit(const frame_t *frame, int thing) {
   enum { ARROWS = 3, PITCH = 20 };
   const thing_t *exit = &frame->stage->things[thing];
   transform_t outward = transform_facing(point_of(rect_centre(exit->box)), exit->facing);
-  if (!room_view_leads_on(frame->view, thing)) {
+  if (room_view_way(frame->view, thing) != WAY_OUT) {
     paint_posed(frame->painter, SPRITE(frame, chevron), outward, frame->inks->paper);
     return;
   }
