@@ -15,7 +15,6 @@ const FOLDER = "build/capture";
 // A room, and the ticks of its solution to show, counted back from its end.
 const MOMENTS = [
   ["paper-07", 170, 30],
-
   ["bind-13", 1000, 840],
 ];
 

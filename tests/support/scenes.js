@@ -104,7 +104,9 @@ export async function scenes(player, language, finished, visit) {
   await press("Escape");
   await press("Escape");
   await choose("menu.controls");
+  await page.waitForTimeout(550); // or it would be taken for half of a double press
   await page.locator(".bindings button").first().press("Enter");
+  await page.locator(".asking").waitFor();
   await visit("rebinding");
   await press("Escape");
   if (await page.evaluate(() => navigator.maxTouchPoints)) {
