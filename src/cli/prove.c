@@ -2,7 +2,7 @@
 
 #include "cli/inputs.h"
 #include "cli/runs.h"
-#include "solve/pilot.h"
+#include "solve/hands.h"
 
 CAUSE(no_solution, (const char *, path))
 

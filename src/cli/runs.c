@@ -60,7 +60,7 @@ static bool stops_short(const stage_t *stage, const script_t *script) {
 bool runs_pass(const stage_t *stage, const script_t *script) {
   static problems_t ignored;
   return holds(script, stage, (extras_t){0}, &ignored) &&
-         pilot_score(stage, script, &(course_t){0}) >= HUMAN_SUCCESSES;
+         hands_score(&UNSTEADY_HANDS, stage, script, &(course_t){0}) >= HUMAN_SUCCESSES;
 }
 
 static bool leaves_by_way_in(const stage_t *stage, const script_t *script) {
@@ -92,7 +92,7 @@ bool runs_are_a_sample(job_t *job, const stage_t *stage) {
 }
 
 static bool is_steady(job_t *job, const stage_t *stage, const script_t *script, cJSON *report) {
-  int successes = pilot_score(stage, script, &(course_t){0});
+  int successes = hands_score(&UNSTEADY_HANDS, stage, script, &(course_t){0});
   cJSON_AddNumberToObject(report, "successes", successes);
   if (successes < HUMAN_SUCCESSES) {
     problems_add(&job->problems, stage->file, WHOLE_FILE,

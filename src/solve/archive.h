@@ -2,7 +2,7 @@
 // something new, and only if unsteady pilots got there too: their states are kept beside it.
 #pragma once
 
-#include "solve/pilot.h"
+#include "solve/hands.h"
 
 enum { SHADOW_COUNT = 5, TIER_COUNT = 3 };
 

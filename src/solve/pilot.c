@@ -3,10 +3,8 @@
 #include "replay/mechanics.h"
 #include "sim/bosses/boss.h"
 
-#include <stdlib.h>
-
 // A tick's cost grows faster than its room's things, so the fullest room is asked after every one.
-enum { STILL_TICKS = 14, WORK_BETWEEN_QUESTIONS = STAGE_MAX_THINGS, SCORE_SEED = 1 };
+enum { STILL_TICKS = 14, WORK_BETWEEN_QUESTIONS = STAGE_MAX_THINGS };
 
 bool course_has_time(course_t *course) {
   if (course->goes_on && course->ticks >= course->next_question && !course->out_of_time) {
@@ -14,6 +12,14 @@ bool course_has_time(course_t *course) {
     course->out_of_time = !course->goes_on(course->context);
   }
   return !course->out_of_time;
+}
+
+void course_begin(const course_t *course, room_t *room) {
+  if (course->origin) {
+    room_copy(room, course->origin, course->stage);
+  } else {
+    room_start(room, course->stage, course->start);
+  }
 }
 
 static bool has_arrived(const course_t *course, const room_t *room) {
@@ -65,8 +71,7 @@ static int patience_for(const move_t *move, const stage_t *stage, const room_t *
   return move->ticks + (slow ? 6 : 2) * TICKS_PER_SECOND + (move->kind == MOVE_WAIT ? 0 : way / 5);
 }
 
-// Runs one move, hurrying it from tick `hurry_at` and overrunning it by `late` ticks.
-static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hurry_at, int late) {
+flight_t pilot_move(course_t *course, pilot_t *pilot, const move_t *move, int hurry_at, int late) {
   script_t script = {
       .moves = move, .move_count = 1, .chooses = course->script ? course->script->chooses : NULL};
   controller_t controller = {.script = &script};
@@ -96,61 +101,10 @@ static flight_t run(course_t *course, pilot_t *pilot, const move_t *move, int hu
   return flight;
 }
 
-static flight_t run_unsteadily(course_t *course, pilot_t *pilot, move_t move) {
-  // By the move itself, so that cutting one move from a script leaves the others' luck as it was.
-  random_t luck = pilot->unsteadiness * 0x9E3779B97F4A7C15U + HASH(HASH_START, (int)move.kind,
-                                                                   move.x / CELL, move.at.x / CELL,
-                                                                   move.at.y / CELL, move.until);
-  random_t *random = &luck;
-  random_int(random, 0, 1);
-  move.at.x += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
-  move.at.y += random_int(random, -HUMAN_AIM_OFF, HUMAN_AIM_OFF);
-  int off = random_int(random, -HUMAN_TICKS_OFF, HUMAN_TICKS_OFF);
-  if (off >= 0 || move.until == UNTIL_TELEPORTED) {
-    return run(course, pilot, &move, INT32_MAX, int_max(off, 0));
-  }
-  room_copy(course->spare, pilot->room, course->stage);
-  flight_t rehearsed = run(course, &(pilot_t){.room = course->spare}, &move, INT32_MAX, 0);
-  int length = course->spare->tick - pilot->room->tick;
-  return run(course, pilot, &move, rehearsed == FLIGHT_GOES_ON ? length + off : INT32_MAX, 0);
-}
-
 flight_t pilot_play(course_t *course, pilot_t *pilot, const move_t *moves, int count) {
   flight_t flight = FLIGHT_GOES_ON;
   for (const move_t *move = moves; move < moves + count && flight == FLIGHT_GOES_ON; move++) {
-    flight = pilot->unsteadiness ? run_unsteadily(course, pilot, *move)
-                                 : run(course, pilot, move, INT32_MAX, 0);
+    flight = pilot_move(course, pilot, move, INT32_MAX, 0);
   }
   return flight;
-}
-
-int pilot_count_successes(course_t *course, room_t *room, const move_t *moves, int count,
-                          random_t seed, int needed) {
-  int failures = 0;
-  for (int try = 0; try < HUMAN_TRIES && HUMAN_TRIES - failures >= needed; try++) {
-    if (course->out_of_time) {
-      return 0;
-    }
-    room_start(room, course->stage, course->start);
-    pilot_t pilot = {room, seed * HUMAN_TRIES + (random_t)try + 1};
-    failures += pilot_play(course, &pilot, moves, count) != FLIGHT_ARRIVED;
-  }
-  return HUMAN_TRIES - failures;
-}
-
-int pilot_score(const stage_t *stage, const script_t *script, course_t *clock) {
-  course_t course = *clock;
-  course.stage = stage;
-  course.start = conditions_resolve(&script->conditions, stage);
-  course.goal = stage_find_thing(stage, script->to);
-  course.forbidden = 0;
-  course.script = script;
-  course.spare = room_allocate(stage);
-  room_t *room = room_allocate(stage);
-  int successes =
-      pilot_count_successes(&course, room, script->moves, script->move_count, SCORE_SEED, 0);
-  clock->out_of_time = course.out_of_time;
-  free(course.spare);
-  free(room);
-  return course.out_of_time ? 0 : successes;
 }

@@ -6,7 +6,7 @@
 #include "sim/pools.h"
 #include "sim/things/cube.h"
 #include "sim/things/switch.h"
-#include "solve/pilot.h"
+#include "solve/hands.h"
 
 // Places are on a grain of a tenth of a cell, so that a solution reads well.
 enum { GRAIN = CELL / 10, RANGE = 20 * CELL, NEARBY_LIMIT = 96, AIM_TRIES = 10 };

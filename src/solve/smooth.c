@@ -18,13 +18,13 @@ static bool adopt(draft_t *draft, int count) {
   if (!course_has_time(course)) {
     return false;
   }
-  room_start(draft->room, course->stage, course->start);
+  course_begin(course, draft->room);
   if (pilot_play(course, &(pilot_t){.room = draft->room}, draft->trial, count) != FLIGHT_ARRIVED) {
     return false;
   }
   int needed = int_min(draft->successes, HUMAN_TRIES - 1);
-  int successes =
-      pilot_count_successes(course, draft->room, draft->trial, count, PRACTICE_SEED, needed);
+  int successes = hands_count_successes(course, &UNSTEADY_HANDS, draft->room, draft->trial, count,
+                                        PRACTICE_SEED, needed);
   if (successes < needed || course->out_of_time) {
     return false;
   }
@@ -97,8 +97,9 @@ static bool plain_moves(draft_t *draft) {
 }
 
 int smooth_moves(course_t *course, room_t *room, move_t *moves, int count) {
-  draft_t draft = {course, room, moves, count,
-                   pilot_count_successes(course, room, moves, count, PRACTICE_SEED, 0)};
+  draft_t draft = {
+      course, room, moves, count,
+      hands_count_successes(course, &UNSTEADY_HANDS, room, moves, count, PRACTICE_SEED, 0)};
   while (cut_moves(&draft) || plain_moves(&draft) || cut_pairs(&draft)) {
   }
   return draft.count;

@@ -2,7 +2,7 @@
 // each of the rest as plain as it can be.
 #pragma once
 
-#include "solve/pilot.h"
+#include "solve/hands.h"
 
 // Rewrites `moves`, never making them less sure in unsteady hands. Returns how many are left.
 // It stops early if the course runs out of time.

@@ -71,8 +71,10 @@ static bool shadows_follow(search_t *search, const node_t *node, flight_t flight
   const stage_t *stage = search->course.stage;
   for (int i = 1; i <= SHADOW_COUNT; i++) {
     room_copy(search->rooms[i], node->parent->rooms[i], stage);
-    pilot_t pilot = {search->rooms[i], (random_t)random_int(&search->random, 1, INT32_MAX - 1)};
-    if (pilot_play(&search->course, &pilot, node->moves, node->move_count) != flight ||
+    person_t person = {{search->rooms[i]},
+                       &UNSTEADY_HANDS,
+                       (random_t)random_int(&search->random, 1, INT32_MAX - 1)};
+    if (hands_play(&search->course, &person, node->moves, node->move_count) != flight ||
         (flight == FLIGHT_GOES_ON &&
          !archive_is_alike(stage, search->rooms[0], search->rooms[i]))) {
       return false;
@@ -117,19 +119,20 @@ static bool examine(search_t *search, solve_result_t *result) {
   course_t *course = &search->course;
   solve_result_t *way = search->trial;
   room_t *room = search->rooms[0];
-  if (pilot_count_successes(course, room, way->moves, way->move_count,
+  if (hands_count_successes(course, &UNSTEADY_HANDS, room, way->moves, way->move_count,
                             EXAM_SEED + (random_t)search->exams,
                             HUMAN_SUCCESSES) < HUMAN_SUCCESSES) {
     return false;
   }
-  room_start(room, course->stage, course->start);
+  course_begin(course, room);
   pilot_t pilot = {room, .notes_mechanics = true};
   if (pilot_play(course, &pilot, way->moves, way->move_count) != FLIGHT_ARRIVED) {
     return false;
   }
   way->mechanics = pilot.mechanics;
   write_script(course, room, way);
-  way->successes = way->goal == NONE ? 0 : pilot_score(course->stage, &way->script, course);
+  way->successes =
+      way->goal == NONE ? 0 : hands_score(&UNSTEADY_HANDS, course->stage, &way->script, course);
   if (way->successes < HUMAN_SUCCESSES) {
     return false;
   }
@@ -202,7 +205,7 @@ static bool roll_out(search_t *search, solve_result_t *result) {
 static void start_afresh(search_t *search) {
   archive_open(&search->archive);
   for (int i = 0; i <= SHADOW_COUNT; i++) {
-    room_start(search->rooms[i], search->course.stage, search->course.start);
+    course_begin(&search->course, search->rooms[i]);
   }
   keep(search, 0, (node_t){0});
 }
@@ -229,7 +232,7 @@ bool solve(const solve_request_t *request, solve_result_t *result) {
                      {stage, request->start, request->goal, request->forbidden,
                       room_allocate(stage),
                       .solving = goal_of_stage(stage, request->start.entrance, &scratch),
-                      .goes_on = goes_on, .context = &search},
+                      .origin = request->origin, .goes_on = goes_on, .context = &search},
                      .random = request->seed,
                      .before_move = room_allocate(stage),
                      .trial = ARENA_ARRAY(&scratch, solve_result_t, 1)};

@@ -4,7 +4,7 @@
 // resting place that is new. That can find a way, but never show that there is none.
 #pragma once
 
-#include "solve/pilot.h"
+#include "solve/hands.h"
 
 typedef struct {
   int places;
@@ -21,13 +21,14 @@ typedef struct {
   // Asked throughout, smoothing and examining included; the search has no clock of its own.
   bool (*goes_on)(void *context, solve_progress_t progress);
   void *context;
+  const room_t *origin; // as in course_t
 } solve_request_t;
 
 typedef struct {
   move_t moves[SOLUTION_MAX_MOVES]; // their things' ids are the stage's
   int move_count;
   int goal;      // the thing that it reaches
-  int successes; // as pilot_score has it; it has also passed on seeds that it was not fitted to
+  int successes; // as hands_score has it; it has also passed on seeds that it was not fitted to
   int mechanics;
   const char *takes[STAGE_MAX_THINGS], *flags[STAGE_MAX_FLAGS];
   script_t script; // all that as a run, which points into this result

@@ -76,7 +76,7 @@ TEST(a_way_with_no_margin_fails_in_unsteady_hands) {
                             {MOVE_JUMP, UNTIL_PASSED, 28 * CELL, FULL_JUMP_TICKS}};
     room_start(room, stage, course.start);
     if (pilot_play(&course, &(pilot_t){.room = room}, moves, 2) == FLIGHT_ARRIVED) {
-      least = int_min(least, pilot_count_successes(&course, room, moves, 2, 1, 0));
+      least = int_min(least, hands_count_successes(&course, &UNSTEADY_HANDS, room, moves, 2, 1, 0));
     }
   }
   free(spare);

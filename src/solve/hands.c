@@ -1,0 +1,89 @@
+#include "solve/hands.h"
+
+#include <stdlib.h>
+
+// A mouse takes a fifth of a second to settle on anything, and 0.9 s to cross the view.
+enum { SCORE_SEED = 1, AIM_SETTLING_TICKS = 12, AIM_SPEED = 32 };
+
+const hands_t UNSTEADY_HANDS = {2, HUMAN_AIM_OFF, false};
+const hands_t LOOSE_HANDS = {5, 14, true};
+
+// The hand sets off for the next place as soon as it has fired at the last.
+static flight_t carry_aim(course_t *course, person_t *person, vec_t to) {
+  const room_t *room = person->pilot.room;
+  int way = vec_length(vec_sub(to, person->aim));
+  int ready_at = person->shot_at + AIM_SETTLING_TICKS + way / AIM_SPEED;
+  move_t wait = {MOVE_WAIT, .ticks = person->shot_at ? ready_at - room->tick : 0, .thing = ""};
+  flight_t flight = pilot_play(course, &person->pilot, &wait, 1);
+  person->aim = to;
+  person->shot_at = int_max(room->tick + 1, room->players[0].gun.ready_at);
+  return flight;
+}
+
+static flight_t play_move(course_t *course, person_t *person, move_t move) {
+  const hands_t *hands = person->hands;
+  pilot_t *pilot = &person->pilot;
+  if (move.kind == MOVE_SHOOT && hands->carries_aim) {
+    flight_t flight = carry_aim(course, person, move.at);
+    if (flight != FLIGHT_GOES_ON) {
+      return flight;
+    }
+  }
+  // By the move itself, so that cutting one move from a script leaves the others' luck as it was.
+  random_t luck =
+      person->luck * 0x9E3779B97F4A7C15U + HASH(HASH_START, (int)move.kind, move.x / CELL,
+                                                move.at.x / CELL, move.at.y / CELL, move.until);
+  random_t *random = &luck;
+  random_int(random, 0, 1);
+  move.at.x += random_int(random, -hands->aim_off, hands->aim_off);
+  move.at.y += random_int(random, -hands->aim_off, hands->aim_off);
+  int off = random_int(random, -hands->ticks_off, hands->ticks_off);
+  if (off >= 0 || move.until == UNTIL_TELEPORTED) {
+    return pilot_move(course, pilot, &move, INT32_MAX, int_max(off, 0));
+  }
+  room_copy(course->spare, pilot->room, course->stage);
+  flight_t rehearsed = pilot_play(course, &(pilot_t){.room = course->spare}, &move, 1);
+  int length = course->spare->tick - pilot->room->tick;
+  return pilot_move(course, pilot, &move, rehearsed == FLIGHT_GOES_ON ? length + off : INT32_MAX,
+                    0);
+}
+
+flight_t hands_play(course_t *course, person_t *person, const move_t *moves, int count) {
+  flight_t flight = FLIGHT_GOES_ON;
+  for (const move_t *move = moves; move < moves + count && flight == FLIGHT_GOES_ON; move++) {
+    flight = play_move(course, person, *move);
+  }
+  return flight;
+}
+
+int hands_count_successes(course_t *course, const hands_t *hands, room_t *room, const move_t *moves,
+                          int count, random_t seed, int needed) {
+  int failures = 0;
+  for (int try = 0; try < HUMAN_TRIES && HUMAN_TRIES - failures >= needed; try++) {
+    if (course->out_of_time) {
+      return 0;
+    }
+    course_begin(course, room);
+    person_t person = {{room}, hands, seed * HUMAN_TRIES + (random_t)try + 1};
+    failures += hands_play(course, &person, moves, count) != FLIGHT_ARRIVED;
+  }
+  return HUMAN_TRIES - failures;
+}
+
+int hands_score(const hands_t *hands, const stage_t *stage, const script_t *script,
+                course_t *clock) {
+  course_t course = *clock;
+  course.stage = stage;
+  course.start = conditions_resolve(&script->conditions, stage);
+  course.goal = stage_find_thing(stage, script->to);
+  course.forbidden = 0;
+  course.script = script;
+  course.spare = room_allocate(stage);
+  room_t *room = room_allocate(stage);
+  int successes =
+      hands_count_successes(&course, hands, room, script->moves, script->move_count, SCORE_SEED, 0);
+  clock->out_of_time = course.out_of_time;
+  free(course.spare);
+  free(room);
+  return course.out_of_time ? 0 : successes;
+}
