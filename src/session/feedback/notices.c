@@ -16,8 +16,8 @@ void notices_add(notices_t *notices, notice_kind_t kind, const char *name, int n
 }
 
 void notices_step(notices_t *notices) {
-  for (int i = int_min(notices->count, NOTICES_AT_ONCE) - 1; i >= 0; i--) {
-    if (--notices->list[i].ticks == 0) {
+  for (int i = NOTICES_AT_ONCE - 1; i >= 0; i--) {
+    if (i < notices->count && --notices->list[i].ticks == 0) {
       memmove(&notices->list[i], &notices->list[i + 1],
               sizeof(notice_t) * (size_t)(--notices->count - i));
       notices->serial++;
