@@ -238,7 +238,7 @@ static int place_in_picture(sprite_id_t id) {
     }
   }
   TEST_FAIL_MESSAGE("not drawn");
-  return NONE;
+  return 0;
 }
 
 static float x_of(sprite_id_t id) {
