@@ -10,7 +10,7 @@ const CELL = 40;
 const [ACROSS, DOWN] = [4, 5]; // cells for each specimen, with its floor
 const [COLUMNS, SHELVES] = [12, 6];
 
-test.use({ viewport: { width: 2000, height: 1400 } });
+test.use({ viewport: { width: 2000, height: 1600 } }); // with room for the running head
 
 const lone = (kind, more) => (x, y) => ({ things: [{ kind, at: [x + 1, y + 3], ...more }] });
 const tile = (symbol) => (x, y) => ({ tiles: [1, 2].map((dx) => [x + dx, y + 3, symbol]) });
