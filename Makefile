@@ -106,12 +106,15 @@ build/game/game.html build/workshop/game.html: $(call objects,fast,$(CORE) $(DRA
 	  -sEXPORTED_FUNCTIONS=_main,_free -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 \
 	  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 
+AS_TOOLS := -sMODULARIZE -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=900MB -sSTACK_SIZE=1MB \
+  -sEXPORTED_FUNCTIONS=_tool_run,_free,_crew_brief,_crew_size,_crew_bytes,_crew_refill,_crew_work,_crew_gather,_crew_finish \
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
+
 build/workshop/tools.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	@mkdir -p $(@D)
 	@echo "LINK $@"
 	@$(EMCC) $(FLAGS_fast) $^ -o $@ --no-entry -sENVIRONMENT=worker -sEXPORT_NAME=createTools \
-	  -sMODULARIZE -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=900MB -sSTACK_SIZE=1MB \
-	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8
+	  $(AS_TOOLS)
 
 dist/index.html: $(BRIDGE_TYPES) build/workshop/game.html build/workshop/tools.js
 dist/index.html: build/game/game.html $(shell find web assets/text assets/pictures assets/audio -type f) tools/build-site.ts tools/installable.ts tools/oldest.ts tools/render-svg.ts LICENSE $(PACKAGES)
@@ -126,15 +129,14 @@ build/command/tools.cjs: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	@mkdir -p $(@D)
 	@echo "LINK $@"
 	@$(EMCC) $(FLAGS_fast) $^ -o build/command/tools.js --no-entry -sENVIRONMENT=node -sNODERAWFS \
-	  -sMODULARIZE -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=900MB -sSTACK_SIZE=1MB \
-	  -sEXPORTED_FUNCTIONS=_tool_run,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8
+	  $(AS_TOOLS)
 	@mv build/command/tools.js $@
 
-$(COMMAND): build/command/tools.cjs $(BRIDGE_TYPES) build/assets.done $(wildcard src/cli/node/*.ts web/files/*.ts web/problems/*.ts assets/text/*.json assets/text/problems/*) $(PACKAGES)
+$(COMMAND): build/command/tools.cjs $(BRIDGE_TYPES) build/assets.done $(wildcard src/cli/node/*.ts web/files/*.ts web/solver/*.ts web/problems/*.ts assets/text/*.json assets/text/problems/*) $(PACKAGES)
 	@rm -rf $(@D)/assets $(@D)/part-*
 	@cp -R build/assets $(@D) && mkdir $(@D)/assets/text && cp assets/text/*.json $(@D)/assets/text/
-	$(NPM_BIN)/esbuild overprint=src/cli/node/main.ts --outdir=$(@D) --bundle --splitting --format=esm \
-	  --platform=node --packages=external '--banner:js=#!/usr/bin/env node' '--chunk-names=part-[name]-[hash]' --log-level=warning
+	$(NPM_BIN)/esbuild overprint=src/cli/node/main.ts scout=src/cli/node/scout.ts --outdir=$(@D) --bundle --splitting \
+	  --format=esm --platform=node --packages=external '--banner:js=#!/usr/bin/env node' '--chunk-names=part-[name]-[hash]' --log-level=warning
 	@chmod +x $@
 
 # Programs that run under Node.js

@@ -21,7 +21,10 @@ static int foreign_line(const char *text) {
 }
 
 bool input_read(job_t *job, const char *path, format_t wanted, source_t *source) {
-  if (!source_read(source, path, &job->arena, &job->problems)) {
+  const char *given = job_text(job, "text");
+  if (given && strcmp(path, job_text(job, "file")) == 0) {
+    *source = source_of_text(path, given);
+  } else if (!source_read(source, path, &job->arena, &job->problems)) {
     return false;
   }
   if (!format_check(*source, (int)wanted, &job->problems)) {
@@ -36,7 +39,11 @@ bool input_read(job_t *job, const char *path, format_t wanted, source_t *source)
 
 stage_t *input_load_stage(job_t *job, const char *path) {
   source_t source;
-  return input_read(job, path, FORMAT_STAGE, &source) ? stage_parse(source, &job->problems) : NULL;
+  if (!input_read(job, path, FORMAT_STAGE, &source)) {
+    return NULL;
+  }
+  job->text = source.text;
+  return stage_parse(source, &job->problems);
 }
 
 // For a file that the command reads itself, "as" a stage, a workbook or a classic one.

@@ -6,6 +6,7 @@
 #include "stage/stage.h"
 
 // Into the job's arena. False, with a problem, if it is not UTF-8 or is of another format.
+// A request that has "text" gives that for its "file".
 bool input_read(job_t *job, const char *path, format_t wanted, source_t *source);
 
 // NULL, with a problem, if it is invalid.

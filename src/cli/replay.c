@@ -1,4 +1,5 @@
-#include "replay/replay.h"
+
+#include "cli/replay.h"
 
 #include "cli/inputs.h"
 
@@ -25,7 +26,7 @@ static stage_t *find_stage(job_t *job, const replay_t *replay) {
   return stage ? stage : input_load_stage(job, path);
 }
 
-static void report(job_t *job, const replay_t *replay, const stage_t *stage,
+void replay_report(job_t *job, const replay_t *replay, const stage_t *stage,
                    replay_result_t result) {
   const char *file = job_text(job, "file");
   problems_t *problems = &job->problems;
@@ -52,7 +53,7 @@ void tool_replay(job_t *job) {
   stage_t *stage = find_stage(job, &replay);
   if (stage) {
     replay_result_t result = replay_verify(&replay, stage);
-    report(job, &replay, stage, result);
+    replay_report(job, &replay, stage, result);
     cJSON_AddStringToObject(job->answer, "stage", stage->id);
     cJSON_AddNumberToObject(job->answer, "ticks", replay.ticks);
     if (result.verdict != REPLAY_VERIFIED && result.tick) {

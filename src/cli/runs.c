@@ -2,17 +2,15 @@
 
 #include "replay/mechanics.h"
 #include "replay/proof.h"
-#include "solve/solve.h"
+#include "solve/hands.h"
 #include "world/world_graph.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 CAUSE(unsteady, (const char *, from), (const char *, to), (int, count), (int, tries), (int, needed))
 CAUSE(no_runs)
 CAUSE(no_run_solves)
-CAUSE(shortcut, (const char *, from), (const char *, to), (const char *, mechanic), (int, moves))
 
 static bool holds(const script_t *script, const stage_t *stage, extras_t extras,
                   problems_t *problems) {
@@ -149,54 +147,4 @@ void runs_need_a_way(job_t *job, const stage_t *stage, const char *file, const c
     problems_add(&job->problems, file, place_key(WHOLE_FILE, "runs"), cause_no_run_solves());
   }
   arena_free(&scratch);
-}
-
-static bool has_time(void *deadline, solve_progress_t progress) {
-  (void)progress;
-  return seconds_now() < *(double *)deadline;
-}
-
-// A run that goes for an erratum or a lamp is about that, whichever way it then leaves.
-static int aim_of(const script_t *script, const stage_t *stage) {
-  int goal = stage_find_thing(stage, script->to);
-  for (int i = script->takes.count - 1; i >= 0; i--) {
-    int taken = stage_find_thing(stage, script->takes.names[i]);
-    kind_t kind = stage->things[taken].kind;
-    bool turns_back = goal == entrance_of(script, stage);
-    goal = kind == KIND_ERRATUM || kind == KIND_LAMP || turns_back ? taken : goal;
-  }
-  return goal;
-}
-
-void runs_seek_shortcut(job_t *job, const stage_t *stage, const script_t *script, int abilities,
-                        int mechanic) {
-  double deadline =
-      seconds_now() + cJSON_GetNumberValue(cJSON_GetObjectItem(job->request, "shortcuts"));
-  solve_request_t request = {.stage = stage,
-                             .start = conditions_resolve(&script->conditions, stage),
-                             .goal = aim_of(script, stage),
-                             .forbidden = 1 << mechanic,
-                             .seed = 1,
-                             .goes_on = has_time,
-                             .context = &deadline};
-  request.start.abilities = mechanics_withhold(
-      abilities | script->conditions.abilities | stage->abilities, request.forbidden);
-  const char *from = stage->things[request.start.entrance].id;
-  const char *to = stage->things[request.goal].id;
-  fprintf(stderr, "%s: from %s to %s without %s\n", stage->id, from, to, MECHANIC_NAMES[mechanic]);
-  static solve_result_t result;
-  bool found = solve(&request, &result);
-
-  cJSON *report = cJSON_CreateObject();
-  cJSON_AddItemToArray(cJSON_GetObjectItem(job->answer, "shortcuts"), report);
-  cJSON_AddStringToObject(report, "room", stage->id);
-  cJSON_AddStringToObject(report, "from", from);
-  cJSON_AddStringToObject(report, "to", to);
-  cJSON_AddStringToObject(report, "without", MECHANIC_NAMES[mechanic]);
-  cJSON_AddBoolToObject(report, "found", found);
-  if (found) {
-    cJSON_AddItemToObject(report, "solution", solution_write(stage->id, &result.script));
-    problems_add(&job->problems, stage->file, WHOLE_FILE,
-                 cause_shortcut(from, to, MECHANIC_NAMES[mechanic], result.move_count));
-  }
 }

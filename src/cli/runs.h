@@ -31,9 +31,3 @@ bool runs_hold_with_more(const stage_t *stage, const solution_t *solution, const
 // the way.
 void runs_note_end(cJSON *report, const stage_t *stage, const script_t *script,
                    const proof_t *proof);
-
-// Searches for a way to do what the run does without `mechanic`, for a player who has `abilities`
-// besides those of the run and of its room.
-// Adds what happened to the answer's "shortcuts", and a problem if there is a way.
-void runs_seek_shortcut(job_t *job, const stage_t *stage, const script_t *script, int abilities,
-                        int mechanic);

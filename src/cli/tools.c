@@ -61,6 +61,21 @@ double seconds_now(void) {
   return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+static const char *keep_answer(cJSON *json) {
+  static char *answer;
+  free(answer);
+  answer = json_finish(json);
+  return answer;
+}
+
+const char *job_finish(job_t *job) {
+  job_flush_problems(job);
+  cJSON_Delete(job->request);
+  stage_free(job->stage);
+  arena_free(&job->arena);
+  return keep_answer(job->answer);
+}
+
 const char *tool_run(const char *request) {
   static const struct {
     const char *name;
@@ -68,23 +83,23 @@ const char *tool_run(const char *request) {
   } TOOLS[] = {{"compile", tool_compile}, {"import", tool_import},    {"export", tool_export},
                {"check", tool_check},     {"solve", tool_solve},      {"replay", tool_replay},
                {"prove", tool_prove},     {"reach", tool_reach},      {"needs", tool_needs},
-               {"route", tool_route},     {"identify", tool_identify}};
-  static char *answer;
-  cJSON *parsed = cJSON_Parse(request);
-  job_t job = {parsed, cJSON_CreateObject()};
+               {"route", tool_route},     {"identify", tool_identify}, {"shortcut", tool_shortcut}, {"onward", tool_onward}};
+  static job_t job;
+  job = (job_t){cJSON_Parse(request), cJSON_CreateObject()};
   cJSON_AddArrayToObject(job.answer, "problems");
-  if (!parsed) {
+  if (!job.request) {
     problems_add(&job.problems, "", WHOLE_FILE, cause_nested_too_deep(CJSON_NESTING_LIMIT));
   }
-  for (int i = 0; parsed && i < COUNT_OF(TOOLS); i++) {
+  for (int i = 0; job.request && i < COUNT_OF(TOOLS); i++) {
     if (strcmp(job_text(&job, "tool"), TOOLS[i].name) == 0) {
       TOOLS[i].run(&job);
     }
   }
-  job_flush_problems(&job);
-  cJSON_Delete(parsed);
-  arena_free(&job.arena);
-  free(answer);
-  answer = json_finish(job.answer);
-  return answer;
+  if (!job.is_open) {
+    return job_finish(&job);
+  }
+  cJSON *open = cJSON_CreateObject();
+  cJSON_AddTrueToObject(open, "isOpen");
+  cJSON_AddStringToObject(open, "text", job.text);
+  return keep_answer(open);
 }

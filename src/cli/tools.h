@@ -2,17 +2,25 @@
 #pragma once
 
 #include "base/fields.h"
+#include "stage/stage.h"
 
-// Takes {tool, ...} and gives {problems: [problem, ...], ...}, which lasts until the next call.
+// Takes {tool, ...} and gives {problems: [problem, ...], ...}, which lasts until the next call. A
+// tool that searches gives {isOpen: true, text: the stage's} instead, and search/crew.h goes on.
 const char *tool_run(const char *request);
 
 // One request being answered.
 typedef struct {
-  const cJSON *request;
+  cJSON *request;
   cJSON *answer;
   arena_t arena;
   problems_t problems;
+  stage_t *stage;   // that it is searching, which is freed with it
+  const char *text; // of the last stage that it loaded
+  bool is_open;     // it is not answered yet
 } job_t;
+
+// Gives its answer, and frees the rest.
+const char *job_finish(job_t *job);
 
 // NULL if the request does not have it.
 static inline const char *job_text(const job_t *job, const char *key) {
@@ -40,6 +48,8 @@ void tool_export(job_t *job);
 void tool_identify(job_t *job);
 void tool_check(job_t *job);
 void tool_solve(job_t *job);
+void tool_shortcut(job_t *job);
+void tool_onward(job_t *job);
 void tool_replay(job_t *job);
 void tool_prove(job_t *job);
 void tool_reach(job_t *job);

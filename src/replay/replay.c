@@ -62,7 +62,7 @@ static replay_result_t play(const replay_t *replay, const stage_t *stage, room_t
   return (replay_result_t){same ? REPLAY_VERIFIED : REPLAY_DIVERGED, tick, room->exit};
 }
 
-replay_result_t replay_verify(const replay_t *replay, const stage_t *stage) {
+replay_result_t replay_play(const replay_t *replay, const stage_t *stage, room_t *room) {
   room_start_t start = conditions_resolve(&replay->conditions, stage);
   if (replay->rules != RULES_VERSION) {
     return (replay_result_t){REPLAY_OTHER_RULES, 0, NONE};
@@ -70,14 +70,19 @@ replay_result_t replay_verify(const replay_t *replay, const stage_t *stage) {
   if (start.entrance == NONE) {
     return (replay_result_t){REPLAY_OTHER_STAGE, 1, NONE};
   }
-  room_t *room = room_allocate(stage);
   room_start(room, stage, start);
   replay_result_t result = play(replay, stage, room);
-  free(room);
   if (replay->stage_hash != stage->hash) {
     return (replay_result_t){REPLAY_OTHER_STAGE,
                              result.verdict == REPLAY_DIVERGED ? result.tick : 0, NONE};
   }
+  return result;
+}
+
+replay_result_t replay_verify(const replay_t *replay, const stage_t *stage) {
+  room_t *room = room_allocate(stage);
+  replay_result_t result = replay_play(replay, stage, room);
+  free(room);
   return result;
 }
 

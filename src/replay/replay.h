@@ -54,6 +54,8 @@ void replay_cut(replay_t *replay, const stage_t *stage, const room_t *room);
 void replay_copy(replay_t *to, const replay_t *from);
 
 replay_result_t replay_verify(const replay_t *replay, const stage_t *stage);
+// The same, leaving `room` as the replay does.
+replay_result_t replay_play(const replay_t *replay, const stage_t *stage, room_t *room);
 
 // The caller frees the text.
 char *replay_write(const replay_t *replay);

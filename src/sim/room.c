@@ -25,9 +25,8 @@ size_t room_size(const room_t *room, const stage_t *stage) {
   return size_with(stage, room->projectile_count);
 }
 
-room_t *room_allocate(const stage_t *stage) {
-  return memory_take(size_with(stage, projectile_capacity(stage)));
-}
+size_t room_capacity(const stage_t *stage) { return size_with(stage, projectile_capacity(stage)); }
+room_t *room_allocate(const stage_t *stage) { return memory_take(room_capacity(stage)); }
 
 void room_copy(room_t *to, const room_t *from, const stage_t *stage) {
   memcpy(to, from, room_size(from, stage));

@@ -15,6 +15,9 @@ typedef struct {
 // The bytes that this state is using: all that a snapshot needs.
 size_t room_size(const room_t *room, const stage_t *stage);
 
+// The most bytes that any state of the stage uses.
+size_t room_capacity(const stage_t *stage);
+
 // Room for one state, not yet started. The caller frees it.
 room_t *room_allocate(const stage_t *stage);
 

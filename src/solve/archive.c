@@ -1,182 +1,241 @@
 #include "solve/archive.h"
 
-#include "sim/pools.h"
-#include "sim/things/gel.h"
+#include "solve/pilot.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum {
-  SEEN_SIZE = 1 << 20,
-  MAX_NODES = 1 << 16,
-  MAX_BYTES = 400 << 20,
-  MAX_FEATURES = 512,
-  PLACE_WIDTH = 2 * CELL,
-  SPOT_SIZE = 3 * CELL,
-  TOURNAMENT = 5,
+enum { MAX_BYTES = 400 << 20, MAX_NODES = 1 << 18 };
+
+// Each of these softens a ratio, so that small amounts do not count for too much.
+enum { SOME_DISTANCE = 16 * CELL, SOME_TRIPS = 8, SOME_PICKS = 2, SOME_DEPTH = 40 };
+
+enum { RIVALS = 3, FRESH_TRIPS = 50, DETOUR = 20, UNSOUND_TRIP_COST = 8 };
+
+struct node {
+  const node_t *parent; // the last before it that has shadows
+  find_t find;
+  const sent_move_t *moves; // from the parent
+  const void *room, *shadows;
+  const int *features;
+  int depth; // moves from the beginning
+  int picks;
 };
 
-typedef struct {
-  hash_t hash;
-  int tier;
-} feature_t;
+struct interest {
+  node_t **nodes; // that have the feature
+  int node_count;
+  int first_fresh; // the last of them for which it was news
+  int spent, stale_at; // trips from them
+  float promise;
+};
 
-// What has been switched for good, or is held that way.
-static hash_t hash_switches(const stage_t *stage, const room_t *room) {
-  hash_t hash = HASH_START;
-  for (int i = 0; i < stage->thing_count; i++) {
-    if (kind_has(stage->things[i].kind, STAYS_SWITCHED)) {
-      hash = hash_int(hash, room->things[i].on);
+static void *keep(archive_t *archive, const void *bytes, int size) {
+  archive->bytes += (size_t)size;
+  return size ? memcpy(arena_take(&archive->arena, (size_t)size), bytes, (size_t)size) : NULL;
+}
+
+// Nearness counts for a little, so that a large room is crossed before it is combed.
+static float promise_of(const find_t *find) {
+  float gains = (float)(1 + find->gains);
+  float nearness = (float)CELL / (float)(find->distance + SOME_DISTANCE);
+  float leisure = (float)(1 + find->time_left) / (1 + ALL_THE_TIME);
+  return gains * gains * leisure * leisure * nearness * (float)(1ULL << int_min(4 * find->waypoints, 40));
+}
+
+static void announce(archive_t *archive, entry_t entry) {
+  ledger_enter(&archive->features, entry);
+  LIST_APPEND(archive->news, archive->news_count, entry);
+  archive->bytes += 2 * sizeof entry;
+}
+
+static int note_feature(archive_t *archive, node_t *node, hash_t hash) {
+  int known = archive->features.count;
+  entry_t entry = {hash, node->depth};
+  bool is_news = ledger_lacks(&archive->features, entry);
+  if (is_news) {
+    announce(archive, entry);
+  }
+  int number = ledger_find(&archive->features, hash);
+  if (number == known) {
+    int tier = feature_tier(hash);
+    LIST_APPEND(archive->interests, known, (interest_t){0});
+    archive->tiers[tier].totals = list_grown(archive->tiers[tier].totals, archive->tiers[tier].count, sizeof(float));
+    LIST_APPEND(archive->tiers[tier].features, archive->tiers[tier].count, number);
+    archive->bytes += 4 * sizeof(interest_t);
+  }
+  interest_t *interest = &archive->interests[number];
+  if (is_news) {
+    interest->stale_at = 2 * interest->spent + FRESH_TRIPS;
+    interest->promise = promise_of(&node->find);
+    interest->first_fresh = interest->node_count;
+  }
+  LIST_APPEND(interest->nodes, interest->node_count, node);
+  archive->bytes += 3 * sizeof(node_t *);
+  return number;
+}
+
+static bool has_new_feature(const archive_t *archive, const hash_t *hashes, int count, int depth) {
+  for (int i = 0; i < count; i++) {
+    if (ledger_lacks(&archive->features, (entry_t){hashes[i], depth})) {
+      return true;
     }
   }
-  return hash;
+  return false;
 }
 
-// At full speed between two portals, where a cube can be left while the player sees to other
-// things.
-static bool is_circling(const body_t *cube) {
-  return cube->present && cube->velocity.y >= FASTEST_FALL;
-}
-
-// Pairs of facts, not whole states: there are few enough of them to try each.
-static int list_features(const stage_t *stage, const room_t *room, int progress,
-                         feature_t features[MAX_FEATURES]) {
-  vec_t foot = rect_foot(room->players[0].body.box);
-  hash_t level =
-      HASH(hash_switches(stage, room), progress, room->players[0].carried, foot.y / (CELL / 2));
-  hash_t region = hash_int(level, foot.x / (4 * PLACE_WIDTH));
-  int count = 0;
-  features[count++] = (feature_t){HASH(level, 0, foot.x / PLACE_WIDTH), 0};
-  EACH_CUBE (cube, stage) {
-    const thing_state_t *state = &room->things[cube];
-    if (count < MAX_FEATURES / 2 && is_circling(&state->body)) {
-      features[count++] = (feature_t){HASH(region, 5, cube), 0};
-    } else if (count < MAX_FEATURES / 2 && state->body.grounded && !state->body.velocity.x) {
-      int facing = stage->things[cube].prism ? state->facing : 0;
-      features[count++] = (feature_t){
-          HASH(region, 1, cube, state->body.box.x / PLACE_WIDTH, state->body.box.y / CELL, facing),
-          1};
+// Another trip of the round may have got there first. Its shadows are then still needed, for what
+// follows it.
+static node_t *add(archive_t *archive, const node_t *parent, find_t find, parcel_t *report) {
+  const void *moves = parcel_take(report, (int)sizeof(sent_move_t) * find.move_count);
+  const hash_t *hashes = parcel_take(report, (int)sizeof(hash_t) * find.feature_count);
+  const void *room = parcel_take(report, find.room_size);
+  const void *shadows = parcel_take(report, find.shadows_size);
+  int depth = (parent ? parent->depth : 0) + find.move_count;
+  bool is_new = has_new_feature(archive, hashes, find.feature_count, depth);
+  if (!is_new && !find.shadows_size) {
+    return NULL;
+  }
+  node_t *node = keep(archive, &(node_t){parent, find, keep(archive, moves, (int)sizeof(sent_move_t) * find.move_count),
+                                         .shadows = keep(archive, shadows, find.shadows_size),
+                                         .depth = depth}, sizeof *node);
+  if (is_new) {
+    int *features = ARENA_ARRAY(&archive->arena, int, find.feature_count);
+    for (int i = 0; i < find.feature_count; i++) {
+      features[i] = note_feature(archive, node, hashes[i]);
     }
-  }
-
-  for (const paint_t *paint = room_paint(stage, room);
-       paint < room_paint(stage, room) + room->paint_count; paint++) {
-
-    for (int place = paint->low + CELL / 2; place < paint->high && count < MAX_FEATURES - 8;
-         place += PLACE_WIDTH) {
-      features[count++] =
-          (feature_t){HASH(level, 2, paint->face, place / PLACE_WIDTH, (int)paint->gel), 1};
+    node->features = features;
+    node->room = keep(archive, room, find.room_size);
+    archive->node_count++;
+    if (node->shadows && (!archive->foremost || promise_of(&find) > promise_of(&archive->foremost->find))) {
+      archive->foremost = node;
     }
+    archive->waypoints = int_max(archive->waypoints, find.waypoints);
   }
-  features[count++] = (feature_t){HASH(level, 3, gel_length(stage, room) / PLACE_WIDTH), 1};
-  for (const portal_t *portal = room->portals; portal < room->portals + PORTAL_COUNT; portal++) {
-    features[count++] =
-        (feature_t){HASH(region, 4, portal->open, (int)portal->facing, portal->centre.x / SPOT_SIZE,
-                         portal->centre.y / SPOT_SIZE),
-                    2};
-  }
-  const portal_t *pair = room->portals;
-  hash_t ends[PORTAL_COUNT];
-  for (int i = 0; i < PORTAL_COUNT; i++) {
-    ends[i] = HASH(HASH_START, pair[i].open, (int)pair[i].facing,
-                   pair[i].centre.x / (2 * SPOT_SIZE), pair[i].centre.y / (2 * SPOT_SIZE));
-  }
-  features[count++] = (feature_t){HASH(level, 6, (int)(ends[0] + ends[1])), 2}; // either way round
-  return count;
+  return node;
 }
 
-// The slot that holds this hash, or the empty one where it would go.
-static hash_t *slot_of(const archive_t *archive, hash_t hash) {
-  hash_t *slot = &archive->seen[(hash * 2654435761U) >> 12];
-  while (*slot && *slot != (hash | 1)) {
-    slot = slot + 1 == archive->seen + SEEN_SIZE ? archive->seen : slot + 1;
-  }
-  return slot;
-}
-
-void archive_open(archive_t *archive) {
-  arena_free(&archive->arena);
+// The beginning may be in mid-air, so it has a feature of its own.
+void archive_open(archive_t *archive, const stage_t *stage, const room_t *base, int shadow_count) {
   *archive = (archive_t){0};
-  archive->seen = ARENA_ARRAY(&archive->arena, hash_t, SEEN_SIZE);
-  for (int tier = 0; tier < TIER_COUNT; tier++) {
-    archive->tiers[tier] = ARENA_ARRAY(&archive->arena, node_t *, MAX_NODES);
+  parcel_t first = {0};
+  parcel_put(&first, &(hash_t){TIER_ALONE}, sizeof(hash_t));
+  for (int i = 0; i <= shadow_count; i++) {
+    parcel_put_room(&first, stage, base, base);
   }
+  int size = (first.size - (int)sizeof(hash_t)) / (1 + shadow_count);
+  add(archive, NULL, (find_t){0, 1, size, shadow_count * size, .distance = stage->bounds.w, .time_left = ALL_THE_TIME}, &first);
+  parcel_free(&first);
+}
+
+void archive_close(archive_t *archive) {
+  for (int i = 0; i < archive->features.count; i++) {
+    free(archive->interests[i].nodes);
+  }
+  for (int tier = 0; tier < TIER_COUNT; tier++) {
+    free(archive->tiers[tier].features);
+    free(archive->tiers[tier].totals);
+  }
+  free(archive->interests);
+  free(archive->news);
+  ledger_free(&archive->features);
+  arena_free(&archive->arena);
 }
 
 bool archive_is_full(const archive_t *archive) {
-  return archive->bytes > MAX_BYTES || archive->seen_count > SEEN_SIZE / 2 ||
-         archive->counts[0] + archive->counts[1] + archive->counts[2] >= MAX_NODES;
+  return archive->bytes > MAX_BYTES || archive->node_count >= MAX_NODES;
 }
 
-int archive_novelty(const archive_t *archive, const stage_t *stage, const room_t *room,
-                    int progress) {
-  feature_t features[MAX_FEATURES];
-  int count = list_features(stage, room, progress, features);
-  for (int i = 0; i < count && !archive_is_full(archive); i++) {
-    if (!*slot_of(archive, features[i].hash)) {
-      return features[i].tier;
+void archive_weigh(archive_t *archive) {
+  for (int tier = 0; tier < TIER_COUNT; tier++) {
+    float total = 0;
+    for (int i = 0; i < archive->tiers[tier].count; i++) {
+      const interest_t *interest = &archive->interests[archive->tiers[tier].features[i]];
+      float worn = (float)(interest->spent + SOME_TRIPS);
+      total += interest->promise / (worn * worn);
+      archive->tiers[tier].totals[i] = total;
     }
   }
-  return NONE;
 }
 
-static void *keep(archive_t *archive, const void *bytes, size_t size) {
-  archive->bytes += size;
-  return memcpy(arena_take(&archive->arena, size), bytes, size);
-}
-
-const node_t *archive_add(archive_t *archive, const stage_t *stage, int tier, node_t node) {
-  feature_t features[MAX_FEATURES];
-  int count = list_features(stage, node.rooms[0], node.progress, features);
-  for (int i = 0; i < count; i++) {
-    hash_t *slot = slot_of(archive, features[i].hash);
-    archive->seen_count += !*slot;
-    *slot = features[i].hash | 1;
+static const interest_t *pick_feature(const archive_t *archive, random_t *random) {
+  static const int SHARES[TIER_COUNT] = {25, 30, 30, 15}; // percent
+  int tier = 0;
+  for (int roll = random_int(random, 0, 99); (roll -= SHARES[tier]) >= 0;) {
+    tier++;
   }
-  for (int i = 0; i < COUNT_OF(node.rooms); i++) {
-    node.rooms[i] = keep(archive, node.rooms[i], room_size(node.rooms[i], stage));
+  tier = archive->tiers[tier].count ? tier : TIER_ALONE;
+  const float *totals = archive->tiers[tier].totals;
+  int low = 0;
+  int high = archive->tiers[tier].count - 1;
+  float roll = totals[high] * (float)random_int(random, 0, 1 << 24) / (1 << 24);
+  while (low < high) {
+    int middle = (low + high) / 2;
+    *(totals[middle] < roll ? &low : &high) = middle + (totals[middle] < roll);
   }
-  node.moves = node.move_count ? keep(archive, node.moves, sizeof(move_t) * node.move_count) : NULL;
-  node_t *kept = keep(archive, &node, sizeof node);
-  archive->tiers[tier][archive->counts[tier]++] = kept;
-  return kept;
+  return &archive->interests[archive->tiers[tier].features[low]];
 }
 
-// Lower is better. Nearness counts for a little, so that a large room is crossed before it is
-// combed.
-static int64_t staleness(const node_t *node) {
-  return (int64_t)(node->picks + 1) * (node->distance + 16 * CELL) >>
-         int_min(4 * node->progress, 40);
+static float merit_of(const node_t *node) {
+  return node->find.is_unsound ? 0 : promise_of(&node->find) / (float)((node->picks + SOME_PICKS) * (node->depth + SOME_DEPTH));
 }
 
-const node_t *archive_pick(archive_t *archive, random_t *random) {
-  int tier = random_percent(random, 45) ? 0 : random_int(random, 1, TIER_COUNT - 1);
-  tier = archive->counts[tier] ? tier : 0;
-  node_t *best = NULL;
-  for (int i = 0; i < TOURNAMENT; i++) {
-    node_t *node = archive->tiers[tier][random_int(random, 0, archive->counts[tier] - 1)];
-    best = !best || staleness(node) < staleness(best) ? node : best;
+static node_t *pick(const archive_t *archive, random_t *random) {
+  const interest_t *interest = pick_feature(archive, random);
+  node_t *best = interest->nodes[interest->first_fresh];
+  for (int i = 0; i < RIVALS; i++) {
+    node_t *node = interest->nodes[random_int(random, 0, interest->node_count - 1)];
+    best = merit_of(node) > merit_of(best) ? node : best;
   }
-  best->picks++;
   return best;
 }
 
-static bool is_near(vec_t a, vec_t b, int reach) {
-  return int_abs(a.x - b.x) <= reach && int_abs(a.y - b.y) <= reach;
+// The states that have a feature may all be dead ends for reasons that no feature shows. So one that
+// has had much work is opened again to a newcomer, even one that has come a longer way round.
+static void spend(archive_t *archive, int number, int trips) {
+  interest_t *interest = &archive->interests[number];
+  interest->spent += trips;
+  if (interest->spent >= interest->stale_at) {
+    interest->stale_at = INT32_MAX;
+    entry_t entry = archive->features.entries[number];
+    announce(archive, (entry_t){entry.feature, 2 * entry.depth + DETOUR});
+  }
 }
 
-bool archive_is_alike(const stage_t *stage, const room_t *exact, const room_t *shadow) {
-  bool alike = exact->players[0].carried == shadow->players[0].carried &&
-               hash_switches(stage, exact) == hash_switches(stage, shadow) &&
-               is_near(rect_foot(exact->players[0].body.box),
-                       rect_foot(shadow->players[0].body.box), CELL * 3 / 4);
-  EACH_CUBE (cube, stage) {
-    const body_t *a = &exact->things[cube].body;
-    const body_t *b = &shadow->things[cube].body;
-    alike = alike &&
-            (is_circling(a) ? is_circling(b) : is_near(rect_foot(a->box), rect_foot(b->box), CELL));
+node_t *archive_send(archive_t *archive, random_t *random, parcel_t *briefing) {
+  node_t *node = pick(archive, random);
+  node->picks++;
+  for (int i = 0; i < node->find.feature_count; i++) {
+    spend(archive, node->features[i], node->find.is_unsound ? UNSOUND_TRIP_COST : 1);
   }
-  for (int which = 0; which < PORTAL_COUNT; which++) {
-    alike = alike && is_near(exact->portals[which].centre, shadow->portals[which].centre, CELL);
+  const node_t *shadowed = node->shadows ? node : node->parent;
+  trip_t trip = {(random_t)random_int(random, 0, INT32_MAX - 1) * 0x9E3779B97F4A7C15U, node->find.waypoints, node->depth,
+                     node->depth - shadowed->depth, shadowed->find.shadows_size};
+  PARCEL_PUT(briefing, trip);
+  parcel_put(briefing, node->moves, (int)sizeof(sent_move_t) * trip.move_count);
+  parcel_put(briefing, node->room, node->find.room_size);
+  parcel_put(briefing, shadowed->shadows, trip.shadows_size);
+  return node;
+}
+
+const node_t *archive_receive(archive_t *archive, node_t *from, parcel_t *report) {
+  const node_t *parent = from->shadows ? from : from->parent;
+  const node_t *arrival = NULL;
+  find_t find;
+  for (PARCEL_TAKE(report, find); find.move_count; PARCEL_TAKE(report, find)) {
+    const node_t *node = add(archive, parent, find, report);
+    parent = find.shadows_size ? node : parent;
+    arrival = find.arrives ? node : arrival;
   }
-  return alike;
+  from->find.is_unsound |= find.is_unsound;
+  return arrival;
+}
+
+int archive_trace(const stage_t *stage, const node_t *last, move_t *moves) {
+  for (const node_t *node = last; node->parent; node = node->parent) {
+    for (int i = 0; i < node->find.move_count; i++) {
+      moves[node->parent->depth + i] = move_received(stage, node->moves[i]);
+    }
+  }
+  return last->depth;
 }

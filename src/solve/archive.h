@@ -1,43 +1,42 @@
-// The resting places that a search has found worth going back to. One is kept only if it shows
-// something new, and only if unsteady pilots got there too: their states are kept beside it.
+// The states that a search has found worth going back to, and which of them to go back to next.
 #pragma once
 
-#include "solve/hands.h"
-
-enum { SHADOW_COUNT = 5, TIER_COUNT = 3 };
+#include "solve/trip.h"
+#include "solve/features.h"
+#include "solve/ledger.h"
 
 typedef struct node node_t;
-struct node {
-  const node_t *parent;
-  const move_t *moves;   // from the parent
-  int move_count, depth; // depth is the moves from the start
-  int progress;          // waypoints passed
-  int distance;          // from the next waypoint, or the goal
-  int picks;
-  const room_t *rooms[1 + SHADOW_COUNT]; // the exact one first
-};
+typedef struct interest interest_t;
 
 typedef struct {
   arena_t arena;
   size_t bytes;
-  hash_t *seen;
-  int seen_count;
-  node_t **tiers[TIER_COUNT]; // by what was new: a place; a cube or gel; a portal
-  int counts[TIER_COUNT];
+  ledger_t features;
+  interest_t *interests; // in each feature, by its number
+  entry_t *news;         // every entry that the ledger has taken, for the scouts' own
+  int news_count, node_count;
+  const node_t *foremost; // the most promising that has shadows
+  int waypoints; // the most that any state has passed
+  struct {
+    int *features;
+    float *totals; // of their weights so far
+    int count;
+  } tiers[TIER_COUNT];
 } archive_t;
 
-void archive_open(archive_t *archive);
+// It holds only the state in which the search begins.
+void archive_open(archive_t *archive, const stage_t *stage, const room_t *base, int shadow_count);
+void archive_close(archive_t *archive);
 bool archive_is_full(const archive_t *archive);
 
-// The first tier in which this state shows something new, or NONE.
-int archive_novelty(const archive_t *archive, const stage_t *stage, const room_t *room,
-                    int progress);
+// Settles how likely each feature is to be picked, until the next call.
+void archive_weigh(archive_t *archive);
 
-// Copies the node, with its moves and rooms.
-const node_t *archive_add(archive_t *archive, const stage_t *stage, int tier, node_t node);
+// Picks a state, favouring features that have had the least work, and writes a trip from it.
+node_t *archive_send(archive_t *archive, random_t *random, parcel_t *briefing);
 
-// One to go on from, favouring those that are further along and have been tried least.
-const node_t *archive_pick(archive_t *archive, random_t *random);
+// Reads what was found on the trip from that state. Gives the state at the goal, or NULL.
+const node_t *archive_receive(archive_t *archive, node_t *from, parcel_t *report);
 
-// Whether an unsteady pilot has ended up as good as where the exact one did.
-bool archive_is_alike(const stage_t *stage, const room_t *exact, const room_t *shadow);
+// Writes the moves from the beginning, and gives their count.
+int archive_trace(const stage_t *stage, const node_t *last, move_t *moves);

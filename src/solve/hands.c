@@ -20,6 +20,19 @@ static flight_t carry_aim(course_t *course, person_t *person, vec_t to) {
   return flight;
 }
 
+person_t hands_team_member(room_t *room, random_t seed, int number) {
+  return (person_t){{room}, &UNSTEADY_HANDS, seed * HUMAN_TRIES + (random_t)(number / TEAM_SIZE), .rank = 1 + number % TEAM_SIZE};
+}
+
+static int slip(const person_t *person, random_t *random, int most) {
+  if (!person->rank) {
+    return random_int(random, -most, most);
+  }
+  int first = random_int(random, 0, TEAM_SIZE - 1);
+  int turn = (first + person->rank * random_int(random, 1, TEAM_SIZE - 1)) % TEAM_SIZE;
+  return 2 * most * turn / (TEAM_SIZE - 1) - most;
+}
+
 static flight_t play_move(course_t *course, person_t *person, move_t move) {
   const hands_t *hands = person->hands;
   pilot_t *pilot = &person->pilot;
@@ -35,9 +48,9 @@ static flight_t play_move(course_t *course, person_t *person, move_t move) {
                                                 move.at.x / CELL, move.at.y / CELL, move.until);
   random_t *random = &luck;
   random_int(random, 0, 1);
-  move.at.x += random_int(random, -hands->aim_off, hands->aim_off);
-  move.at.y += random_int(random, -hands->aim_off, hands->aim_off);
-  int off = random_int(random, -hands->ticks_off, hands->ticks_off);
+  move.at.x += slip(person, random, hands->aim_off);
+  move.at.y += slip(person, random, hands->aim_off);
+  int off = slip(person, random, hands->ticks_off);
   if (off >= 0 || move.until == UNTIL_TELEPORTED) {
     return pilot_move(course, pilot, &move, INT32_MAX, int_max(off, 0));
   }

@@ -21,7 +21,13 @@ typedef struct {
   random_t luck;
   vec_t aim;   // of the last shot
   int shot_at; // its tick, or 0
+  int rank; // in a team, from 1; or 0 for one whose slips are all chance
 } person_t;
+
+// A team shares its luck, but takes turns with it: at every move, its members make each slip from
+// the least to the greatest. So a few hands show up any one move that has no margin.
+enum { TEAM_SIZE = 5 };
+person_t hands_team_member(room_t *room, random_t seed, int number);
 
 flight_t hands_play(course_t *course, person_t *person, const move_t *moves, int count);
 

@@ -2,6 +2,7 @@
 
 #include "replay/mechanics.h"
 #include "sim/bosses/boss.h"
+#include "sim/pools.h"
 
 // A tick's cost grows faster than its room's things, so the fullest room is asked after every one.
 enum { STILL_TICKS = 14, WORK_BETWEEN_QUESTIONS = STAGE_MAX_THINGS };
@@ -63,8 +64,10 @@ static bool can_stand_still(const move_t *move, const room_t *room) {
 // Ticks: enough to get there, and for a bounce on gel to die down. Falling for ever takes longer.
 static int patience_for(const move_t *move, const stage_t *stage, const room_t *room) {
   int way = int_abs(move->x - rect_centre(room->players[0].body.box).x);
-  int slow = move->kind == MOVE_SWING || move->kind == MOVE_CHARGE || room->cutscenes.count ||
-             room->paint_count;
+  int slow = move->kind == MOVE_SWING || move->kind == MOVE_CHARGE || room->cutscenes.count;
+  for (int i = 0; i < room->paint_count && move->until == UNTIL_SETTLED; i++) {
+    slow = slow || room_paint(stage, room)[i].gel == GEL_BLUE;
+  }
   if (move->kind == MOVE_WAIT && boss_holds_player(stage, room)) {
     return MOVE_TIME_LIMIT;
   }

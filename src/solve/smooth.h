@@ -1,9 +1,15 @@
-// Makes a solution that a search stumbled on fit to show: no move that it can do without, and
-// each of the rest as plain as it can be.
+// Makes a way that a search stumbled on fit to show: no move that it can do without, each of the
+// rest as plain as it can be, and as sure in unsteady hands as small changes can make it.
 #pragma once
 
 #include "solve/hands.h"
 
-// Rewrites `moves`, never making them less sure in unsteady hands. Returns how many are left.
-// It stops early if the course runs out of time.
-int smooth_moves(course_t *course, room_t *room, move_t *moves, int count);
+typedef enum {
+  SMOOTH_ROUGHLY,  // the likeliest cuts
+  SMOOTH_STEADILY, // nudges and pauses, for the hands that fail
+  SMOOTH_FINELY,   // every cut, and plainer moves
+} smoothing_t;
+
+// Rewrites `moves` so that no fewer of some unsteady hands arrive, and gives how many are left. It
+// stops early if the course runs out of time.
+int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, random_t seed);

@@ -1,251 +1,168 @@
 #include "solve/solve.h"
 
-#include "sim/player/gun.h"
 #include "solve/archive.h"
-#include "solve/propose.h"
-#include "solve/smooth.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum {
-  MOVES_A_ROLLOUT = 14,
-  SETBACKS_A_ROLLOUT = 6,
-  GIVE_UP_CHANCE = 30,           // percent, each time it comes to rest with nothing new
-  FIRST_ATTEMPT_TICKS = 6000000, // then it starts afresh, for longer, in case it was in a rut
-  WAYPOINT_REACH = 2 * CELL,
-  EXAM_SEED = 1000,
-};
+enum { SMALLEST_ROUND = 4, LARGEST_ROUND = 256, TRIPS_TO_GROW = 32, FIRST_PATIENCE = 20000 };
 
-typedef struct {
+struct expedition {
   const solve_request_t *request;
-  course_t course;
+  solve_result_t *result;
+  scout_t *scout;
   archive_t archive;
   random_t random;
-  room_t *rooms[1 + SHADOW_COUNT];
-  room_t *before_move;
-  int most_progress, exams;
-  solve_result_t *trial;
-  bool has_way; // the result holds one, if only a rough one
-} search_t;
+  int trips; // of this attempt
+  int insights, insight_at; // how many of the plainer features it has, and by which trip
+  int patience; // trips without more of those before it begins again
+  int shadow_count;
+  known_step_t steps[SOLUTION_MAX_MOVES];
+  int step_count;
+  struct {
+    parcel_t parcel;
+    int told; // of the archive's news; 0 until its first briefing of the attempt
+  } scouts[MAX_SCOUTS];
+  int scout_count;
+  node_t *round[LARGEST_ROUND];
+  int round_size;
+  exam_t exam;
+  bool is_solved;
+};
 
-static bool goes_on(void *context) {
-  const search_t *search = context;
-  const int *counts = search->archive.counts;
-  solve_progress_t progress = {counts[0] + counts[1] + counts[2], search->course.ticks,
-                               search->most_progress};
-  return search->request->goes_on(search->request->context, progress);
+static void learn_way(expedition_t *expedition, room_t *room, const move_t *moves, int count) {
+  course_t *course = scout_course(expedition->scout);
+  const body_t *body = &room->players[0].body;
+  expedition->step_count = count;
+  for (int i = 0; i < count; i++) {
+    expedition->steps[i] = (known_step_t){move_to_send(course->stage, moves[i]), rect_foot(body->box), body->grounded};
+    pilot_play(course, &(pilot_t){.room = room}, &moves[i], 1);
+  }
 }
 
-static vec_t lure(const search_t *search, int progress) {
-  const solve_request_t *request = search->request;
-  if (progress < request->waypoints.count) {
-    return request->waypoints.points[progress];
+static void begin_attempt(expedition_t *expedition) {
+  archive_close(&expedition->archive);
+  archive_open(&expedition->archive, expedition->request->stage, scout_base(expedition->scout), expedition->shadow_count);
+  expedition->trips = expedition->insights = expedition->insight_at = 0;
+  for (int i = 0; i < MAX_SCOUTS; i++) {
+    expedition->scouts[i].told = 0;
   }
-  int goal = request->goal;
-  EACH_OF_KIND (exit, request->stage, KIND_EXIT) {
-    goal = goal == NONE && goal_is_way_out(search->course.solving, 0, exit) ? exit : goal;
-  }
-  EACH_PRIZE (prize, request->stage) {
-    goal = goal == NONE && !search->rooms[0]->things[prize].on ? prize : goal;
-  }
-  return rect_centre(request->stage->things[int_max(goal, 0)].box);
 }
 
-static int distance_to(const search_t *search, vec_t point) {
-  const room_t *room = search->rooms[0];
-  return vec_length(vec_sub(point, rect_centre(room->players[0].body.box)));
+// A way that could not be finished, or made sure enough, is still a guide to one that can.
+static void begin_along(expedition_t *expedition, const move_t *moves, int count) {
+  course_begin(scout_course(expedition->scout), expedition->exam.room);
+  learn_way(expedition, expedition->exam.room, moves, count);
+  begin_attempt(expedition);
 }
 
-static int advance(const search_t *search, int progress) {
-  path_t waypoints = search->request->waypoints;
-  while (progress < waypoints.count &&
-         distance_to(search, waypoints.points[progress]) <= WAYPOINT_REACH) {
-    progress++;
+// The states that hold the best features may all be dead ends, and they keep better ones out.
+static bool is_in_a_rut(expedition_t *expedition) {
+  const archive_t *archive = &expedition->archive;
+  int insights = archive->tiers[TIER_ALONE].count + archive->tiers[TIER_PAIRED].count;
+  if (insights > expedition->insights + expedition->insights / 32) {
+    expedition->insights = insights;
+    expedition->insight_at = expedition->trips;
   }
-  return progress;
+  return expedition->trips - expedition->insight_at > expedition->patience + expedition->insight_at / 2;
 }
 
-// Whether unsteady pilots, starting from the parent's shadows, fare as the exact one did.
-static bool shadows_follow(search_t *search, const node_t *node, flight_t flight) {
-  const stage_t *stage = search->course.stage;
-  for (int i = 1; i <= SHADOW_COUNT; i++) {
-    room_copy(search->rooms[i], node->parent->rooms[i], stage);
-    person_t person = {{search->rooms[i]},
-                       &UNSTEADY_HANDS,
-                       (random_t)random_int(&search->random, 1, INT32_MAX - 1)};
-    if (hands_play(&search->course, &person, node->moves, node->move_count) != flight ||
-        (flight == FLIGHT_GOES_ON &&
-         !archive_is_alike(stage, search->rooms[0], search->rooms[i]))) {
-      return false;
-    }
+expedition_t *expedition_open(const solve_request_t *request, solve_result_t *result) {
+  expedition_t *expedition = memory_take(sizeof *expedition);
+  expedition->request = request;
+  expedition->result = result;
+  expedition->scout = scout_open(request);
+  expedition->shadow_count = TEAM_SIZE;
+  expedition->patience = FIRST_PATIENCE;
+  expedition->random = request->seed;
+  expedition->exam.room = room_allocate(request->stage);
+  if (request->known) {
+    room_start(expedition->exam.room, request->stage, conditions_resolve(&request->known->conditions, request->stage));
+    learn_way(expedition, expedition->exam.room, request->known->moves, request->known->move_count);
+  }
+  begin_attempt(expedition);
+  return expedition;
+}
+
+static void begin_briefing(expedition_t *expedition, int scout) {
+  parcel_t *parcel = &expedition->scouts[scout].parcel;
+  const archive_t *archive = &expedition->archive;
+  int told = expedition->scouts[scout].told;
+  briefing_t briefing = {!told, expedition->shadow_count, told ? 0 : expedition->step_count, archive->news_count - told,
+                         (expedition->round_size + expedition->scout_count - 1 - scout) / expedition->scout_count};
+  parcel_clear(parcel);
+  PARCEL_PUT(parcel, briefing);
+  parcel_put(parcel, expedition->steps, (int)sizeof(known_step_t) * briefing.step_count);
+  parcel_put(parcel, archive->news + told, (int)sizeof(entry_t) * briefing.news_count);
+  expedition->scouts[scout].told = archive->news_count;
+}
+
+// Early rounds are small, so that each can build on the last; later ones are worth sharing out.
+bool expedition_brief(expedition_t *expedition, int scout_count) {
+  if (expedition->is_solved || !course_has_time(scout_course(expedition->scout))) {
+    return false;
+  }
+  if (is_in_a_rut(expedition) || archive_is_full(&expedition->archive)) {
+    expedition->patience += expedition->patience / 4;
+    move_t *moves = expedition->exam.way.moves;
+    begin_along(expedition, moves, archive_trace(expedition->request->stage, expedition->archive.foremost, moves));
+  }
+  expedition->scout_count = scout_count;
+  expedition->round_size = int_min(SMALLEST_ROUND + expedition->trips / TRIPS_TO_GROW, LARGEST_ROUND);
+  expedition->trips += expedition->round_size;
+  for (int scout = 0; scout < scout_count; scout++) {
+    begin_briefing(expedition, scout);
+  }
+  archive_weigh(&expedition->archive);
+  for (int i = 0; i < expedition->round_size; i++) {
+    expedition->round[i] = archive_send(&expedition->archive, &expedition->random, expedition_parcel(expedition, i % scout_count));
   }
   return true;
 }
 
-static const node_t *keep(search_t *search, int tier, node_t node) {
-  for (int i = 0; i <= SHADOW_COUNT; i++) {
-    node.rooms[i] = search->rooms[i];
-  }
-  node.distance = distance_to(search, lure(search, node.progress));
-  search->most_progress = int_max(search->most_progress, node.progress);
-  return archive_add(&search->archive, search->course.stage, tier, node);
+parcel_t *expedition_parcel(expedition_t *expedition, int scout) { return &expedition->scouts[scout].parcel; }
+
+bool expedition_work(expedition_t *expedition) {
+  scout_note_progress(expedition->scout, expedition->archive.node_count, expedition->archive.waypoints);
+  return scout_work(expedition->scout, expedition_parcel(expedition, 0));
 }
 
-// Names what the moves have come to, in `room`.
-static void write_script(const course_t *course, const room_t *room, solve_result_t *way) {
-  const stage_t *stage = course->stage;
-  way->goal = course->goal == NONE ? room->exit : course->goal;
-  int count = 0;
-  for (int i = 0; i < stage->thing_count; i++) {
-    bool is_taken = goal_has_taken(stage, room, i);
-    if (is_taken && way->goal == NONE && room->things[i].changed_at == room->tick) {
-      way->goal = i; // the last prize of a dead end
-    } else if (is_taken && i != way->goal) {
-      way->takes[count++] = stage->things[i].id;
-    }
+static void conclude(expedition_t *expedition, const node_t *last) {
+  course_t *course = scout_course(expedition->scout);
+  solve_result_t *way = &expedition->exam.way;
+  way->move_count = archive_trace(course->stage, last, way->moves);
+  expedition->is_solved = exam_prepare(&expedition->exam, course, expedition->result);
+  if (!expedition->is_solved) {
+    expedition->shadow_count = int_min(expedition->shadow_count + TEAM_SIZE, MOST_SHADOWS);
+    begin_along(expedition, way->moves, way->move_count);
   }
-  way->script = (script_t){{stage->things[course->start.entrance].id, course->start.abilities,
-                            stage_flag_names(stage, course->start.flags, way->flags)},
-                           way->goal == NONE ? "" : stage->things[way->goal].id,
-                           way->moves,
-                           way->move_count,
-                           {way->takes, count}};
 }
 
-// Takes the trial for the result, if it passes both a test that it has not been fitted to and the
-// one that every solution is put to.
-static bool examine(search_t *search, solve_result_t *result) {
-  course_t *course = &search->course;
-  solve_result_t *way = search->trial;
-  room_t *room = search->rooms[0];
-  if (hands_count_successes(course, &UNSTEADY_HANDS, room, way->moves, way->move_count,
-                            EXAM_SEED + (random_t)search->exams,
-                            HUMAN_SUCCESSES) < HUMAN_SUCCESSES) {
-    return false;
+void expedition_gather(expedition_t *expedition) {
+  const node_t *arrival = NULL;
+  for (int i = 0; i < expedition->round_size && !arrival; i++) {
+    arrival = archive_receive(&expedition->archive, expedition->round[i], expedition_parcel(expedition, i % expedition->scout_count));
   }
-  course_begin(course, room);
-  pilot_t pilot = {room, .notes_mechanics = true};
-  if (pilot_play(course, &pilot, way->moves, way->move_count) != FLIGHT_ARRIVED) {
-    return false;
+  if (arrival) {
+    conclude(expedition, arrival);
   }
-  way->mechanics = pilot.mechanics;
-  write_script(course, room, way);
-  way->successes =
-      way->goal == NONE ? 0 : hands_score(&UNSTEADY_HANDS, course->stage, &way->script, course);
-  if (way->successes < HUMAN_SUCCESSES) {
-    return false;
-  }
-  *result = *way;
-  write_script(course, room, result);
-  return true;
 }
 
-// The way to `last` is examined before it is smoothed too, to have something to show should the
-// time run out.
-static bool conclude(search_t *search, const node_t *last, solve_result_t *result) {
-  solve_result_t *way = search->trial;
-  for (const node_t *node = last; node->parent; node = node->parent) {
-    memcpy(way->moves + node->parent->depth, node->moves, sizeof(move_t) * node->move_count);
+bool expedition_close(expedition_t *expedition) {
+  bool has_way = expedition->exam.has_passed;
+  for (int i = 0; i < MAX_SCOUTS; i++) {
+    parcel_free(&expedition->scouts[i].parcel);
   }
-  way->move_count = last->depth;
-  search->has_way = examine(search, result) || search->has_way;
-  way->move_count = smooth_moves(&search->course, search->rooms[0], way->moves, last->depth);
-  bool passes = examine(search, result);
-  search->exams++;
-  return passes;
-}
-
-static bool is_at_rest(const room_t *room) {
-  return room->players[0].body.grounded && !room->players[0].body.velocity.x &&
-         gun_is_idle(&room->players[0].gun);
-}
-
-// A few random moves on from a kept place. True if they end in a solution.
-static bool roll_out(search_t *search, solve_result_t *result) {
-  const stage_t *stage = search->course.stage;
-  room_t *room = search->rooms[0];
-  move_t moves[MOVES_A_ROLLOUT];
-  const node_t *parent = archive_pick(&search->archive, &search->random);
-  node_t node = {parent, moves, 0, parent->depth, parent->progress};
-  room_copy(room, parent->rooms[0], stage);
-  for (int setbacks = 0; node.move_count < MOVES_A_ROLLOUT && node.depth < SOLUTION_MAX_MOVES &&
-                         setbacks < SETBACKS_A_ROLLOUT;) {
-    move_t *move = &moves[node.move_count];
-    *move = propose_move(stage, room, node.move_count ? move - 1 : NULL,
-                         lure(search, node.progress), &search->random);
-    room_copy(search->before_move, room, stage);
-    flight_t flight = pilot_play(&search->course, &(pilot_t){.room = room}, move, 1);
-    if (flight == FLIGHT_FAILED || room->tick == search->before_move->tick) {
-      room_copy(room, search->before_move, stage);
-      setbacks++;
-      continue;
-    }
-    node.move_count++;
-    node.depth++;
-    node.progress = advance(search, node.progress);
-    if (flight == FLIGHT_ARRIVED) {
-      return shadows_follow(search, &node, flight) && conclude(search, &node, result);
-    }
-    int tier =
-        is_at_rest(room) ? archive_novelty(&search->archive, stage, room, node.progress) : NONE;
-    if (tier != NONE) {
-      if (!shadows_follow(search, &node, flight)) {
-        return false;
-      }
-      node = (node_t){keep(search, tier, node), moves, 0, node.depth, node.progress};
-    } else if (is_at_rest(room) && node.move_count > 2 &&
-               random_percent(&search->random, GIVE_UP_CHANCE)) {
-      return false;
-    }
-  }
-  return false;
-}
-
-static void start_afresh(search_t *search) {
-  archive_open(&search->archive);
-  for (int i = 0; i <= SHADOW_COUNT; i++) {
-    course_begin(&search->course, search->rooms[i]);
-  }
-  keep(search, 0, (node_t){0});
-}
-
-static bool run(search_t *search, solve_result_t *result) {
-  int64_t *ticks = &search->course.ticks;
-  for (int64_t allowance = FIRST_ATTEMPT_TICKS; course_has_time(&search->course);
-       allowance += allowance / 2) {
-    start_afresh(search);
-    for (int64_t end = *ticks + allowance; *ticks < end && course_has_time(&search->course);
-         ++*ticks) {
-      if (roll_out(search, result)) {
-        return true;
-      }
-    }
-  }
-  return search->has_way;
+  free(expedition->exam.room);
+  archive_close(&expedition->archive);
+  scout_close(expedition->scout);
+  free(expedition);
+  return has_way;
 }
 
 bool solve(const solve_request_t *request, solve_result_t *result) {
-  const stage_t *stage = request->stage;
-  arena_t scratch = {0};
-  search_t search = {request,
-                     {stage, request->start, request->goal, request->forbidden,
-                      room_allocate(stage),
-                      .solving = goal_of_stage(stage, request->start.entrance, &scratch),
-                      .origin = request->origin, .goes_on = goes_on, .context = &search},
-                     .random = request->seed,
-                     .before_move = room_allocate(stage),
-                     .trial = ARENA_ARRAY(&scratch, solve_result_t, 1)};
-  for (int i = 0; i <= SHADOW_COUNT; i++) {
-    search.rooms[i] = room_allocate(stage);
+  expedition_t *expedition = expedition_open(request, result);
+  while (expedition_brief(expedition, 1) && expedition_work(expedition)) {
+    expedition_gather(expedition);
   }
-  bool found = run(&search, result);
-  for (int i = 0; i <= SHADOW_COUNT; i++) {
-    free(search.rooms[i]);
-  }
-  free(search.course.spare);
-  free(search.before_move);
-  arena_free(&search.archive.arena);
-  arena_free(&scratch);
-  return found;
+  return expedition_close(expedition);
 }

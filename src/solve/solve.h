@@ -1,37 +1,33 @@
 // Searches the real simulation for a way across a room that a person could play.
 //
-// It goes back to a resting place that it has kept, tries a few moves at random, and keeps any
-// resting place that is new. That can find a way, but never show that there is none.
+// It goes back to states that it has kept, tries a few moves at random from each, and keeps any
+// state that is new. That can find a way, but never show that there is none. It works in rounds,
+// whose trips can be shared among any number of scouts without changing the answer.
 #pragma once
 
-#include "solve/hands.h"
+#include "solve/exam.h"
+#include "solve/scout.h"
 
-typedef struct {
-  int places;
-  int64_t ticks;
-  int waypoints; // the most that any place has passed
-} solve_progress_t;
+enum { MAX_SCOUTS = 16 };
 
-typedef struct {
-  const stage_t *stage;
-  room_start_t start;
-  int goal, forbidden; // as in course_t
-  path_t waypoints;    // that the player's centre might pass, in order
-  random_t seed;
-  // Asked throughout, smoothing and examining included; the search has no clock of its own.
-  bool (*goes_on)(void *context, solve_progress_t progress);
-  void *context;
-  const room_t *origin; // as in course_t
-} solve_request_t;
-
-typedef struct {
-  move_t moves[SOLUTION_MAX_MOVES]; // their things' ids are the stage's
-  int move_count;
-  int goal;      // the thing that it reaches
-  int successes; // as hands_score has it; it has also passed on seeds that it was not fitted to
-  int mechanics;
-  const char *takes[STAGE_MAX_THINGS], *flags[STAGE_MAX_FLAGS];
-  script_t script; // all that as a run, which points into this result
-} solve_result_t;
-
+// With one scout, from beginning to end.
 bool solve(const solve_request_t *request, solve_result_t *result);
+
+typedef struct expedition expedition_t;
+
+// The result has to outlive it, and so does the request, but for its known run.
+expedition_t *expedition_open(const solve_request_t *request, solve_result_t *result);
+
+// Writes the next round's briefings, or gives false if the search is over. There can be more scouts
+// than in the last round. Those after the first are the caller's, each opened with the same request.
+bool expedition_brief(expedition_t *expedition, int scout_count);
+parcel_t *expedition_parcel(expedition_t *expedition, int scout);
+
+// Has the first scout do its part. False if time ran out.
+bool expedition_work(expedition_t *expedition);
+
+// Once each parcel holds its scout's report.
+void expedition_gather(expedition_t *expedition);
+
+// Whether the result holds a way.
+bool expedition_close(expedition_t *expedition);

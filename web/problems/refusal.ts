@@ -38,6 +38,7 @@ export interface Causes {
   unwritable: { reason: string };
   option_needed: { name: string; letter: string };
   bad_seconds: Nothing;
+  bad_workers: Nothing;
   file_needed: Nothing;
   side_files_not_a_folder: { path: string };
   room_needed: Nothing;

@@ -5,6 +5,7 @@ import { parseSideFile } from "../files/side-file";
 import { type ColouredWorksheet, readWorkbook, writeWorkbook } from "../files/workbook";
 import type { Problem } from "../problems/problem";
 import { inFile, problemsOf, Refusal } from "../problems/refusal";
+import { runTools, type Scout, type ScoutMessage, serveAsScout, type ToolsModule } from "../solver/crew";
 
 export type Job =
   | { tool: "solve"; file: string; text: string; options: Record<string, unknown> }
@@ -24,28 +25,37 @@ export interface Progress {
 
 export type Report = { progress: Progress } | { result: unknown } | { problems: Problem[] };
 
-interface Module {
-  FS: { writeFile(path: string, text: string): void };
-  UTF8ToString(pointer: number): string;
-  stringToNewUTF8(text: string): number;
-  _tool_run(request: number): number;
-}
+declare function createTools(options: object): Promise<ToolsModule>;
 
-declare function createTools(options: object): Promise<Module>;
+type Message = { wasm: ArrayBuffer } & (
+  | { job: Job; forScout?: undefined }
+  | { job?: undefined; forScout: ScoutMessage }
+);
+type Run = (request: object) => Promise<Record<string, unknown>>;
 
 const report = (what: Report): void => postMessage(what);
 
-function run(module: Module, request: object): Record<string, unknown> {
-  const pointer = module._tool_run(module.stringToNewUTF8(JSON.stringify(request)));
-  const answer = JSON.parse(module.UTF8ToString(pointer));
-  if (answer.problems.length > 0) throw new Refusal(answer.problems);
-  return answer;
+// A scout is this same script, in a worker of its own.
+function hire(wasm: ArrayBuffer): Scout {
+  const worker = new Worker(location.href);
+  return {
+    ask: (message) =>
+      new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => ("result" in data ? resolve(data.result) : reject(new Refusal(data.problems)));
+        worker.onerror = (event) => {
+          event.preventDefault();
+          reject(new Error(event.message));
+        };
+        worker.postMessage({ forScout: message, wasm: "request" in message ? wasm : undefined });
+      }),
+    dismiss: () => worker.terminate(),
+  };
 }
 
 const read = <Content>(file: File, parse: (bytes: Uint8Array) => Content): Promise<Content> =>
   inFile(file.name, async () => parse(new Uint8Array(await file.arrayBuffer())));
 
-async function importWorkbook(module: Module, workbook: File, sides: File[]): Promise<unknown> {
+async function importWorkbook(run: Run, workbook: File, sides: File[]): Promise<unknown> {
   const request: Record<string, unknown> = {
     tool: "import",
     file: workbook.name,
@@ -56,23 +66,33 @@ async function importWorkbook(module: Module, workbook: File, sides: File[]): Pr
     const json = await read(side, parseSideFile);
     request["player" in Object(json) ? "view" : "cutscenes"] = { file: side.name, json };
   }
-  return run(module, request);
+  return run(request);
 }
 
-async function work(job: Job, wasmBinary: ArrayBuffer): Promise<unknown> {
-  const module = await createTools({
-    wasmBinary,
+let loading: Promise<ToolsModule> | undefined;
+
+async function work({ job, forScout, wasm }: Message): Promise<unknown> {
+  loading ??= createTools({
+    wasmBinary: wasm,
     // The runtime writes there too, as it runs out of memory.
     printErr: (line: string) => line.startsWith("{") && report({ progress: JSON.parse(line) }),
   });
-  if (job.tool === "import") return importWorkbook(module, job.workbook, job.sides);
-  module.FS.writeFile(job.file, job.text);
-  const answer = run(module, { ...job, text: undefined, isForPage: true });
+  const tools = await loading;
+  if (forScout) return serveAsScout(tools, forScout);
+  const crew = { size: navigator.hardwareConcurrency, hire: () => hire(wasm) };
+  const run: Run = async (request) => {
+    const answer = await runTools(tools, request, crew);
+    const problems = answer.problems as Problem[];
+    if (problems.length > 0) throw new Refusal(problems);
+    return answer;
+  };
+  if (job.tool === "import") return importWorkbook(run, job.workbook, job.sides);
+  const answer = await run({ ...job, isForPage: true });
   return job.tool === "export" ? writeWorkbook(answer.sheets as ColouredWorksheet[]) : answer;
 }
 
 self.onmessage = ({ data }) =>
-  work(data.job, data.wasm).then(
+  work(data).then(
     (result) => report({ result }),
     (error) => report({ problems: problemsOf(error) }),
   );

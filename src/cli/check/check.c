@@ -32,9 +32,7 @@ static void check_pack(checker_t checker, source_t source) {
 }
 
 static void check_file(const checker_t *checker, const char *path) {
-  const char *imported = job_text(checker->job, "imported"); // from the workbook at `path`
-  source_t source = imported ? source_of_text(path, imported)
-                             : checker_read(checker->job, path, FORMAT_STAGE | FORMAT_PACK);
+  source_t source = checker_read(checker->job, path, FORMAT_STAGE | FORMAT_PACK);
   if (source.text && format_is(source, FORMAT_PACK)) {
     check_pack(*checker, source);
   } else {

@@ -1,6 +1,6 @@
 #include "cli/check/graph.h"
 
-#include "cli/runs.h"
+#include "cli/search/shortcut.h"
 #include "replay/mechanics.h"
 #include "world/traps.h"
 
@@ -210,8 +210,7 @@ void check_shortcuts(const world_folder_t *campaign, job_t *job) {
                         ? abilities_at_lock(world_graph, &without, i, mechanic)
                         : NONE;
       if (at_lock != NONE || (script->about >> mechanic & 1)) {
-        runs_seek_shortcut(job, stage, script, int_max(at_lock, 0), mechanic);
-        job_flush_problems(job);
+        shortcut_list(job, stage, script, int_max(at_lock, 0), mechanic);
       }
     }
     search_free(&without);

@@ -5,6 +5,7 @@
 #include "cli/check/flaws.h"
 #include "cli/check/text.h"
 #include "cli/runs.h"
+#include "cli/search/shortcut.h"
 #include "draw/scenery/scenery.h"
 #include "replay/mechanics.h"
 
@@ -48,7 +49,7 @@ static void check_solution(const checker_t *checker, const stage_t *stage, const
   for (int i = 0; seeks && i < solution.script_count; i++) {
     for (int mechanic = 0; MECHANIC_NAMES[mechanic]; mechanic++) {
       if (solution.scripts[i].about >> mechanic & 1) {
-        runs_seek_shortcut(job, stage, &solution.scripts[i], 0, mechanic);
+        shortcut_list(job, stage, &solution.scripts[i], 0, mechanic);
       }
     }
   }

@@ -7,7 +7,7 @@ import { type Command, counted, type Flags, forJson, gather, JSON_FLAG } from ".
 import { expand, isWorkbook, readWorkbookFile } from "./files";
 import { misuse, wordsFor } from "./problems";
 
-import { defaultCampaign, runTool } from "./tools";
+import { defaultCampaign, runTool, type Source } from "./tools";
 
 const SECONDS_A_SEARCH = 10;
 
@@ -35,6 +35,24 @@ function searchTime({ shortcuts, seconds = String(SECONDS_A_SEARCH) }: Flags): n
   return shortcuts ? Number(seconds) : undefined;
 }
 
+/** With `seconds`, it also runs the searches for shortcuts that the check lists. */
+async function checkSource(source: Source, seconds?: number): Promise<{ problems: Problem[] }> {
+  const report = await runTool("check", { ...source, shortcuts: seconds ? true : undefined });
+  const shortcuts = [];
+  for (const { room, file, options } of report.shortcuts ?? []) {
+    const [from, to, [without]] = [options["--from"], options["--to"], options["--without"]];
+    console.error(`${room}: from ${from} to ${to} without ${without}`);
+    const { found, solution, problems } = await runTool("shortcut", {
+      ...source,
+      file,
+      options: { ...options, "--seconds": seconds },
+    });
+    shortcuts.push({ room, from, to, without, found, solution });
+    report.problems.push(...problems);
+  }
+  return { ...report, shortcuts } as { problems: Problem[] };
+}
+
 export const check: Command = {
   summary: "report every problem, with its file and place",
   help: `usage: overprint check PATH... [--shortcuts [--seconds N]] [--json]
@@ -60,10 +78,10 @@ example: overprint check assets`,
     const reports = await gather(
       files,
       async (file) => {
-        if (!isWorkbook(file)) return runTool("check", { file, shortcuts });
+        if (!isWorkbook(file)) return checkSource({ file }, shortcuts);
         const { problems, stage } = await runTool("import", await readWorkbookFile(file));
         if (problems.length > 0) return { rooms: 1, problems };
-        return runTool("check", { file, shortcuts, imported: stage });
+        return checkSource({ file, text: stage }, shortcuts);
       },
       true,
     );

@@ -1,6 +1,7 @@
 // solve and replay.
 
 import { refusal } from "../../../web/problems/refusal";
+import { LARGEST_CREW } from "../../../web/solver/crew";
 import {
   type Command,
   counted,
@@ -11,6 +12,7 @@ import {
   OUTPUT_FLAG,
 } from "./command";
 import { areSeveral, expand, hasContent, outputFor, writeWhole } from "./files";
+import { misuse } from "./problems";
 import { runTool } from "./tools";
 
 const ASTRAY_WITH_MORE =
@@ -35,6 +37,12 @@ function solverOptions(flags: Flags): Record<string, unknown> {
   return Object.fromEntries(given.map(([name, read]) => [`--${name}`, read(flags[name] as never)]));
 }
 
+function workersIn({ workers }: Flags): number | undefined {
+  if (workers === undefined) return undefined;
+  if (!/^[1-9]\d*$/.test(String(workers))) throw misuse("bad_workers", {});
+  return Number(workers);
+}
+
 export const solve: Command = {
   summary: "search for a way across a room that a person could play",
   help: `usage: overprint solve STAGE.json... [-o REPLAY] [options]
@@ -52,6 +60,7 @@ It exits 0 only with a verified replay. "Not found" does not mean that there is 
                         switch, laser, bridge, launcher, platform, rope, gel, blue, orange, white
   --from ID, --to ID    the entrance, and the exit, prize, bench, gate, cracked wall or ending
   --seed N              another seed searches differently (1)
+  --workers N           how many cores to use (all, up to ${LARGEST_CREW}); the answer is the same
   --json
 
 example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`,
@@ -67,10 +76,12 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
     from: { type: "string" },
     to: { type: "string" },
     seed: { type: "string" },
+    workers: { type: "string" },
   },
   needsFiles: true,
   run(paths, flags) {
     const several = areSeveral(paths);
+    const workers = workersIn(flags);
     return forEachFile(expand(paths, /\.json$/i), flags, async (file) => {
       const path = (out: unknown, ending: string) =>
         typeof out === "string" && outputFor(out, file, ending, several);
@@ -82,7 +93,7 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
         file,
         options: solverOptions(flags),
         into: solutionPath && hasContent(solutionPath) ? solutionPath : undefined,
-      });
+      }, workers);
 
       if (result.problems.length > 0) return result;
       const seconds = result.seconds.toFixed(1);

@@ -1,11 +1,15 @@
 // The calls into the headless build of the game's C (src/cli/).
 
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
 
 import type { ColouredWorksheet, Worksheet } from "../../../web/files/workbook";
 import type { Problem } from "../../../web/problems/problem";
+import { runTools, type Scout, type ToolsModule } from "../../../web/solver/crew";
 
 import { UsageError } from "./problems";
 
@@ -16,6 +20,7 @@ export interface SideFile {
 
 export interface Source {
   file: string;
+  text?: string; // to be read in place of the file
   name?: string; // a workbook's, without folder or ending
   sheets?: Worksheet[];
 }
@@ -47,6 +52,12 @@ export interface Step {
   gains: string[];
 }
 
+export interface ShortcutSearch {
+  room: string;
+  file: string;
+  options: { "--from": string; "--to": string; "--without": [string] };
+}
+
 interface Tools {
   compile: [Source & { stats: boolean }, { compiled: string[]; unread?: string[] }];
   import: [
@@ -55,7 +66,8 @@ interface Tools {
   ];
   identify: [{ file: string; as: Kind }, object];
   export: [Source, { sheets: ColouredWorksheet[] }];
-  check: [Source & { shortcuts?: number; imported?: string }, Record<string, unknown>];
+  check: [Source & { shortcuts?: true }, { shortcuts?: ShortcutSearch[] }];
+  shortcut: [Source & { options: object }, { found: boolean; solution?: object }];
   reach: [Question, { rooms: string[] }];
   needs: [Question, { needs: string[][] }];
   route: [Question, { route: Step[] }];
@@ -84,13 +96,6 @@ interface Tools {
   ];
 }
 
-interface Module {
-  UTF8ToString(pointer: number): string;
-  stringToNewUTF8(text: string): number;
-  _free(pointer: number): void;
-  _tool_run(request: number): number;
-}
-
 /** A path beside the built command. */
 export const packaged = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -98,20 +103,28 @@ export const packaged = (path: string): string => fileURLToPath(new URL(path, im
 export const defaultCampaign = (): string =>
   existsSync("assets/world.json") ? "assets" : packaged("assets");
 
-let loading: Promise<Module> | undefined;
+function hire(): Scout {
+  const worker = new Worker(packaged("scout.js"));
+  return {
+    async ask(message) {
+      worker.postMessage(message);
+      return (await once(worker, "message"))[0];
+    },
+    dismiss: () => void worker.terminate(),
+  };
+}
+
+let loading: Promise<ToolsModule> | undefined;
 
 /** The rest of an answer can be relied on only if it has no problems. */
 export async function runTool<Name extends keyof Tools>(
   tool: Name,
   request: Tools[Name][0],
+  workers = availableParallelism(),
 ): Promise<Tools[Name][1] & { problems: Problem[] }> {
-  loading ??= createRequire(import.meta.url)("./tools.cjs")() as Promise<Module>;
-  const module = await loading;
-  const pointer = module.stringToNewUTF8(
-    JSON.stringify({ tool, assets: packaged("assets"), ...request }),
-  );
-  const answer = JSON.parse(module.UTF8ToString(module._tool_run(pointer)));
-  module._free(pointer);
-  if (answer.badUsage) throw new UsageError(answer.problems);
-  return answer;
+  loading ??= createRequire(import.meta.url)("./tools.cjs")() as Promise<ToolsModule>;
+  const job = { tool, assets: packaged("assets"), ...request };
+  const answer = await runTools(await loading, job, { size: workers, hire });
+  if (answer.badUsage) throw new UsageError(answer.problems as Problem[]);
+  return answer as Tools[Name][1] & { problems: Problem[] };
 }

@@ -1,4 +1,4 @@
-#include "cli/merge.h"
+#include "cli/search/merge.h"
 
 #include "cli/inputs.h"
 #include "cli/runs.h"
