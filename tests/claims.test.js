@@ -60,24 +60,41 @@ test("solve does not call the way in, or an exit that touches it, solving", () =
   assert.match(overprint("solve", twin, "--to", "west").stdout, /: walked back out in/);
 });
 
-test("prove and check fail the same solutions, in the same words", () => {
-  const gap = {
-    ...corridor("gap", [
-      { kind: "start", id: "in", at: [1, 6] },
-      { kind: "exit", id: "out", at: [26, 4], size: [1, 3] },
-    ]),
-    grid: [...Array(7).fill(".".repeat(27)), "########^^^^^^^^^##########", "#".repeat(27)],
-  };
-  const leap = (column) => ({
+const gap = {
+  ...corridor("gap", [
+    { kind: "start", id: "in", at: [1, 6] },
+    { kind: "exit", id: "out", at: [26, 4], size: [1, 3] },
+  ]),
+  grid: [...Array(7).fill(".".repeat(27)), "########^^^^^^^^^##########", "#".repeat(27)],
+};
+
+/** Of leaps over the gap from one place after another, the first whose report is `wanted`. */
+function findLeap(wanted) {
+  const leaps = Array.from({ length: 32 }, (_, step) => ({
     to: "out",
     moves: [
-      { walk: column, until: "passed" },
+      { walk: 7 + step / 8, until: "passed" },
       { jump: 28, until: "passed" },
     ],
-  });
-  const leaps = Array.from({ length: 32 }, (_, step) => leap(7 + step / 8));
+  }));
   const { runs } = JSON.parse(overprint("prove", campaign("leaps", gap, leaps), "--json").stdout);
-  const shaky = leaps[runs.findIndex(({ successes }) => successes < 18)];
+  return leaps[runs.findIndex(wanted)];
+}
+
+test("prove reports the score in loose hands, and a low one fails nothing", () => {
+  const daring = findLeap(({ looseSuccesses }) => looseSuccesses < 15);
+  const file = campaign("daring", gap, [daring]);
+  const { status, said } = overprint("prove", file);
+  assert.equal(status, 0, said);
+  assert.match(
+    said,
+    /; (18|19|20) of 20 unsteady runs arrive; (\d|1[0-4]) of 20 loose runs arrive;/,
+  );
+  assert.doesNotMatch(overprint("check", file).said, /loose|arrive/);
+});
+
+test("prove and check fail the same solutions, in the same words", () => {
+  const shaky = findLeap(({ successes }) => successes < 18);
   const owned = corridor("owned", [
     exit("west", 0),
     { kind: "pickup", id: "p", at: [6, 2], gives: "dash" },

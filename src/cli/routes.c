@@ -104,6 +104,7 @@ static cJSON *json_of_step(const world_graph_t *world_graph, int edge, tokens_t 
   const graph_edge_t *way = &world_graph->graph.edges[edge];
   cJSON *step = cJSON_CreateObject();
   cJSON_AddStringToObject(step, "room", room->stage->id);
+  cJSON_AddNumberToObject(step, "run", edge - room->first_edge);
   cJSON_AddStringToObject(step, "from", room->stage->things[way->from - room->nodes.first].id);
   cJSON_AddStringToObject(step, "to", script->to);
   cJSON_AddItemToObject(step, "takes", takes);

@@ -115,8 +115,12 @@ static void prove_run(job_t *job, const stage_t *stage, const solution_t *soluti
   runs_note_end(report, stage, script, &proof);
   cJSON_AddNumberToObject(report, "ticks", proof.replay.ticks);
   cJSON_AddItemToObject(report, "mechanics", json_of_choices(proof.mechanics, MECHANIC_NAMES));
+  if (how.in_full && proved && !how.is_sample) {
+    cJSON_AddNumberToObject(report, "looseSuccesses",
+                            hands_score(&LOOSE_HANDS, stage, script, &(course_t){0}));
+  }
   // Even of a run that fails, which a designer wants to see.
-  if (how.gives_replays && proof.replay.ticks) {
+  if (how.in_full && proof.replay.ticks) {
     char *text = replay_write(&proof.replay);
     cJSON_AddRawToObject(report, "replay", text);
     free(text);

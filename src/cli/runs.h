@@ -9,7 +9,8 @@
 bool runs_pass(const stage_t *stage, const script_t *script);
 
 typedef struct {
-  bool is_sample, gives_replays;
+  bool is_sample;
+  bool in_full; // each report also has the run's replay, and its score in loose hands
 } proving_t;
 
 // Whether the stage lies in a campaign that lists it among its samples.

@@ -21,8 +21,12 @@ function trackOf({ replay }: RunReport): string {
 
 function describe(run: RunReport, tries: number): string {
   const way = `${run.from} to ${run.to}`;
-  const steadiness =
-    run.successes === undefined ? [] : [`${run.successes} of ${tries} unsteady runs arrive`];
+  const steadiness = [
+    ...(run.successes === undefined ? [] : [`${run.successes} of ${tries} unsteady runs arrive`]),
+    ...(run.looseSuccesses === undefined
+      ? []
+      : [`${run.looseSuccesses} of ${tries} loose runs arrive`]),
+  ];
   if (!run.proved) return [`${way}: fails`, ...steadiness].join("; ");
   const unused = run.abilities.filter((ability) => !run.mechanics.includes(ability));
   return [
@@ -39,7 +43,8 @@ export const prove: Command = {
   help: `usage: overprint prove STAGE.json... [--solution FILE] [--track] [--json]
 
 Plays each run as written, with every ability, and unsteadily, as a person would.
-It has to arrive in 18 of 20 unsteady runs.
+It has to arrive in 18 of 20 unsteady runs. A run that does is also played in
+20 loose runs, as a newcomer would play it. That score is only reported.
 
   --solution FILE   unless it is ../solutions/ID.json, seen from the stage
   --track           also where the player's feet went, as TICK:COLUMN,ROW

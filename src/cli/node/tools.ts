@@ -36,6 +36,7 @@ export interface RunReport {
   ticks: number;
   mechanics: string[];
   successes?: number;
+  looseSuccesses?: number;
   replay?: { track: number[] };
 }
 
