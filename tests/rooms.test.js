@@ -29,14 +29,53 @@ test("check finds nothing wrong with the campaign, and proves every crossing", (
   assert.deepEqual(Object.keys(report.mechanics), rooms);
 });
 
-test("each of the campaign's runs arrives 18 times in 20 in unsteady hands", () => {
-  const files = rooms.map((room) => resolve(stageFile(room)));
-  const runs = JSON.parse(overprint("prove", ...files, "--json").stdout).flatMap(({ file, runs }) =>
-    runs.map(({ from, to, successes }) => ({ file, from, to, successes })),
+const scores = JSON.parse(
+  overprint("prove", ...rooms.map((room) => resolve(stageFile(room))), "--json").stdout,
+).flatMap(({ runs }, index) =>
+  runs.map(({ successes, looseSuccesses }, run) => ({
+    room: rooms[index],
+    run,
+    successes,
+    looseSuccesses,
+  })),
+);
+const { route } = JSON.parse(overprint("route", "--json").stdout);
+const isArena = ({ room }) =>
+  stages[rooms.indexOf(room)].things.some(({ kind }) => kind === "boss");
+
+/** Of the runs that these steps take, and the first runs of their rooms, those under `least`. */
+function tooTight(steps, least) {
+  const taken = scores.filter(({ room, run }) =>
+    steps.some((step) => step.room === room && (run === 0 || run === step.run)),
   );
-  assert.equal(runs.length, report.crossings);
+  for (const step of steps)
+    assert.ok(
+      taken.some(({ room, run }) => room === step.room && run === step.run),
+      step.room,
+    );
+  return taken.filter(({ looseSuccesses }) => !(looseSuccesses >= least));
+}
+
+test("each of the campaign's runs arrives 18 times in 20 in unsteady hands", () => {
+  assert.equal(scores.length, report.crossings);
   assert.deepEqual(
-    runs.filter(({ successes }) => !(successes >= 18)),
+    scores.filter(({ successes }) => !(successes >= 18)),
+    [],
+  );
+});
+
+test("as far as the first boss, each room is crossed 18 times in 20 in loose hands", () => {
+  const steps = route.slice(0, route.findIndex(isArena) + 1);
+  assert.ok(steps.length > 1);
+  assert.deepEqual(tooTight(steps, 18), []);
+});
+
+test("arenas aside, each room on the way to the end is crossed 12 times in 20 in loose hands", () => {
+  assert.deepEqual(
+    tooTight(
+      route.filter((step) => !isArena(step)),
+      12,
+    ),
     [],
   );
 });
@@ -64,7 +103,6 @@ test("seven rooms in ten are about portals, and twelve join them to an ability o
 });
 
 test("each ability opens something in at least two rooms that are passed before it is found", () => {
-  const { route } = JSON.parse(overprint("route", "--json").stdout);
   for (const ability of ["dash", "wall-jump", "double-jump", "super-dash"]) {
     const before = route.slice(
       0,
