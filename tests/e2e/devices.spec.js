@@ -2,7 +2,7 @@
 
 import { PAD, Padder, Toucher, Typist } from "../support/devices.js";
 import { BUTTONS } from "../support/player.js";
-import { replayOf } from "../support/rooms.js";
+import { record, replayOf, stageFile } from "../support/rooms.js";
 import { stored } from "../support/stored.js";
 import { expect, pauseBetweenPresses, test } from "./fixtures.js";
 
@@ -16,9 +16,9 @@ async function shots(page) {
   return inputs.filter((run) => run.length === 5).map((run) => run.slice(3));
 }
 
-async function cross(player, room, options) {
+async function cross(player, room, replay = replayOf(room)) {
   expect(await player.state()).toMatchObject({ screen: "play", room });
-  await player.play(replayOf(room, options));
+  await player.play(replay);
   for (let tick = 0; tick < 30 && (await player.state()).room === room; tick++)
     await player.ticks(1);
   expect((await player.state()).room).not.toBe(room);
@@ -301,7 +301,12 @@ test.describe("at a desk", () => {
     const player = new Typist(page);
     await player.practise("paper-07");
     await player.sightOn(440, 640);
-    await cross(player, "paper-07", { practice: true });
+    const [leap] = record(
+      stageFile("paper-07"),
+      "tests/fixtures/solution-mid-air.json",
+      "practice",
+    );
+    await cross(player, "paper-07", leap);
 
     await player.practise("paper-07");
     await player.play({
