@@ -80,10 +80,11 @@ const char *tool_run(const char *request) {
   static const struct {
     const char *name;
     void (*run)(job_t *job);
-  } TOOLS[] = {{"compile", tool_compile}, {"import", tool_import},    {"export", tool_export},
-               {"check", tool_check},     {"solve", tool_solve},      {"replay", tool_replay},
-               {"prove", tool_prove},     {"reach", tool_reach},      {"needs", tool_needs},
-               {"route", tool_route},     {"identify", tool_identify}, {"shortcut", tool_shortcut}, {"onward", tool_onward}};
+  } TOOLS[] = {{"compile", tool_compile}, {"import", tool_import},     {"export", tool_export},
+               {"check", tool_check},     {"solve", tool_solve},       {"replay", tool_replay},
+               {"prove", tool_prove},     {"reach", tool_reach},       {"needs", tool_needs},
+               {"route", tool_route},     {"identify", tool_identify}, {"shortcut", tool_shortcut},
+               {"onward", tool_onward}};
   static job_t job;
   job = (job_t){cJSON_Parse(request), cJSON_CreateObject()};
   cJSON_AddArrayToObject(job.answer, "problems");

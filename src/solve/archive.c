@@ -25,7 +25,7 @@ struct node {
 struct interest {
   node_t **nodes; // that have the feature
   int node_count;
-  int first_fresh; // the last of them for which it was news
+  int first_fresh;     // the last of them for which it was news
   int spent, stale_at; // trips from them
   float promise;
 };
@@ -40,7 +40,8 @@ static float promise_of(const find_t *find) {
   float gains = (float)(1 + find->gains);
   float nearness = (float)CELL / (float)(find->distance + SOME_DISTANCE);
   float leisure = (float)(1 + find->time_left) / (1 + ALL_THE_TIME);
-  return gains * gains * leisure * leisure * nearness * (float)(1ULL << int_min(4 * find->waypoints, 40));
+  return gains * gains * leisure * leisure * nearness *
+         (float)(1ULL << int_min(4 * find->waypoints, 40));
 }
 
 static void announce(archive_t *archive, entry_t entry) {
@@ -60,7 +61,8 @@ static int note_feature(archive_t *archive, node_t *node, hash_t hash) {
   if (number == known) {
     int tier = feature_tier(hash);
     LIST_APPEND(archive->interests, known, (interest_t){0});
-    archive->tiers[tier].totals = list_grown(archive->tiers[tier].totals, archive->tiers[tier].count, sizeof(float));
+    archive->tiers[tier].totals =
+        list_grown(archive->tiers[tier].totals, archive->tiers[tier].count, sizeof(float));
     LIST_APPEND(archive->tiers[tier].features, archive->tiers[tier].count, number);
     archive->bytes += 4 * sizeof(interest_t);
   }
@@ -96,9 +98,11 @@ static node_t *add(archive_t *archive, const node_t *parent, find_t find, parcel
   if (!is_new && !find.shadows_size) {
     return NULL;
   }
-  node_t *node = keep(archive, &(node_t){parent, find, keep(archive, moves, (int)sizeof(sent_move_t) * find.move_count),
-                                         .shadows = keep(archive, shadows, find.shadows_size),
-                                         .depth = depth}, sizeof *node);
+  node_t *node =
+      keep(archive,
+           &(node_t){parent, find, keep(archive, moves, (int)sizeof(sent_move_t) * find.move_count),
+                     .shadows = keep(archive, shadows, find.shadows_size), .depth = depth},
+           sizeof *node);
   if (is_new) {
     int *features = ARENA_ARRAY(&archive->arena, int, find.feature_count);
     for (int i = 0; i < find.feature_count; i++) {
@@ -107,7 +111,8 @@ static node_t *add(archive_t *archive, const node_t *parent, find_t find, parcel
     node->features = features;
     node->room = keep(archive, room, find.room_size);
     archive->node_count++;
-    if (node->shadows && (!archive->foremost || promise_of(&find) > promise_of(&archive->foremost->find))) {
+    if (node->shadows &&
+        (!archive->foremost || promise_of(&find) > promise_of(&archive->foremost->find))) {
       archive->foremost = node;
     }
     archive->waypoints = int_max(archive->waypoints, find.waypoints);
@@ -124,7 +129,10 @@ void archive_open(archive_t *archive, const stage_t *stage, const room_t *base, 
     parcel_put_room(&first, stage, base, base);
   }
   int size = (first.size - (int)sizeof(hash_t)) / (1 + shadow_count);
-  add(archive, NULL, (find_t){0, 1, size, shadow_count * size, .distance = stage->bounds.w, .time_left = ALL_THE_TIME}, &first);
+  add(archive, NULL,
+      (find_t){0, 1, size, shadow_count * size, .distance = stage->bounds.w,
+               .time_left = ALL_THE_TIME},
+      &first);
   parcel_free(&first);
 }
 
@@ -177,7 +185,9 @@ static const interest_t *pick_feature(const archive_t *archive, random_t *random
 }
 
 static float merit_of(const node_t *node) {
-  return node->find.is_unsound ? 0 : promise_of(&node->find) / (float)((node->picks + SOME_PICKS) * (node->depth + SOME_DEPTH));
+  return node->find.is_unsound ? 0
+                               : promise_of(&node->find) / (float)((node->picks + SOME_PICKS) *
+                                                                   (node->depth + SOME_DEPTH));
 }
 
 static node_t *pick(const archive_t *archive, random_t *random) {
@@ -190,8 +200,8 @@ static node_t *pick(const archive_t *archive, random_t *random) {
   return best;
 }
 
-// The states that have a feature may all be dead ends for reasons that no feature shows. So one that
-// has had much work is opened again to a newcomer, even one that has come a longer way round.
+// The states that have a feature may all be dead ends for reasons that no feature shows. So one
+// that has had much work is opened again to a newcomer, even one that has come a longer way round.
 static void spend(archive_t *archive, int number, int trips) {
   interest_t *interest = &archive->interests[number];
   interest->spent += trips;
@@ -209,8 +219,9 @@ node_t *archive_send(archive_t *archive, random_t *random, parcel_t *briefing) {
     spend(archive, node->features[i], node->find.is_unsound ? UNSOUND_TRIP_COST : 1);
   }
   const node_t *shadowed = node->shadows ? node : node->parent;
-  trip_t trip = {(random_t)random_int(random, 0, INT32_MAX - 1) * 0x9E3779B97F4A7C15U, node->find.waypoints, node->depth,
-                     node->depth - shadowed->depth, shadowed->find.shadows_size};
+  trip_t trip = {(random_t)random_int(random, 0, INT32_MAX - 1) * 0x9E3779B97F4A7C15U,
+                 node->find.waypoints, node->depth, node->depth - shadowed->depth,
+                 shadowed->find.shadows_size};
   PARCEL_PUT(briefing, trip);
   parcel_put(briefing, node->moves, (int)sizeof(sent_move_t) * trip.move_count);
   parcel_put(briefing, node->room, node->find.room_size);

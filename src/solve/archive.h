@@ -1,9 +1,9 @@
 // The states that a search has found worth going back to, and which of them to go back to next.
 #pragma once
 
-#include "solve/trip.h"
 #include "solve/features.h"
 #include "solve/ledger.h"
+#include "solve/trip.h"
 
 typedef struct node node_t;
 typedef struct interest interest_t;
@@ -16,7 +16,7 @@ typedef struct {
   entry_t *news;         // every entry that the ledger has taken, for the scouts' own
   int news_count, node_count;
   const node_t *foremost; // the most promising that has shadows
-  int waypoints; // the most that any state has passed
+  int waypoints;          // the most that any state has passed
   struct {
     int *features;
     float *totals; // of their weights so far

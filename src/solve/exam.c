@@ -38,7 +38,8 @@ static bool sit(exam_t *exam, course_t *course, solve_result_t *result) {
   }
   way->mechanics = pilot.mechanics;
   write_script(course, room, way);
-  way->successes = way->goal == NONE ? 0 : hands_score(&UNSTEADY_HANDS, course->stage, &way->script, course);
+  way->successes =
+      way->goal == NONE ? 0 : hands_score(&UNSTEADY_HANDS, course->stage, &way->script, course);
   if (way->successes < HUMAN_SUCCESSES) {
     return false;
   }
@@ -50,12 +51,15 @@ static bool sit(exam_t *exam, course_t *course, solve_result_t *result) {
 
 static void smooth(exam_t *exam, course_t *course, smoothing_t how) {
   solve_result_t *way = &exam->way;
-  way->move_count = smooth_moves(course, way->moves, way->move_count, how, PRACTICE_SEED + (random_t)exam->sittings++);
+  way->move_count = smooth_moves(course, way->moves, way->move_count, how,
+                                 PRACTICE_SEED + (random_t)exam->sittings++);
 }
 
 // On seeds of its own, so that no way passes only by being tried often enough.
 static bool passes_mock(exam_t *exam, course_t *course) {
-  return hands_count_successes(course, &UNSTEADY_HANDS, exam->room, exam->way.moves, exam->way.move_count, MOCK_SEED + (random_t)exam->sittings, HUMAN_SUCCESSES) >= HUMAN_SUCCESSES;
+  return hands_count_successes(course, &UNSTEADY_HANDS, exam->room, exam->way.moves,
+                               exam->way.move_count, MOCK_SEED + (random_t)exam->sittings,
+                               HUMAN_SUCCESSES) >= HUMAN_SUCCESSES;
 }
 
 // The finer way takes the rough one's place only if it passes too.

@@ -15,7 +15,18 @@ enum {
 };
 
 // So that facts of different sorts do not hash alike.
-enum { OF_WORLD, OF_PLACE, OF_ZONE, OF_PORTAL, OF_CUBE, OF_ENEMY, OF_BEAM, OF_SPAN, OF_GEL, OF_TIME };
+enum {
+  OF_WORLD,
+  OF_PLACE,
+  OF_ZONE,
+  OF_PORTAL,
+  OF_CUBE,
+  OF_ENEMY,
+  OF_BEAM,
+  OF_SPAN,
+  OF_GEL,
+  OF_TIME
+};
 
 // How the player is borne: states that are none of these are not kept.
 typedef enum { IN_PASSING, AT_REST, ON_A_ROPE, ON_A_WALL, IN_FLIGHT, IN_A_SUPER_DASH } bearing_t;
@@ -41,21 +52,25 @@ static bearing_t bearing_of(const room_t *room) {
   if (player->rope != NONE || player->wall) {
     return player->wall ? ON_A_WALL : ON_A_ROPE;
   }
-  bool is_thrown = body->emerging || body->ballistic || player->springy || -body->velocity.y >= FLYING_SPEED ||
+  bool is_thrown = body->emerging || body->ballistic || player->springy ||
+                   -body->velocity.y >= FLYING_SPEED ||
                    (int_abs(body->velocity.x) >= FLYING_SPEED && !player->dash.spent);
   return is_thrown ? IN_FLIGHT : IN_PASSING;
 }
 
 // A timer that repeats would go round by itself, and a sensor only says where the player is.
 static bool is_telling(const thing_t *thing) {
-  return kind_has(thing->kind, STAYS_SWITCHED | SENDS_SIGNAL) && !thing->repeats && thing->kind != KIND_SENSOR;
+  return kind_has(thing->kind, STAYS_SWITCHED | SENDS_SIGNAL) && !thing->repeats &&
+         thing->kind != KIND_SENSOR;
 }
 
 static hash_t hash_switches(const stage_t *stage, const room_t *room, int traits) {
   hash_t hash = HASH(HASH_START, OF_WORLD, room->players[0].carried);
   for (int i = 0; i < stage->thing_count; i++) {
     const thing_t *thing = &stage->things[i];
-    hash = room->things[i].on && kind_has(thing->kind, traits) && is_telling(thing) ? hash_int(hash, i) : hash;
+    hash = room->things[i].on && kind_has(thing->kind, traits) && is_telling(thing)
+               ? hash_int(hash, i)
+               : hash;
   }
   return hash;
 }
@@ -72,7 +87,8 @@ int features_time_left(const stage_t *stage, const room_t *room) {
   int least = ALL_THE_TIME;
   for (int i = 0; i < stage->thing_count; i++) {
     const thing_t *thing = &stage->things[i];
-    if ((thing->kind == KIND_TIMER || thing->kind == KIND_SWITCH) && is_telling(thing) && thing->ticks >= LONG_TIMER && room->things[i].timer) {
+    if ((thing->kind == KIND_TIMER || thing->kind == KIND_SWITCH) && is_telling(thing) &&
+        thing->ticks >= LONG_TIMER && room->things[i].timer) {
       least = int_min(least, ALL_THE_TIME * room->things[i].timer / thing->ticks);
     }
   }
@@ -95,7 +111,8 @@ static void add_cubes(const stage_t *stage, const room_t *room, facts_t *facts) 
   EACH_CUBE (cube, stage) {
     const body_t *body = &room->things[cube].body;
     vec_t at = rect_centre(body->box);
-    hash_t which = HASH(HASH_START, OF_CUBE, cube, stage->things[cube].prism ? room->things[cube].facing : 0);
+    hash_t which =
+        HASH(HASH_START, OF_CUBE, cube, stage->things[cube].prism ? room->things[cube].facing : 0);
     if (body->present && is_still(body)) {
       add_part(facts, HASH(which, at.x / (stage->things[cube].prism ? CELL : PLACE), at.y / CELL));
     } else if (body->present) {
@@ -130,13 +147,16 @@ static void add_enemies(const stage_t *stage, const room_t *room, facts_t *facts
     vec_t step = {way.x / grain, way.y / grain};
     bool matters = stage->things[enemy].wire_count || stage->kinds[KIND_BUTTON].count;
     if (matters && body->present && (step.x || step.y)) {
-      add_part(facts, HASH(HASH_START, OF_ENEMY, (int)stage->things[enemy].kind, rect_centre(body->box).x / grain, rect_centre(body->box).y / grain));
+      add_part(facts, HASH(HASH_START, OF_ENEMY, (int)stage->things[enemy].kind,
+                           rect_centre(body->box).x / grain, rect_centre(body->box).y / grain));
     }
   }
 }
 
 static hash_t hash_portal(const portal_t *portal, int grain) {
-  return portal->open ? HASH(HASH_START, OF_PORTAL, (int)portal->facing, portal->centre.x / grain, portal->centre.y / grain) : 0;
+  return portal->open ? HASH(HASH_START, OF_PORTAL, (int)portal->facing, portal->centre.x / grain,
+                             portal->centre.y / grain)
+                      : 0;
 }
 
 static void place_player(const room_t *room, bearing_t bearing, facts_t *facts) {
@@ -147,8 +167,10 @@ static void place_player(const room_t *room, bearing_t bearing, facts_t *facts) 
     facts->zone = HASH(HASH_START, OF_ZONE, foot.x / ZONE, foot.y / CELL);
     return;
   }
-  hash_t how = bearing == ON_A_ROPE ? HASH(HASH_START, room->players[0].rope, int_sign(body->velocity.x))
-                                    : HASH(HASH_START, (int)bearing, body->velocity.x / FLYING_SPEED, body->velocity.y / FLYING_SPEED);
+  hash_t how = bearing == ON_A_ROPE
+                   ? HASH(HASH_START, room->players[0].rope, int_sign(body->velocity.x))
+                   : HASH(HASH_START, (int)bearing, body->velocity.x / FLYING_SPEED,
+                          body->velocity.y / FLYING_SPEED);
   facts->place = HASH(how, OF_PLACE, foot.x / SPOT, foot.y / SPOT);
   facts->zone = HASH(how, OF_ZONE, foot.x / ZONE, foot.y / ZONE);
 }
@@ -160,7 +182,8 @@ static void add(features_t *features, int tier, hash_t a, hash_t b, hash_t c) {
   }
 }
 
-static void add_gel(const stage_t *stage, const room_t *room, const facts_t *facts, features_t *features) {
+static void add_gel(const stage_t *stage, const room_t *room, const facts_t *facts,
+                    features_t *features) {
   const paint_t *first = room_paint(stage, room);
   for (const paint_t *paint = first; paint < first + room->paint_count; paint++) {
     for (int place = paint->low + CELL / 2; place < paint->high; place += PLACE) {
@@ -188,7 +211,8 @@ void features_list(const stage_t *stage, const room_t *room, int waypoints, feat
   add(features, TIER_PAIRED + aloft, facts.place, facts.world, 0);
   int time_left = features_time_left(stage, room);
   if (time_left < ALL_THE_TIME) {
-    add(features, TIER_PAIRED + aloft, facts.zone, facts.world, HASH(HASH_START, OF_TIME, time_left));
+    add(features, TIER_PAIRED + aloft, facts.zone, facts.world,
+        HASH(HASH_START, OF_TIME, time_left));
   }
   for (const portal_t *portal = room->portals; portal < room->portals + PORTAL_COUNT; portal++) {
     hash_t spot = hash_portal(portal, SPOT);
@@ -219,15 +243,18 @@ bool features_are_alike(const stage_t *stage, const room_t *exact, const room_t 
   int reach = ours->body.grounded ? CELL * 3 / 4 : 3 * CELL;
   bool alike = features_hash_lasting(stage, exact) == features_hash_lasting(stage, shadow) &&
                ours->rope == theirs->rope && ours->dash.endless == theirs->dash.endless &&
-               (ours->dash.endless || is_near(rect_foot(ours->body.box), rect_foot(theirs->body.box), reach));
+               (ours->dash.endless ||
+                is_near(rect_foot(ours->body.box), rect_foot(theirs->body.box), reach));
   EACH_CUBE (cube, stage) {
     const body_t *a = &exact->things[cube].body;
     const body_t *b = &shadow->things[cube].body;
-    alike = alike && (!a->present || (is_still(a) ? is_near(rect_foot(a->box), rect_foot(b->box), CELL)
-                                                  : b->present));
+    alike =
+        alike && (!a->present ||
+                  (is_still(a) ? is_near(rect_foot(a->box), rect_foot(b->box), CELL) : b->present));
   }
   for (int which = 0; which < PORTAL_COUNT; which++) {
-    alike = alike && (!ours->body.grounded || is_near(exact->portals[which].centre, shadow->portals[which].centre, CELL));
+    alike = alike && (!ours->body.grounded ||
+                      is_near(exact->portals[which].centre, shadow->portals[which].centre, CELL));
   }
   return alike;
 }

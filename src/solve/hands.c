@@ -21,7 +21,10 @@ static flight_t carry_aim(course_t *course, person_t *person, vec_t to) {
 }
 
 person_t hands_team_member(room_t *room, random_t seed, int number) {
-  return (person_t){{room}, &UNSTEADY_HANDS, seed * HUMAN_TRIES + (random_t)(number / TEAM_SIZE), .rank = 1 + number % TEAM_SIZE};
+  return (person_t){{room},
+                    &UNSTEADY_HANDS,
+                    seed * HUMAN_TRIES + (random_t)(number / TEAM_SIZE),
+                    .rank = 1 + number % TEAM_SIZE};
 }
 
 static int slip(const person_t *person, random_t *random, int most) {

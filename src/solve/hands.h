@@ -21,7 +21,7 @@ typedef struct {
   random_t luck;
   vec_t aim;   // of the last shot
   int shot_at; // its tick, or 0
-  int rank; // in a team, from 1; or 0 for one whose slips are all chance
+  int rank;    // in a team, from 1; or 0 for one whose slips are all chance
 } person_t;
 
 // A team shares its luck, but takes turns with it: at every move, its members make each slip from

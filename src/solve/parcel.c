@@ -37,12 +37,14 @@ static bool is_same_word(const void *a, const void *b, int word) {
   return memcmp((const char *)a + WORD * word, (const char *)b + WORD * word, WORD) == 0;
 }
 
-void parcel_put_room(parcel_t *parcel, const stage_t *stage, const room_t *base, const room_t *room) {
+void parcel_put_room(parcel_t *parcel, const stage_t *stage, const room_t *base,
+                     const room_t *room) {
   int words = (int)room_size(room, stage) / WORD;
   int shared = int_min(words, (int)room_size(base, stage) / WORD);
   for (int first = 0; first < words; first++) {
     int end = first;
-    while (end < words && end - first < LONGEST_RUN && (end >= shared || !is_same_word(base, room, end))) {
+    while (end < words && end - first < LONGEST_RUN &&
+           (end >= shared || !is_same_word(base, room, end))) {
       end++;
     }
     if (end > first) {

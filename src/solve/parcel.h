@@ -19,8 +19,10 @@ void parcel_clear(parcel_t *parcel);
 void parcel_free(parcel_t *parcel);
 
 #define PARCEL_PUT(parcel, value) parcel_put(parcel, &(value), sizeof(value))
-#define PARCEL_TAKE(parcel, value) memcpy(&(value), parcel_take(parcel, sizeof(value)), sizeof(value))
+#define PARCEL_TAKE(parcel, value)                                                                 \
+  memcpy(&(value), parcel_take(parcel, sizeof(value)), sizeof(value))
 
 // A room's state goes in as its differences from `base`, which are a small part of it.
-void parcel_put_room(parcel_t *parcel, const stage_t *stage, const room_t *base, const room_t *room);
+void parcel_put_room(parcel_t *parcel, const stage_t *stage, const room_t *base,
+                     const room_t *room);
 void parcel_take_room(parcel_t *parcel, const stage_t *stage, const room_t *base, room_t *room);

@@ -23,7 +23,7 @@ typedef struct {
   trip_t trip;
   move_t moves[LONGEST_LEG]; // since the last state that was reported with its shadows
   int move_count;
-  int inherited; // of those, the trip's own
+  int inherited;    // of those, the trip's own
   parcel_t shadows; // each is packed until it is first needed
   int unpacked;
   int followed[MOST_SHADOWS]; // how many of the moves each has made
@@ -61,9 +61,16 @@ scout_t *scout_open(const solve_request_t *request) {
   const stage_t *stage = request->stage;
   scout_t *scout = memory_take(sizeof *scout);
   scout->request = request;
-  scout->course = (course_t){stage, request->start, request->goal, request->forbidden, room_allocate(stage),
-                             .solving = goal_of_stage(stage, request->start.entrance, &scout->arena),
-                             .origin = request->origin, .goes_on = goes_on, .context = scout};
+  scout->course =
+      (course_t){stage,
+                 request->start,
+                 request->goal,
+                 request->forbidden,
+                 room_allocate(stage),
+                 .solving = goal_of_stage(stage, request->start.entrance, &scout->arena),
+                 .origin = request->origin,
+                 .goes_on = goes_on,
+                 .context = scout};
   scout->base = room_allocate(stage);
   scout->room = room_allocate(stage);
   scout->before_move = room_allocate(stage);
@@ -146,8 +153,13 @@ static void report_find(scout_t *scout, bool arrives, bool is_shadowed) {
   const stage_t *stage = scout->course.stage;
   parcel_t *report = &scout->report;
   const leg_t *leg = &scout->leg;
-  find_t find = {leg->move_count, scout->features.count, .waypoints = leg->trip.waypoints,
-                 distance_to_lure(scout), features_count_gains(stage, scout->base, scout->room), features_time_left(stage, scout->room), arrives};
+  find_t find = {leg->move_count,
+                 scout->features.count,
+                 .waypoints = leg->trip.waypoints,
+                 distance_to_lure(scout),
+                 features_count_gains(stage, scout->base, scout->room),
+                 features_time_left(stage, scout->room),
+                 arrives};
   int head = report->size;
   PARCEL_PUT(report, find);
   for (int i = 0; i < leg->move_count; i++) {
@@ -173,7 +185,8 @@ static int newest_tier(const scout_t *scout) {
   int tier = TIER_COUNT;
   for (int i = 0; i < scout->features.count; i++) {
     entry_t entry = {scout->features.hashes[i], scout->leg.trip.depth};
-    if (feature_tier(entry.feature) < tier && ledger_lacks(&scout->seen, entry) && ledger_lacks(&scout->found, entry)) {
+    if (feature_tier(entry.feature) < tier && ledger_lacks(&scout->seen, entry) &&
+        ledger_lacks(&scout->found, entry)) {
       tier = feature_tier(entry.feature);
     }
   }
@@ -183,7 +196,8 @@ static int newest_tier(const scout_t *scout) {
 // Most states lead nowhere, so shadows are brought up only to those that mean the most.
 static outcome_t take_stock(scout_t *scout, flight_t flight, find_t *ending) {
   leg_t *leg = &scout->leg;
-  while (leg->trip.waypoints < scout->request->waypoints.count && distance_to_lure(scout) <= WAYPOINT_REACH) {
+  while (leg->trip.waypoints < scout->request->waypoints.count &&
+         distance_to_lure(scout) <= WAYPOINT_REACH) {
     leg->trip.waypoints++;
   }
   features_list(scout->course.stage, scout->room, leg->trip.waypoints, &scout->features);
@@ -227,7 +241,8 @@ static outcome_t try_move(scout_t *scout, move_t move, find_t *ending) {
 
 static tactic_t choose_tactic(scout_t *scout, const move_t *last) {
   leg_t *leg = &scout->leg;
-  outlook_t outlook = {scout->course.stage, scout->room, &scout->survey, last, lure(scout), &leg->trip.seed};
+  outlook_t outlook = {scout->course.stage, scout->room,    &scout->survey, last,
+                       lure(scout),         &leg->trip.seed};
   outlook_look(&outlook);
   tactic_follow_known(&outlook, scout->steps, scout->step_count, &leg->next_step);
   if (!outlook.tactic.count) {
@@ -242,7 +257,8 @@ static void run_trip(scout_t *scout) {
   find_t ending = {0};
   move_t last = {MOVE_WAIT};
   int setbacks = 0;
-  for (int tried = 0; tried < TACTICS_A_TRIP && setbacks < SETBACKS_A_TRIP; tried += leg->next_step == NONE) {
+  for (int tried = 0; tried < TACTICS_A_TRIP && setbacks < SETBACKS_A_TRIP;
+       tried += leg->next_step == NONE) {
     tactic_t tactic = choose_tactic(scout, &last);
     outcome_t outcome = tactic.count ? NOTHING_NEW : TRIP_OVER;
     bool is_fruitful = false;
@@ -253,7 +269,8 @@ static void run_trip(scout_t *scout) {
     }
     setbacks += outcome == SET_BACK;
     leg->next_step = outcome == SET_BACK ? NONE : leg->next_step;
-    bool is_idle = !is_fruitful && body->grounded && !body->velocity.x && leg->next_step == NONE && last.kind != MOVE_SHOOT;
+    bool is_idle = !is_fruitful && body->grounded && !body->velocity.x && leg->next_step == NONE &&
+                   last.kind != MOVE_SHOOT;
     if (outcome == TRIP_OVER || (is_idle && random_percent(&leg->trip.seed, GIVE_UP_CHANCE))) {
       break;
     }
@@ -274,7 +291,8 @@ static void take_trip(scout_t *scout, parcel_t *parcel) {
     leg->moves[i] = move_received(stage, sent);
   }
   parcel_take_room(parcel, stage, scout->base, scout->room);
-  leg->shadows = (parcel_t){(uint8_t *)parcel_take(parcel, leg->trip.shadows_size), leg->trip.shadows_size};
+  leg->shadows =
+      (parcel_t){(uint8_t *)parcel_take(parcel, leg->trip.shadows_size), leg->trip.shadows_size};
   leg->next_step = NONE;
   ledger_free(&scout->found);
 }

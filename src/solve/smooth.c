@@ -7,11 +7,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_HANDS = 3 * TEAM_SIZE, SHORT_CUT = 3, PAIR_REACH = 8, PLAIN_WAYS = 4, NUDGED_WAYS = 8, STRAYS_ALLOWED = 1 };
+enum {
+  MOST_HANDS = 3 * TEAM_SIZE,
+  SHORT_CUT = 3,
+  PAIR_REACH = 8,
+  PLAIN_WAYS = 4,
+  NUDGED_WAYS = 8,
+  STRAYS_ALLOWED = 1
+};
 
 static const struct {
   int hands, passes;
-} EFFORTS[] = {[SMOOTH_ROUGHLY] = {TEAM_SIZE, 2}, [SMOOTH_STEADILY] = {MOST_HANDS, 1}, [SMOOTH_FINELY] = {2 * TEAM_SIZE, 2}};
+} EFFORTS[] = {[SMOOTH_ROUGHLY] = {TEAM_SIZE, 2},
+               [SMOOTH_STEADILY] = {MOST_HANDS, 1},
+               [SMOOTH_FINELY] = {2 * TEAM_SIZE, 2}};
 
 typedef struct {
   move_t move;
@@ -34,17 +43,20 @@ typedef struct {
   int hand_count;
   way_t way, trial;
   parcel_t states;
-  int starts[1 + MOST_HANDS][SOLUTION_MAX_MOVES]; // in `states`, before each move: exact first. NONE once it is over.
-  uint32_t failing; // hands, as bits from the second
+  int starts[1 + MOST_HANDS][SOLUTION_MAX_MOVES]; // in `states`, before each move: exact first.
+                                                  // NONE once it is over.
+  uint32_t failing;                               // hands, as bits from the second
 } draft_t;
 
 static flight_t play(draft_t *draft, int hand, const move_t *move) {
   person_t person = hands_team_member(draft->room, draft->seed, hand - 1);
-  return hand ? hands_play(draft->course, &person, move, 1) : pilot_play(draft->course, &person.pilot, move, 1);
+  return hand ? hands_play(draft->course, &person, move, 1)
+              : pilot_play(draft->course, &person.pilot, move, 1);
 }
 
 static void note_place(const draft_t *draft, step_t *step, const room_t *room) {
-  step->lasting = draft->how == SMOOTH_FINELY ? 0 : features_hash_lasting(draft->course->stage, room);
+  step->lasting =
+      draft->how == SMOOTH_FINELY ? 0 : features_hash_lasting(draft->course->stage, room);
   step->foot = rect_foot(room->players[0].body.box);
   step->stands = room->players[0].body.grounded;
 }
@@ -80,13 +92,16 @@ static bool arrives(draft_t *draft, int hand, int first) {
   parcel_take_room(&draft->states, draft->course->stage, draft->base, draft->room);
   flight_t flight = FLIGHT_GOES_ON;
   int strays = 0;
-  for (int i = first; i < trial->count && flight == FLIGHT_GOES_ON && strays <= STRAYS_ALLOWED; i++) {
+  for (int i = first; i < trial->count && flight == FLIGHT_GOES_ON && strays <= STRAYS_ALLOWED;
+       i++) {
     step_t *step = &trial->steps[i];
     flight = play(draft, hand, &step->move);
     if (!hand) {
       step_t was = *step;
       note_place(draft, step, draft->room);
-      strays = was.stands ? (strays + 1) * (int_abs(step->foot.y - was.foot.y) > CELL || step->lasting != was.lasting) : strays;
+      strays = was.stands ? (strays + 1) * (int_abs(step->foot.y - was.foot.y) > CELL ||
+                                            step->lasting != was.lasting)
+                          : strays;
       trial->count = flight == FLIGHT_ARRIVED ? i + 1 : trial->count;
     }
   }
@@ -101,7 +116,8 @@ static bool adopt(draft_t *draft, int first, int gain) {
   uint32_t failing = 0;
   int allowed = __builtin_popcount(draft->failing) - gain;
   for (int turn = 0; turn < 2; turn++) { // those that failed before are the likeliest to now
-    for (int hand = 1; hand <= draft->hand_count && __builtin_popcount(failing) <= allowed; hand++) {
+    for (int hand = 1; hand <= draft->hand_count && __builtin_popcount(failing) <= allowed;
+         hand++) {
       if ((int)(draft->failing >> hand & 1) != turn) {
         failing |= (uint32_t)!arrives(draft, hand, first) << hand;
       }
@@ -112,7 +128,8 @@ static bool adopt(draft_t *draft, int first, int gain) {
   }
   draft->failing = failing;
   draft->way.count = draft->trial.count;
-  memcpy(draft->way.steps + first, draft->trial.steps + first, sizeof(step_t) * (size_t)(draft->way.count - first));
+  memcpy(draft->way.steps + first, draft->trial.steps + first,
+         sizeof(step_t) * (size_t)(draft->way.count - first));
   return true;
 }
 
@@ -133,7 +150,9 @@ static bool cut_from(draft_t *draft, int first) {
   before = first ? draft->way.steps[first - 1] : before;
   for (int rest = draft->way.count - 1; rest > first; rest--) {
     const step_t *last = &draft->way.steps[rest - 1];
-    if (rest - first <= SHORT_CUT || (before.stands && last->stands && before.lasting == last->lasting && int_abs(before.foot.y - last->foot.y) < CELL)) {
+    if (rest - first <= SHORT_CUT ||
+        (before.stands && last->stands && before.lasting == last->lasting &&
+         int_abs(before.foot.y - last->foot.y) < CELL)) {
       begin_trial(draft, first, 0, rest);
       if (adopt(draft, first, 0)) {
         return true;
@@ -149,8 +168,10 @@ static bool cut_pair(draft_t *draft, int first) {
   move_kind_t kind = way->steps[first].move.kind;
   for (int second = first + 2; second < int_min(way->count, first + PAIR_REACH); second++) {
     move_kind_t other = way->steps[second].move.kind;
-    if ((kind == MOVE_DROP && other == MOVE_GRAB) || (kind == MOVE_GRAB && other == MOVE_DROP) || (kind == MOVE_PRESS && other == kind)) {
-      memcpy(begin_trial(draft, first, second - first - 1, second + 1), way->steps + first + 1, sizeof(step_t) * (size_t)(second - first - 1));
+    if ((kind == MOVE_DROP && other == MOVE_GRAB) || (kind == MOVE_GRAB && other == MOVE_DROP) ||
+        (kind == MOVE_PRESS && other == kind)) {
+      memcpy(begin_trial(draft, first, second - first - 1, second + 1), way->steps + first + 1,
+             sizeof(step_t) * (size_t)(second - first - 1));
       if (adopt(draft, first, 0)) {
         return true;
       }
@@ -160,11 +181,14 @@ static bool cut_pair(draft_t *draft, int first) {
 }
 
 static bool is_same_move(const move_t *a, const move_t *b) {
-  return a->kind == b->kind && a->hold == b->hold && a->until == b->until && a->ticks == b->ticks && a->x == b->x && vec_equal(a->at, b->at);
+  return a->kind == b->kind && a->hold == b->hold && a->until == b->until && a->ticks == b->ticks &&
+         a->x == b->x && vec_equal(a->at, b->at);
 }
 
 static int rounded(int place) { return floor_div(place + CELL / 4, CELL / 2) * (CELL / 2); }
-static bool is_plain_wait(const move_t *move) { return move->kind == MOVE_WAIT && move->until == UNTIL_SETTLED; }
+static bool is_plain_wait(const move_t *move) {
+  return move->kind == MOVE_WAIT && move->until == UNTIL_SETTLED;
+}
 
 static move_t plainer(move_t move, int way) {
   if (way == 0 && (move.kind == MOVE_JUMP || move.kind == MOVE_FALL || move.kind == MOVE_DASH)) {
@@ -203,7 +227,8 @@ static bool replace(draft_t *draft, int at, move_t move, int gain) {
 
 static bool join_waits(draft_t *draft, int at) {
   const step_t *steps = draft->way.steps + at;
-  if (at + 1 == draft->way.count || !is_plain_wait(&steps[0].move) || !is_plain_wait(&steps[1].move)) {
+  if (at + 1 == draft->way.count || !is_plain_wait(&steps[0].move) ||
+      !is_plain_wait(&steps[1].move)) {
     return false;
   }
   begin_trial(draft, at, 0, at + 1)->move.ticks += steps[0].move.ticks;
@@ -214,8 +239,13 @@ static bool join_waits(draft_t *draft, int at) {
 static bool pause_before(draft_t *draft, int at) {
   const step_t *before = at ? &draft->way.steps[at - 1] : NULL;
   bool is_steadier = false;
-  for (int way = 0; way < 2 && before && before->stands && !is_steadier && draft->way.count < SOLUTION_MAX_MOVES; way++) {
-    *begin_trial(draft, at, 1, at) = (step_t){way ? (move_t){MOVE_WALK, .x = on_grain(before->foot.x), .hold = FULL_JUMP_TICKS, .thing = ""} : (move_t){MOVE_WAIT, .ticks = 10, .thing = ""}};
+  for (int way = 0;
+       way < 2 && before && before->stands && !is_steadier && draft->way.count < SOLUTION_MAX_MOVES;
+       way++) {
+    *begin_trial(draft, at, 1, at) =
+        (step_t){way ? (move_t){MOVE_WALK, .x = on_grain(before->foot.x), .hold = FULL_JUMP_TICKS,
+                                .thing = ""}
+                     : (move_t){MOVE_WAIT, .ticks = 10, .thing = ""}};
     is_steadier = adopt(draft, at, 1);
   }
   return is_steadier;
@@ -251,7 +281,13 @@ static bool improve(draft_t *draft, int at) {
 
 int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, random_t seed) {
   draft_t *draft = memory_take(sizeof *draft);
-  *draft = (draft_t){course, room_allocate(course->stage), room_allocate(course->stage), seed, how, EFFORTS[how].hands, .way.count = count};
+  *draft = (draft_t){course,
+                     room_allocate(course->stage),
+                     room_allocate(course->stage),
+                     seed,
+                     how,
+                     EFFORTS[how].hands,
+                     .way.count = count};
   course_begin(course, draft->base);
   for (int i = 0; i < count; i++) {
     draft->way.steps[i].move = moves[i];
@@ -260,7 +296,8 @@ int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, ra
   for (int pass = 0; pass < EFFORTS[how].passes && goes_on && course_has_time(course); pass++) {
     record(draft);
     goes_on = false;
-    for (int at = draft->way.count - 1; at >= 0 && course_has_time(course); at = int_min(at, draft->way.count) - 1) {
+    for (int at = draft->way.count - 1; at >= 0 && course_has_time(course);
+         at = int_min(at, draft->way.count) - 1) {
       goes_on = improve(draft, at) || goes_on;
     }
   }

@@ -12,9 +12,9 @@ struct expedition {
   scout_t *scout;
   archive_t archive;
   random_t random;
-  int trips; // of this attempt
+  int trips;                // of this attempt
   int insights, insight_at; // how many of the plainer features it has, and by which trip
-  int patience; // trips without more of those before it begins again
+  int patience;             // trips without more of those before it begins again
   int shadow_count;
   known_step_t steps[SOLUTION_MAX_MOVES];
   int step_count;
@@ -34,14 +34,16 @@ static void learn_way(expedition_t *expedition, room_t *room, const move_t *move
   const body_t *body = &room->players[0].body;
   expedition->step_count = count;
   for (int i = 0; i < count; i++) {
-    expedition->steps[i] = (known_step_t){move_to_send(course->stage, moves[i]), rect_foot(body->box), body->grounded};
+    expedition->steps[i] =
+        (known_step_t){move_to_send(course->stage, moves[i]), rect_foot(body->box), body->grounded};
     pilot_play(course, &(pilot_t){.room = room}, &moves[i], 1);
   }
 }
 
 static void begin_attempt(expedition_t *expedition) {
   archive_close(&expedition->archive);
-  archive_open(&expedition->archive, expedition->request->stage, scout_base(expedition->scout), expedition->shadow_count);
+  archive_open(&expedition->archive, expedition->request->stage, scout_base(expedition->scout),
+               expedition->shadow_count);
   expedition->trips = expedition->insights = expedition->insight_at = 0;
   for (int i = 0; i < MAX_SCOUTS; i++) {
     expedition->scouts[i].told = 0;
@@ -63,7 +65,8 @@ static bool is_in_a_rut(expedition_t *expedition) {
     expedition->insights = insights;
     expedition->insight_at = expedition->trips;
   }
-  return expedition->trips - expedition->insight_at > expedition->patience + expedition->insight_at / 2;
+  return expedition->trips - expedition->insight_at >
+         expedition->patience + expedition->insight_at / 2;
 }
 
 expedition_t *expedition_open(const solve_request_t *request, solve_result_t *result) {
@@ -76,7 +79,8 @@ expedition_t *expedition_open(const solve_request_t *request, solve_result_t *re
   expedition->random = request->seed;
   expedition->exam.room = room_allocate(request->stage);
   if (request->known) {
-    room_start(expedition->exam.room, request->stage, conditions_resolve(&request->known->conditions, request->stage));
+    room_start(expedition->exam.room, request->stage,
+               conditions_resolve(&request->known->conditions, request->stage));
     learn_way(expedition, expedition->exam.room, request->known->moves, request->known->move_count);
   }
   begin_attempt(expedition);
@@ -87,8 +91,10 @@ static void begin_briefing(expedition_t *expedition, int scout) {
   parcel_t *parcel = &expedition->scouts[scout].parcel;
   const archive_t *archive = &expedition->archive;
   int told = expedition->scouts[scout].told;
-  briefing_t briefing = {!told, expedition->shadow_count, told ? 0 : expedition->step_count, archive->news_count - told,
-                         (expedition->round_size + expedition->scout_count - 1 - scout) / expedition->scout_count};
+  briefing_t briefing = {!told, expedition->shadow_count, told ? 0 : expedition->step_count,
+                         archive->news_count - told,
+                         (expedition->round_size + expedition->scout_count - 1 - scout) /
+                             expedition->scout_count};
   parcel_clear(parcel);
   PARCEL_PUT(parcel, briefing);
   parcel_put(parcel, expedition->steps, (int)sizeof(known_step_t) * briefing.step_count);
@@ -104,25 +110,31 @@ bool expedition_brief(expedition_t *expedition, int scout_count) {
   if (is_in_a_rut(expedition) || archive_is_full(&expedition->archive)) {
     expedition->patience += expedition->patience / 4;
     move_t *moves = expedition->exam.way.moves;
-    begin_along(expedition, moves, archive_trace(expedition->request->stage, expedition->archive.foremost, moves));
+    begin_along(expedition, moves,
+                archive_trace(expedition->request->stage, expedition->archive.foremost, moves));
   }
   expedition->scout_count = scout_count;
-  expedition->round_size = int_min(SMALLEST_ROUND + expedition->trips / TRIPS_TO_GROW, LARGEST_ROUND);
+  expedition->round_size =
+      int_min(SMALLEST_ROUND + expedition->trips / TRIPS_TO_GROW, LARGEST_ROUND);
   expedition->trips += expedition->round_size;
   for (int scout = 0; scout < scout_count; scout++) {
     begin_briefing(expedition, scout);
   }
   archive_weigh(&expedition->archive);
   for (int i = 0; i < expedition->round_size; i++) {
-    expedition->round[i] = archive_send(&expedition->archive, &expedition->random, expedition_parcel(expedition, i % scout_count));
+    expedition->round[i] = archive_send(&expedition->archive, &expedition->random,
+                                        expedition_parcel(expedition, i % scout_count));
   }
   return true;
 }
 
-parcel_t *expedition_parcel(expedition_t *expedition, int scout) { return &expedition->scouts[scout].parcel; }
+parcel_t *expedition_parcel(expedition_t *expedition, int scout) {
+  return &expedition->scouts[scout].parcel;
+}
 
 bool expedition_work(expedition_t *expedition) {
-  scout_note_progress(expedition->scout, expedition->archive.node_count, expedition->archive.waypoints);
+  scout_note_progress(expedition->scout, expedition->archive.node_count,
+                      expedition->archive.waypoints);
   return scout_work(expedition->scout, expedition_parcel(expedition, 0));
 }
 
@@ -140,7 +152,8 @@ static void conclude(expedition_t *expedition, const node_t *last) {
 void expedition_gather(expedition_t *expedition) {
   const node_t *arrival = NULL;
   for (int i = 0; i < expedition->round_size && !arrival; i++) {
-    arrival = archive_receive(&expedition->archive, expedition->round[i], expedition_parcel(expedition, i % expedition->scout_count));
+    arrival = archive_receive(&expedition->archive, expedition->round[i],
+                              expedition_parcel(expedition, i % expedition->scout_count));
   }
   if (arrival) {
     conclude(expedition, arrival);

@@ -19,7 +19,8 @@ typedef struct expedition expedition_t;
 expedition_t *expedition_open(const solve_request_t *request, solve_result_t *result);
 
 // Writes the next round's briefings, or gives false if the search is over. There can be more scouts
-// than in the last round. Those after the first are the caller's, each opened with the same request.
+// than in the last round. Those after the first are the caller's, each opened with the same
+// request.
 bool expedition_brief(expedition_t *expedition, int scout_count);
 parcel_t *expedition_parcel(expedition_t *expedition, int scout);
 

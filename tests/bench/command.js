@@ -2,8 +2,8 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { COMMAND, overprint, scratch, write } from "../support/command.js";
 import { readJson, solutionFile, stageFile } from "../support/rooms.js";
 import { median, printRow } from "./measure.js";
@@ -118,22 +118,3 @@ for (let i = 0; i < ROOMS; i++) {
   });
 }
 printRow("  route, in 10,000 rooms", "", milliseconds("route --world long"));
-
-const classic = resolve("../shared/classic");
-if (existsSync(classic)) {
-  overprint("import", `${classic}/workbooks`, "--view", `${classic}/views`, "-o", "classic");
-  console.log("\nsolve, no waypoints: seconds on each of 5 seeds (target: 10 of 13 within 30)");
-  for (const name of readdirSync(`${classic}/views`).filter((file) => file.startsWith("Room"))) {
-    const results = [1, 2, 3, 4, 5].map((seed) =>
-      JSON.parse(overprint("solve", `classic/${name}`, "--seed", seed, "--json").stdout),
-    );
-    console.log(
-      name.replace(".json", "").padEnd(8),
-      ...results.map(({ found, seconds }) => (found ? seconds.toFixed(1) : "-").padStart(5)),
-    );
-  }
-} else {
-  console.log(
-    "The classic workbooks are not in ../shared/classic, so the solver was not timed on them.",
-  );
-}

@@ -5,7 +5,13 @@ import { parseSideFile } from "../files/side-file";
 import { type ColouredWorksheet, readWorkbook, writeWorkbook } from "../files/workbook";
 import type { Problem } from "../problems/problem";
 import { inFile, problemsOf, Refusal } from "../problems/refusal";
-import { runTools, type Scout, type ScoutMessage, serveAsScout, type ToolsModule } from "../solver/crew";
+import {
+  runTools,
+  type Scout,
+  type ScoutMessage,
+  serveAsScout,
+  type ToolsModule,
+} from "../solver/crew";
 
 export type Job =
   | { tool: "solve"; file: string; text: string; options: Record<string, unknown> }
@@ -41,7 +47,8 @@ function hire(wasm: ArrayBuffer): Scout {
   return {
     ask: (message) =>
       new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => ("result" in data ? resolve(data.result) : reject(new Refusal(data.problems)));
+        worker.onmessage = ({ data }) =>
+          "result" in data ? resolve(data.result) : reject(new Refusal(data.problems));
         worker.onerror = (event) => {
           event.preventDefault();
           reject(new Error(event.message));

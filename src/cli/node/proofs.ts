@@ -89,11 +89,15 @@ example: overprint solve room.json --without cube --seconds 60 -o shortcut.json`
         path(flags.output, ".replay.json"),
         path(flags.solution, ".json"),
       ];
-      const { replay, solution, ...result } = await runTool("solve", {
-        file,
-        options: solverOptions(flags),
-        into: solutionPath && hasContent(solutionPath) ? solutionPath : undefined,
-      }, workers);
+      const { replay, solution, ...result } = await runTool(
+        "solve",
+        {
+          file,
+          options: solverOptions(flags),
+          into: solutionPath && hasContent(solutionPath) ? solutionPath : undefined,
+        },
+        workers,
+      );
 
       if (result.problems.length > 0) return result;
       const seconds = result.seconds.toFixed(1);

@@ -1,9 +1,9 @@
-// onward: a way on from the state in which the replay "after" leaves a room, for a hint. It may join
-// the first run of the solution "known".
+// onward: a way on from the state in which the replay "after" leaves a room, for a hint. It may
+// join the first run of the solution "known".
 
 #include "base/layout.h"
-#include "cli/search/crew.h"
 #include "cli/replay.h"
+#include "cli/search/crew.h"
 
 static bool begin_after(job_t *job, solve_request_t *request) {
   const stage_t *stage = request->stage;

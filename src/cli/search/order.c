@@ -147,7 +147,8 @@ order_t *order_read(job_t *job) {
                         stage_flag_bits(stage, options.flags)};
   order_t *order = ARENA_ARRAY(&job->arena, order_t, 1);
   order->request = (solve_request_t){
-      stage, start, NONE, options.without, options.waypoints, (random_t)options.seed, goes_on, order};
+      stage,   start, NONE, options.without, options.waypoints, (random_t)options.seed,
+      goes_on, order};
   order->to = options.to;
   order->started = seconds_now();
   order->limit = options.hundredths / 100.0;

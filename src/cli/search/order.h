@@ -18,5 +18,6 @@ typedef struct {
 // request has no goal yet.
 order_t *order_read(job_t *job);
 
-// What was named, or else whatever solves the room. False, with a problem, if there is no such goal.
+// What was named, or else whatever solves the room. False, with a problem, if there is no such
+// goal.
 bool order_choose_goal(job_t *job, order_t *order);

@@ -41,9 +41,9 @@ static inline bool can_enter(chart_t *chart, vec_t place, vec_t step) {
 }
 
 static inline bool can_step(chart_t *chart, vec_t place, vec_t step) {
-  return can_enter(chart, place, step) &&
-         (!step.x || !step.y ||
-          (can_enter(chart, place, (vec_t){step.x, 0}) && can_enter(chart, place, (vec_t){0, step.y})));
+  return can_enter(chart, place, step) && (!step.x || !step.y ||
+                                           (can_enter(chart, place, (vec_t){step.x, 0}) &&
+                                            can_enter(chart, place, (vec_t){0, step.y})));
 }
 
 static int squared_distance(vec_t a, vec_t b) {
@@ -65,7 +65,6 @@ vec_t route_next_cell(const stage_t *stage, const room_t *room, vec_t from, vec_
   for (int next = 0; next < count && least > 0; next++) {
     vec_t place = queue[next];
     int began = first_steps[place.y][place.x] - 1;
-#pragma GCC unroll 8
     for (int step = 1; step < COUNT_OF(STEPS); step++) {
       vec_t there = vec_add(place, STEPS[step]);
       if (first_steps[there.y][there.x] || !can_step(&chart, place, STEPS[step])) {

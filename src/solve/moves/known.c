@@ -27,6 +27,7 @@ void tactic_follow_known(outlook_t *outlook, const known_step_t *steps, int coun
     }
   }
   if (*next != NONE) {
-    outlook->tactic.moves[outlook->tactic.count++] = move_received(outlook->stage, steps[(*next)++].sent);
+    outlook->tactic.moves[outlook->tactic.count++] =
+        move_received(outlook->stage, steps[(*next)++].sent);
   }
 }

@@ -15,8 +15,10 @@ void survey_free(survey_t *survey) {
 }
 
 static void survey_round(survey_t *survey, const stage_t *stage, vec_t here) {
-  rect_t square = {here.x - here.x % SURVEY_STEP, here.y - here.y % SURVEY_STEP, SURVEY_STEP, SURVEY_STEP};
-  rect_t area = rect_intersection(rect_grown(square, 2 * SURVEY_STEP, 2 * SURVEY_STEP), stage->bounds);
+  rect_t square = {here.x - here.x % SURVEY_STEP, here.y - here.y % SURVEY_STEP, SURVEY_STEP,
+                   SURVEY_STEP};
+  rect_t area =
+      rect_intersection(rect_grown(square, 2 * SURVEY_STEP, 2 * SURVEY_STEP), stage->bounds);
   if (memcmp(&area, &survey->area, sizeof area) == 0) {
     return;
   }
@@ -43,24 +45,28 @@ static void survey_round(survey_t *survey, const stage_t *stage, vec_t here) {
 static bool has_ground(const outlook_t *outlook, int x) {
   rect_t toe = {x, rect_bottom(outlook->player->body.box) - 1, 1, 1};
   int traits = stage_traits(outlook->stage, cell_of((vec_t){toe.x, toe.y}));
-  return !(traits & HURTS) && collide_sweep(outlook->stage, outlook->room, toe, DIR_DOWN, 1).kind != CONTACT_NONE;
+  return !(traits & HURTS) &&
+         collide_sweep(outlook->stage, outlook->room, toe, DIR_DOWN, 1).kind != CONTACT_NONE;
 }
 
 // A slope is taken on trust to lead on.
 static void find_footing(outlook_t *outlook, int end) {
   const body_t *body = &outlook->player->body;
   int side = end ? 1 : -1;
-  contact_t wall = collide_sweep(outlook->stage, outlook->room, body->box, end ? DIR_RIGHT : DIR_LEFT, RANGE);
+  contact_t wall =
+      collide_sweep(outlook->stage, outlook->room, body->box, end ? DIR_RIGHT : DIR_LEFT, RANGE);
   int reach = wall.distance - (wall.kind == CONTACT_PORTAL ? CELL : 0);
   int way = 0;
   for (int stride = CELL; stride >= GRAIN; stride /= 2) {
-    while (way + stride <= reach + HALF_WIDTH - 1 && has_ground(outlook, outlook->here.x + side * (way + stride))) {
+    while (way + stride <= reach + HALF_WIDTH - 1 &&
+           has_ground(outlook, outlook->here.x + side * (way + stride))) {
       way += stride;
     }
   }
   bool is_sloped = body->slope || (way >= reach && wall.kind == CONTACT_SLOPE);
   outlook->footing.is_open[end] = way < reach;
-  outlook->footing.ends[end] = outlook->here.x + side * (is_sloped ? way + 4 * CELL : int_min(way, int_max(reach, 0)));
+  outlook->footing.ends[end] =
+      outlook->here.x + side * (is_sloped ? way + 4 * CELL : int_min(way, int_max(reach, 0)));
 }
 
 void outlook_look(outlook_t *outlook) {
@@ -84,9 +90,12 @@ int pick_notable(const outlook_t *outlook) {
     index = pick_in(outlook, (range_t){0, outlook->stage->thing_count});
     kind_t kind = outlook->stage->things[index].kind;
     const thing_state_t *state = &outlook->room->things[index];
-    bool is_source = kind == KIND_LASER || kind == KIND_BRIDGE || kind == KIND_GEL_DISPENSER || kind == KIND_CUBE_DISPENSER || kind == KIND_LAUNCHER;
-    bool is_target = kind == KIND_RECEIVER || kind == KIND_BUTTON || kind == KIND_CRACKED || kind == KIND_PLATFORM || kind == KIND_ROPE;
-    if (is_source || is_target || (kind_has(kind, IS_BODY) && state->body.present) || rect_contains(state->body.box, outlook->lure)) {
+    bool is_source = kind == KIND_LASER || kind == KIND_BRIDGE || kind == KIND_GEL_DISPENSER ||
+                     kind == KIND_CUBE_DISPENSER || kind == KIND_LAUNCHER;
+    bool is_target = kind == KIND_RECEIVER || kind == KIND_BUTTON || kind == KIND_CRACKED ||
+                     kind == KIND_PLATFORM || kind == KIND_ROPE;
+    if (is_source || is_target || (kind_has(kind, IS_BODY) && state->body.present) ||
+        rect_contains(state->body.box, outlook->lure)) {
       break;
     }
   }
@@ -118,7 +127,9 @@ vec_t edge_point(const edge_t *edge, int place) {
 bool outlook_can_walk_to(const outlook_t *outlook, rect_t box) {
   const int *ends = outlook->footing.ends;
   rect_t body = outlook->player->body.box;
-  return rect_overlaps(rect_grown((rect_t){ends[0], body.y, ends[1] - ends[0], body.h}, HALF_WIDTH + GRAB_REACH, CELL / 2), box);
+  return rect_overlaps(rect_grown((rect_t){ends[0], body.y, ends[1] - ends[0], body.h},
+                                  HALF_WIDTH + GRAB_REACH, CELL / 2),
+                       box);
 }
 
 move_t *then(outlook_t *outlook, move_kind_t kind, int x, until_t until) {

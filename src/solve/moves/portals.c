@@ -10,7 +10,8 @@
 enum { AIM_TRIES = 12 };
 
 static vec_t surface_along(const outlook_t *outlook, vec_t from, dir_t dir) {
-  return ray_cast(outlook->stage, (ray_t){from, dir_vec(dir, FIXED_ONE)}, STOPS_SHOTS, 2 * RANGE).point;
+  return ray_cast(outlook->stage, (ray_t){from, dir_vec(dir, FIXED_ONE)}, STOPS_SHOTS, 2 * RANGE)
+      .point;
 }
 
 // Where a beam or a stream of gel ends, where a body would fall, or in line with whatever a beam or
@@ -22,14 +23,16 @@ static vec_t in_line_with_a_thing(const outlook_t *outlook) {
   if (thing->kind == KIND_LASER || thing->kind == KIND_BRIDGE) {
     return surface_along(outlook, centre, (dir_t)thing->facing);
   }
-  return surface_along(outlook, centre, chance(outlook, 40) ? DIR_DOWN : (dir_t)between(outlook, 0, DIR_COUNT - 1));
+  return surface_along(outlook, centre,
+                       chance(outlook, 40) ? DIR_DOWN : (dir_t)between(outlook, 0, DIR_COUNT - 1));
 }
 
 static vec_t pick_target(const outlook_t *outlook, int which) {
   int way = between(outlook, 0, 99);
   const paint_t *paint = way < 35 ? pick_paint(outlook) : NULL;
   if (paint && paint->gel == GEL_WHITE) {
-    return edge_point(&outlook->stage->faces[paint->face], pick_within(outlook, paint->low, paint->high, CELL));
+    return edge_point(&outlook->stage->faces[paint->face],
+                      pick_within(outlook, paint->low, paint->high, CELL));
   }
   const portal_t *other = &outlook->room->portals[portal_twin(which)];
   if (way >= 65 && way < 73 && other->open) { // facing the other, for a fall that has no end
@@ -45,7 +48,9 @@ static vec_t pick_target(const outlook_t *outlook, int which) {
     return in_line_with_a_thing(outlook);
   }
   dir_t along = dir_along(edge->facing);
-  return edge_point(edge, pick_within(outlook, rect_trail(edge->box, along), rect_lead(edge->box, along), chance(outlook, 50) ? CELL / 2 : CELL));
+  return edge_point(edge,
+                    pick_within(outlook, rect_trail(edge->box, along), rect_lead(edge->box, along),
+                                chance(outlook, 50) ? CELL / 2 : CELL));
 }
 
 static bool is_much_the_same(portal_t a, portal_t b, int reach) {
@@ -59,7 +64,8 @@ static bool is_fair_shot(const outlook_t *outlook, int which, vec_t target) {
   bool is_fair = portal.open && !is_much_the_same(portal, outlook->room->portals[which], GRAIN);
   for (int i = 0; i < 4 && is_fair; i++) {
     vec_t off = {i & 1 ? HUMAN_AIM_OFF : -HUMAN_AIM_OFF, i & 2 ? HUMAN_AIM_OFF : -HUMAN_AIM_OFF};
-    is_fair = is_much_the_same(portal, gun_aim(outlook->stage, outlook->room, which, vec_add(target, off)).portal, CELL);
+    is_fair = is_much_the_same(
+        portal, gun_aim(outlook->stage, outlook->room, which, vec_add(target, off)).portal, CELL);
   }
   return is_fair;
 }
@@ -68,13 +74,16 @@ static bool lures_to_a_lamp(const outlook_t *outlook) {
   bool found = false;
   EACH_OF_KIND (lamp, outlook->stage, KIND_LAMP) {
     const thing_t *thing = &outlook->stage->things[lamp];
-    found = found || (!outlook->room->things[lamp].on && (thing->wire_count || rect_contains(thing->box, outlook->lure)));
+    found = found || (!outlook->room->things[lamp].on &&
+                      (thing->wire_count || rect_contains(thing->box, outlook->lure)));
   }
   return found;
 }
 
 static void then_shoot(outlook_t *outlook, int which, vec_t at) {
-  move_t *move = then(outlook, MOVE_SHOOT, 0, outlook->player->body.grounded || chance(outlook, 30) ? UNTIL_SETTLED : UNTIL_FIRED);
+  move_t *move =
+      then(outlook, MOVE_SHOOT, 0,
+           outlook->player->body.grounded || chance(outlook, 30) ? UNTIL_SETTLED : UNTIL_FIRED);
   move->portal = which;
   move->at = at;
 }
@@ -89,7 +98,9 @@ void tactic_shoot(outlook_t *outlook) {
     return;
   }
   if (chance(outlook, 25) && lures_to_a_lamp(outlook)) {
-    then_shoot(outlook, which, rect_centre(outlook->stage->things[pick_in(outlook, outlook->stage->kinds[KIND_LAMP])].box));
+    then_shoot(outlook, which,
+               rect_centre(
+                   outlook->stage->things[pick_in(outlook, outlook->stage->kinds[KIND_LAMP])].box));
   }
   for (int try = 0; try < AIM_TRIES && !outlook->tactic.count; try++) {
     vec_t target = pick_target(outlook, which);
@@ -104,7 +115,9 @@ static bool is_within_reach(const outlook_t *outlook, const portal_t *portal) {
   const int *ends = outlook->footing.ends;
   int drop = portal->centre.y - outlook->here.y;
   int gap = int_max(ends[0] - portal->centre.x, portal->centre.x - ends[1]);
-  bool is_behind = dir_is_level(portal->facing) ? vec_toward(vec_sub(outlook->here, portal->centre), portal->facing) < 0 : (portal->facing == DIR_UP) != (drop > 0);
+  bool is_behind = dir_is_level(portal->facing)
+                       ? vec_toward(vec_sub(outlook->here, portal->centre), portal->facing) < 0
+                       : (portal->facing == DIR_UP) != (drop > 0);
   return !is_behind && !(outlook->player->body.grounded && (drop < -6 * CELL || gap > 10 * CELL));
 }
 

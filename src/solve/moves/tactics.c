@@ -1,6 +1,14 @@
 #include "solve/moves/tactics.h"
 
-typedef enum { AT_REST, AFTER_SHOT, RUNNING, IN_THE_AIR, IN_FLIGHT, ON_A_ROPE, SITUATIONS } situation_t;
+typedef enum {
+  AT_REST,
+  AFTER_SHOT,
+  RUNNING,
+  IN_THE_AIR,
+  IN_FLIGHT,
+  ON_A_ROPE,
+  SITUATIONS
+} situation_t;
 
 // How often each is tried in each situation, where it applies.
 // clang-format off
@@ -39,7 +47,8 @@ static situation_t situation_of(const outlook_t *outlook) {
     return ON_A_ROPE;
   }
   if (player->dash.endless || !player->body.grounded) {
-    bool is_thrown = player->dash.endless || player->body.emerging || player->body.ballistic || player->flung || -player->body.velocity.y > DOUBLE_JUMP_SPEED;
+    bool is_thrown = player->dash.endless || player->body.emerging || player->body.ballistic ||
+                     player->flung || -player->body.velocity.y > DOUBLE_JUMP_SPEED;
     return is_thrown ? IN_FLIGHT : IN_THE_AIR;
   }
   if (player->body.velocity.x) {

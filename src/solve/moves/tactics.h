@@ -2,8 +2,8 @@
 // not apply.
 #pragma once
 
-#include "solve/trip.h"
 #include "solve/moves/outlook.h"
+#include "solve/trip.h"
 
 // One of them, at random.
 void tactics_choose(outlook_t *outlook);

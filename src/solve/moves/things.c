@@ -11,7 +11,8 @@ static void then_handle(outlook_t *outlook, move_kind_t kind, int thing) {
 }
 
 static void then_walk(outlook_t *outlook, int x) {
-  then(outlook, MOVE_WALK, int_clamp(x, outlook->footing.ends[0], outlook->footing.ends[1]), UNTIL_SETTLED);
+  then(outlook, MOVE_WALK, int_clamp(x, outlook->footing.ends[0], outlook->footing.ends[1]),
+       UNTIL_SETTLED);
 }
 
 void tactic_fetch(outlook_t *outlook) {
@@ -22,7 +23,8 @@ void tactic_fetch(outlook_t *outlook) {
   const body_t *body = &outlook->room->things[cube].body;
   if (cube_in_reach(outlook->stage, outlook->room, outlook->player) == cube) {
     then_handle(outlook, MOVE_GRAB, cube);
-  } else if (outlook->player->body.grounded && body->present && outlook_can_walk_to(outlook, body->box)) {
+  } else if (outlook->player->body.grounded && body->present &&
+             outlook_can_walk_to(outlook, body->box)) {
     int x = rect_centre(body->box).x;
     then_walk(outlook, x + int_sign(outlook->here.x - x) * CELL / 2);
     then_handle(outlook, MOVE_GRAB, cube);
@@ -52,10 +54,12 @@ static rect_t any_spot(const outlook_t *outlook) {
     return (rect_t){paper->box.x, outlook->here.y, paper->box.w, 1};
   }
   const int *ends = outlook->footing.ends;
-  return (rect_t){pick_within(outlook, ends[0] - CARRY_DISTANCE, ends[1] + CARRY_DISTANCE, 0), outlook->here.y, 1, 1};
+  return (rect_t){pick_within(outlook, ends[0] - CARRY_DISTANCE, ends[1] + CARRY_DISTANCE, 0),
+                  outlook->here.y, 1, 1};
 }
 
-// A cube is carried in front, and a prism points that way, so the side that it is brought from matters.
+// A cube is carried in front, and a prism points that way, so the side that it is brought from
+// matters.
 void tactic_put_down(outlook_t *outlook) {
   int cube = outlook->player->carried;
   for (int try = 0; try < SPOT_TRIES && cube != NONE && !outlook->tactic.count; try++) {
@@ -63,7 +67,8 @@ void tactic_put_down(outlook_t *outlook) {
     if (!outlook_can_walk_to(outlook, spot)) {
       continue;
     }
-    int x = chance(outlook, 40) ? rect_centre(spot).x : pick_within(outlook, spot.x, rect_right(spot), CELL / 2);
+    int x = chance(outlook, 40) ? rect_centre(spot).x
+                                : pick_within(outlook, spot.x, rect_right(spot), CELL / 2);
     int side = x < outlook->here.x ? -1 : 1;
     side *= outlook->stage->things[cube].prism && chance(outlook, 50) ? -1 : 1;
     int stand = x - side * CARRY_DISTANCE;
@@ -85,7 +90,9 @@ void tactic_let_go(outlook_t *outlook) {
     return;
   }
   if (outlook->player->body.grounded && !outlook->player->body.velocity.x) {
-    then(outlook, MOVE_WALK, pick_within(outlook, outlook->footing.ends[0], outlook->footing.ends[1], CELL), UNTIL_PASSED);
+    then(outlook, MOVE_WALK,
+         pick_within(outlook, outlook->footing.ends[0], outlook->footing.ends[1], CELL),
+         UNTIL_PASSED);
   }
   then_handle(outlook, MOVE_DROP, outlook->player->carried);
 }
@@ -94,7 +101,8 @@ void tactic_press(outlook_t *outlook) {
   const stage_t *stage = outlook->stage;
   int thing = pick_in(outlook, stage->kinds[KIND_SWITCH]);
   EACH_OF_KIND (trigger, stage, KIND_TRIGGER) {
-    thing = stage->things[trigger].on_press && (thing == NONE || chance(outlook, 50)) ? trigger : thing;
+    thing =
+        stage->things[trigger].on_press && (thing == NONE || chance(outlook, 50)) ? trigger : thing;
   }
   if (thing != NONE && outlook_can_walk_to(outlook, stage->things[thing].box)) {
     then_walk(outlook, rect_centre(stage->things[thing].box).x);
@@ -110,7 +118,8 @@ static bool is_astir(const stage_t *stage, const room_t *room) {
     const thing_state_t *state = &room->things[i];
     kind_t kind = stage->things[i].kind;
     is_astir = state->timer || room->tick - state->changed_at < CUBE_RETURN_TICKS ||
-               (kind_has(kind, IS_BODY) && state->body.present && (kind_has(kind, IS_ENEMY) || !state->body.grounded || state->body.velocity.x)) ||
+               (kind_has(kind, IS_BODY) && state->body.present &&
+                (kind_has(kind, IS_ENEMY) || !state->body.grounded || state->body.velocity.x)) ||
                (kind == KIND_GEL_DISPENSER && state->on);
   }
   return is_astir;
@@ -119,7 +128,9 @@ static bool is_astir(const stage_t *stage, const room_t *room) {
 // In several short waits, so that each moment can be noticed.
 void tactic_wait(outlook_t *outlook) {
   int ticks = GLANCE_TICKS * between(outlook, 1, 2);
-  for (int count = is_astir(outlook->stage, outlook->room) ? between(outlook, 1, LONGEST_TACTIC) : 0; count > 0; count--) {
+  for (int count = is_astir(outlook->stage, outlook->room) ? between(outlook, 1, LONGEST_TACTIC)
+                                                           : 0;
+       count > 0; count--) {
     then_wait(outlook, ticks, UNTIL_SETTLED);
   }
 }
@@ -136,7 +147,9 @@ void tactic_await_machine(outlook_t *outlook) {
   const stage_t *stage = outlook->stage;
   range_t platforms = stage->kinds[KIND_PLATFORM];
   range_t crushers = stage->kinds[KIND_CRUSHER];
-  int index = pick_in(outlook, between(outlook, 1, platforms.count + crushers.count) <= platforms.count ? platforms : crushers);
+  int index = pick_in(
+      outlook, between(outlook, 1, platforms.count + crushers.count) <= platforms.count ? platforms
+                                                                                        : crushers);
   if (index == NONE || !outlook->room->things[index].on) {
     return;
   }
@@ -146,8 +159,12 @@ void tactic_await_machine(outlook_t *outlook) {
     vec_t corner = stop ? thing->path.points[stop - 1] : (vec_t){thing->box.x, thing->box.y};
     then_await(outlook, index, (rect_t){corner.x, corner.y, thing->box.w, thing->box.h});
     then_wait(outlook, SETTLING_TICKS, UNTIL_SETTLED);
-  } else if (rect_overlaps(rect_grown(thing->reach, RANGE / 2, RANGE / 2), outlook->player->body.box)) {
-    then_await(outlook, index, rect_moved(thing->box, dir_vec((dir_t)thing->facing, thing->distance)));
-    then_await(outlook, index, rect_moved(thing->box, dir_vec((dir_t)thing->facing, thing->distance * between(outlook, 0, 2) / 4)));
+  } else if (rect_overlaps(rect_grown(thing->reach, RANGE / 2, RANGE / 2),
+                           outlook->player->body.box)) {
+    then_await(outlook, index,
+               rect_moved(thing->box, dir_vec((dir_t)thing->facing, thing->distance)));
+    then_await(outlook, index,
+               rect_moved(thing->box, dir_vec((dir_t)thing->facing,
+                                              thing->distance * between(outlook, 0, 2) / 4)));
   }
 }

@@ -23,7 +23,8 @@ typedef struct {
 static int clamp_to_footing(const outlook_t *outlook, int x, int inset) {
   const footing_t *footing = &outlook->footing;
   inset = int_min(inset, (footing->ends[1] - footing->ends[0]) / 2);
-  return int_clamp(x, footing->ends[0] + (footing->is_open[0] ? inset : GRAIN), footing->ends[1] - (footing->is_open[1] ? inset : GRAIN));
+  return int_clamp(x, footing->ends[0] + (footing->is_open[0] ? inset : GRAIN),
+                   footing->ends[1] - (footing->is_open[1] ? inset : GRAIN));
 }
 
 static landing_t on_top_of(const outlook_t *outlook, rect_t box) {
@@ -42,10 +43,14 @@ static landing_t any_landing(const outlook_t *outlook) {
   }
   if (way >= 20 && way < 35 && room->span_count) {
     rect_t span = room_spans(stage, room)[between(outlook, 0, room->span_count - 1)];
-    int beyond = rect_centre(span).x + int_sign(rect_centre(span).x - outlook->here.x) * OVER_THE_TOP;
-    return span.w > span.h ? on_top_of(outlook, span) : (landing_t){{beyond, outlook->here.y}, UNTIL_FALLING};
+    int beyond =
+        rect_centre(span).x + int_sign(rect_centre(span).x - outlook->here.x) * OVER_THE_TOP;
+    return span.w > span.h ? on_top_of(outlook, span)
+                           : (landing_t){{beyond, outlook->here.y}, UNTIL_FALLING};
   }
-  const edge_t *wall = way >= 35 && way < 45 && outlook_has(outlook, ABILITY_WALL_JUMP) ? pick_edge(outlook, outlook->survey->walls) : NULL;
+  const edge_t *wall = way >= 35 && way < 45 && outlook_has(outlook, ABILITY_WALL_JUMP)
+                           ? pick_edge(outlook, outlook->survey->walls)
+                           : NULL;
   if (wall) {
     vec_t foot = edge_point(wall, rect_bottom(wall->box));
     return (landing_t){vec_sub(foot, dir_vec(wall->facing, OVER_THE_TOP)), UNTIL_FALLING};
@@ -53,11 +58,14 @@ static landing_t any_landing(const outlook_t *outlook) {
   if (way >= 45 && way < 60) {
     int thing = pick_notable(outlook);
     rect_t box = room->things[thing].body.box;
-    return kind_has(stage->things[thing].kind, IS_SOLID) ? on_top_of(outlook, box) : (landing_t){rect_foot(box), UNTIL_LANDED};
+    return kind_has(stage->things[thing].kind, IS_SOLID)
+               ? on_top_of(outlook, box)
+               : (landing_t){rect_foot(box), UNTIL_LANDED};
   }
   const paint_t *paint = way >= 60 && way < 68 ? pick_paint(outlook) : NULL;
   if (paint) {
-    return (landing_t){edge_point(&stage->faces[paint->face], (paint->low + paint->high) / 2), UNTIL_FALLING};
+    return (landing_t){edge_point(&stage->faces[paint->face], (paint->low + paint->high) / 2),
+                       UNTIL_FALLING};
   }
   const edge_t *floor = pick_edge(outlook, outlook->survey->floors);
   return floor ? on_top_of(outlook, floor->box) : (landing_t){outlook->lure, UNTIL_LANDED};
@@ -67,32 +75,42 @@ static landing_t any_landing(const outlook_t *outlook) {
 static landing_t pick_landing(const outlook_t *outlook) {
   const player_t *player = outlook->player;
   const int *ends = outlook->footing.ends;
-  int aids = outlook_has(outlook, ABILITY_DASH) + outlook_has(outlook, ABILITY_DOUBLE_JUMP) + 2 * (outlook->room->paint_count || player->flung);
-  int rise = JUMP_HEIGHT * (1 + (outlook_has(outlook, ABILITY_DOUBLE_JUMP) || outlook->room->paint_count || player->body.velocity.y < 0));
+  int aids = outlook_has(outlook, ABILITY_DASH) + outlook_has(outlook, ABILITY_DOUBLE_JUMP) +
+             2 * (outlook->room->paint_count || player->flung);
+  int rise = JUMP_HEIGHT * (1 + (outlook_has(outlook, ABILITY_DOUBLE_JUMP) ||
+                                 outlook->room->paint_count || player->body.velocity.y < 0));
   for (int try = chance(outlook, 85) ? 0 : LANDING_TRIES; try < LANDING_TRIES; try++) {
     landing_t landing = any_landing(outlook);
     int drop = landing.at.y - rect_bottom(player->body.box);
     int gap = int_max(ends[0] - landing.at.x, landing.at.x - ends[1]);
     bool is_underfoot = player->body.grounded && gap <= 0 && drop >= 0;
-    if (!is_underfoot && drop > -rise && gap < JUMP_LENGTH * (2 + aids) / 2 + int_max(drop, 0) / 2) {
+    if (!is_underfoot && drop > -rise &&
+        gap < JUMP_LENGTH * (2 + aids) / 2 + int_max(drop, 0) / 2) {
       return landing;
     }
   }
-  int x = chance(outlook, 30) ? outlook->lure.x : outlook->here.x + between(outlook, -RANGE, RANGE) / between(outlook, 1, 4);
+  int x = chance(outlook, 30)
+              ? outlook->lure.x
+              : outlook->here.x + between(outlook, -RANGE, RANGE) / between(outlook, 1, 4);
   return (landing_t){{x, outlook->here.y}, UNTIL_LANDED};
 }
 
 // In the air, usually where the last move was going.
 static landing_t pick_heading(const outlook_t *outlook) {
   const move_t *last = outlook->last;
-  bool steered = last && last->until != UNTIL_TELEPORTED && last->until != UNTIL_PASSED && (last->kind == MOVE_WALK || last->kind == MOVE_JUMP || last->kind == MOVE_DASH);
-  return steered && chance(outlook, 60) ? (landing_t){{last->x, outlook->here.y}, UNTIL_LANDED} : pick_landing(outlook);
+  bool steered = last && last->until != UNTIL_TELEPORTED && last->until != UNTIL_PASSED &&
+                 (last->kind == MOVE_WALK || last->kind == MOVE_JUMP || last->kind == MOVE_DASH);
+  return steered && chance(outlook, 60) ? (landing_t){{last->x, outlook->here.y}, UNTIL_LANDED}
+                                        : pick_landing(outlook);
 }
 
 // Stopping at the top of a jump leaves room for another idea.
 static void then_jump(outlook_t *outlook, landing_t landing) {
-  int breaks_off = outlook_has(outlook, ABILITY_DASH | ABILITY_DOUBLE_JUMP | ABILITY_WALL_JUMP) ? 55 : 25;
-  until_t until = chance(outlook, landing.until == UNTIL_HANGING ? breaks_off / 2 : breaks_off) ? UNTIL_FALLING : landing.until;
+  int breaks_off =
+      outlook_has(outlook, ABILITY_DASH | ABILITY_DOUBLE_JUMP | ABILITY_WALL_JUMP) ? 55 : 25;
+  until_t until = chance(outlook, landing.until == UNTIL_HANGING ? breaks_off / 2 : breaks_off)
+                      ? UNTIL_FALLING
+                      : landing.until;
   int past = until == UNTIL_HANGING ? int_sign(landing.at.x - outlook->here.x) * CELL : 0;
   move_t *jump = then(outlook, MOVE_JUMP, landing.at.x + past, until);
   jump->hold = chance(outlook, 92) ? jump->hold : between(outlook, 2, FULL_JUMP_TICKS - 2);
@@ -104,7 +122,8 @@ void tactic_stroll(outlook_t *outlook) {
   if (chance(outlook, 25)) {
     x = rect_centre(outlook->room->things[pick_notable(outlook)].body.box).x;
   } else if (chance(outlook, 30)) {
-    x = outlook->here.x + either_side(outlook) * between(outlook, 2 * GRAIN, chance(outlook, 50) ? CELL / 2 : 4 * CELL);
+    x = outlook->here.x + either_side(outlook) * between(outlook, 2 * GRAIN,
+                                                         chance(outlook, 50) ? CELL / 2 : 4 * CELL);
   }
   x = clamp_to_footing(outlook, x, chance(outlook, 25) ? 0 : SAFE_INSET);
   if (int_abs(x - outlook->here.x) > GRAIN) {
@@ -114,7 +133,8 @@ void tactic_stroll(outlook_t *outlook) {
 
 void tactic_stop(outlook_t *outlook) {
   int slide = fixed_round(outlook->player->body.velocity.x) * 3;
-  then(outlook, MOVE_WALK, clamp_to_footing(outlook, outlook->here.x + slide, SAFE_INSET), UNTIL_SETTLED);
+  then(outlook, MOVE_WALK, clamp_to_footing(outlook, outlook->here.x + slide, SAFE_INSET),
+       UNTIL_SETTLED);
 }
 
 void tactic_head_for_lure(outlook_t *outlook) {
@@ -133,7 +153,9 @@ void tactic_head_for_lure(outlook_t *outlook) {
 void tactic_leap(outlook_t *outlook) {
   landing_t landing = pick_landing(outlook);
   int side = landing.at.x < outlook->here.x ? -1 : 1;
-  int short_of = chance(outlook, 25) ? 0 : (chance(outlook, 80) ? side : -side) * between(outlook, CELL, 4 * CELL);
+  int short_of = chance(outlook, 25)
+                     ? 0
+                     : (chance(outlook, 80) ? side : -side) * between(outlook, CELL, 4 * CELL);
   int from = clamp_to_footing(outlook, landing.at.x - short_of, between(outlook, 0, SAFE_INSET));
   int run = (from - outlook->here.x) * side;
   if (int_abs(run) > CELL / 4 && chance(outlook, 85)) {
@@ -145,7 +167,8 @@ void tactic_leap(outlook_t *outlook) {
 
 void tactic_step_off(outlook_t *outlook) {
   const footing_t *footing = &outlook->footing;
-  contact_t under = collide_sweep(outlook->stage, outlook->room, outlook->player->body.box, DIR_DOWN, 1);
+  contact_t under =
+      collide_sweep(outlook->stage, outlook->room, outlook->player->body.box, DIR_DOWN, 1);
   if (under.kind == CONTACT_LEDGE && chance(outlook, 70)) {
     then(outlook, MOVE_FALL, outlook->here.x, UNTIL_FALLING);
     return;
@@ -165,7 +188,8 @@ void tactic_climb(outlook_t *outlook) {
   int side = end ? 1 : -1;
   if (outlook_has(outlook, ABILITY_WALL_JUMP) && !footing->is_open[end]) {
     then(outlook, MOVE_WALK, footing->ends[end] - side * GRAIN, UNTIL_SETTLED);
-    then(outlook, MOVE_JUMP, footing->ends[end] + side * (HALF_WIDTH + OVER_THE_TOP), UNTIL_FALLING);
+    then(outlook, MOVE_JUMP, footing->ends[end] + side * (HALF_WIDTH + OVER_THE_TOP),
+         UNTIL_FALLING);
   }
 }
 
@@ -180,7 +204,8 @@ void tactic_ride_launcher(outlook_t *outlook) {
 // The side of a wall that the player is near enough to catch, or 0.
 static int wall_at_hand(const outlook_t *outlook) {
   const player_t *player = outlook->player;
-  bool can_catch = outlook_has(outlook, ABILITY_WALL_JUMP) && !player->body.grounded && player->body.velocity.y >= 0;
+  bool can_catch = outlook_has(outlook, ABILITY_WALL_JUMP) && !player->body.grounded &&
+                   player->body.velocity.y >= 0;
   return can_catch ? jump_find_wall(outlook->stage, outlook->room, player, CELL, &(gel_t){0}) : 0;
 }
 
@@ -199,17 +224,21 @@ void tactic_charge(outlook_t *outlook) {
     return;
   }
   int side = wall ? -wall : either_side(outlook);
-  contact_t ahead = collide_sweep(outlook->stage, outlook->room, outlook->player->body.box, side < 0 ? DIR_LEFT : DIR_RIGHT, ANY_DISTANCE);
+  contact_t ahead = collide_sweep(outlook->stage, outlook->room, outlook->player->body.box,
+                                  side < 0 ? DIR_LEFT : DIR_RIGHT, ANY_DISTANCE);
   bool crosses = ahead.kind == CONTACT_PORTAL;
-  bool breaks = ahead.kind == CONTACT_SOLID && ahead.face.owner != NONE && outlook->stage->things[ahead.face.owner].kind == KIND_CRACKED;
+  bool breaks = ahead.kind == CONTACT_SOLID && ahead.face.owner != NONE &&
+                outlook->stage->things[ahead.face.owner].kind == KIND_CRACKED;
   if (!crosses && !breaks && chance(outlook, wall ? 92 : 80)) {
     return;
   }
   if (wall) {
     int beyond = then_catch_wall(outlook, wall);
-    then(outlook, MOVE_WALK, beyond + wall * CELL, UNTIL_BLOCKED); // early hands have yet to catch it
+    then(outlook, MOVE_WALK, beyond + wall * CELL,
+         UNTIL_BLOCKED); // early hands have yet to catch it
   }
-  then(outlook, MOVE_CHARGE, side < 0 ? 0 : outlook->stage->bounds.w, crosses ? UNTIL_TELEPORTED : UNTIL_SETTLED);
+  then(outlook, MOVE_CHARGE, side < 0 ? 0 : outlook->stage->bounds.w,
+       crosses ? UNTIL_TELEPORTED : UNTIL_SETTLED);
 }
 
 void tactic_steer(outlook_t *outlook) {
@@ -219,9 +248,11 @@ void tactic_steer(outlook_t *outlook) {
   if (rises && chance(outlook, 50)) {
     then(outlook, MOVE_WALK, landing.at.x, UNTIL_FALLING);
   } else if (int_abs(way) > 3 * CELL && chance(outlook, 25)) {
-    then(outlook, MOVE_WALK, outlook->here.x + int_sign(way) * between(outlook, CELL, 4 * CELL), UNTIL_PASSED);
+    then(outlook, MOVE_WALK, outlook->here.x + int_sign(way) * between(outlook, CELL, 4 * CELL),
+         UNTIL_PASSED);
   } else {
-    then(outlook, MOVE_WALK, landing.at.x, landing.until == UNTIL_HANGING ? UNTIL_HANGING : UNTIL_LANDED);
+    then(outlook, MOVE_WALK, landing.at.x,
+         landing.until == UNTIL_HANGING ? UNTIL_HANGING : UNTIL_LANDED);
   }
 }
 
@@ -233,14 +264,18 @@ void tactic_coast(outlook_t *outlook) {
   } else if (way < 65 && outlook->player->body.velocity.y < 0) {
     then_wait(outlook, 0, UNTIL_FALLING);
   } else {
-    then_wait(outlook, 0, way < 75 && outlook->room->portals[0].open && outlook->room->portals[1].open ? UNTIL_TELEPORTED : UNTIL_LANDED);
+    then_wait(outlook, 0,
+              way < 75 && outlook->room->portals[0].open && outlook->room->portals[1].open
+                  ? UNTIL_TELEPORTED
+                  : UNTIL_LANDED);
   }
 }
 
 // A double jump; a jump off a bounce; or the jump that ends a super dash.
 void tactic_jump_again(outlook_t *outlook) {
   const player_t *player = outlook->player;
-  bool has_second = outlook_has(outlook, ABILITY_DOUBLE_JUMP) && !player->air_jumped && player->body.velocity.y >= 0;
+  bool has_second = outlook_has(outlook, ABILITY_DOUBLE_JUMP) && !player->air_jumped &&
+                    player->body.velocity.y >= 0;
   if (has_second || player->dash.endless || (player->coyote > 1 && chance(outlook, 30))) {
     then_jump(outlook, pick_heading(outlook));
   }
@@ -251,14 +286,19 @@ void tactic_kick_off_wall(outlook_t *outlook) {
   int beyond = side ? then_catch_wall(outlook, side) : 0;
   if (side && chance(outlook, 78)) {
     move_t *kick = then(outlook, MOVE_JUMP, beyond, UNTIL_FALLING);
-    kick->hold = outlook_has(outlook, ABILITY_SUPER_DASH) && chance(outlook, 20) ? between(outlook, 2, FULL_JUMP_TICKS) : kick->hold;
+    kick->hold = outlook_has(outlook, ABILITY_SUPER_DASH) && chance(outlook, 20)
+                     ? between(outlook, 2, FULL_JUMP_TICKS)
+                     : kick->hold;
   } else if (side) {
-    then_jump(outlook, chance(outlook, 50) ? pick_landing(outlook) : (landing_t){{outlook->here.x - side * JUMP_LENGTH, 0}, UNTIL_FALLING});
+    then_jump(outlook, chance(outlook, 50)
+                           ? pick_landing(outlook)
+                           : (landing_t){{outlook->here.x - side * JUMP_LENGTH, 0}, UNTIL_FALLING});
   }
 }
 
 void tactic_dash(outlook_t *outlook) {
-  if (outlook_has(outlook, ABILITY_DASH) && !outlook->player->dash.spent && !outlook->player->dash.endless) {
+  if (outlook_has(outlook, ABILITY_DASH) && !outlook->player->dash.spent &&
+      !outlook->player->dash.endless) {
     landing_t landing = pick_heading(outlook);
     if (int_abs(landing.at.x - outlook->here.x) > 2 * CELL) {
       then(outlook, MOVE_DASH, landing.at.x, chance(outlook, 50) ? UNTIL_LANDED : UNTIL_FALLING);
@@ -273,7 +313,8 @@ void tactic_swing(outlook_t *outlook) {
   int side = landing.at.x < hook ? -1 : 1;
   int length = outlook->player->rope_length;
   if (chance(outlook, 25)) {
-    then(outlook, MOVE_SWING, hook - side * between(outlook, length / 6, length / 2), UNTIL_SETTLED);
+    then(outlook, MOVE_SWING, hook - side * between(outlook, length / 6, length / 2),
+         UNTIL_SETTLED);
   }
   then(outlook, MOVE_SWING, hook + side * between(outlook, 0, length / 2), UNTIL_SETTLED);
   then_jump(outlook, landing);
