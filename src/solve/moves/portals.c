@@ -70,6 +70,18 @@ static bool is_fair_shot(const outlook_t *outlook, int which, vec_t target) {
   return is_fair;
 }
 
+static vec_t point_on_grain(vec_t point) { return (vec_t){on_grain(point.x), on_grain(point.y)}; }
+
+static bool find_shot(const outlook_t *outlook, int which, vec_t *target) {
+  for (int try = 0; try < AIM_TRIES; try++) {
+    *target = point_on_grain(pick_target(outlook, which));
+    if (is_fair_shot(outlook, which, *target)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 static bool lures_to_a_lamp(const outlook_t *outlook) {
   bool found = false;
   EACH_OF_KIND (lamp, outlook->stage, KIND_LAMP) {
@@ -102,12 +114,9 @@ void tactic_shoot(outlook_t *outlook) {
                rect_centre(
                    outlook->stage->things[pick_in(outlook, outlook->stage->kinds[KIND_LAMP])].box));
   }
-  for (int try = 0; try < AIM_TRIES && !outlook->tactic.count; try++) {
-    vec_t target = pick_target(outlook, which);
-    target = (vec_t){on_grain(target.x), on_grain(target.y)};
-    if (is_fair_shot(outlook, which, target)) {
-      then_shoot(outlook, which, target);
-    }
+  vec_t target;
+  if (!outlook->tactic.count && find_shot(outlook, which, &target)) {
+    then_shoot(outlook, which, target);
   }
 }
 
@@ -145,6 +154,55 @@ void tactic_enter_portal(outlook_t *outlook) {
     }
     then(outlook, MOVE_JUMP, x, UNTIL_TELEPORTED);
   } else {
+    then(outlook, MOVE_WALK, x, UNTIL_TELEPORTED);
+  }
+}
+
+// A portal underfoot and another straight above it, and in.
+void tactic_fall_for_ever(outlook_t *outlook) {
+  const int *ends = outlook->footing.ends;
+  if (!gun_can_fire(outlook->room, 0) || !gun_can_fire(outlook->room, 1)) {
+    return;
+  }
+  for (int try = 0; try < AIM_TRIES / 3 && !outlook->tactic.count; try++) {
+    vec_t at = {on_grain(between(outlook, ends[0] - 2 * CELL, ends[1] + 2 * CELL)), outlook->here.y};
+    vec_t floor = point_on_grain(surface_along(outlook, at, DIR_DOWN));
+    portal_t below = gun_aim(outlook->stage, outlook->room, 0, floor).portal;
+    vec_t ceiling = point_on_grain(surface_along(outlook, (vec_t){below.centre.x, at.y}, DIR_UP));
+    if (below.open && below.facing == DIR_UP && is_fair_shot(outlook, 1, ceiling)) {
+      then_shoot(outlook, 1, ceiling);
+      then_shoot(outlook, 0, floor);
+      then(outlook, MOVE_WALK, below.centre.x, UNTIL_TELEPORTED);
+    }
+  }
+}
+
+static int portal_underneath(const outlook_t *outlook) {
+  for (int which = 0; which < PORTAL_COUNT; which++) {
+    const portal_t *portal = &outlook->room->portals[which];
+    vec_t way = vec_sub(portal->centre, outlook->here);
+    if (portal->open && portal->facing == DIR_UP && way.y > 0 && int_abs(way.x) < PORTAL_LENGTH) {
+      return which;
+    }
+  }
+  return NONE;
+}
+
+// Falling at a portal: perhaps round once more for speed, and then out of somewhere else.
+void tactic_fling(outlook_t *outlook) {
+  int below = portal_underneath(outlook);
+  vec_t target;
+  if (below == NONE || !gun_can_fire(outlook->room, portal_twin(below))) {
+    return;
+  }
+  const portal_t *twin = &outlook->room->portals[portal_twin(below)];
+  int x = outlook->room->portals[below].centre.x;
+  bool goes_round = twin->open && twin->facing == DIR_DOWN && int_abs(twin->centre.x - x) < PORTAL_LENGTH;
+  if (goes_round && outlook->player->body.velocity.y < FASTEST_FALL && chance(outlook, 70)) {
+    then(outlook, MOVE_WALK, x, UNTIL_TELEPORTED);
+  } else if (find_shot(outlook, portal_twin(below), &target)) {
+    then_shoot(outlook, portal_twin(below), target);
+    outlook->tactic.moves[0].until = goes_round ? UNTIL_SETTLED : UNTIL_FIRED;
     then(outlook, MOVE_WALK, x, UNTIL_TELEPORTED);
   }
 }

@@ -13,6 +13,7 @@ void tactic_stroll(outlook_t *outlook);
 void tactic_stop(outlook_t *outlook);
 void tactic_head_for_lure(outlook_t *outlook);
 void tactic_leap(outlook_t *outlook);
+void tactic_take_a_run(outlook_t *outlook);
 void tactic_step_off(outlook_t *outlook);
 void tactic_climb(outlook_t *outlook);
 void tactic_ride_launcher(outlook_t *outlook);
@@ -28,6 +29,8 @@ void tactic_swing(outlook_t *outlook);
 // portals.c
 void tactic_shoot(outlook_t *outlook);
 void tactic_enter_portal(outlook_t *outlook);
+void tactic_fall_for_ever(outlook_t *outlook);
+void tactic_fling(outlook_t *outlook);
 
 // things.c
 void tactic_fetch(outlook_t *outlook);

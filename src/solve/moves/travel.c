@@ -95,8 +95,13 @@ static landing_t pick_landing(const outlook_t *outlook) {
   return (landing_t){{x, outlook->here.y}, UNTIL_LANDED};
 }
 
-// In the air, usually where the last move was going.
+// In the air, usually where the last move was going; or, at speed, on as far as it will carry.
 static landing_t pick_heading(const outlook_t *outlook) {
+  fixed_t speed = outlook->player->body.velocity.x;
+  if (int_abs(speed) > 3 * RUN_SPEED / 2 && !outlook->player->dash.spent && chance(outlook, 40)) {
+    bool is_ahead = int_sign(outlook->lure.x - outlook->here.x) == int_sign(speed) && chance(outlook, 60);
+    return (landing_t){{is_ahead ? outlook->lure.x : outlook->here.x + int_sign(speed) * between(outlook, RANGE / 2, 2 * RANGE), outlook->here.y}, UNTIL_LANDED};
+  }
   const move_t *last = outlook->last;
   bool steered = last && last->until != UNTIL_TELEPORTED && last->until != UNTIL_PASSED &&
                  (last->kind == MOVE_WALK || last->kind == MOVE_JUMP || last->kind == MOVE_DASH);
@@ -163,6 +168,22 @@ void tactic_leap(outlook_t *outlook) {
     then(outlook, MOVE_WALK, from, runs_on ? UNTIL_PASSED : UNTIL_SETTLED);
   }
   then_jump(outlook, landing);
+}
+
+// The whole length of some orange gel, and off its end.
+void tactic_take_a_run(outlook_t *outlook) {
+  const paint_t *paint = pick_paint(outlook);
+  const edge_t *face = paint ? &outlook->stage->faces[paint->face] : NULL;
+  if (!face || paint->gel != GEL_ORANGE || face->facing != DIR_UP || !outlook_can_walk_to(outlook, rect_around(edge_point(face, (paint->low + paint->high) / 2), CELL, CELL))) {
+    return;
+  }
+  int x = chance(outlook, 50) ? outlook->lure.x : any_landing(outlook).at.x;
+  bool goes_right = x > (paint->low + paint->high) / 2;
+  int side = goes_right ? 1 : -1;
+  int end = chance(outlook, 50) ? outlook->footing.ends[goes_right] : (goes_right ? paint->high : paint->low);
+  then(outlook, MOVE_WALK, clamp_to_footing(outlook, (goes_right ? paint->low : paint->high) - side * CELL, SAFE_INSET), UNTIL_SETTLED);
+  then(outlook, MOVE_WALK, clamp_to_footing(outlook, end, between(outlook, 0, CELL)), UNTIL_PASSED);
+  then_jump(outlook, (landing_t){{x, outlook->here.y}, UNTIL_LANDED});
 }
 
 void tactic_step_off(outlook_t *outlook) {
