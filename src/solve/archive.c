@@ -202,13 +202,19 @@ static node_t *pick(const archive_t *archive, random_t *random) {
 
 // The states that have a feature may all be dead ends for reasons that no feature shows. So one
 // that has had much work is opened again to a newcomer, even one that has come a longer way round.
+static void reopen(archive_t *archive, int number) {
+  entry_t entry = archive->features.entries[number];
+  if (archive->interests[number].stale_at != INT32_MAX) {
+    archive->interests[number].stale_at = INT32_MAX;
+    announce(archive, (entry_t){entry.feature, 2 * entry.depth + DETOUR});
+  }
+}
+
 static void spend(archive_t *archive, int number, int trips) {
   interest_t *interest = &archive->interests[number];
   interest->spent += trips;
   if (interest->spent >= interest->stale_at) {
-    interest->stale_at = INT32_MAX;
-    entry_t entry = archive->features.entries[number];
-    announce(archive, (entry_t){entry.feature, 2 * entry.depth + DETOUR});
+    reopen(archive, number);
   }
 }
 
@@ -238,7 +244,15 @@ const node_t *archive_receive(archive_t *archive, node_t *from, parcel_t *report
     parent = find.shadows_size ? node : parent;
     arrival = find.arrives ? node : arrival;
   }
-  from->find.is_unsound |= find.is_unsound;
+  if (find.is_unsound && !from->find.is_unsound) {
+    from->find.is_unsound = true;
+    for (int i = 0; i < from->find.feature_count; i++) {
+      const interest_t *interest = &archive->interests[from->features[i]];
+      if (interest->nodes[interest->first_fresh] == from) {
+        reopen(archive, from->features[i]);
+      }
+    }
+  }
   return arrival;
 }
 

@@ -51,7 +51,9 @@ static bool sit(exam_t *exam, course_t *course, solve_result_t *result) {
 
 static void smooth(exam_t *exam, course_t *course, smoothing_t how) {
   solve_result_t *way = &exam->way;
+  static const int MORE_HANDS[] = {[SMOOTH_STEADILY] = 2 * TEAM_SIZE, [SMOOTH_FINELY] = TEAM_SIZE};
   way->move_count = smooth_moves(course, way->moves, way->move_count, how,
+                                 int_min(exam->hand_count + MORE_HANDS[how], MOST_HANDS),
                                  PRACTICE_SEED + (random_t)exam->sittings++);
 }
 

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
   solve_result_t way; // the moves to be examined
   room_t *room;       // to play them in
+  int hand_count;     // the fewest that it is practised in
   int sittings;       // so far: each has seeds of its own
   bool has_passed;    // the result holds a way, if only a rough one
 } exam_t;

@@ -10,6 +10,7 @@ enum {
   SPOT = 3 * CELL,
   ZONE = 8 * CELL,
   MOST_PARTS = 16,
+  BRIEF_TIMER = TICKS_PER_SECOND,
   LONG_TIMER = 2 * TICKS_PER_SECOND,
   FLYING_SPEED = FIXED(12),
 };
@@ -58,8 +59,13 @@ static bearing_t bearing_of(const room_t *room) {
   return is_thrown ? IN_FLIGHT : IN_PASSING;
 }
 
-// A timer that repeats would go round by itself, and a sensor only says where the player is.
+// A timer that repeats would go round by itself, a brief one is soon over, and a sensor only says
+// where the player is.
 static bool is_telling(const thing_t *thing) {
+  if ((thing->kind == KIND_SWITCH || thing->kind == KIND_TIMER) && thing->ticks &&
+      thing->ticks < BRIEF_TIMER) {
+    return false;
+  }
   return kind_has(thing->kind, STAYS_SWITCHED | SENDS_SIGNAL) && !thing->repeats &&
          thing->kind != KIND_SENSOR;
 }
@@ -75,8 +81,26 @@ static hash_t hash_switches(const stage_t *stage, const room_t *room, int traits
   return hash;
 }
 
+// The gels that there is more of than at first, as bits.
+static int gels_laid(const stage_t *stage, const room_t *base, const room_t *room) {
+  int lengths[GEL_COUNT] = {0};
+  for (int i = 0; i < room->paint_count; i++) {
+    const paint_t *paint = &room_paint(stage, room)[i];
+    lengths[paint->gel] += paint->high - paint->low;
+  }
+  for (int i = 0; i < base->paint_count; i++) {
+    const paint_t *paint = &room_paint(stage, base)[i];
+    lengths[paint->gel] -= paint->high - paint->low;
+  }
+  int laid = 0;
+  for (int gel = 0; gel < GEL_COUNT; gel++) {
+    laid |= (lengths[gel] > 0) << gel;
+  }
+  return laid;
+}
+
 int features_count_gains(const stage_t *stage, const room_t *base, const room_t *room) {
-  int gains = 0;
+  int gains = __builtin_popcount((unsigned)gels_laid(stage, base, room));
   for (int i = 0; i < stage->thing_count; i++) {
     gains += room->things[i].on && !base->things[i].on && is_telling(&stage->things[i]);
   }
@@ -186,6 +210,8 @@ static void add_gel(const stage_t *stage, const room_t *room, const facts_t *fac
                     features_t *features) {
   const paint_t *first = room_paint(stage, room);
   for (const paint_t *paint = first; paint < first + room->paint_count; paint++) {
+    add(features, TIER_PAIRED, HASH(HASH_START, OF_GEL, paint->face, (int)paint->gel),
+        (hash_t)((paint->high - paint->low) / CELL), 0);
     for (int place = paint->low + CELL / 2; place < paint->high; place += PLACE) {
       hash_t patch = HASH(HASH_START, OF_GEL, paint->face, place / PLACE, (int)paint->gel);
       add(features, TIER_ALONE, patch, 0, 0);
@@ -194,13 +220,15 @@ static void add_gel(const stage_t *stage, const room_t *room, const facts_t *fac
   }
 }
 
-void features_list(const stage_t *stage, const room_t *room, int waypoints, features_t *features) {
+void features_list(const stage_t *stage, const room_t *base, const room_t *room, int waypoints,
+                   features_t *features) {
   bearing_t bearing = bearing_of(room);
   features->count = 0;
   if (bearing == IN_PASSING) {
     return;
   }
-  facts_t facts = {hash_int(hash_switches(stage, room, STAYS_SWITCHED | SENDS_SIGNAL), waypoints)};
+  facts_t facts = {HASH(hash_switches(stage, room, STAYS_SWITCHED | SENDS_SIGNAL), waypoints,
+                        gels_laid(stage, base, room))};
   place_player(room, bearing, &facts);
   add_cubes(stage, room, &facts);
   add_beams(stage, room, &facts);
@@ -252,9 +280,9 @@ bool features_are_alike(const stage_t *stage, const room_t *exact, const room_t 
         alike && (!a->present ||
                   (is_still(a) ? is_near(rect_foot(a->box), rect_foot(b->box), CELL) : b->present));
   }
-  for (int which = 0; which < PORTAL_COUNT; which++) {
-    alike = alike && (!ours->body.grounded ||
-                      is_near(exact->portals[which].centre, shadow->portals[which].centre, CELL));
+  bool has_landed = gun_is_idle(&ours->gun) && gun_is_idle(&theirs->gun);
+  for (int which = 0; which < PORTAL_COUNT && has_landed; which++) {
+    alike = alike && is_near(exact->portals[which].centre, shadow->portals[which].centre, CELL);
   }
   return alike;
 }

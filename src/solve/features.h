@@ -16,7 +16,8 @@ typedef struct {
 static inline int feature_tier(hash_t feature) { return (int)(feature % TIER_COUNT); }
 
 // It has none in the middle of an ordinary step or jump. `waypoints` is how many have been passed.
-void features_list(const stage_t *stage, const room_t *room, int waypoints, features_t *features);
+void features_list(const stage_t *stage, const room_t *base, const room_t *room, int waypoints,
+                   features_t *features);
 
 // How many things are on that were not in `base`.
 int features_count_gains(const stage_t *stage, const room_t *base, const room_t *room);

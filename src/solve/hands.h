@@ -26,7 +26,7 @@ typedef struct {
 
 // A team shares its luck, but takes turns with it: at every move, its members make each slip from
 // the least to the greatest. So a few hands show up any one move that has no margin.
-enum { TEAM_SIZE = 5 };
+enum { TEAM_SIZE = 5, MOST_HANDS = 4 * TEAM_SIZE };
 person_t hands_team_member(room_t *room, random_t seed, int number);
 
 flight_t hands_play(course_t *course, person_t *person, const move_t *moves, int count);

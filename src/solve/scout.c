@@ -26,7 +26,7 @@ typedef struct {
   int inherited;    // of those, the trip's own
   parcel_t shadows; // each is packed until it is first needed
   int unpacked;
-  int followed[MOST_SHADOWS]; // how many of the moves each has made
+  int followed[MOST_HANDS]; // how many of the moves each has made
   int strays;
   random_t luck;
   int next_step;
@@ -37,7 +37,7 @@ struct scout {
   solve_progress_t progress;
   arena_t arena;
   course_t course;
-  room_t *base, *room, *before_move, *shadows[MOST_SHADOWS];
+  room_t *base, *room, *before_trip, *before_move, *shadows[MOST_HANDS];
   int shadow_count;
   ledger_t seen;  // by the archive
   ledger_t found; // on this trip
@@ -73,8 +73,9 @@ scout_t *scout_open(const solve_request_t *request) {
                  .context = scout};
   scout->base = room_allocate(stage);
   scout->room = room_allocate(stage);
+  scout->before_trip = room_allocate(stage);
   scout->before_move = room_allocate(stage);
-  for (int i = 0; i < MOST_SHADOWS; i++) {
+  for (int i = 0; i < MOST_HANDS; i++) {
     scout->shadows[i] = room_allocate(stage);
   }
   course_begin(&scout->course, scout->base);
@@ -83,11 +84,12 @@ scout_t *scout_open(const solve_request_t *request) {
 }
 
 void scout_close(scout_t *scout) {
-  for (int i = 0; i < MOST_SHADOWS; i++) {
+  for (int i = 0; i < MOST_HANDS; i++) {
     free(scout->shadows[i]);
   }
   free(scout->base);
   free(scout->room);
+  free(scout->before_trip);
   free(scout->before_move);
   free(scout->course.spare);
   ledger_free(&scout->seen);
@@ -138,6 +140,10 @@ static shadowing_t bring_shadows(scout_t *scout, flight_t flight) {
     flight_t theirs = FLIGHT_GOES_ON;
     while (leg->followed[i] < leg->move_count && theirs == FLIGHT_GOES_ON) {
       theirs = hands_play(&scout->course, &person, &leg->moves[leg->followed[i]++], 1);
+      if (leg->followed[i] == leg->inherited &&
+          !features_are_alike(stage, scout->before_trip, scout->shadows[i])) {
+        return SHADOWS_LOST_BEFORE;
+      }
     }
     if (theirs != flight) {
       return leg->followed[i] <= leg->inherited ? SHADOWS_LOST_BEFORE : SHADOWS_LOST;
@@ -200,7 +206,8 @@ static outcome_t take_stock(scout_t *scout, flight_t flight, find_t *ending) {
          distance_to_lure(scout) <= WAYPOINT_REACH) {
     leg->trip.waypoints++;
   }
-  features_list(scout->course.stage, scout->room, leg->trip.waypoints, &scout->features);
+  features_list(scout->course.stage, scout->base, scout->room, leg->trip.waypoints,
+                &scout->features);
   int tier = flight == FLIGHT_ARRIVED ? TIER_ALONE : newest_tier(scout);
   if (tier == TIER_COUNT) {
     return NOTHING_NEW;
@@ -290,7 +297,8 @@ static void take_trip(scout_t *scout, parcel_t *parcel) {
     PARCEL_TAKE(parcel, sent);
     leg->moves[i] = move_received(stage, sent);
   }
-  parcel_take_room(parcel, stage, scout->base, scout->room);
+  parcel_take_room(parcel, stage, scout->base, scout->before_trip);
+  room_copy(scout->room, scout->before_trip, stage);
   leg->shadows =
       (parcel_t){(uint8_t *)parcel_take(parcel, leg->trip.shadows_size), leg->trip.shadows_size};
   leg->next_step = NONE;

@@ -8,19 +8,13 @@
 #include <string.h>
 
 enum {
-  MOST_HANDS = 3 * TEAM_SIZE,
+  MOST_PASSES = 2,
   SHORT_CUT = 3,
   PAIR_REACH = 8,
   PLAIN_WAYS = 4,
   NUDGED_WAYS = 8,
   STRAYS_ALLOWED = 1
 };
-
-static const struct {
-  int hands, passes;
-} EFFORTS[] = {[SMOOTH_ROUGHLY] = {TEAM_SIZE, 2},
-               [SMOOTH_STEADILY] = {MOST_HANDS, 1},
-               [SMOOTH_FINELY] = {2 * TEAM_SIZE, 2}};
 
 typedef struct {
   move_t move;
@@ -279,21 +273,24 @@ static bool improve(draft_t *draft, int at) {
   return is_shorter;
 }
 
-int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, random_t seed) {
+int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, int hand_count,
+                 random_t seed) {
   draft_t *draft = memory_take(sizeof *draft);
   *draft = (draft_t){course,
                      room_allocate(course->stage),
                      room_allocate(course->stage),
                      seed,
                      how,
-                     EFFORTS[how].hands,
+                     hand_count,
                      .way.count = count};
   course_begin(course, draft->base);
   for (int i = 0; i < count; i++) {
     draft->way.steps[i].move = moves[i];
   }
   bool goes_on = true;
-  for (int pass = 0; pass < EFFORTS[how].passes && goes_on && course_has_time(course); pass++) {
+  for (int pass = 0;
+       pass < (how == SMOOTH_STEADILY ? 1 : MOST_PASSES) && goes_on && course_has_time(course);
+       pass++) {
     record(draft);
     goes_on = false;
     for (int at = draft->way.count - 1; at >= 0 && course_has_time(course);

@@ -10,6 +10,7 @@ typedef enum {
   SMOOTH_FINELY,   // every cut, and plainer moves
 } smoothing_t;
 
-// Rewrites `moves` so that no fewer of some unsteady hands arrive, and gives how many are left. It
-// stops early if the course runs out of time.
-int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, random_t seed);
+// Rewrites `moves` so that no fewer of that many unsteady hands arrive, and gives how many are
+// left. It stops early if the course runs out of time.
+int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, int hand_count,
+                 random_t seed);

@@ -142,9 +142,10 @@ static void conclude(expedition_t *expedition, const node_t *last) {
   course_t *course = scout_course(expedition->scout);
   solve_result_t *way = &expedition->exam.way;
   way->move_count = archive_trace(course->stage, last, way->moves);
+  expedition->exam.hand_count = expedition->shadow_count;
   expedition->is_solved = exam_prepare(&expedition->exam, course, expedition->result);
   if (!expedition->is_solved) {
-    expedition->shadow_count = int_min(expedition->shadow_count + TEAM_SIZE, MOST_SHADOWS);
+    expedition->shadow_count = int_min(expedition->shadow_count + TEAM_SIZE, MOST_HANDS);
     begin_along(expedition, way->moves, way->move_count);
   }
 }

@@ -6,9 +6,6 @@
 #include "replay/solution.h"
 #include "solve/parcel.h"
 
-// Copies of the player that make the same moves in unsteady hands.
-enum { MOST_SHADOWS = 20 };
-
 // A move that names its thing by number, since a pointer means nothing to another worker.
 typedef struct {
   move_t move;
@@ -33,8 +30,8 @@ typedef struct {
 
 // What a scout has not yet been told, and its work for this round.
 typedef struct {
-  int is_afresh; // it is to forget what it has been told
-  int shadow_count;
+  int is_afresh;    // it is to forget what it has been told
+  int shadow_count; // copies of the player that make the same moves in unsteady hands
   int step_count, news_count, trip_count;
 } briefing_t;
 

@@ -165,7 +165,8 @@ void tactic_fall_for_ever(outlook_t *outlook) {
     return;
   }
   for (int try = 0; try < AIM_TRIES / 3 && !outlook->tactic.count; try++) {
-    vec_t at = {on_grain(between(outlook, ends[0] - 2 * CELL, ends[1] + 2 * CELL)), outlook->here.y};
+    vec_t at = {on_grain(between(outlook, ends[0] - 2 * CELL, ends[1] + 2 * CELL)),
+                outlook->here.y};
     vec_t floor = point_on_grain(surface_along(outlook, at, DIR_DOWN));
     portal_t below = gun_aim(outlook->stage, outlook->room, 0, floor).portal;
     vec_t ceiling = point_on_grain(surface_along(outlook, (vec_t){below.centre.x, at.y}, DIR_UP));
@@ -197,7 +198,8 @@ void tactic_fling(outlook_t *outlook) {
   }
   const portal_t *twin = &outlook->room->portals[portal_twin(below)];
   int x = outlook->room->portals[below].centre.x;
-  bool goes_round = twin->open && twin->facing == DIR_DOWN && int_abs(twin->centre.x - x) < PORTAL_LENGTH;
+  bool goes_round =
+      twin->open && twin->facing == DIR_DOWN && int_abs(twin->centre.x - x) < PORTAL_LENGTH;
   if (goes_round && outlook->player->body.velocity.y < FASTEST_FALL && chance(outlook, 70)) {
     then(outlook, MOVE_WALK, x, UNTIL_TELEPORTED);
   } else if (find_shot(outlook, portal_twin(below), &target)) {

@@ -99,8 +99,13 @@ static landing_t pick_landing(const outlook_t *outlook) {
 static landing_t pick_heading(const outlook_t *outlook) {
   fixed_t speed = outlook->player->body.velocity.x;
   if (int_abs(speed) > 3 * RUN_SPEED / 2 && !outlook->player->dash.spent && chance(outlook, 40)) {
-    bool is_ahead = int_sign(outlook->lure.x - outlook->here.x) == int_sign(speed) && chance(outlook, 60);
-    return (landing_t){{is_ahead ? outlook->lure.x : outlook->here.x + int_sign(speed) * between(outlook, RANGE / 2, 2 * RANGE), outlook->here.y}, UNTIL_LANDED};
+    bool is_ahead =
+        int_sign(outlook->lure.x - outlook->here.x) == int_sign(speed) && chance(outlook, 60);
+    return (landing_t){
+        {is_ahead ? outlook->lure.x
+                  : outlook->here.x + int_sign(speed) * between(outlook, RANGE / 2, 2 * RANGE),
+         outlook->here.y},
+        UNTIL_LANDED};
   }
   const move_t *last = outlook->last;
   bool steered = last && last->until != UNTIL_TELEPORTED && last->until != UNTIL_PASSED &&
@@ -162,6 +167,11 @@ void tactic_leap(outlook_t *outlook) {
                      ? 0
                      : (chance(outlook, 80) ? side : -side) * between(outlook, CELL, 4 * CELL);
   int from = clamp_to_footing(outlook, landing.at.x - short_of, between(outlook, 0, SAFE_INSET));
+  bool is_far = (landing.at.x - from) * side > JUMP_LENGTH - 2 * CELL;
+  if (is_far && outlook->footing.is_open[side > 0] &&
+      chance(outlook, 40)) { // a jump still counts just after the edge
+    from = outlook->footing.ends[side > 0] + side * between(outlook, 0, CELL / 2);
+  }
   int run = (from - outlook->here.x) * side;
   if (int_abs(run) > CELL / 4 && chance(outlook, 85)) {
     bool runs_on = run > 0 && (landing.at.x - from) * side > 2 * CELL;
@@ -174,15 +184,20 @@ void tactic_leap(outlook_t *outlook) {
 void tactic_take_a_run(outlook_t *outlook) {
   const paint_t *paint = pick_paint(outlook);
   const edge_t *face = paint ? &outlook->stage->faces[paint->face] : NULL;
-  if (!face || paint->gel != GEL_ORANGE || face->facing != DIR_UP || !outlook_can_walk_to(outlook, rect_around(edge_point(face, (paint->low + paint->high) / 2), CELL, CELL))) {
+  if (!face || paint->gel != GEL_ORANGE || face->facing != DIR_UP ||
+      !outlook_can_walk_to(
+          outlook, rect_around(edge_point(face, (paint->low + paint->high) / 2), CELL, CELL))) {
     return;
   }
   int x = chance(outlook, 50) ? outlook->lure.x : any_landing(outlook).at.x;
   bool goes_right = x > (paint->low + paint->high) / 2;
   int side = goes_right ? 1 : -1;
-  int end = chance(outlook, 50) ? outlook->footing.ends[goes_right] : (goes_right ? paint->high : paint->low);
-  then(outlook, MOVE_WALK, clamp_to_footing(outlook, (goes_right ? paint->low : paint->high) - side * CELL, SAFE_INSET), UNTIL_SETTLED);
-  then(outlook, MOVE_WALK, clamp_to_footing(outlook, end, between(outlook, 0, CELL)), UNTIL_PASSED);
+  int end = chance(outlook, 50) ? outlook->footing.ends[goes_right]
+                                : (goes_right ? paint->high : paint->low);
+  then(outlook, MOVE_WALK,
+       clamp_to_footing(outlook, (goes_right ? paint->low : paint->high) - side * CELL, SAFE_INSET),
+       UNTIL_SETTLED);
+  then(outlook, MOVE_WALK, end + side * between(outlook, -CELL / 2, CELL), UNTIL_PASSED);
   then_jump(outlook, (landing_t){{x, outlook->here.y}, UNTIL_LANDED});
 }
 
