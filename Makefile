@@ -65,7 +65,7 @@ build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: tools/flags.mk $(COMPILER
 	@$(EMCC) $(LANGUAGE) $(FLAGS_$(1)) -c $$(wildcard $(CJSON)/$$(*F).c $(UNITY)/$$(*F).c) -o $$@
 endef
 $(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
-$(foreach folder,base stage input progress session screens app edit,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
+$(foreach folder,base stage input progress session screens app edit solve,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
 build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a global
 build/fast/tests/unit/%.o: WARNINGS += -Wno-shadow
 -include $(shell find build -name '*.d' 2>/dev/null)
@@ -106,7 +106,9 @@ build/game/game.html build/workshop/game.html: $(call objects,fast,$(CORE) $(DRA
 	  -sEXPORTED_FUNCTIONS=_main,_free -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 \
 	  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 
-AS_TOOLS := -sMODULARIZE -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=900MB -sSTACK_SIZE=1MB \
+# A huge function takes the engine longer to optimise than most searches last.
+AS_TOOLS := -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40 \
+  -sMODULARIZE -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=900MB -sSTACK_SIZE=1MB \
   -sEXPORTED_FUNCTIONS=_tool_run,_free,_crew_brief,_crew_size,_crew_bytes,_crew_refill,_crew_work,_crew_gather,_crew_finish \
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8
 

@@ -5,11 +5,12 @@
 #include "sim/pools.h"
 
 // A tick's cost grows faster than its room's things, so the fullest room is asked after every one.
-enum { STILL_TICKS = 14, WORK_BETWEEN_QUESTIONS = STAGE_MAX_THINGS };
+enum { STILL_TICKS = 14, MOST_TICKS_UNASKED = 512 };
 
 bool course_has_time(course_t *course) {
   if (course->goes_on && course->ticks >= course->next_question && !course->out_of_time) {
-    course->next_question = course->ticks + WORK_BETWEEN_QUESTIONS / course->stage->thing_count;
+    int ease = STAGE_MAX_THINGS / course->stage->thing_count;
+    course->next_question = course->ticks + int_min(1 + ease * ease / 8, MOST_TICKS_UNASKED);
     course->out_of_time = !course->goes_on(course->context);
   }
   return !course->out_of_time;

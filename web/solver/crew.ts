@@ -32,8 +32,8 @@ export interface Crew {
 }
 
 export const LARGEST_CREW = 16; // MAX_SCOUTS in src/solve/solve.h
-// Most searches are over before a worker could start.
-const MS_ALONE = 40;
+// Starting a worker would only slow down a search as short as most are.
+const MS_ALONE = 200;
 const MS_BETWEEN_PAUSES = 15;
 
 function call(tools: ToolsModule, request: object): Record<string, unknown> {
