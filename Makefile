@@ -153,8 +153,9 @@ build/node/bench.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/ti
 build/node/bench-draw.js: $(call objects,fast,$(CORE) $(DRAW) tests/bench/draw.c)
 build/node/bench-graph.js: $(call objects,fast,$(CORE) tests/bench/graph.c)
 build/node/bench-rewind.js: $(call objects,fast,$(CORE) tests/bench/rewind.c)
+build/node/bench-hints.js: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS) tests/bench/hints.c tests/support/stray.c)
 build/node/journey.js: $(call objects,fast,$(CORE) tests/support/journey.c tests/support/playthrough.c)
-build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(EDIT) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c) build/checked/unity.o
+build/node/unit.js: $(call objects,checked,$(CORE) $(DRAW) $(EDIT) $(TOOLS) $(wildcard tests/unit/*.c) tests/support/playthrough.c tests/support/stray.c) build/checked/unity.o
 build/node/stress.js: $(call objects,fast,$(CORE) $(addprefix tests/unit/,stress_test.c campaign.c harness.c main.c) tests/support/playthrough.c) build/fast/unity.o
 build/node/stored.js: $(call objects,fast,$(CORE))
 build/node/stored.js: UNDER_NODE = --no-entry -sENVIRONMENT=node -sMODULARIZE -sSTACK_SIZE=1MB \
@@ -210,12 +211,13 @@ shots:
 capture:
 	@$(TSX) tests/capture.js
 
-bench: build/node/bench.js build/node/bench-draw.js build/node/bench-graph.js build/node/bench-rewind.js
+bench: build/node/bench.js build/node/bench-draw.js build/node/bench-graph.js build/node/bench-rewind.js build/node/bench-hints.js
 	@$(TSX) tests/bench/cost.js
 	@node build/node/bench-draw.js
 	@node build/node/bench.js
 	@node build/node/bench-graph.js
 	@node build/node/bench-rewind.js
+	@node build/node/bench-hints.js 2 search
 	@$(TSX) tests/bench/command.js
 	@$(TSX) tests/bench/solver.js
 	@for part in load frames tasks memory workshop; do $(TSX) tests/bench/$$part.js || exit 1; done

@@ -116,15 +116,18 @@ function pageOf(folder: string, script: string, styles: string, files: Site["fil
     );
 }
 
+const ofWorkshop = (name: string): Buffer => readFileSync(join(build, "workshop", name));
+
+// The workshop's tools, among which is the solver. The game's page fetches them only for a hint.
+const worker = `${engineScript("workshop", "tools.js")};${bundle("web/workshop/worker.ts").text}`;
+site.files["tools.wasm"] = publish("workshop-tools.wasm", ofWorkshop("tools.wasm"));
+site.files["tools.js"] = publish("workshop-tools.js", Buffer.from(worker));
+
 // The game's page with another engine in it. Its assets are the same file.
 function workshopPage(): string {
-  const linked = (name: string): Buffer => readFileSync(join(build, "workshop", name));
-  const worker = `${engineScript("workshop", "tools.js")};${bundle("web/workshop/worker.ts").text}`;
   return pageOf("workshop", "web/workshop/main.tsx", "web/workshop/index.css", {
-    "game.wasm": publish("workshop.wasm", linked("game.wasm")),
-    "game.data": publish("game.data", linked("game.data")),
-    "tools.wasm": publish("workshop-tools.wasm", linked("tools.wasm")),
-    "tools.js": publish("workshop-tools.js", Buffer.from(worker)),
+    "game.wasm": publish("workshop.wasm", ofWorkshop("game.wasm")),
+    "game.data": publish("game.data", ofWorkshop("game.data")),
   });
 }
 

@@ -9,6 +9,7 @@ import { hasGpu } from "./page/canvas";
 import { Covers } from "./page/covers";
 import { dropStrayPresses } from "./page/double-press";
 import { watchBrowser } from "./page/focus";
+import { searchForHint } from "./page/hint-search";
 import { linkData, unpackLink } from "./page/link";
 import { isPlayedIn, type Model } from "./page/model";
 import { offerToInstall, workOffline } from "./page/offline";
@@ -48,6 +49,7 @@ export const starting: Promise<Engine> = startEngine(canvas, {
   show,
   sound: (...cue) => sound.effect(...cue),
   clock: showClock,
+  search: (ticket, job) => void searchForHint(model.command, ticket, job),
   orderSheet: supplyArt,
   playable: () => void ready.then(announcePlayable),
 });

@@ -15,6 +15,8 @@ COMMAND("pause", devices_pause, CONTROLS, GAME);
 COMMAND("resume", game_resume, GAME);
 COMMAND("restart", game_restart_room, GAME);
 COMMAND("hint", game_ask_hint, GAME);
+COMMAND("searched", game_take_solution, GAME, INTEGER_AT(0, ticket), TEXT_AT(1, solution));
+COMMAND("search-failed", game_lose_solver, GAME, INTEGER_AT(0, ticket));
 COMMAND("choose", devices_choose, CONTROLS, INTEGER_AT(0, option)); // from 1
 COMMAND("last-bench", game_return_to_bench, GAME);
 COMMAND("travel", game_travel, GAME, TEXT_AT(0, room));

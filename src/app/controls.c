@@ -21,7 +21,7 @@ static bool is_held(const controls_t *controls, action_t action) {
 }
 
 static bool is_talk(const game_t *game) {
-  return game_screen(game) == SCREEN_PLAY &&
+  return game_screen(game) == SCREEN_PLAY && !game_session(game)->room.hint.holds_room &&
          cutscenes_lock_controls(game_session(game)->room.stage, game_session(game)->room.now);
 }
 
@@ -200,7 +200,8 @@ camera_input_t controls_camera_input(const controls_t *controls, double now_ms) 
 
 bool controls_pointer(const controls_t *controls, const game_t *game, const transform_t *view,
                       point_t *pointer) {
-  if (controls->aimer.mode == AIM_AHEAD || game_screen(game) != SCREEN_PLAY) {
+  if (controls->aimer.mode == AIM_AHEAD || game_screen(game) != SCREEN_PLAY ||
+ game_session(game)->room.hint.phase == HINT_STEP) {
     return false;
   }
   point_t target = point_of(aim_target(&controls->aimer, game_session(game), view));

@@ -34,9 +34,9 @@ static bool is_drawable(double now_ms) {
          display_has_art(&scene, now_ms);
 }
 
-static void play_cues(const room_session_t *room) {
+static void play_cues(const room_view_t *view) {
   static cues_t cues;
-  cues_hear(&cues, &room->events, &room->now->players[0].body);
+  cues_hear(&cues, view->events, &view->now->players[0].body);
   for (const cue_t *cue = cues.list; cue < cues.list + cues.count; cue++) {
     page_sound(cue->name, cue->value, cue->pan, cue->nearness);
   }
@@ -53,11 +53,13 @@ static void run_ticks(double now_ms) {
     if (scene.serial != session->room.serial) {
       return; // a new room's first frame shows it as it starts
     }
+    room_view_t view = game_room_view(&game);
+    if (game_is_in_room(&game) && view.flow == FLOW_FORWARD) {
+      play_cues(&view);
+    }
     if (game_is_in_room(&game) && session->room.flow == FLOW_FORWARD) {
-      play_cues(&session->room);
       rumble_follow(session);
     }
-    room_view_t view = game_room_view(&game);
     scene_step(&scene, &view, controls_camera_input(&controls, now_ms));
   }
 }
@@ -101,6 +103,7 @@ static void notice_changes(void) {
 static void frame(void) {
   double now_ms = emscripten_get_now();
   devices_poll(&controls, &game, now_ms, now_ms - last_frame_ms);
+  game_work(&game);
   if (is_drawable(now_ms)) {
     run_ticks(now_ms);
   }

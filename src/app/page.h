@@ -23,6 +23,10 @@ void page_keep(const char *key, const char *change);
 
 void page_clock(int ticks, int places);
 
+// Has the solver do a hint's job, in place of any that it was doing; a ticket of 0 only stops that.
+// The page answers with the command "searched" or "search-failed".
+void page_search(int ticket, const char *job_json);
+
 // False where WebGL is missing, or is itself drawn in software.
 bool page_has_gpu(void);
 // Without one, the page takes the canvas, and is given each frame as RGBA.

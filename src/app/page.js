@@ -8,6 +8,7 @@ addToLibrary({
   page_store: (slot, save, why) => Module.page.store(slot, UTF8ToString(save), UTF8ToString(why)),
   page_keep: (key, change) => Module.page.keep(UTF8ToString(key), UTF8ToString(change)),
   page_clock: (ticks, places) => Module.page.clock(ticks, places),
+  page_search: (ticket, job) => Module.page.search(ticket, UTF8ToString(job)),
   page_has_gpu: () => Module.page.hasGpu(),
   page_open_canvas: () => Module.page.openCanvas(),
   page_put_pixels: (pixels, width, height, changed, count) =>

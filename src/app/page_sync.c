@@ -3,6 +3,7 @@
 #include "app/page.h"
 #include "screens/play.h"
 #include "screens/views/view.h"
+#include "session/assists/hint_search.h"
 
 #include <stdlib.h>
 
@@ -66,9 +67,20 @@ static void show_view(const game_t *game) {
   }
 }
 
+static void follow_search(const session_t *session) {
+  static int asked;
+  if (hint_search_ticket(session) != asked) {
+    asked = hint_search_ticket(session);
+    char *job = asked ? hint_search_job(session) : NULL;
+    page_search(asked, job ? job : "");
+    free(job);
+  }
+}
+
 void page_sync(game_t *game) {
   store_slots(&game->slots);
   store_records(&game->records);
   show_clock(game);
   show_view(game);
+  follow_search(game_session(game));
 }

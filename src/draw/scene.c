@@ -21,9 +21,22 @@ static camera_input_t following(const room_view_t *view, camera_input_t input) {
   return input;
 }
 
+static void start_figures(scene_t *scene, const room_view_t *view) {
+  scene->hint_cut = view->hint_cut;
+  scene->particles.count = 0;
+  scene->inset = (inset_t){0};
+  for (int i = 0; i < view->now->player_count; i++) {
+    figure_place(&scene->figures[i], view->now, i);
+  }
+}
+
 bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input,
                    const char *assets, problems_t *problems) {
   if (scene->serial == view->serial) {
+    if (scene->hint_cut != view->hint_cut) {
+      start_figures(scene, view);
+      camera_cut(&scene->camera, view->stage, view->watched, following(view, input));
+    }
     camera_make_way(&scene->camera, view->stage, view->watched, following(view, input));
     return true;
   }
@@ -32,16 +45,12 @@ bool scene_prepare(scene_t *scene, const room_view_t *view, camera_input_t input
     return false;
   }
   scene->serial = view->serial;
-  scene->particles.count = 0;
   scene->ground.kept = false;
-  scene->inset = (inset_t){0};
   tags_clear(&scene->tags);
   input.introduces = view->is_newest && scene->introduced != view->stage->hash;
   scene->introduced = view->is_newest ? view->stage->hash : scene->introduced;
   camera_start(&scene->camera, view->stage, view->watched, following(view, input));
-  for (int i = 0; i < view->now->player_count; i++) {
-    figure_place(&scene->figures[i], view->now, i);
-  }
+  start_figures(scene, view);
   scene->ghost.jumps = NONE;
   ghost_figure_step(&scene->ghost, view->stage, view->ghost);
   scene->last_transform = camera_transform(&scene->camera, 1, input.screen);
@@ -110,7 +119,11 @@ static void draw_bodies(const frame_t *frame, const scene_t *scene, const point_
   draw_things(frame, LAYER_HOMES);
   draw_things(frame, LAYER_BODIES);
   for (int i = 0; i < frame->now->player_count; i++) {
-    draw_figure(frame, &scene->figures[i], i == frame->local_player ? target : NULL);
+    if (scene->hint_cut) {
+      draw_ghost_figure(frame, &scene->figures[i]);
+    } else {
+      draw_figure(frame, &scene->figures[i], i == frame->local_player ? target : NULL);
+    }
   }
   draw_things(frame, LAYER_CARRIED);
   draw_projectiles(frame);

@@ -6,7 +6,7 @@
 
 enum { FARTHEST_GLIDE = 4 * CELL }; // between two points of a track; more is taken for a portal
 
-void ghost_begin(ghost_t *ghost, const stage_t *stage, room_start_t start) {
+static void begin(ghost_t *ghost, const stage_t *stage, room_start_t start) {
   ghost_end(ghost);
   ghost->before = room_allocate(stage);
   ghost->now = room_allocate(stage);
@@ -15,7 +15,7 @@ void ghost_begin(ghost_t *ghost, const stage_t *stage, room_start_t start) {
   timeline_begin(&ghost->timeline, stage, ghost->now);
 }
 
-void ghost_extend(ghost_t *ghost, const stage_t *stage, input_t input) {
+static void extend(ghost_t *ghost, const stage_t *stage, input_t input) {
   if (ghost->now->exit == NONE) {
     room_step(ghost->now, stage, &input, &ghost->events);
     timeline_record(&ghost->timeline, stage, ghost->now, input);
@@ -39,7 +39,7 @@ replay_verdict_t ghost_of_replay(ghost_t *ghost, const stage_t *stage, const rep
   replay_verdict_t verdict = replay_verify(replay, stage).verdict;
   room_start_t start = conditions_resolve(&replay->conditions, stage);
   start.entrance = start.entrance == NONE ? stage_find_entrance(stage, NULL) : start.entrance;
-  ghost_begin(ghost, stage, start);
+  begin(ghost, stage, start);
   if (verdict != REPLAY_VERIFIED) {
     take_track(ghost, stage, replay);
     cutscenes_cancel(ghost->now);
@@ -48,7 +48,7 @@ replay_verdict_t ghost_of_replay(ghost_t *ghost, const stage_t *stage, const rep
   }
   for (const input_run_t *run = replay->runs; run < replay->runs + replay->run_count; run++) {
     for (int i = 0; i < run->ticks; i++) {
-      ghost_extend(ghost, stage, run->input);
+      extend(ghost, stage, run->input);
     }
   }
   timeline_seek(&ghost->timeline, stage, ghost->now, 0);

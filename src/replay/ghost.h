@@ -1,4 +1,4 @@
-// A run that is played back in a room of its own: a hint, a best time, or a replay being watched.
+// A run that is played back in a room of its own: a best time, or a replay being watched.
 #pragma once
 
 #include "replay/replay.h"
@@ -14,11 +14,8 @@ typedef struct {
   int track_count;
 } ghost_t;
 
-// A ghost of no length, which ghost_extend then adds to. Each ends any earlier ghost.
-void ghost_begin(ghost_t *ghost, const stage_t *stage, room_start_t start);
+// Ends any earlier ghost.
 replay_verdict_t ghost_of_replay(ghost_t *ghost, const stage_t *stage, const replay_t *replay);
-
-void ghost_extend(ghost_t *ghost, const stage_t *stage, input_t input);
 
 // Goes to that tick, or to the nearer end. A ghost that is there already comes to rest.
 void ghost_seek(ghost_t *ghost, const stage_t *stage, int tick);

@@ -66,7 +66,7 @@ void game_open_link(game_t *game, const char *json) {
   }
   play_pack(game, MODE_LINK, pack);
   if (pack.run.count) {
-    game->own.attempt.authors = author_run_finish(source);
+    author_run_lend(source, &game->own);
   }
 }
 

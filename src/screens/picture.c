@@ -16,10 +16,10 @@ static bool is_newest(const session_t *session) {
          names_find(visited, session->progress.room) == visited.count - 1;
 }
 
-room_view_t game_room_view(const game_t *game) {
+static room_view_t view_of_play(const game_t *game) {
   const session_t *session = game_session(game);
   const room_session_t *room = &session->room;
-  bool follows_ghost = room->hint.leads || (session->mode == MODE_REPLAY && room->ghost.now);
+  bool follows_ghost = session->mode == MODE_REPLAY && room->ghost.now;
   bool has_curtain = session_has(session, HAS_CURTAIN) && game_screen(game) != SCREEN_END;
   return (room_view_t){
       .serial = room->serial,
@@ -41,6 +41,21 @@ room_view_t game_room_view(const game_t *game) {
       .reduced_flashes = settings_prefer(&game->settings, SETTING_FEWER_FLASHES),
       .high_contrast = settings_prefer(&game->settings, SETTING_CONTRAST),
   };
+}
+
+room_view_t game_room_view(const game_t *game) {
+  static const ghost_t NO_GHOST = {0};
+  const hint_t *hint = &game_session(game)->room.hint;
+  room_view_t view = view_of_play(game);
+  if (hint->phase == HINT_STEP) {
+    view.before = hint->shown.before;
+    view.now = view.watched = hint->shown.now;
+    view.events = &hint->shown.events;
+    view.flow = hint->shown.flow;
+    view.ghost = &NO_GHOST;
+    view.hint_cut = hint->shown.cuts;
+  }
+  return view;
 }
 
 bool game_prepare_scene(game_t *game, scene_t *scene, camera_input_t input) {

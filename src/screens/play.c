@@ -1,6 +1,6 @@
 #include "screens/play.h"
 
-#include "session/assists/hint_choice.h"
+#include "session/assists/hint_asking.h"
 #include "session/settle.h"
 #include "session/tick.h"
 #include "session/travel.h"
@@ -48,6 +48,18 @@ void game_tick(game_t *game, input_t input) {
   case SESSION_FAILED: game_fail(game); break;
   }
 }
+
+void game_work(game_t *game) {
+  if (game_screen(game) == SCREEN_PLAY) {
+    hint_work(game_session(game));
+  }
+}
+
+void game_take_solution(game_t *game, int ticket, const char *solution) {
+  hint_take_solution(game_session(game), ticket, solution);
+}
+
+void game_lose_solver(game_t *game, int ticket) { hint_lose_solver(game_session(game), ticket); }
 
 int game_clock(const game_t *game) {
   const session_t *session = game_session(game);

@@ -12,6 +12,13 @@ void game_stir_title(game_t *game);
 // A tick, and at once its outcomes: with one player, every tick is certain.
 void game_tick(game_t *game, input_t input);
 
+// Once a frame: the work that is spread over frames, and not over ticks.
+void game_work(game_t *game);
+
+// The page's answers to a search for a hint. One that comes too late is dropped.
+void game_take_solution(game_t *game, int ticket, const char *solution);
+void game_lose_solver(game_t *game, int ticket);
+
 // The ticks that the timer shows, or NONE while it is not shown.
 int game_clock(const game_t *game);
 

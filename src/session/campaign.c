@@ -1,5 +1,7 @@
 #include "session/campaign.h"
 
+#include <stdlib.h>
+
 bool campaign_open(campaign_t *campaign, const char *folder, problems_t *problems) {
   *campaign = (campaign_t){folder};
   bool is_valid = world_load(&campaign->world, asset_path(folder, "", "world").text, problems) &&
@@ -22,6 +24,10 @@ void campaign_close(campaign_t *campaign) {
   achievements_free(&campaign->achievements);
   world_free(&campaign->world);
   pack_free(&campaign->pack);
+  for (int i = 0; i < campaign->stay_count; i++) {
+    known_run_free(&campaign->stays[i].run);
+  }
+  free(campaign->stays);
   *campaign = (campaign_t){0};
 }
 
@@ -36,6 +42,15 @@ bool campaign_has_stage(const campaign_t *campaign, const char *id) {
 stage_t *campaign_load_stage(const campaign_t *campaign, const char *id, problems_t *problems) {
   return campaign->folder ? stage_load(asset_path(campaign->folder, "stages/", id).text, problems)
                           : stage_parse(pack_room(&campaign->pack, id), problems);
+}
+
+const char *campaign_stage_text(const campaign_t *campaign, const char *id, arena_t *arena) {
+  if (!campaign->folder) {
+    return pack_room(&campaign->pack, id).text;
+  }
+  source_t source;
+  asset_path_t path = asset_path(campaign->folder, "stages/", id);
+  return source_read(&source, path.text, arena, &(problems_t){0}) ? source.text : "";
 }
 
 static bool has_more_to_read(const campaign_t *campaign) {

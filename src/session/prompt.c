@@ -49,11 +49,11 @@ const char *prompt_of(const session_t *session) {
 
 // A race is never steered towards what would mark its time as assisted.
 static int allowed_offers(const session_t *session) {
-  if (!session_has(session, OFFERS_HELP) || session->room.hint.asked) {
+  if (!session_has(session, OFFERS_HELP) || session->room.hint.phase != HINT_NONE) {
     return 0;
   }
   bool assists = !session_has(session, IS_RACE);
-  return assists << OFFER_REWIND | (assists && session_has_hints(session)) << OFFER_HINT |
+  return assists << OFFER_REWIND | assists << OFFER_HINT |
          1 << OFFER_RESTART;
 }
 

@@ -10,7 +10,7 @@ void room_session_begin(room_session_t *room, stage_t *stage, room_start_t start
   room_session_cut(room);
   room->stage = stage;
   room->flow = FLOW_STILL;
-  room->hinted_from = room->later_for = NONE;
+  room->hint.line_for = room->later_for = NONE;
   room->before = room_allocate(stage);
   room->now = room_allocate(stage);
   room_start(room->now, stage, start);
@@ -89,5 +89,6 @@ void room_session_end(room_session_t *room) {
   replay_free(&room->replay);
   timeline_free(&room->timeline);
   ghost_end(&room->ghost);
+  hint_forget(&room->hint);
   *room = (room_session_t){0};
 }

@@ -1,6 +1,7 @@
-// One stay in one room: its stage, its last two states, the recording of it, and its ghost.
+// One stay in one room: its stage, its last two states, the recording of it, its ghost and its hint.
 #pragma once
 
+#include "replay/ghost.h"
 #include "session/assists/hint.h"
 #include "session/feedback/captions.h"
 
@@ -24,7 +25,6 @@ typedef struct {
   captions_t captions;
   ghost_t ghost;
   hint_t hint;
-  int hinted_from;      // the checkpoint that a hint last took up from
   uint64_t later_exits; // a bit for each thing: see assists/later.h
   int later_for;        // the abilities that those were found for
   int serial;           // differs for each room, so that drawing knows to start afresh
@@ -42,6 +42,11 @@ bool room_session_step_back(room_session_t *room);
 
 // The ending of the story that the room has come to, or NULL.
 const command_t *room_session_ending(const room_session_t *room);
+
+// The state that is on show: the hint's, while a step is.
+static inline const room_t *room_session_shown(const room_session_t *room) {
+  return room->hint.phase == HINT_STEP ? room->hint.shown.now : room->now;
+}
 
 // Has the picture start afresh, as it does in a new room.
 void room_session_cut(room_session_t *room);

@@ -43,9 +43,6 @@ static inline bool session_has(const session_t *session, mode_trait_t trait) {
   return MODE_TRAITS[session->mode] & (int)trait;
 }
 
-// A pack has no solutions to show.
-static inline bool session_has_hints(const session_t *session) { return session->campaign->folder; }
-
 // Enters the room that the progress names, at its checkpoint; or starts the trial's course. Each
 // gives false, with a problem, if the room cannot be loaded.
 bool session_enter_room(session_t *session, problems_t *problems);

@@ -1,7 +1,7 @@
 #include "session/tick.h"
 
 #include "session/assists/assists.h"
-#include "session/assists/hint_choice.h"
+#include "session/assists/hint_asking.h"
 #include "session/prompt.h"
 #include "session/talk.h"
 #include "sim/cutscene.h"
@@ -148,8 +148,10 @@ void session_tick(session_t *session, input_t input) {
     return;
   }
   input = session_has(session, TAKES_INPUT) ? input : (input_t){0};
+  if (hint_holds_tick(session, input)) {
+    return;
+  }
   step(session, input);
-  hint_follow(session, input);
   if (session->mode == MODE_TRIAL) {
     judge_trial(session);
   } else if (session_has(session, GATHERS)) {

@@ -59,3 +59,11 @@ typedef struct {
   int count;
   event_t list[MAX_EVENTS];
 } events_t;
+
+static inline bool events_befall_player(const events_t *events, event_kind_t kind) {
+  bool befalls = false;
+  for (int i = 0; i < events->count; i++) {
+    befalls |= events->list[i].kind == kind && events->list[i].subject.tag == REF_PLAYER;
+  }
+  return befalls;
+}

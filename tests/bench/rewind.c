@@ -1,4 +1,4 @@
-// What rewinding, seeking and choosing a hint cost, in wasm.
+// What rewinding and seeking cost, in wasm.
 
 #include "../support/game.h"
 #include "timing.h"
@@ -56,7 +56,7 @@ static void open_downpour(void) {
   free(text);
 }
 
-static timing_t forward, back, seek, hint;
+static timing_t forward, back, seek;
 
 // Returns the bytes that rewinding was holding.
 static size_t play_rewind_and_seek(void) {
@@ -113,14 +113,5 @@ int main(void) {
   measure("paper-01");
   measure("sample-gels");
   measure(NULL);
-  for (int i = 0; i < ROUNDS * game.campaign.world.room_count; i++) {
-    game_practise(&game, game.campaign.world.rooms[i % game.campaign.world.room_count].id);
-    double began = microseconds();
-    game_ask_hint(&game);
-    note(&hint, i % game.campaign.world.room_count, began);
-  }
-  printf("choosing a hint, in every room:");
-  report(&hint);
-  puts("");
   game_free(&game);
 }

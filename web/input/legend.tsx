@@ -21,7 +21,6 @@ function codesOf(model: Model, action: string): string[] {
 /** Whether an action does anything in this room. */
 export function isOfUse(action: string, room: RoomStatus): boolean {
   if (action === "map") return room.number > 0;
-  if (action === "hint") return room.hasHints;
   if (action === "advance" || action === "skip") return room.hasTalk;
   return isLearnt(action.startsWith("aim") ? "first" : action, room);
 }

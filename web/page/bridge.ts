@@ -18,6 +18,7 @@ export interface Page extends TagLayer {
   store(slot: number, save: string, why: "played" | "idle" | "copied" | "imported"): void;
   keep(key: string, change: string): void;
   clock(ticks: number, places: number): void;
+  search(ticket: number, job: string): void;
   orderSheet(order: SheetOrder): void;
   playable(): void;
   sound(name: string, value: number, pan: number, nearness: number): void;

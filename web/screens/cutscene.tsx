@@ -8,7 +8,14 @@ import { lineOf, say, speakerOf, WithKeys } from "../page/text";
 import { closeOn, Menu } from "./menu";
 import { Portrait, pictureUrl } from "./pictures";
 
-export function Dialog({ model, dialog }: { model: Model; dialog: DialogView }): JSX.Element {
+interface DialogProps {
+  model: Model;
+  dialog: DialogView;
+  keys?: string; // the text that says how to go on
+}
+
+export function Dialog(props: DialogProps): JSX.Element {
+  const { model, dialog, keys = dialog.locked && "dialog.keys" } = props;
   const { said } = dialog;
   const words = lineOf(model, said);
   return (
@@ -20,9 +27,9 @@ export function Dialog({ model, dialog }: { model: Model; dialog: DialogView }):
           <span>{words}</span>
         </span>
       </span>
-      {dialog.locked && (
+      {keys && (
         <small>
-          <WithKeys model={model} text="dialog.keys" />
+          <WithKeys model={model} text={keys} />
         </small>
       )}
     </p>

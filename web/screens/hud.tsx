@@ -6,6 +6,7 @@ import type { Pair, PlayView, RoomStatus, View } from "../generated/engine";
 import type { Model } from "../page/model";
 import { roomName, say, WithKeys } from "../page/text";
 import { twoDigits } from "../page/time";
+import { HintLine } from "../speedrun/hint";
 import { Slips, Timer } from "../speedrun/overlay";
 import { Captions } from "./captions";
 import { Choice, Dialog, Stage } from "./cutscene";
@@ -73,6 +74,7 @@ function Messages({ model, view, room, play }: Props): JSX.Element {
     <>
       <div class={dialog?.locked ? "message talk" : "message talk in-play"} aria-live="polite">
         {dialog && <Dialog key={dialog.said.line} model={model} dialog={dialog} />}
+        {!dialog && play.hint?.line && <HintLine model={model} line={play.hint.line} />}
       </div>
       <div class="message toasts" aria-live="polite">
         {notice && <Toast key={notice.kind + notice.name} model={model} notice={notice} />}

@@ -62,7 +62,7 @@ export function Pause({ model, room }: { model: Model; room: RoomStatus }): JSX.
             <Glyph name="title" />
           </Button>
         )}
-        {isOfUse("hint", room) && item("hint")}
+        {item("hint")}
         {isOfUse("map", room) && item("map")}
         {item("journal")}
         {item("restart")}

@@ -227,6 +227,19 @@ static void uncover_player(camera_t *camera, const stage_t *stage, const room_t 
   }
 }
 
+void camera_cut(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input) {
+  const body_t *body = &room->players[input.player].body;
+  camera->anchor = point_of(rect_centre(body->box));
+  camera->warps = body->warps;
+  camera->since_teleport = camera->last_flight = LOOP_TICKS;
+  viewport_t viewport = viewport_of(camera, input.screen, input.css_pixel);
+  float scale = camera_scale(input.screen) * camera->now.zoom;
+  if (!area_holds(framing_clear_part(&viewport, camera->now.centre, scale), area_of(body->box))) {
+    camera->velocity = (point_t){0};
+    camera->before = camera->now = goal(camera, stage, room, input);
+  }
+}
+
 void camera_make_way(camera_t *camera, const stage_t *stage, const room_t *room,
                      camera_input_t input) {
   bool has_deepened = false;

@@ -48,6 +48,9 @@ typedef struct {
 void camera_start(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
 void camera_step(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
 
+// The room is now at another moment. The view glides there only if it has the player already.
+void camera_cut(camera_t *camera, const stage_t *stage, const room_t *room, camera_input_t input);
+
 // Before each frame. The page prints a tick's text after that tick, and it must not cover the
 // player until the next.
 void camera_make_way(camera_t *camera, const stage_t *stage, const room_t *room,

@@ -1,5 +1,6 @@
 #include "screens/views/play_view.h"
 
+#include "session/assists/hint_line.h"
 #include "session/prompt.h"
 #include "session/talk.h"
 #include "session/travel.h"
@@ -8,7 +9,7 @@
 
 // NONE in a room where nothing can take any.
 static int health_of(const room_session_t *room) {
-  return room->stage->kind_traits & IS_DANGEROUS ? room->now->players[0].health : NONE;
+  return room->stage->kind_traits & IS_DANGEROUS ? room_session_shown(room)->players[0].health : NONE;
 }
 
 room_status_t room_status_of(const session_t *session) {
@@ -21,7 +22,7 @@ room_status_t room_status_of(const session_t *session) {
               .health =
                   health == NONE ? (health_view_t){0} : MAKE(health_view, {health, FULL_HEALTH}),
               .ticks = statistics[STATISTIC_TICKS], .deaths = statistics[STATISTIC_DEATHS],
-              .teleports = statistics[STATISTIC_TELEPORTS], .has_hints = session_has_hints(session),
+              .teleports = statistics[STATISTIC_TELEPORTS],
               .has_talk = !session_has(session, SKIPS_TALK),
               .has_bench = travel_is_open(session, travel_last_bench(session)));
 }
@@ -100,10 +101,17 @@ static caption_view_list_t captions_of(const session_t *session) {
   return list;
 }
 
-static hint_view_t hint_of(const hint_t *hint) {
-  return hint->asked ? MAKE(hint_view, .step = hint->step, .steps = hint->step_count,
-                            .detour = hint->detour, .lacks = hint->lacks)
-                     : (hint_view_t){0};
+static hint_view_t hint_of(const room_session_t *room) {
+  const hint_t *hint = &room->hint;
+  if (hint->phase == HINT_NONE) {
+    return (hint_view_t){0};
+  }
+  bool is_line = hint->phase == HINT_LINE;
+  hint_key_t line = hint_line_key(room->stage, is_line ? room->stage->things[hint->line_for].id : "");
+  return MAKE(hint_view, .phase = hint->phase, .holds_room = hint->holds_room,
+              .line = is_line ? line.text : NULL, .step = hint->shown.step,
+              .has_more = hint_has_more(hint), .is_from_start = hint->is_from_start,
+              .detour = hint->plan.detour, .lacks = hint->plan.lacks);
 }
 
 static const char *rewind_of(const session_t *session) {
@@ -116,16 +124,20 @@ static const char *rewind_of(const session_t *session) {
 
 play_view_t play_view_of(const session_t *session) {
   const room_session_t *room = &session->room;
+  if (room->hint.holds_room) { // so its talk and its notices wait too
+    return MAKE(play_view, .boss = boss_of(room->stage, room_session_shown(room)),
+                .hint = hint_of(room));
+  }
   return MAKE(play_view, .dialog = dialog_of(session), .scene = scene_of(room->stage, room->now),
               .boss = boss_of(room->stage, room->now), .prompt = prompt_of(session),
               .notices = notices_of(&session->notices), .captions = captions_of(session),
-              .hint = hint_of(&room->hint), .rewind = rewind_of(session));
+              .hint = hint_of(room), .rewind = rewind_of(session));
 }
 
 hash_t play_view_fingerprint(const session_t *session, hash_t hash) {
   const room_session_t *room = &session->room;
   return HASH(hash, (int)(intptr_t)cutscenes_command(room->stage, room->now), talk_is_typed(room),
-              boss_hits_left(room->stage, room->now), (int)(intptr_t)prompt_of(session),
-              session->notices.serial, room->captions.serial, room->hint.asked + room->hint.step,
+              boss_hits_left(room->stage, room_session_shown(room)), (int)(intptr_t)prompt_of(session),
+              session->notices.serial, room->captions.serial, (int)room->hint.phase, room->hint.holds_room, room->hint.shown.step,
               (int)(intptr_t)rewind_of(session));
 }

@@ -14,7 +14,6 @@ SHAPE(room_status) {
   NUMBER(ticks);
   NUMBER(deaths);
   NUMBER(teleports);
-  BOOLEAN(has_hints);
   BOOLEAN(has_talk);
   BOOLEAN(has_bench);
 };
@@ -56,8 +55,12 @@ SHAPE(caption_view) {
 };
 
 SHAPE(hint_view) {
+  CHOICE(phase, HINT_PHASE_NAMES);
+  BOOLEAN(holds_room);
+  MAYBE_TEXT(line);
   NUMBER(step);
-  NUMBER(steps);
+  BOOLEAN(has_more); // another press shows a step
+  BOOLEAN(is_from_start);
   BOOLEAN(detour);
   CHOICES(lacks, ABILITY_NAMES);
 };

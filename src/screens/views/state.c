@@ -35,9 +35,11 @@ cJSON *state_of_game(const game_t *game) {
   cJSON_AddItemToObject(state, "player", json_of_body(&room->players[0].body));
   cJSON_AddItemToObject(state, "abilities", json_of_choices(room->abilities, ABILITY_NAMES));
   cJSON_AddNumberToObject(state, "health", room->players[0].health);
-  if (game_is_in_room(game) && shown->ghost.now) {
-    cJSON *ghost = json_of_body(&shown->ghost.now->players[0].body);
-    cJSON_AddNumberToObject(ghost, "tick", shown->ghost.now->tick);
+  cJSON_AddStringToObject(state, "hint", HINT_PHASE_NAMES[shown->hint.phase]);
+  const room_t *other = shown->hint.phase == HINT_STEP ? shown->hint.shown.now : shown->ghost.now;
+  if (game_is_in_room(game) && other) {
+    cJSON *ghost = json_of_body(&other->players[0].body);
+    cJSON_AddNumberToObject(ghost, "tick", other->tick);
     cJSON_AddItemToObject(state, "ghost", ghost);
   }
   cJSON *portals = cJSON_AddArrayToObject(state, "portals");

@@ -16,7 +16,7 @@ int assists_in_use(const session_t *session) {
                          now->assists.invulnerable,
                          now->assists.extra_dashes && (now->abilities & ABILITY_DASH),
                          session->rewound > 0,
-                         session->room.hint.step > 0};
+                         session->room.hint.has_been_asked};
   int bits = 0;
   for (int i = 0; i < COUNT_OF(in_use); i++) {
     bits |= in_use[i] << i;

@@ -1,31 +1,48 @@
-// A solution's run as a ghost, cut into steps that are shown one at a time.
+// The hint of one stay in a room: a line that points at the idea, and then the way on, step by step.
 #pragma once
 
-#include "replay/ghost.h"
-#include "replay/solution.h"
+#include "replay/demonstration.h"
+#include "replay/join.h"
 
-enum { HINT_MAX_STEPS = 64 };
+typedef enum {
+  HINT_NONE,
+  HINT_LINE,
+  HINT_JOINING,
+  HINT_SEARCHING, // the page has the solver at work
+  HINT_STEP,
+  HINT_NOT_FOUND,
+  HINT_NO_SOLVER, // joining failed, and the solver could not be run
+} hint_phase_t;
+
+extern const char *const HINT_PHASE_NAMES[];
+
+// Where a hint leads, and why.
+typedef struct {
+  errand_t errand;
+  known_run_t rehearsed[JOIN_MAX_RUNS]; // those of the errand's runs that are its own
+  solution_t sample;                    // which holds their scripts, outside the world
+  int lacks;                            // abilities that a way on from here needs
+  bool detour;                          // it leads only to somewhere that has been seen
+  int about;                            // the mechanics that the line is about; 0 if there is none
+} hint_plan_t;
 
 typedef struct {
-  bool asked;
-  int step, step_count; // the one being shown, from 1; both are 0 if there is no run to show
-  int ends[HINT_MAX_STEPS + 1]; // the ghost's tick at the end of each, after a first of 0
-  int rested;                   // ticks since the ghost got there
-  bool leads;                   // the camera follows the ghost
-  int lacks;                    // abilities that a way on from here needs
-  bool detour;                  // the run shown leads only to somewhere that has been seen
-  int abilities;                // what the player had when the run was chosen
+  hint_phase_t phase;
+  bool holds_room;      // always, but for a line that is left up once play goes on
+  int age;              // ticks since the last press, or since play went on
+  input_t held;         // what was down at that press, and has not been let go
+  bool held_rewind;     // likewise
+  bool is_from_start;   // the steps are the known run's, from the entrance
+  int ticket;           // of the search
+  int line_for;         // the goal whose line has been given, or NONE
+  bool has_been_asked;  // in this stay
+  hint_plan_t plan;
+  join_t join;
+  demonstration_t shown;
 } hint_t;
 
-// Plays the run into `ghost` and finds its steps. False if it does not arrive from that start.
-bool hint_rehearse(hint_t *hint, ghost_t *ghost, const stage_t *stage, const script_t *script,
-                   room_start_t start);
+// Whether another press shows a step.
+bool hint_has_more(const hint_t *hint);
 
-// Passes over the steps before the one in which the ghost comes to that checkpoint, if it does.
-void hint_skip_to(hint_t *hint, ghost_t *ghost, const stage_t *stage, int checkpoint);
-
-// False after the last.
-bool hint_show_next(hint_t *hint, ghost_t *ghost, const stage_t *stage);
-
-// One tick: the ghost plays up to the end of the step, rests there, and plays that step again.
-void hint_step(hint_t *hint, ghost_t *ghost, const stage_t *stage);
+// Frees the plan and all that came of it. The phase is the caller's to change.
+void hint_forget(hint_t *hint);

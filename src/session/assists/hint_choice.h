@@ -1,10 +1,7 @@
-// Asking for a hint: which run is shown, and when it is put away.
+// Where a hint should lead, and which known runs go there.
 #pragma once
 
 #include "session/session.h"
 
-// Shows the next step of the room's solution as a ghost, and after the last puts the ghost away.
-void hint_ask(session_t *session);
-
-// Follows a tick that had this input.
-void hint_follow(session_t *session, input_t input);
+// Fills in the plan of the room's hint, which must be empty.
+void hint_choose(session_t *session);

@@ -53,14 +53,6 @@ static void watch_for_trap(stall_t *stall, rect_t player, input_t input) {
   stall->struggled += input.move || (input.buttons & INPUT_JUMP);
 }
 
-static bool has_died(const events_t *events) {
-  bool died = false;
-  for (int i = 0; i < events->count; i++) {
-    died |= events->list[i].kind == EVENT_DIED && events->list[i].subject.tag == REF_PLAYER;
-  }
-  return died;
-}
-
 static int needed(const stall_t *stall, const room_session_t *room) {
   bool can_undo =
       stall->since_death < REWIND_WITHIN && room->now->tick - stall->since_death > room->earliest;
@@ -82,7 +74,7 @@ void offers_follow(offers_t *offers, const room_session_t *room, input_t input, 
   }
   offers->idle = input.move || input.buttons ? 0 : offers->idle + 1;
   offers->pause -= offers->pause > 0;
-  if (has_died(&room->events)) {
+  if (events_befall_player(&room->events, EVENT_DIED)) {
     stall->deaths++;
     stall->since_death = stall->struggled = 0;
   }

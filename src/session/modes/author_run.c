@@ -10,8 +10,34 @@
 // things is within it.
 enum { PROOF_BUDGET = 12 << 20 };
 
+enum { MOST_STAYS = 4 * PACK_MAX_ROOMS }; // that are kept for hints
+
+// The stay that the last tick added to, or NULL.
+static known_run_t *note_tick(author_run_t *run) {
+  campaign_t *campaign = &run->campaign;
+  const room_session_t *room = &run->session.room;
+  if (run->serial != room->serial && campaign->stay_count < MOST_STAYS) {
+    run->serial = room->serial;
+    room_start_t start = conditions_resolve(&room->replay.conditions, room->stage);
+    LIST_APPEND(campaign->stays, campaign->stay_count,
+                ((authors_stay_t){room->stage->hash, {.start = start, .goal = NONE}}));
+  }
+  if (run->serial != room->serial || room->now->tick == room->before->tick) {
+    return NULL;
+  }
+  known_run_t *stay = &campaign->stays[campaign->stay_count - 1].run;
+  known_run_add(stay, room->stage, room->before, room->timeline.inputs[room->before->tick],
+                &room->events);
+  return stay;
+}
+
 static void tick(author_run_t *run, input_t input, problems_t *problems) {
+  const room_session_t *room = &run->session.room;
   session_tick(&run->session, input);
+  known_run_t *stay = note_tick(run);
+  if (stay && (room->leaving || outcomes_are_final(&run->session.outcomes))) {
+    known_run_finish(stay, room->stage, room->now);
+  }
   run->is_over = session_settle(&run->session, problems).status != SESSION_GOES_ON;
 }
 
@@ -61,10 +87,26 @@ void author_run_free(author_run_t *run) {
   }
 }
 
+static finish_t finish_of(const author_run_t *run) {
+  return run && goal_is_whole(run->campaign.pack.goal) ? run->session.attempt.finish
+                                                       : (finish_t){0};
+}
+
 finish_t author_run_finish(source_t source) {
   author_run_t *run = author_run_play(source);
-  finish_t finish =
-      run && goal_is_whole(run->campaign.pack.goal) ? run->session.attempt.finish : (finish_t){0};
+  finish_t finish = finish_of(run);
   author_run_free(run);
   return finish;
+}
+
+void author_run_lend(source_t source, session_t *session) {
+  author_run_t *run = author_run_play(source);
+  session->attempt.authors = finish_of(run);
+  if (session->attempt.authors.ticks) {
+    session->campaign->stays = run->campaign.stays;
+    session->campaign->stay_count = run->campaign.stay_count;
+    run->campaign.stays = NULL;
+    run->campaign.stay_count = 0;
+  }
+  author_run_free(run);
 }

@@ -76,12 +76,16 @@ room_start_t course_start(const trial_course_t *course, const stage_t *stage) {
   return start;
 }
 
-// A course that ends where it began is about what it fetches.
+bool course_fetches(const trial_course_t *course, const stage_t *stage) {
+  return stage_find_thing(stage, course->script->to) ==
+         stage_find_entrance(stage, course->script->conditions.from);
+}
+
 bool course_is_finished(const trial_course_t *course, const stage_t *stage, const room_t *room) {
   const script_t *script = course->script;
   int goal = stage_find_thing(stage, script->to);
   bool finished = controller_has_reached(room, goal);
-  if (goal == stage_find_entrance(stage, script->conditions.from)) {
+  if (course_fetches(course, stage)) {
     for (int i = 0; i < script->takes.count; i++) {
       finished = finished && room->things[stage_find_thing(stage, script->takes.names[i])].on;
     }

@@ -17,4 +17,6 @@ bool course_of_edge(trial_course_t *course, const campaign_t *campaign, const pr
                     int abilities, int edge);
 
 room_start_t course_start(const trial_course_t *course, const stage_t *stage);
+// A course that ends where it began is about what it fetches.
+bool course_fetches(const trial_course_t *course, const stage_t *stage);
 bool course_is_finished(const trial_course_t *course, const stage_t *stage, const room_t *room);

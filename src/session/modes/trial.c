@@ -2,14 +2,14 @@
 
 void trial_raise_rival(const trial_t *trial, const records_t *records, room_session_t *room) {
   const replay_t *rival = records_best_run(records, &trial->course.record);
-  if (rival && !room->hint.asked) {
+  if (rival) {
     ghost_of_replay(&room->ghost, room->stage, rival);
     trial_follow_rival(room);
   }
 }
 
 void trial_follow_rival(room_session_t *room) {
-  if (room->ghost.now && !room->hint.asked) {
+  if (room->ghost.now) {
     ghost_seek(&room->ghost, room->stage, room->now->tick);
   }
 }

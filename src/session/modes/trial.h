@@ -10,7 +10,7 @@ typedef struct {
   int result, best_before; // in ticks, once it has been run; or 0
 } trial_t;
 
-// Puts the best run in the room as its ghost, unless a hint has that place.
+// Puts the best run in the room as its ghost.
 void trial_raise_rival(const trial_t *trial, const records_t *records, room_session_t *room);
 void trial_follow_rival(room_session_t *room);
 

@@ -1,0 +1,20 @@
+// Has the solver look for a hint's way on. It is downloaded only then, and runs in a worker.
+// src/session/assists/hint_search.c writes the job, and checks the answer.
+
+import { runJob } from "../workshop/jobs";
+import type { Command } from "./commands";
+
+type Onward = { found: boolean; solution: string };
+
+let running: AbortController | undefined;
+
+/** Stops any search that is under way. A ticket of 0 asks for no other. */
+export async function searchForHint(command: Command, ticket: number, job: string): Promise<void> {
+  running?.abort();
+  if (!ticket) return;
+  running = new AbortController();
+  const way = await runJob(JSON.parse(job), { signal: running.signal }).catch(() => undefined);
+  const { found, solution } = (way ?? {}) as Onward;
+  if (way) command("searched", ticket, found ? solution : "");
+  else command("search-failed", ticket);
+}
