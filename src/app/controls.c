@@ -201,7 +201,7 @@ camera_input_t controls_camera_input(const controls_t *controls, double now_ms) 
 bool controls_pointer(const controls_t *controls, const game_t *game, const transform_t *view,
                       point_t *pointer) {
   if (controls->aimer.mode == AIM_AHEAD || game_screen(game) != SCREEN_PLAY ||
- game_session(game)->room.hint.phase == HINT_STEP) {
+      game_session(game)->room.hint.phase == HINT_STEP) {
     return false;
   }
   point_t target = point_of(aim_target(&controls->aimer, game_session(game), view));

@@ -37,8 +37,9 @@ void page_tags_follow(const scene_t *scene, const game_t *game) {
     return;
   }
   rect_t space = in_css_pixels(camera_clear_area(&scene->camera, display_size()));
-  rect_t player = on_canvas(scene, rect_grown(room_session_shown(&game_session(game)->room)->players[0].body.box,
-                                              PLAYER_BERTH, PLAYER_BERTH));
+  rect_t player = on_canvas(
+      scene, rect_grown(room_session_shown(&game_session(game)->room)->players[0].body.box,
+                        PLAYER_BERTH, PLAYER_BERTH));
   hash_t hash = hash_place(hash_rect(HASH_START, space), player);
   for (const tag_t *tag = tags->list; tag < tags->list + count; tag++) {
     hash = hash_place(hash_text(hash_int(hash, (int)tag->role), tag->part.name),

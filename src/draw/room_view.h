@@ -12,7 +12,8 @@ typedef struct {
   const events_t *events;     // of the last tick
   const ghost_t *ghost;
   flow_t flow;
-  int hint_cut; // 0 for the player's own room. In a hint's, it differs each time that a step starts.
+  int hint_cut; // 0 for the player's own room. In a hint's, it differs each time that a step
+                // starts.
   float curtain_before, curtain_now; // 1 covers the room, and 0 or less leaves it clear
   bool is_newest;                    // of the rooms that the player has found
   bool is_played;                    // so the aim is shown

@@ -28,7 +28,7 @@ typedef struct {
   batch_t outline;
   hash_t introduced;          // the last stage that was, so that a restart goes straight to play
   int serial;                 // of the view that all this is for
-  int hint_cut; // likewise
+  int hint_cut;               // likewise
   transform_t last_transform; // as last drawn: what the player is aiming at
 } scene_t;
 

@@ -47,8 +47,8 @@ static bool is_notable(const event_t *event, bool is_fight) {
 // mid-air is one step, and so is a shot with the wait for what comes of it.
 static bool can_end(const step_t *step, const stage_t *stage, const room_t *room, input_t next) {
   const player_t *player = &room->players[0];
-  bool has_shown = step->notable_at &&
-                   (!player->body.velocity.x || step->ticks - step->notable_at >= AFTERMATH);
+  bool has_shown =
+      step->notable_at && (!player->body.velocity.x || step->ticks - step->notable_at >= AFTERMATH);
   bool is_long = boss_holds_player(stage, room) ? step->ticks > LONGEST_IN_A_FIGHT
                                                 : step->running > LONGEST_PLAIN_STEP;
   return (has_shown || is_long) && step->ticks >= SHORTEST_STEP && (next.move || next.buttons) &&

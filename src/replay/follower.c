@@ -83,8 +83,8 @@ static bool sit_through(follower_t *follower, const stage_t *stage, const room_t
   const known_run_t *run = follower->run;
   bool is_shared = !run->script && !follower->is_approaching && follower->tick < run->length &&
                    run->is_talk[follower->tick];
-  *input =
-      is_shared ? run->inputs[follower->tick++] : controller_step(&follower->controller, stage, room);
+  *input = is_shared ? run->inputs[follower->tick++]
+                     : controller_step(&follower->controller, stage, room);
   return !follower->controller.stuck;
 }
 

@@ -3,7 +3,8 @@
 
 #include "replay/approach.h"
 
-// Beside the bits of approach_manner_t: there is no approach, since the player is on the run already.
+// Beside the bits of approach_manner_t: there is no approach, since the player is on the run
+// already.
 enum {
   FOLLOW_AT_ONCE = APPROACH_WAITS << 1,
   FOLLOW_MID_MOVE = APPROACH_WAITS << 2, // and has pressed the move's button

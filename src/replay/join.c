@@ -7,7 +7,8 @@
 
 // A tick costs about this, and one more for each thing and a few for each projectile.
 enum { TICK_COST = 16, PROJECTILE_COST = 3 };
-enum { SLICE_COST = 120000, MOST_SLICES = 40 };
+enum { SLICE_COST = 120000, MOST_SLICES = 150 };
+enum { CHOOSY_SLICES = 40 }; // after which a way that hurts will do
 
 enum { MANNERS_A_ROUND = 5, NO_MANNER = -1 };
 
@@ -28,7 +29,8 @@ int errand_next_want(const errand_t *errand, const stage_t *stage, const room_t 
 }
 
 bool errand_is_done(const errand_t *errand, const stage_t *stage, const room_t *room) {
-  return controller_has_reached(room, errand->goal) && errand_next_want(errand, stage, room) == NONE;
+  return controller_has_reached(room, errand->goal) &&
+         errand_next_want(errand, stage, room) == NONE;
 }
 
 void join_begin(join_t *join, const errand_t *errand, const stage_t *stage, const room_t *room) {
@@ -150,5 +152,7 @@ void join_work(join_t *join) {
     (join->is_trying ? step_try : begin_next_try)(join);
     cost += TICK_COST + join->stage->thing_count + PROJECTILE_COST * join->room->projectile_count;
   }
-  join->is_done = join->is_done || ++join->slices == MOST_SLICES;
+  join->slices++;
+  join->is_done =
+      join->is_done || join->slices >= (join->found.length ? CHOOSY_SLICES : MOST_SLICES);
 }

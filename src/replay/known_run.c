@@ -77,7 +77,8 @@ void known_run_finish(known_run_t *run, const stage_t *stage, const room_t *room
   for (int i = 0; i < stage->thing_count; i++) {
     if (goal_has_taken(stage, room, i) || (stage_thing_ends_game(stage, i) && room->things[i].on)) {
       LIST_APPEND(run->takes, run->take_count, i);
-      bool is_later = latest == NONE || room->things[i].changed_at > room->things[latest].changed_at;
+      bool is_later =
+          latest == NONE || room->things[i].changed_at > room->things[latest].changed_at;
       latest = is_later ? i : latest;
     }
   }

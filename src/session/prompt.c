@@ -47,13 +47,14 @@ const char *prompt_of(const session_t *session) {
   return prompt ? prompt : offers_prompt(&session->offers);
 }
 
-// A race is never steered towards what would mark its time as assisted.
+// A race is never steered towards what would mark its time as assisted, nor a designer towards a
+// hint for their own room.
 static int allowed_offers(const session_t *session) {
   if (!session_has(session, OFFERS_HELP) || session->room.hint.phase != HINT_NONE) {
     return 0;
   }
   bool assists = !session_has(session, IS_RACE);
-  return assists << OFFER_REWIND | assists << OFFER_HINT |
+  return assists << OFFER_REWIND | (assists && session->campaign->folder) << OFFER_HINT |
          1 << OFFER_RESTART;
 }
 

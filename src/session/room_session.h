@@ -1,4 +1,5 @@
-// One stay in one room: its stage, its last two states, the recording of it, its ghost and its hint.
+// One stay in one room: its stage, its last two states, the recording of it, its ghost and its
+// hint.
 #pragma once
 
 #include "replay/ghost.h"

@@ -36,7 +36,8 @@ static void search(const char *id) {
   free(text);
 }
 
-// Joining does a slice of its work in each frame, so a wait is never less than those frames.
+// Joining does a slice of its work in each frame, so a wait is never less than those frames. Here
+// the solver begins only when joining has given up, which is later than in the game.
 static bool measure(tally_t *tally, const char *id, bool searches) {
   double began = microseconds();
   double frames_ms = ask_for_step(&game) * FRAME_MS;

@@ -2,11 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { replayOf } from "../support/rooms.js";
-import { expect, Player, shareOfColour, test } from "./fixtures.js";
+import { expect, Player, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 640, height: 360 } });
-
-const GHOST_INK = [0x2b, 0x83, 0xf6];
 
 async function setFromPause({ page, choose }, setting, key, presses = 1) {
   await page.keyboard.press("Escape");
@@ -21,11 +19,6 @@ async function openTrials(player) {
   await player.page.keyboard.press("Escape");
   await player.frame(0);
   await player.choose("Trials and replays");
-}
-
-async function press(player, key) {
-  await player.page.keyboard.press(key);
-  await player.frame(0);
 }
 
 const pickFile = async (player, file) => {
@@ -78,25 +71,6 @@ test("holding Z goes back the way the player came, and play goes on", async ({ p
   const { tick } = await player.state();
   expect(tick).toBeGreaterThan(0);
   expect((await page.evaluate(() => window.overprint.replay())).inputs).toEqual([[tick, 0, 0]]);
-});
-
-test("a hint is a ghost that goes a step further with each press", async ({ page, player }) => {
-  await player.practise("paper-10");
-  await player.ticks(12);
-  const before = await shareOfColour(page, GHOST_INK);
-  await press(player, "Escape");
-  await player.choose("Hint");
-  await expect(page.getByText(/^Hint 1 \/ \d+$/)).toBeVisible();
-  await player.ticks(40);
-  const first = await player.state();
-  expect(first.ghost.x).toBeGreaterThan(first.player.x + 100);
-  expect(await shareOfColour(page, GHOST_INK)).toBeGreaterThan(before + 0.0002);
-
-  await press(player, "KeyH");
-  await expect(page.getByText(/^Hint 2 \/ \d+$/)).toBeVisible();
-  const second = await player.state();
-  expect(second.ghost.tick).toBeGreaterThan(first.ghost.tick);
-  expect(second).toMatchObject({ player: first.player, portals: [null, null] });
 });
 
 test("the timer splits at an ability, against the best of an earlier game", async ({

@@ -27,7 +27,8 @@ const notices = [
 ].map((notice) => ({ ...notice, number: 24 }));
 const prompts = named("prompt").map((name) => `prompt.${name}`);
 const boss = { name: "proofreader", hits: [5, 9] };
-const hint = { step: 1, steps: 4, detour: true, lacks: ["double-jump"] };
+const hint = { phase: "step", step: 1, hasMore: true, detour: true, lacks: ["double-jump"] };
+const ideas = KEYS.filter((key) => key.startsWith("idea."));
 const timer = {
   splits: ["dash", "wall-jump", "double-jump"].map((name) => ({
     name: `ability.${name}`,
@@ -70,7 +71,12 @@ const OTHERS = [
     notices: [notices.at(-at)],
   })),
   ...lines.slice(0, 20).map((line) => ({ reads: "dialog", dialog: dialogOf(line), boss })),
+  ...ideas.map((line) => ({ reads: "dialog", hint: { ...hint, phase: "line", line } })),
   { reads: "hint-slip", hint },
+  ...["looking", "not-found", "no-solver"].map((phase) => ({
+    reads: "hint-slip",
+    hint: { ...hint, phase, step: 0, lacks: [] },
+  })),
   { reads: "rewinding", rewind: "running" },
 ];
 

@@ -152,20 +152,25 @@ test.describe("on a phone", () => {
     await toucher.hold();
     await toucher.choose("New game");
     await toucher.ticks(55);
+    async function expectClear(count) {
+      await expect(page.locator(".dialog, .prompt, .hint-slip, .timer")).toHaveCount(count);
+      for (const [width, height] of [
+        [568, 320],
+        [667, 375],
+        [844, 390],
+        [360, 640],
+        [768, 1024],
+        [1024, 768],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await toucher.settle();
+        expect(await page.evaluate(crowded), `${width} x ${height}`).toEqual([]);
+      }
+    }
+    await expectClear(3);
     await toucher.tap("hint");
     await toucher.ticks(1);
-    await expect(page.locator(".dialog, .prompt, .hint-slip, .timer")).toHaveCount(4);
-    for (const [width, height] of [
-      [568, 320],
-      [667, 375],
-      [844, 390],
-      [360, 640],
-      [768, 1024],
-      [1024, 768],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await toucher.settle();
-      expect(await page.evaluate(crowded), `${width} x ${height}`).toEqual([]);
-    }
+    await expect(page.locator(".hint-slip")).toBeVisible();
+    await expectClear(2); // the talk and the prompt wait with the room
   });
 });

@@ -143,7 +143,8 @@ test("the pause menu leaves out what does nothing in this room", async ({ page, 
   await page.locator(".byline").waitFor();
   await player.drawn();
   await press(player, "Escape");
-  await expect(page.locator(".pause")).not.toContainText(/Hint|Map/);
+  await expect(page.locator(".pause")).toContainText("Hint");
+  await expect(page.locator(".pause")).not.toContainText("Map");
 });
 
 test("an offer of help names what does it on the device in use", async ({ page, player }) => {

@@ -78,7 +78,9 @@ export async function scenes(player, language, finished, visit) {
   const flags = finished.flags.filter((flag) => !flag.startsWith("press-09"));
   await continueFrom({ ...finished, room: "press-09", flags }, { captions: 1, timer: 1 });
   await playThrough(replayOf("press-09"), { boss: ".hud:has(.captions p + p):not(:has(.locked))" });
-  await press("KeyH", 40);
+  await press("KeyH", 20);
+  await visit("hint-line");
+  await pressUntil("KeyH", ".hint-slip.step");
   await visit("hint");
   await page.keyboard.down("KeyZ");
   await player.ticks(10);

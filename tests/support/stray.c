@@ -122,7 +122,7 @@ int ask_for_step(game_t *game) {
     game_ask_hint(game);
   }
   int frames = 0;
-  for (; hint->phase == HINT_JOINING; frames++) {
+  for (; hint->phase == HINT_LOOKING && !hint->join.is_done; frames++) {
     game_work(game);
   }
   return frames;

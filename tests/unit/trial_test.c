@@ -1,5 +1,6 @@
 // A trial or a replay beside the player's own game, and the times that trials keep.
 
+#include "../support/stray.h"
 #include "campaign.h"
 
 #include "sim/cutscene.h"
@@ -115,8 +116,9 @@ TEST(the_rival_comes_back_when_a_hint_is_closed) {
   game_tick(&game, (input_t){.move = 1});
   idle(20);
   do {
-    game_ask_hint(&game);
-  } while (SHOWN.hint.asked);
+    ask_for_step(&game);
+    idle(SHOWN.hint.holds_room ? TICKS_PER_SECOND : 0);
+  } while (SHOWN.hint.holds_room);
   EXPECT(SHOWN.ghost.now && SHOWN.ghost.length == best);
   EXPECT_INT(21, SHOWN.ghost.now->tick);
 }

@@ -4,7 +4,7 @@
 import { runJob } from "../workshop/jobs";
 import type { Command } from "./commands";
 
-type Onward = { found: boolean; solution: string };
+type Onward = { solution: string };
 
 let running: AbortController | undefined;
 
@@ -13,8 +13,9 @@ export async function searchForHint(command: Command, ticket: number, job: strin
   running?.abort();
   if (!ticket) return;
   running = new AbortController();
-  const way = await runJob(JSON.parse(job), { signal: running.signal }).catch(() => undefined);
-  const { found, solution } = (way ?? {}) as Onward;
-  if (way) command("searched", ticket, found ? solution : "");
+  const { signal } = running;
+  const way = await runJob(JSON.parse(job), { signal }).catch(() => undefined);
+  if (signal.aborted) return;
+  if (way) command("searched", ticket, (way as Partial<Onward>).solution ?? "");
   else command("search-failed", ticket);
 }

@@ -49,8 +49,7 @@ function NoWay({ model, hint }: Props): JSX.Element {
 const Looking = ({ model }: Props): JSX.Element => <Words model={model} text="hint.looking" />;
 
 const BODIES: Partial<Record<HintView["phase"], (props: Props) => JSX.Element>> = {
-  joining: Looking,
-  searching: Looking,
+  looking: Looking,
   step: Step,
   "not-found": NoWay,
   "no-solver": NoWay,
@@ -64,7 +63,7 @@ export function HintSlip({ model, hint }: Props): JSX.Element | null {
   return (
     <p class={`hint-slip ${phase}`}>
       <b>{step ? sayWith(model, "hint.step", step) : say(model, "menu.hint")}</b>
-      {needed && step === 1 && (
+      {needed && phase !== "looking" && step <= 1 && (
         <strong>{sayWith(model, detour ? "hint.lacks" : "hint.also-lacks", needed)}</strong>
       )}
       <Body model={model} hint={hint} />

@@ -9,22 +9,22 @@
 
 // NONE in a room where nothing can take any.
 static int health_of(const room_session_t *room) {
-  return room->stage->kind_traits & IS_DANGEROUS ? room_session_shown(room)->players[0].health : NONE;
+  return room->stage->kind_traits & IS_DANGEROUS ? room_session_shown(room)->players[0].health
+                                                 : NONE;
 }
 
 room_status_t room_status_of(const session_t *session) {
   const room_session_t *room = &session->room;
   const int *statistics = session->progress.statistics.values;
   int health = health_of(room);
-  return MAKE(room_status, .id = room->stage->id, .zone = room->stage->zone,
-              .number = world_find_room(&session->campaign->world, room->stage->id) + 1,
-              .abilities = room->now->abilities,
-              .health =
-                  health == NONE ? (health_view_t){0} : MAKE(health_view, {health, FULL_HEALTH}),
-              .ticks = statistics[STATISTIC_TICKS], .deaths = statistics[STATISTIC_DEATHS],
-              .teleports = statistics[STATISTIC_TELEPORTS],
-              .has_talk = !session_has(session, SKIPS_TALK),
-              .has_bench = travel_is_open(session, travel_last_bench(session)));
+  return MAKE(
+      room_status, .id = room->stage->id, .zone = room->stage->zone,
+      .number = world_find_room(&session->campaign->world, room->stage->id) + 1,
+      .abilities = room->now->abilities,
+      .health = health == NONE ? (health_view_t){0} : MAKE(health_view, {health, FULL_HEALTH}),
+      .ticks = statistics[STATISTIC_TICKS], .deaths = statistics[STATISTIC_DEATHS],
+      .teleports = statistics[STATISTIC_TELEPORTS], .has_talk = !session_has(session, SKIPS_TALK),
+      .has_bench = travel_is_open(session, travel_last_bench(session)));
 }
 
 const char *music_of(const session_t *session) {
@@ -107,11 +107,12 @@ static hint_view_t hint_of(const room_session_t *room) {
     return (hint_view_t){0};
   }
   bool is_line = hint->phase == HINT_LINE;
-  hint_key_t line = hint_line_key(room->stage, is_line ? room->stage->things[hint->line_for].id : "");
-  return MAKE(hint_view, .phase = hint->phase, .holds_room = hint->holds_room,
-              .line = is_line ? line.text : NULL, .step = hint->shown.step,
-              .has_more = hint_has_more(hint), .is_from_start = hint->is_from_start,
-              .detour = hint->plan.detour, .lacks = hint->plan.lacks);
+  hint_key_t line =
+      hint_line_key(room->stage, is_line ? room->stage->things[hint->line_for].id : "");
+  return MAKE(hint_view, .phase = hint->phase, .line = is_line ? line.text : NULL,
+              .step = hint->shown.step, .has_more = hint_has_more(hint),
+              .is_from_start = hint->is_from_start, .detour = hint->plan.detour,
+              .lacks = hint->plan.lacks);
 }
 
 static const char *rewind_of(const session_t *session) {
@@ -137,7 +138,8 @@ play_view_t play_view_of(const session_t *session) {
 hash_t play_view_fingerprint(const session_t *session, hash_t hash) {
   const room_session_t *room = &session->room;
   return HASH(hash, (int)(intptr_t)cutscenes_command(room->stage, room->now), talk_is_typed(room),
-              boss_hits_left(room->stage, room_session_shown(room)), (int)(intptr_t)prompt_of(session),
-              session->notices.serial, room->captions.serial, (int)room->hint.phase, room->hint.holds_room, room->hint.shown.step,
+              boss_hits_left(room->stage, room_session_shown(room)),
+              (int)(intptr_t)prompt_of(session), session->notices.serial, room->captions.serial,
+              (int)room->hint.phase, room->hint.holds_room, room->hint.shown.step,
               (int)(intptr_t)rewind_of(session));
 }

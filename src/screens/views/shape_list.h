@@ -56,7 +56,6 @@ SHAPE(caption_view) {
 
 SHAPE(hint_view) {
   CHOICE(phase, HINT_PHASE_NAMES);
-  BOOLEAN(holds_room);
   MAYBE_TEXT(line);
   NUMBER(step);
   BOOLEAN(has_more); // another press shows a step

@@ -1,7 +1,7 @@
 #include "session/assists/hint.h"
 
-const char *const HINT_PHASE_NAMES[] = {"none", "line",      "joining",   "searching",
-                                        "step", "not-found", "no-solver", NULL};
+const char *const HINT_PHASE_NAMES[] = {"none",      "line",      "looking", "step",
+                                        "not-found", "no-solver", NULL};
 
 bool hint_has_more(const hint_t *hint) {
   switch (hint->phase) {
@@ -21,5 +21,6 @@ void hint_forget(hint_t *hint) {
   }
   solution_free(&hint->plan.sample);
   hint->plan = (hint_plan_t){0};
+  hint->search = SEARCH_NOT_BEGUN;
   hint->is_from_start = false;
 }

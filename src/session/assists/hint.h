@@ -1,4 +1,5 @@
-// The hint of one stay in a room: a line that points at the idea, and then the way on, step by step.
+// The hint of one stay in a room: a line that points at the idea, and then the way on, step by
+// step.
 #pragma once
 
 #include "replay/demonstration.h"
@@ -7,12 +8,13 @@
 typedef enum {
   HINT_NONE,
   HINT_LINE,
-  HINT_JOINING,
-  HINT_SEARCHING, // the page has the solver at work
+  HINT_LOOKING,
   HINT_STEP,
   HINT_NOT_FOUND,
   HINT_NO_SOLVER, // joining failed, and the solver could not be run
 } hint_phase_t;
+
+typedef enum { SEARCH_NOT_BEGUN, SEARCH_RUNNING, SEARCH_IN_VAIN, SEARCH_BROKEN } hint_search_t;
 
 extern const char *const HINT_PHASE_NAMES[];
 
@@ -33,7 +35,8 @@ typedef struct {
   input_t held;         // what was down at that press, and has not been let go
   bool held_rewind;     // likewise
   bool is_from_start;   // the steps are the known run's, from the entrance
-  int ticket;           // of the search
+  hint_search_t search; // by the solver, which the page runs
+  int ticket;           // of that
   int line_for;         // the goal whose line has been given, or NONE
   bool has_been_asked;  // in this stay
   hint_plan_t plan;

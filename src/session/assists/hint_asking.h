@@ -5,9 +5,9 @@
 
 // The line, then each step, and after the last back to play.
 void hint_ask(session_t *session);
-void hint_put_away(session_t *session);
 
-// Comes before each tick. True if the room is to wait, and false once the player does something new.
+// Comes before each tick. True if the room is to wait, and false once the player does something
+// new.
 bool hint_holds_tick(session_t *session, input_t input);
 
 // Once a frame: looks for the way on, a little at a time.

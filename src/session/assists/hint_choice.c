@@ -46,7 +46,8 @@ static bool is_open(const session_t *session, int edge, tokens_t held) {
   return tokens_cover(held, session->campaign->graph.graph.edges[edge].needs);
 }
 
-// Another run of the room to the same place, which the player can take, and that gives nothing away.
+// Another run of the room to the same place, which the player can take, and that gives nothing
+// away.
 static bool is_alike(const session_t *session, int edge, int other, tokens_t held) {
   const world_graph_t *graph = &session->campaign->graph;
   const script_t *script = world_graph_script(graph, other);
@@ -119,8 +120,8 @@ static void choose_in_world(session_t *session, const world_graph_room_t *place)
   const char *beyond = place->stage->things[stage_find_thing(place->stage, script->to)].to_room;
   bool leads_back = beyond && names_have(session->progress.visited, beyond);
   aim_at(room, script,
-         (leads_back && !advice.detour) || has_side_puzzle(session, place,
-                                                           graph->graph.edges[advice.edge].from, held));
+         (leads_back && !advice.detour) ||
+             has_side_puzzle(session, place, graph->graph.edges[advice.edge].from, held));
   choose_line(&room->hint.plan, place, script->to);
   for (int i = 0; i < place->solution.script_count; i++) {
     if (is_alike(session, advice.edge, place->first_edge + i, held)) {
@@ -192,8 +193,8 @@ void hint_choose(session_t *session) {
   errand->goal = NONE;
   int place = world_find_room(&campaign->world, session->progress.room);
   if (place != NONE && campaign_read_graph(campaign)) {
-    (session->mode == MODE_TRIAL ? choose_in_trial : choose_in_world)(session,
-                                                                      &campaign->graph.rooms[place]);
+    (session->mode == MODE_TRIAL ? choose_in_trial
+                                 : choose_in_world)(session, &campaign->graph.rooms[place]);
   } else if (campaign->folder) {
     choose_in_sample(session);
   } else {

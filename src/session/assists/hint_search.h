@@ -5,7 +5,8 @@
 
 // Differs for each search, and is 0 while none is wanted.
 static inline int hint_search_ticket(const session_t *session) {
-  return session->room.hint.phase == HINT_SEARCHING ? session->room.hint.ticket : 0;
+  const hint_t *hint = &session->room.hint;
+  return hint->phase == HINT_LOOKING && hint->search == SEARCH_RUNNING ? hint->ticket : 0;
 }
 
 // The job for the tool "onward", as JSON. The caller frees it.
