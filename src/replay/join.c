@@ -8,15 +8,23 @@
 // A tick costs about this, and one more for each thing and a few for each projectile.
 enum { TICK_COST = 16, PROJECTILE_COST = 3 };
 enum { SLICE_COST = 120000, MOST_SLICES = 150 };
-enum { CHOOSY_SLICES = 40 }; // after which a way that hurts will do
+enum { CHOOSY_SLICES = 40 }; // after which any way will do
 
 enum { MANNERS_A_ROUND = 5, NO_MANNER = -1 };
 
-// Each round tries every foothold. What keeps closest to the run comes first.
-static const int ROUNDS[][MANNERS_A_ROUND] = {
-    {FOLLOW_AT_ONCE, FOLLOW_MID_MOVE, 0, APPROACH_LANDS, APPROACH_LANDS | APPROACH_HOPS},
-    {APPROACH_LANDS | APPROACH_HOPS | APPROACH_SHOOTS,
-     APPROACH_LANDS | APPROACH_HOPS | APPROACH_WAITS, APPROACH_HOPS, NO_MANNER, NO_MANNER},
+// Each round tries every foothold, in each of its manners. What keeps closest to the run comes
+// first. In a fight, what the run did for another hit may happen to work for this one too.
+#define PLAINLY {FOLLOW_AT_ONCE, FOLLOW_MID_MOVE, 0, APPROACH_LANDS, APPROACH_LANDS | APPROACH_HOPS}
+static const struct {
+  int manners[MANNERS_A_ROUND];
+  bool is_for_other_hits;
+} ROUNDS[] = {
+    {PLAINLY},
+    {{APPROACH_LANDS | APPROACH_HOPS | APPROACH_SHOOTS,
+      APPROACH_LANDS | APPROACH_HOPS | APPROACH_WAITS, APPROACH_HOPS, NO_MANNER, NO_MANNER}},
+    {PLAINLY, true},
+    {{APPROACH_LANDS | APPROACH_HOPS | APPROACH_SHOOTS, NO_MANNER, NO_MANNER, NO_MANNER, NO_MANNER},
+     true},
 };
 
 int errand_next_want(const errand_t *errand, const stage_t *stage, const room_t *room) {
@@ -58,7 +66,9 @@ static bool is_worth_trying(const join_t *join, const known_run_t *run, int foot
   const foothold_t *at = &run->footholds[foothold];
   const body_t *body = &join->origin->players[0].body;
   bool stands = body->present && body->grounded;
-  if (manner == NO_MANNER || (!body->present && !(manner & APPROACH_LANDS))) {
+  bool is_other_hit = at->boss_hits != boss_hits_taken(join->stage, join->origin);
+  if (manner == NO_MANNER || is_other_hit != ROUNDS[join->round].is_for_other_hits ||
+      (!body->present && !(manner & APPROACH_LANDS))) {
     return false;
   }
   if (manner & FOLLOW_MID_MOVE) {
@@ -89,7 +99,7 @@ static void begin_next_try(join_t *join) {
   for (; !join->is_trying && join->round < COUNT_OF(ROUNDS); count_try(join)) {
     const known_run_t *run = join->errand->runs[join->run];
     int foothold = run->foothold_count - 1 - join->foothold;
-    int manner = ROUNDS[join->round][join->manner];
+    int manner = ROUNDS[join->round].manners[join->manner];
     if (is_worth_trying(join, run, foothold, manner)) {
       room_copy(join->room, join->origin, join->stage);
       follower_begin(&join->follower, run, foothold, manner, join->stage, join->room);
@@ -102,20 +112,18 @@ static void begin_next_try(join_t *join) {
   join->is_done = !join->is_trying;
 }
 
-// A way that hurts is kept only until there is one that does not.
+// Above all a way should not hurt, and then it should go the whole way.
+static int merit(way_on_t way) { return way.length ? 1 + 2 * !way.is_harmed + way.arrives : 0; }
+
 static void end_try(join_t *join, way_on_t way) {
   join->is_trying = false;
-  if (way.length && (!join->found.length || !way.is_harmed)) {
+  if (merit(way) > merit(join->found)) {
     free(join->found.inputs);
     join->found = way;
     join->found.inputs = join->tried.inputs;
     join->tried.inputs = NULL;
-    join->is_done = !way.is_harmed;
+    join->is_done = !way.is_harmed && way.arrives;
   }
-}
-
-static int boss_hits(const stage_t *stage, const room_t *room) {
-  return boss_index(stage) == NONE ? 0 : room_boss(stage, room)->hits;
 }
 
 static void step_try(join_t *join) {
@@ -127,7 +135,7 @@ static void step_try(join_t *join) {
     end_try(join, join->hit);
     return;
   }
-  int hits = boss_hits(stage, room);
+  int hits = boss_hits_taken(stage, room);
   events_t events;
   room_step(room, stage, &input, &events);
   LIST_APPEND(tried->inputs, tried->length, input);
@@ -135,15 +143,15 @@ static void step_try(join_t *join) {
   bool has_died = events_befall_player(&events, EVENT_DIED);
   join->harm += has_died || events_befall_player(&events, EVENT_HURT);
   tried->is_harmed = join->harm > join->follower.run->harm;
-  if (boss_hits(stage, room) > hits && (!join->hit.length || !tried->is_harmed)) {
+  if (boss_hits_taken(stage, room) > hits && (!join->hit.length || !tried->is_harmed)) {
     join->hit = *tried;
   }
-  bool has_arrived = errand_is_done(join->errand, stage, room);
+  tried->arrives = errand_is_done(join->errand, stage, room);
   bool is_lost = has_died && !join->follower.run->has_died && !follower_is_landing(&join->follower);
   if (is_lost || (tried->is_harmed && join->hit.length)) {
     end_try(join, join->hit);
-  } else if (has_arrived || room->exit != NONE) {
-    end_try(join, has_arrived ? *tried : join->hit);
+  } else if (tried->arrives || room->exit != NONE) {
+    end_try(join, tried->arrives ? *tried : join->hit);
   }
 }
 

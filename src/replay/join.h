@@ -14,11 +14,12 @@ typedef struct {
   int run_count;
 } errand_t;
 
-// Inputs that go on from the room. In a fight they may go only as far as a hit.
+// Inputs that go on from the room. Unless they arrive, they go as far as a hit on a boss.
 typedef struct {
   input_t *inputs;
   int length;
   int mechanics;
+  bool arrives;
   bool is_harmed; // more than the run that it follows
 } way_on_t;
 

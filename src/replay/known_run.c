@@ -3,6 +3,7 @@
 #include "replay/controller.h"
 #include "replay/goal.h"
 #include "replay/mechanics.h"
+#include "sim/bosses/boss.h"
 #include "sim/cutscene.h"
 
 #include <stdlib.h>
@@ -29,6 +30,7 @@ static void add_foothold(known_run_t *run, const stage_t *stage, const room_t *r
                          .heading = int_sign(player->body.velocity.x),
                          .is_grounded = player->body.grounded,
                          .carried = player->carried,
+                         .boss_hits = boss_hits_taken(stage, room),
                          .portals = {room->portals[0], room->portals[1]},
                          .machines = known_run_machines(stage, room),
                          .covers = player->body.box};

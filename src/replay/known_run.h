@@ -11,6 +11,7 @@ typedef struct {
   int heading; // the way that it was going, or 0 at rest
   bool is_grounded;
   int carried;
+  int boss_hits;
   portal_t portals[PORTAL_COUNT];
   hash_t machines; // as known_run_machines has it
   rect_t covers;   // all that the player passes over, up to the next

@@ -143,8 +143,8 @@ TEST(off_the_path_most_rooms_are_joined_and_from_exactly_where_the_player_is) {
       joined++;
       TEST_ASSERT_TRUE_MESSAGE(own == room_hash(GHOST, SHOWN.stage), *id);
       watch_every_step();
-      bool is_fight = SHOWN.stage->kinds[KIND_BOSS].count; // where a hit is enough
-      TEST_ASSERT_TRUE_MESSAGE(is_fight || errand_is_done(&HINT.plan.errand, SHOWN.stage, GHOST),
+      bool has_hit = boss_hits_taken(SHOWN.stage, GHOST) > boss_hits_taken(SHOWN.stage, SHOWN.now);
+      TEST_ASSERT_TRUE_MESSAGE(has_hit || errand_is_done(&HINT.plan.errand, SHOWN.stage, GHOST),
                                *id);
     }
     TEST_ASSERT_TRUE_MESSAGE(own == own_hash(), *id);
@@ -224,9 +224,9 @@ TEST(a_boss_fights_the_ghost_and_nothing_hurts_the_player_who_watches) {
     expect_step();
   }
   hash_t own = own_hash();
-  int hits = room_boss(SHOWN.stage, SHOWN.now)->hits;
+  int hits = boss_hits_taken(SHOWN.stage, SHOWN.now);
   watch_every_step();
-  EXPECT(room_boss(SHOWN.stage, game_room_view(&game).now)->hits > hits);
+  EXPECT(boss_hits_taken(SHOWN.stage, game_room_view(&game).now) > hits);
   EXPECT(own == own_hash());
 }
 
@@ -254,11 +254,11 @@ TEST(only_a_new_press_plays_on_and_a_shot_at_the_ghosts_room_is_not_fired) {
 }
 
 // A block to jump over, and behind the start a pit that is too deep to jump out of.
-#define PIT_PACK \
-  "{'version':1,'rooms':[{'version':1,'id':'pit','grid':['................','................'," \
-  "'................','................','..........#.....','#...############'," \
-  "'#...############','#...############','#...############','#...############'," \
-  "'#...############','################'],'things':[{'kind':'start','id':'s','at':[6,4]}," \
+#define PIT_PACK                                                                                   \
+  "{'version':1,'rooms':[{'version':1,'id':'pit','grid':['................','................',"   \
+  "'................','................','..........#.....','#...############',"                   \
+  "'#...############','#...############','#...############','#...############',"                   \
+  "'#...############','################'],'things':[{'kind':'start','id':'s','at':[6,4]},"         \
   "{'kind':'exit','id':'e','at':[15,2],'size':[1,3]}]}]%s}"
 #define AUTHORS_RUN ",'run':[[5,0,0],[8,1,0],[12,1,1],[120,1,0]]"
 

@@ -1,9 +1,8 @@
 #include "session/assists/guide.h"
 
-// Hidden rooms are for the player to find.
-static bool finds_something(const world_graph_t *world_graph, const progress_t *progress,
-                            tokens_t held, const graph_edge_t *edge) {
-  if (edge->to == world_graph->goal || (edge->gives & ~held)) {
+bool guide_leads_somewhere_new(const world_graph_t *world_graph, const progress_t *progress,
+                               const graph_edge_t *edge) {
+  if (edge->to == world_graph->goal) {
     return true;
   }
   const world_room_t *beyond = &world_graph->world->rooms[world_graph->room_of_node[edge->to]];
@@ -54,7 +53,8 @@ advice_t guide_advise(const world_graph_t *world_graph, const progress_t *progre
   arena_t scratch = {0};
   bool *fresh = ARENA_ARRAY(&scratch, bool, graph->edge_count);
   for (int i = 0; i < graph->edge_count; i++) {
-    fresh[i] = finds_something(world_graph, progress, held, &graph->edges[i]);
+    fresh[i] = (graph->edges[i].gives & ~held) ||
+               guide_leads_somewhere_new(world_graph, progress, &graph->edges[i]);
   }
   int edge = toward_the_end(world_graph, node, held);
   if (edge == NONE || !fresh[edge]) {

@@ -12,3 +12,7 @@ typedef struct {
 
 advice_t guide_advise(const world_graph_t *world_graph, const progress_t *progress, int node,
                       tokens_t held);
+
+// To an ending, or to a room that has not been visited. Hidden rooms are for the player to find.
+bool guide_leads_somewhere_new(const world_graph_t *world_graph, const progress_t *progress,
+                               const graph_edge_t *edge);

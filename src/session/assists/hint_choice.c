@@ -86,6 +86,16 @@ static bool has_side_puzzle(const session_t *session, const world_graph_room_t *
          (returns || world_graph_run_finds(script, place->stage));
 }
 
+// Nor does the graph mind going round a puzzle, if another way is shorter.
+static bool has_puzzle_ahead(const session_t *session, const world_graph_room_t *place, int node,
+                             tokens_t held) {
+  const world_graph_t *graph = &session->campaign->graph;
+  const graph_edge_t *edge = &graph->graph.edges[place->first_edge];
+  return place->solution.scripts->about && edge->from == node &&
+         is_open(session, place->first_edge, held) &&
+         guide_leads_somewhere_new(graph, &session->progress, edge);
+}
+
 static advice_t advise(const session_t *session, const world_graph_room_t *place, tokens_t held) {
   const world_graph_t *graph = &session->campaign->graph;
   const progress_t *progress = &session->progress;
@@ -96,7 +106,9 @@ static advice_t advise(const session_t *session, const world_graph_room_t *place
     return (advice_t){place->first_edge};
   }
   advice_t advice = guide_advise(graph, progress, node, held);
-  if (advice.edge != NONE) {
+  if (has_puzzle_ahead(session, place, node, held)) {
+    advice = (advice_t){place->first_edge, .lacks = advice.lacks};
+  } else if (advice.edge != NONE) {
     int goal = stage_find_thing(place->stage, world_graph_script(graph, advice.edge)->to);
     if (place->stage->things[goal].kind == KIND_BENCH && session->room.now->things[goal].on) {
       advice = guide_advise(graph, progress, place->nodes.first + goal, held); // on from the bench

@@ -27,6 +27,11 @@ static inline boss_mode_t boss_mode(const stage_t *stage, const room_t *room) {
   return boss_index(stage) == NONE ? BOSS_BEATEN : room_boss(stage, room)->mode;
 }
 
+// Those that it has taken; 0 in a room without one.
+static inline int boss_hits_taken(const stage_t *stage, const room_t *room) {
+  return boss_index(stage) == NONE ? 0 : room_boss(stage, room)->hits;
+}
+
 // From EVENT_BOSS_WOKE until it is beaten or the fight is lost.
 static inline bool boss_fight_is_on(const stage_t *stage, const room_t *room) {
   return boss_mode(stage, room) > BOSS_STIRRING && boss_mode(stage, room) < BOSS_BEATEN;
