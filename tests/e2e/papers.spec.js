@@ -118,7 +118,7 @@ test("each key on the pause menu's buttons works there", async ({ page, player }
     }
   }
   await press(player, "KeyH");
-  await expect(page.locator(".hint-slip")).toBeVisible();
+  await expect(page.getByText("H show me")).toBeVisible();
   await press(player, "Escape");
   await page.keyboard.press("KeyR");
   expect(await player.state()).toMatchObject({ screen: "play", tick: 0 });
