@@ -95,8 +95,14 @@ void game_restart_room(game_t *game) {
 }
 
 void game_ask_hint(game_t *game) {
-  if (is_playing_or_paused(game)) {
-    screens_pop_to(&game->screens, SCREEN_PLAY);
+  if (!is_playing_or_paused(game)) {
+    return;
+  }
+  const hint_t *hint = &game_session(game)->room.hint;
+  // The menu's button says "Hint", so it never puts one away.
+  bool only_resumes = game_screen(game) == SCREEN_PAUSE && hint->holds_room && !hint_has_more(hint);
+  screens_pop_to(&game->screens, SCREEN_PLAY);
+  if (!only_resumes) {
     hint_ask(game_session(game));
   }
 }

@@ -148,7 +148,7 @@ test("with no way on it says so, and rewinding gets out", async ({ page, player 
   const { hint, player: trapped } = await answer(player);
   expect(hint).toBe("not-found");
   await expect(page.locator(".hint-slip")).toContainText(
-    "I find no way on from here.Hold Z to rewind, or R to restart.",
+    "I find no way on from here. Hold Z to rewind, or R to restart.",
   );
   await walk(player, "KeyZ", 120);
   expect((await player.state()).player.y).toBeLessThan(trapped.y - 200);
@@ -167,7 +167,7 @@ test("a solver that does not arrive is reported, and the game goes on", async ({
   await answer(player);
   await expect(page.locator(".hint-slip")).toContainText(EN["hint.no-solver"]);
   await press(player);
-  await expect(page.locator(".hint-slip")).toContainText("Step 1From the start");
+  await expect(page.locator(".hint-slip")).toContainText("Step 1 From the start");
   await press(player, "KeyR");
   expect(await player.state()).toMatchObject({ screen: "play", hint: "none", tick: 0 });
   await expect(page.locator("#failure")).toBeHidden();

@@ -211,6 +211,9 @@ TEST(a_step_is_shown_in_the_ghosts_room_and_repeats_and_the_last_is_put_away) {
   EXPECT(GHOST->tick < end);
   watch_every_step();
   EXPECT(HINT.shown.step >= 3);
+  game_pause(&game);
+  press();
+  EXPECT(game_screen(&game) == SCREEN_PLAY && HINT.phase == HINT_STEP);
   press();
   EXPECT(HINT.phase == HINT_NONE && game_room_view(&game).now == SHOWN.now);
 }

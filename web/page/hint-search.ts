@@ -1,6 +1,7 @@
 // Has the solver look for a hint's way on. It is downloaded only then, and runs in a worker.
 // src/session/assists/hint_search.c writes the job, and checks the answer.
 
+import { Refusal } from "../problems/refusal";
 import { runJob } from "../workshop/jobs";
 import type { Command } from "./commands";
 
@@ -14,8 +15,13 @@ export async function searchForHint(command: Command, ticket: number, job: strin
   if (!ticket) return;
   running = new AbortController();
   const { signal } = running;
-  const way = await runJob(JSON.parse(job), { signal }).catch(() => undefined);
-  if (signal.aborted) return;
-  if (way) command("searched", ticket, (way as Partial<Onward>).solution ?? "");
-  else command("search-failed", ticket);
+  try {
+    const way = await runJob(JSON.parse(job), { signal });
+    command("searched", ticket, (way as Partial<Onward>).solution ?? "");
+  } catch (error) {
+    if (signal.aborted) return;
+    // The solver refuses a room that has nothing to search for.
+    if (error instanceof Refusal) command("searched", ticket, "");
+    else command("search-failed", ticket);
+  }
 }

@@ -19,6 +19,7 @@ export function HintLine({ model, line }: { model: Model; line: string }): JSX.E
 function Words({ model, text }: { model: Model; text: string }): JSX.Element {
   return (
     <span>
+      {" "}
       <WithKeys model={model} text={text} />
     </span>
   );
@@ -64,7 +65,7 @@ export function HintSlip({ model, hint }: Props): JSX.Element | null {
     <p class={`hint-slip ${phase}`}>
       <b>{step ? sayWith(model, "hint.step", step) : say(model, "menu.hint")}</b>
       {needed && phase !== "looking" && step <= 1 && (
-        <strong>{sayWith(model, detour ? "hint.lacks" : "hint.also-lacks", needed)}</strong>
+        <strong> {sayWith(model, detour ? "hint.lacks" : "hint.also-lacks", needed)}</strong>
       )}
       <Body model={model} hint={hint} />
     </p>
