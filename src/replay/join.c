@@ -56,9 +56,8 @@ void join_end(join_t *join) {
   *join = (join_t){0};
 }
 
-static bool is_on_leg(const known_run_t *run, int foothold, const body_t *body) {
-  return foothold >= 0 &&
-         rect_overlaps(rect_grown(run->footholds[foothold].covers, CELL / 2, CELL / 2), body->box);
+static bool is_on_leg(const foothold_t *from, const body_t *body) {
+  return rect_overlaps(rect_grown(from->covers, CELL / 2, CELL / 2), body->box);
 }
 
 // Leaves out what cannot work, and what would only repeat another try.
@@ -72,12 +71,11 @@ static bool is_worth_trying(const join_t *join, const known_run_t *run, int foot
     return false;
   }
   if (manner & FOLLOW_MID_MOVE) {
-    return run->script && !stands && is_on_leg(run, foothold, body);
+    return run->script && !stands && is_on_leg(at, body);
   }
   if (manner & FOLLOW_AT_ONCE) {
-    return run->script
-               ? is_on_leg(run, foothold, body) || (!stands && is_on_leg(run, foothold - 1, body))
-               : vec_length(vec_sub(at->foot, rect_foot(body->box))) < CELL / 2;
+    return run->script ? is_on_leg(at, body) || (!stands && foothold > 0 && is_on_leg(at - 1, body))
+                       : vec_length(vec_sub(at->foot, rect_foot(body->box))) < CELL / 2;
   }
   bool has_machines =
       join->stage->kinds[KIND_PLATFORM].count || join->stage->kinds[KIND_CRUSHER].count;

@@ -13,7 +13,8 @@ interface Props {
 
 export function HintLine({ model, line }: { model: Model; line: string }): JSX.Element {
   const said = { speaker: "proofreader", line, literal: false };
-  return <Dialog model={model} dialog={{ said, typed: true, locked: false }} keys="hint.show" />;
+  const dialog = { said, mood: "", typed: true, locked: false };
+  return <Dialog model={model} dialog={dialog} keys="hint.show" />;
 }
 
 function Words({ model, text }: { model: Model; text: string }): JSX.Element {
