@@ -25,9 +25,13 @@ void follower_begin(follower_t *follower, const known_run_t *run, int foothold, 
   approach_begin(&follower->approach, at, manner);
 }
 
+static bool is_at_last(const follower_t *follower) {
+  return follower->foothold == follower->run->foothold_count - 1;
+}
+
+// Not at the last.
 static const foothold_t *next_foothold(const follower_t *follower) {
-  int next = follower->foothold + 1;
-  return next < follower->run->foothold_count ? &follower->run->footholds[next] : NULL;
+  return &follower->run->footholds[follower->foothold + 1];
 }
 
 // A run that gets there by luck from somewhere else is no way to show anyone.
@@ -38,8 +42,8 @@ static bool is_off_track(const foothold_t *at, const stage_t *stage, const room_
 
 static bool is_overdue(const follower_t *follower) {
   const known_run_t *run = follower->run;
-  const foothold_t *next = next_foothold(follower);
-  int took = (next ? next->tick : run->length) - run->footholds[follower->foothold].tick;
+  int ended = is_at_last(follower) ? run->length : next_foothold(follower)->tick;
+  int took = ended - run->footholds[follower->foothold].tick;
   const move_t *move = &run->script->moves[follower->controller.move];
   bool waits = move->kind == MOVE_WAIT || move->until >= UNTIL_ON;
   return !waits && follower->controller.elapsed > 2 * took + SPARE_TICKS;
@@ -49,7 +53,7 @@ static bool follow_moves(follower_t *follower, const stage_t *stage, const room_
                          input_t *input) {
   *input = controller_step(&follower->controller, stage, room);
   const foothold_t *reached = NULL;
-  while (next_foothold(follower) && next_foothold(follower)->move <= follower->controller.move) {
+  while (!is_at_last(follower) && next_foothold(follower)->move <= follower->controller.move) {
     reached = &follower->run->footholds[++follower->foothold];
   }
   return !follower->controller.stuck && !is_overdue(follower) &&
@@ -63,9 +67,8 @@ static bool follow_inputs(follower_t *follower, const stage_t *stage, const room
   while (follower->tick < run->length && run->is_talk[follower->tick]) {
     follower->tick++;
   }
-  const foothold_t *next = next_foothold(follower);
-  if (next && next->tick <= follower->tick) {
-    follower->foothold++;
+  if (!is_at_last(follower) && next_foothold(follower)->tick <= follower->tick) {
+    const foothold_t *next = &run->footholds[++follower->foothold];
     if (is_off_track(next, stage, room)) {
       return false;
     }
