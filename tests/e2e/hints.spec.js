@@ -173,6 +173,20 @@ test("a solver that does not arrive is reported, and the game goes on", async ({
   await expect(page.locator("#failure")).toBeHidden();
 });
 
+test.describe("in the workshop", () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+
+  test("a playtest has hints, at the top and clear of the way back", async ({ page, designer }) => {
+    await page.getByRole("button", { name: /^Play/ }).first().click();
+    await designer.drawn();
+    await press(designer);
+    expect((await answer(designer)).hint).toBe("step");
+    const slip = await page.locator(".hint-slip").boundingBox();
+    const back = await page.locator(".way-back").boundingBox();
+    expect(slip.y + slip.height).toBeLessThanOrEqual(back.y);
+  });
+});
+
 test.describe("on a phone, in Chinese", () => {
   test.use({ hasTouch: true, isMobile: true, locale: "zh-CN" });
 
