@@ -2,7 +2,7 @@
 // usage: bench-hints [STATES OF EACH KIND IN A ROOM] [search]
 
 #include "../support/stray.h"
-#include "cli/tools.h"
+#include "cli/search/crew.h"
 #include "session/assists/hint_search.h"
 #include "timing.h"
 
@@ -20,25 +20,30 @@ typedef struct {
   double waits[MOST_STATES]; // in ms, of those that were found
 } tally_t;
 
-// What the page's worker does, but for its start.
-static void search(const char *id) {
-  char *text = hint_search_job(&game.own);
-  cJSON *job = cJSON_Parse(text);
-  free(text);
-  cJSON_SetValuestring(cJSON_GetObjectItem(job, "file"),
-                       asset_path("build/assets", "stages/", id).text);
-  text = json_finish(job);
-  cJSON *answer = cJSON_Parse(tool_run(text));
+// What the page's worker does, but for its start, and on one core.
+static void search(void) {
+  char *job = hint_search_job(&game.own);
+  cJSON *answer = cJSON_Parse(tool_run(job));
+  free(job);
+  if (cJSON_HasObjectItem(answer, "isOpen")) {
+    while (crew_brief(1) && crew_work()) {
+      crew_gather();
+    }
+    cJSON_Delete(answer);
+    answer = cJSON_Parse(crew_finish());
+  }
   bool found = cJSON_IsTrue(cJSON_GetObjectItem(answer, "found"));
   game_take_solution(&game, hint_search_ticket(&game.own),
                      found ? cJSON_GetStringValue(cJSON_GetObjectItem(answer, "solution")) : "");
+  if (found != (SHOWN.hint.phase == HINT_STEP) || cJSON_GetObjectItem(answer, "problems")->child) {
+    fprintf(stderr, "%s: the solver's answer was of no use\n", SHOWN.stage->id);
+  }
   cJSON_Delete(answer);
-  free(text);
 }
 
 // Joining does a slice of its work in each frame, so a wait is never less than those frames. Here
 // the solver begins only when joining has given up, which is later than in the game.
-static bool measure(tally_t *tally, const char *id, bool searches) {
+static bool measure(tally_t *tally, bool searches) {
   double began = microseconds();
   double frames_ms = ask_for_step(&game) * FRAME_MS;
   double wait = (microseconds() - began) / 1000;
@@ -46,7 +51,7 @@ static bool measure(tally_t *tally, const char *id, bool searches) {
   bool is_joined = SHOWN.hint.phase == HINT_STEP;
   if (!is_joined && searches) {
     began = microseconds();
-    search(id);
+    search();
     wait += (microseconds() - began) / 1000;
   }
   tally->states++;
@@ -64,7 +69,7 @@ static void measure_room(tally_t *tally, const char *id, stray_t how, int states
   int done = 0;
   for (int seed = 0; done < states && seed < SEEDS_A_STATE * states; seed++) {
     if (tally->states < MOST_STATES && stray(&game, id, how, (uint32_t)seed)) {
-      lost += !measure(tally, id, searches);
+      lost += !measure(tally, searches);
       done++;
     }
   }
