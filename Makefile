@@ -217,7 +217,7 @@ bench: build/node/bench.js build/node/bench-draw.js build/node/bench-graph.js bu
 	@node build/node/bench.js
 	@node build/node/bench-graph.js
 	@node build/node/bench-rewind.js
-	@node build/node/bench-hints.js 2 search
+	@node build/node/bench-hints.js 4 search
 	@$(TSX) tests/bench/command.js
 	@$(TSX) tests/bench/solver.js
 	@for part in load frames tasks memory workshop; do $(TSX) tests/bench/$$part.js || exit 1; done

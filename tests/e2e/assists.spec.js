@@ -21,6 +21,11 @@ async function openTrials(player) {
   await player.choose("Trials and replays");
 }
 
+async function press(player, key) {
+  await player.page.keyboard.press(key);
+  await player.frame(0);
+}
+
 const pickFile = async (player, file) => {
   const [chooser] = await Promise.all([
     player.page.waitForEvent("filechooser"),
