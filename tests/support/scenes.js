@@ -118,6 +118,7 @@ export async function scenes(player, language, finished, visit) {
   }
   await press("Escape");
   await choose("menu.trials");
+  await page.waitForTimeout(550); // likewise
   await page.locator(".course").first().press("Enter");
   await page.locator(".timer").waitFor();
   await player.ticks(20);
