@@ -134,7 +134,7 @@ build/command/tools.cjs: $(call objects,fast,$(CORE) $(DRAW) $(TOOLS))
 	  $(AS_TOOLS)
 	@mv build/command/tools.js $@
 
-$(COMMAND): build/command/tools.cjs $(BRIDGE_TYPES) build/assets.done $(wildcard src/cli/node/*.ts web/files/*.ts web/solver/*.ts web/problems/*.ts assets/text/*.json assets/text/problems/*) $(PACKAGES)
+$(COMMAND): build/command/tools.cjs $(BRIDGE_TYPES) build/assets.done $(wildcard src/cli/node/*.ts web/files/*.ts web/tools/*.ts web/problems/*.ts assets/text/*.json assets/text/problems/*) $(PACKAGES)
 	@rm -rf $(@D)/assets $(@D)/part-*
 	@cp -R build/assets $(@D) && mkdir $(@D)/assets/text && cp assets/text/*.json $(@D)/assets/text/
 	$(NPM_BIN)/esbuild overprint=src/cli/node/main.ts scout=src/cli/node/scout.ts --outdir=$(@D) --bundle --splitting \

@@ -44,6 +44,7 @@ function mirrored(room) {
     .filter(({ kind }) => !["trigger", "prompt", "lamp", "erratum"].includes(kind))
     .map(({ at: [x, y], arrive, ...thing }) => ({
       ...thing,
+      arrive: arrive && [width - arrive[0], arrive[1]],
       at: [width - x - (thing.size?.[0] ?? 1), y],
       facing: opposite(thing.facing),
     }));
@@ -61,7 +62,8 @@ for (const [room, uses] of Object.entries({
   "loft-09": ["rope", "laser"],
   "bind-02": ["white", "laser"],
   "bind-11": ["super-dash", "wall-jump", "bridge"],
-  "bind-01": ["cube", "laser"],
+  "bind-01": ["wall-jump", "orange"],
+  "press-02": ["cube", "laser"],
 })) {
   test(`it solves ${room} in a mirror, with ${uses.join(", ")}`, () => {
     const { stdout } = overprint("solve", mirrored(room), "--json", ...AMPLE);

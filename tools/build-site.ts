@@ -119,7 +119,7 @@ function pageOf(folder: string, script: string, styles: string, files: Site["fil
 const ofWorkshop = (name: string): Buffer => readFileSync(join(build, "workshop", name));
 
 // The workshop's tools, among which is the solver. The game's page fetches them only for a hint.
-const worker = `${engineScript("workshop", "tools.js")};${bundle("web/workshop/worker.ts").text}`;
+const worker = `${engineScript("workshop", "tools.js")};${bundle("web/tools/worker.ts").text}`;
 site.files["tools.wasm"] = publish("workshop-tools.wasm", ofWorkshop("tools.wasm"));
 site.files["tools.js"] = publish("workshop-tools.js", Buffer.from(worker));
 

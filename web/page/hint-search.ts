@@ -2,10 +2,9 @@
 // src/session/assists/hint_search.c writes the job, and checks the answer.
 
 import { Refusal } from "../problems/refusal";
-import { runJob } from "../workshop/jobs";
+import { runJob } from "../tools/jobs";
+import type { Job } from "../tools/worker";
 import type { Command } from "./commands";
-
-type Onward = { solution: string };
 
 let running: AbortController | undefined;
 
@@ -16,8 +15,8 @@ export async function searchForHint(command: Command, ticket: number, job: strin
   running = new AbortController();
   const { signal } = running;
   try {
-    const way = await runJob(JSON.parse(job), { signal });
-    command("searched", ticket, (way as Partial<Onward>).solution ?? "");
+    const way = await runJob<Job & { tool: "onward" }>(JSON.parse(job), { signal });
+    command("searched", ticket, way.solution ?? "");
   } catch (error) {
     if (signal.aborted) return;
     // The solver refuses a room that has nothing to search for.

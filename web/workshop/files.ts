@@ -2,9 +2,9 @@
 
 import { download } from "../page/download";
 import { refusal } from "../problems/refusal";
+import { runJob } from "../tools/jobs";
 import type { Alert, EditorStore } from "./editor-store";
 import { wordsFor } from "./faults";
-import { runJob } from "./jobs";
 import type { Services } from "./services";
 
 const MOST_MB = 8;

@@ -3,10 +3,10 @@
 import type { RoomSearch } from "../generated/workshop";
 import { hundredthsOf, secondsOf } from "../page/time";
 import { problemsOf } from "../problems/refusal";
+import { runJob } from "../tools/jobs";
+import type { Results } from "../tools/worker";
 import type { EditorStore } from "./editor-store";
 import { fileFor } from "./files";
-import { runJob } from "./jobs";
-import type { Results } from "./worker";
 
 type Way = Results["solve"];
 

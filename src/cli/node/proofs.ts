@@ -1,7 +1,7 @@
 // solve and replay.
 
 import { refusal } from "../../../web/problems/refusal";
-import { LARGEST_CREW } from "../../../web/solver/crew";
+import { LARGEST_CREW } from "../../../web/tools/crew";
 import {
   type Command,
   counted,

@@ -9,7 +9,7 @@ import { Worker } from "node:worker_threads";
 
 import type { ColouredWorksheet, Worksheet } from "../../../web/files/workbook";
 import type { Problem } from "../../../web/problems/problem";
-import { runTools, type Scout, type ToolsModule } from "../../../web/solver/crew";
+import { runTools, type Scout, type ToolsModule } from "../../../web/tools/crew";
 
 import { UsageError } from "./problems";
 

@@ -1,4 +1,4 @@
-// A search that stays open between calls, so that web/solver/crew.ts can share its rounds among
+// A search that stays open between calls, so that web/tools/crew.ts can share its rounds among
 // workers. Each of those is given the same job, with "isScout".
 #pragma once
 

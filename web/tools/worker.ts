@@ -5,21 +5,17 @@ import { parseSideFile } from "../files/side-file";
 import { type ColouredWorksheet, readWorkbook, writeWorkbook } from "../files/workbook";
 import type { Problem } from "../problems/problem";
 import { inFile, problemsOf, Refusal } from "../problems/refusal";
-import {
-  runTools,
-  type Scout,
-  type ScoutMessage,
-  serveAsScout,
-  type ToolsModule,
-} from "../solver/crew";
+import { runTools, type Scout, type ScoutMessage, serveAsScout, type ToolsModule } from "./crew";
 
 export type Job =
   | { tool: "solve"; file: string; text: string; options: Record<string, unknown> }
+  | { tool: "onward"; file: string; text: string; after: string; known?: string; options: object }
   | { tool: "export"; file: string; text: string }
   | { tool: "import"; workbook: File; sides: File[] };
 
 export interface Results {
   solve: { found: boolean; replay: string; ticks: number; mechanics: string[] };
+  onward: { solution?: string };
   export: Uint8Array<ArrayBuffer>;
   import: { stage: string; guessedStart: boolean; unread: string[] };
 }
