@@ -65,7 +65,8 @@ build/$(1)/cJSON.o build/$(1)/unity.o: build/$(1)/%.o: tools/flags.mk $(COMPILER
 	@$(EMCC) $(LANGUAGE) $(FLAGS_$(1)) -c $$(wildcard $(CJSON)/$$(*F).c $(UNITY)/$$(*F).c) -o $$@
 endef
 $(foreach variant,fast checked,$(eval $(call compile_rules,$(variant))))
-$(foreach folder,base stage input progress session screens app edit solve,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
+$(foreach folder,base input progress session screens app edit,build/fast/src/$(folder)/%.o): FOR_SIZE := -Os # a smaller download
+build/fast/src/solve/%.o build/fast/src/stage/%.o: FOR_SIZE := -Os -fno-inline-functions # see AS_TOOLS
 build/checked/tests/%.o: WARNINGS += -Wno-shadow # the room under test is a global
 build/fast/tests/unit/%.o: WARNINGS += -Wno-shadow
 -include $(shell find build -name '*.d' 2>/dev/null)

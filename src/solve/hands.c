@@ -54,14 +54,7 @@ static flight_t play_move(course_t *course, person_t *person, move_t move) {
   move.at.x += slip(person, random, hands->aim_off);
   move.at.y += slip(person, random, hands->aim_off);
   int off = slip(person, random, hands->ticks_off);
-  if (off >= 0 || move.until == UNTIL_TELEPORTED) {
-    return pilot_move(course, pilot, &move, INT32_MAX, int_max(off, 0));
-  }
-  room_copy(course->spare, pilot->room, course->stage);
-  flight_t rehearsed = pilot_play(course, &(pilot_t){.room = course->spare}, &move, 1);
-  int length = course->spare->tick - pilot->room->tick;
-  return pilot_move(course, pilot, &move, rehearsed == FLIGHT_GOES_ON ? length + off : INT32_MAX,
-                    0);
+  return pilot_move(course, pilot, &move, move.until == UNTIL_TELEPORTED ? int_max(off, 0) : off);
 }
 
 flight_t hands_play(course_t *course, person_t *person, const move_t *moves, int count) {
@@ -94,12 +87,12 @@ int hands_score(const hands_t *hands, const stage_t *stage, const script_t *scri
   course.goal = stage_find_thing(stage, script->to);
   course.forbidden = 0;
   course.script = script;
-  course.spare = room_allocate(stage);
+  course_open(&course);
   room_t *room = room_allocate(stage);
   int successes =
       hands_count_successes(&course, hands, room, script->moves, script->move_count, SCORE_SEED, 0);
   clock->out_of_time = course.out_of_time;
-  free(course.spare);
+  course_close(&course);
   free(room);
   return course.out_of_time ? 0 : successes;
 }

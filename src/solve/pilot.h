@@ -10,7 +10,6 @@ typedef struct {
   room_start_t start;
   int goal;      // a thing; or NONE for whatever meets `solving`
   int forbidden; // mechanic_t bits: using one fails the move
-  room_t *spare; // for looking ahead
   int64_t ticks; // stepped so far, which is the measure of work done
   const goal_t *solving;
   const script_t *script; // if a finished one is being played, with its choices and patience
@@ -19,8 +18,13 @@ typedef struct {
   bool (*goes_on)(void *context); // asked as often as the room is slow; or NULL
   void *context;
   int64_t next_question;
-  bool out_of_time; // every move fails from now on
+  bool out_of_time;  // every move fails from now on
+  room_t *spares[2]; // for taking back the end of a move
 } course_t;
+
+// Only a course on which moves end early needs these.
+void course_open(course_t *course);
+void course_close(course_t *course);
 
 bool course_has_time(course_t *course);
 void course_begin(const course_t *course, room_t *room);
@@ -33,7 +37,7 @@ typedef struct {
 
 typedef enum { FLIGHT_GOES_ON, FLIGHT_ARRIVED, FLIGHT_FAILED } flight_t;
 
-// Hurries the move from its tick `hurry_at`, and overruns it by `late` ticks.
-flight_t pilot_move(course_t *course, pilot_t *pilot, const move_t *move, int hurry_at, int late);
+// Overruns the move by `late` ticks; or, if that is negative, hurries its end.
+flight_t pilot_move(course_t *course, pilot_t *pilot, const move_t *move, int late);
 
 flight_t pilot_play(course_t *course, pilot_t *pilot, const move_t *moves, int count);

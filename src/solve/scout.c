@@ -66,11 +66,11 @@ scout_t *scout_open(const solve_request_t *request) {
                  request->start,
                  request->goal,
                  request->forbidden,
-                 room_allocate(stage),
                  .solving = goal_of_stage(stage, request->start.entrance, &scout->arena),
                  .origin = request->origin,
                  .goes_on = goes_on,
                  .context = scout};
+  course_open(&scout->course);
   scout->base = room_allocate(stage);
   scout->room = room_allocate(stage);
   scout->before_trip = room_allocate(stage);
@@ -91,7 +91,7 @@ void scout_close(scout_t *scout) {
   free(scout->room);
   free(scout->before_trip);
   free(scout->before_move);
-  free(scout->course.spare);
+  course_close(&scout->course);
   ledger_free(&scout->seen);
   ledger_free(&scout->found);
   survey_free(&scout->survey);

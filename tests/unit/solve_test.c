@@ -68,8 +68,8 @@ TEST(a_way_with_no_margin_fails_in_unsteady_hands) {
             "........................E|..........................E|..........................E|.S.."
             "......................E|########^^^^^^^^^##########|###########################",
             "{'kind':'exit','at':[26,4],'size':[1,3],'id':'out'},{'kind':'sensor','at':'E'}", "");
-  room_t *spare = room_allocate(stage);
-  course_t course = {stage, {0}, thing("out"), 0, spare};
+  course_t course = {stage, {0}, thing("out")};
+  course_open(&course);
   int least = HUMAN_TRIES;
   for (int x = 7 * CELL; x < 11 * CELL; x++) {
     const move_t moves[] = {{MOVE_WALK, UNTIL_PASSED, x},
@@ -79,7 +79,7 @@ TEST(a_way_with_no_margin_fails_in_unsteady_hands) {
       least = int_min(least, hands_count_successes(&course, &UNSTEADY_HANDS, room, moves, 2, 1, 0));
     }
   }
-  free(spare);
+  course_close(&course);
   EXPECT(least > 0 && least < HUMAN_SUCCESSES);
 }
 
