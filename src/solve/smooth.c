@@ -9,7 +9,10 @@
 
 enum {
   MOST_PASSES = 2,
+  MOST_PLAYS = 600, // of the whole way: as much work as a smoothing is worth
+
   SHORT_CUT = 3,
+  PAUSE_TICKS = 10,
   PAIR_REACH = 8,
   PLAIN_WAYS = 4,
   NUDGED_WAYS = 8,
@@ -20,6 +23,7 @@ typedef struct {
   move_t move;
   vec_t foot; // where it leaves the player
   bool stands;
+  int tick;
   hash_t lasting; // a fine pass ignores it, so as to cut what switches things on for nothing
 } step_t;
 
@@ -40,6 +44,7 @@ typedef struct {
   int starts[1 + MOST_HANDS][SOLUTION_MAX_MOVES]; // in `states`, before each move: exact first.
                                                   // NONE once it is over.
   uint32_t failing;                               // hands, as bits from the second
+  int64_t ends_at;                                // in the course's ticks
 } draft_t;
 
 static flight_t play(draft_t *draft, int hand, const move_t *move) {
@@ -52,6 +57,7 @@ static void note_place(const draft_t *draft, step_t *step, const room_t *room) {
   step->lasting =
       draft->how == SMOOTH_FINELY ? 0 : features_hash_lasting(draft->course->stage, room);
   step->foot = rect_foot(room->players[0].body.box);
+  step->tick = room->tick;
   step->stands = room->players[0].body.grounded;
 }
 
@@ -76,14 +82,18 @@ static void record(draft_t *draft) {
   }
 }
 
+static void take_state(draft_t *draft, int hand, int before) {
+  draft->states.read = draft->starts[hand][before];
+  parcel_take_room(&draft->states, draft->course->stage, draft->base, draft->room);
+}
+
 // The exact hand gives up once it has strayed from where the moves used to leave it.
 static bool arrives(draft_t *draft, int hand, int first) {
   way_t *trial = &draft->trial;
   if (draft->starts[hand][first] == NONE) {
     return !(draft->failing >> hand & 1);
   }
-  draft->states.read = draft->starts[hand][first];
-  parcel_take_room(&draft->states, draft->course->stage, draft->base, draft->room);
+  take_state(draft, hand, first);
   flight_t flight = FLIGHT_GOES_ON;
   int strays = 0;
   for (int i = first; i < trial->count && flight == FLIGHT_GOES_ON && strays <= STRAYS_ALLOWED;
@@ -137,6 +147,33 @@ static step_t *begin_trial(draft_t *draft, int first, int kept, int rest) {
   return steps;
 }
 
+static move_t walk_to(int x) {
+  return (move_t){MOVE_WALK, .x = on_grain(x), .hold = FULL_JUMP_TICKS, .thing = ""};
+}
+static move_t wait_for(int ticks) { return (move_t){MOVE_WAIT, .ticks = ticks, .thing = ""}; }
+
+// Where the room keeps time, a detour can give way only to a walk and a wait that take as long.
+static bool idle_instead(draft_t *draft, int first, int rest) {
+  step_t last = draft->way.steps[rest - 1];
+  step_t walk = last;
+  step_t wait = last;
+  walk.move = walk_to(last.foot.x);
+  take_state(draft, 0, first);
+  if (play(draft, 0, &walk.move) != FLIGHT_GOES_ON || draft->room->tick > last.tick) {
+    return false;
+  }
+  wait.move = wait_for(last.tick - draft->room->tick);
+  step_t *steps = begin_trial(draft, first, 2, rest);
+  steps[0] = walk;
+  steps[1] = wait;
+  return adopt(draft, first, 0);
+}
+
+static bool keeps_time(const stage_t *stage) {
+  return stage->kinds[KIND_PLATFORM].count || stage->kinds[KIND_CRUSHER].count ||
+         stage->kinds[KIND_WALKER].count;
+}
+
 // A long cut is worth trying only between two moments on one level.
 static bool cut_from(draft_t *draft, int first) {
   step_t before = {0};
@@ -144,13 +181,18 @@ static bool cut_from(draft_t *draft, int first) {
   before = first ? draft->way.steps[first - 1] : before;
   for (int rest = draft->way.count - 1; rest > first; rest--) {
     const step_t *last = &draft->way.steps[rest - 1];
-    if (rest - first <= SHORT_CUT ||
-        (before.stands && last->stands && before.lasting == last->lasting &&
-         int_abs(before.foot.y - last->foot.y) < CELL)) {
+    bool is_level = before.stands && last->stands && before.lasting == last->lasting &&
+                    int_abs(before.foot.y - last->foot.y) < CELL;
+    if (is_level || rest - first <= SHORT_CUT) {
       begin_trial(draft, first, 0, rest);
       if (adopt(draft, first, 0)) {
         return true;
       }
+    }
+    if (is_level && rest - first > 2 && rest - first <= SHORT_CUT + 1 &&
+        keeps_time(draft->course->stage) && draft->starts[0][first] != NONE &&
+        idle_instead(draft, first, rest)) {
+      return true;
     }
   }
   return false;
@@ -237,9 +279,7 @@ static bool pause_before(draft_t *draft, int at) {
        way < 2 && before && before->stands && !is_steadier && draft->way.count < SOLUTION_MAX_MOVES;
        way++) {
     *begin_trial(draft, at, 1, at) =
-        (step_t){way ? (move_t){MOVE_WALK, .x = on_grain(before->foot.x), .hold = FULL_JUMP_TICKS,
-                                .thing = ""}
-                     : (move_t){MOVE_WAIT, .ticks = 10, .thing = ""}};
+        (step_t){way ? walk_to(before->foot.x) : wait_for(PAUSE_TICKS)};
     is_steadier = adopt(draft, at, 1);
   }
   return is_steadier;
@@ -273,27 +313,31 @@ static bool improve(draft_t *draft, int at) {
   return is_shorter;
 }
 
+static bool can_go_on(draft_t *draft) {
+  return course_has_time(draft->course) && draft->course->ticks < draft->ends_at;
+}
+
 int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, int hand_count,
                  random_t seed) {
   draft_t *draft = memory_take(sizeof *draft);
-  *draft = (draft_t){course,
-                     room_allocate(course->stage),
-                     room_allocate(course->stage),
-                     seed,
-                     how,
-                     hand_count,
-                     .way.count = count};
+  *draft =
+      (draft_t){course,     room_allocate(course->stage), room_allocate(course->stage), seed, how,
+                hand_count, .way.count = count,           .ends_at = INT64_MAX};
   course_begin(course, draft->base);
   for (int i = 0; i < count; i++) {
     draft->way.steps[i].move = moves[i];
   }
   bool goes_on = true;
   for (int pass = 0;
-       pass < (how == SMOOTH_STEADILY ? 1 : MOST_PASSES) && goes_on && course_has_time(course);
-       pass++) {
+       pass < (how == SMOOTH_STEADILY ? 1 : MOST_PASSES) && goes_on && can_go_on(draft); pass++) {
     record(draft);
+    if (!pass) {
+      int length = draft->way.steps[count - 1].tick - draft->base->tick;
+      draft->ends_at =
+          course->ticks + (int64_t)MOST_PLAYS * length * (how == SMOOTH_ROUGHLY ? 4 : 1);
+    }
     goes_on = false;
-    for (int at = draft->way.count - 1; at >= 0 && course_has_time(course);
+    for (int at = draft->way.count - 1; at >= 0 && can_go_on(draft);
          at = int_min(at, draft->way.count) - 1) {
       goes_on = improve(draft, at) || goes_on;
     }

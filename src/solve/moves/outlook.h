@@ -6,7 +6,7 @@
 #include "replay/solution.h"
 
 // Places are on a grain of a tenth of a cell, so that a solution reads well.
-enum { GRAIN = CELL / 10, RANGE = 20 * CELL, HALF_WIDTH = PLAYER_WIDTH / 2, LONGEST_TACTIC = 6 };
+enum { GRAIN = CELL / 10, RANGE = 20 * CELL, HALF_WIDTH = PLAYER_WIDTH / 2, LONGEST_TACTIC = 7 };
 
 typedef struct {
   const edge_t **edges;

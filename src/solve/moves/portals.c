@@ -7,7 +7,7 @@
 #include "solve/hands.h"
 #include "solve/moves/tactics.h"
 
-enum { AIM_TRIES = 12 };
+enum { AIM_TRIES = 12, DRIPPING_TICKS = 60 };
 
 static vec_t surface_along(const outlook_t *outlook, vec_t from, dir_t dir) {
   return ray_cast(outlook->stage, (ray_t){from, dir_vec(dir, FIXED_ONE)}, STOPS_SHOTS, 2 * RANGE)
@@ -206,5 +206,35 @@ void tactic_fling(outlook_t *outlook) {
     then_shoot(outlook, portal_twin(below), target);
     outlook->tactic.moves[0].until = goes_round ? UNTIL_SETTLED : UNTIL_FIRED;
     then(outlook, MOVE_WALK, x, UNTIL_TELEPORTED);
+  }
+}
+
+// The portal that a running tap's gel is likely to come out of, or NONE.
+static int gel_outlet(const outlook_t *outlook) {
+  int tap = pick_in(outlook, outlook->stage->kinds[KIND_GEL_DISPENSER]);
+  if (tap == NONE || !outlook->room->things[tap].on || !portal_is_linked(outlook->room, 0)) {
+    return NONE;
+  }
+  int x = rect_centre(outlook->stage->things[tap].box).x;
+  const portal_t *portals = outlook->room->portals;
+  int nearer = int_abs(portals[1].centre.x - x) < int_abs(portals[0].centre.x - x);
+  return int_abs(portals[nearer].centre.x - x) < PORTAL_LENGTH ? portal_twin(nearer) : NONE;
+}
+
+// Moves that portal along its surface, a little at a time, to lay a whole strip.
+void tactic_spread_gel(outlook_t *outlook) {
+  int which = gel_outlet(outlook);
+  if (which == NONE || !gun_can_fire(outlook->room, which)) {
+    return;
+  }
+  const portal_t *portal = &outlook->room->portals[which];
+  vec_t step =
+      dir_vec(dir_along(portal->facing), either_side(outlook) * between(outlook, CELL, 2 * CELL));
+  then_wait(outlook, DRIPPING_TICKS, UNTIL_SETTLED);
+  for (vec_t at = point_on_grain(vec_add(portal->centre, step));
+       outlook->tactic.count + 2 <= LONGEST_TACTIC && is_fair_shot(outlook, which, at);
+       at = point_on_grain(vec_add(at, step))) {
+    then_shoot(outlook, which, at);
+    then_wait(outlook, DRIPPING_TICKS, UNTIL_SETTLED);
   }
 }

@@ -35,6 +35,7 @@ static const struct {
     {tactic_enter_portal,  {12, 32,  4, 16, 12,  0}},
     {tactic_fall_for_ever, { 5,  0,  0,  0,  0,  0}},
     {tactic_fling,         { 0,  0,  0, 60, 90,  0}},
+    {tactic_spread_gel,    {24, 40,  0,  0,  0,  0}},
     {tactic_fetch,         {14,  6,  4,  8,  2,  0}},
     {tactic_put_down,      {18, 14,  0,  0,  0,  0}},
     {tactic_let_go,        { 1,  1,  6,  5,  6,  1}},

@@ -31,6 +31,7 @@ void tactic_shoot(outlook_t *outlook);
 void tactic_enter_portal(outlook_t *outlook);
 void tactic_fall_for_ever(outlook_t *outlook);
 void tactic_fling(outlook_t *outlook);
+void tactic_spread_gel(outlook_t *outlook);
 
 // things.c
 void tactic_fetch(outlook_t *outlook);
