@@ -9,8 +9,14 @@ import { readJson } from "./support/rooms.js";
 // Each program has the texts of its own part, and of those before it.
 const PARTS = ["game", "workshop", "command"];
 const NEEDED_FIRST_BY = [
-  ["command", /^src\/cli\/(node\/|check|routes|world_folder|prove|replay|runs|merge)/],
-  ["workshop", /^src\/(cli|edit|workbook|solve)\/|^src\/replay\/proof|^web\/(files|workshop)\//],
+  [
+    "command",
+    /^src\/cli\/(node\/|check|routes|world_folder|prove|replay|runs|search\/(merge|shortcut))/,
+  ],
+  [
+    "workshop",
+    /^src\/(cli|edit|workbook|solve)\/|^src\/replay\/proof|^web\/(files|tools|workshop)\//,
+  ],
   ["game", /./],
 ];
 
