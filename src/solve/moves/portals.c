@@ -7,7 +7,7 @@
 #include "solve/hands.h"
 #include "solve/moves/tactics.h"
 
-enum { AIM_TRIES = 12, DRIPPING_TICKS = 60 };
+enum { AIM_TRIES = 12, FLING_CHOICES = 4, DRIPPING_TICKS = 60 };
 
 static vec_t surface_along(const outlook_t *outlook, vec_t from, dir_t dir) {
   return ray_cast(outlook->stage, (ray_t){from, dir_vec(dir, FIXED_ONE)}, STOPS_SHOTS, 2 * RANGE)
@@ -189,6 +189,23 @@ static int portal_underneath(const outlook_t *outlook) {
   return NONE;
 }
 
+// Of a few shots, usually the one that would throw the player most directly at the lure.
+static bool find_fling(const outlook_t *outlook, int which, vec_t *target) {
+  bool found = false;
+  int best = 0;
+  vec_t shot;
+  for (int left = chance(outlook, 70) ? FLING_CHOICES : 1; left > 0 && find_shot(outlook, which, &shot); left--) {
+    portal_t portal = gun_aim(outlook->stage, outlook->room, which, shot).portal;
+    int merit = vec_toward(vec_sub(outlook->lure, portal.centre), portal.facing) - (dir_is_level(portal.facing) ? portal.centre.y - outlook->lure.y : 0);
+    if (!found || merit > best) {
+      *target = shot;
+      best = merit;
+    }
+    found = true;
+  }
+  return found;
+}
+
 // Falling at a portal: perhaps round once more for speed, and then out of somewhere else.
 void tactic_fling(outlook_t *outlook) {
   int below = portal_underneath(outlook);
@@ -202,7 +219,7 @@ void tactic_fling(outlook_t *outlook) {
       twin->open && twin->facing == DIR_DOWN && int_abs(twin->centre.x - x) < PORTAL_LENGTH;
   if (goes_round && outlook->player->body.velocity.y < FASTEST_FALL && chance(outlook, 70)) {
     then(outlook, MOVE_WALK, x, UNTIL_TELEPORTED);
-  } else if (find_shot(outlook, portal_twin(below), &target)) {
+  } else if (find_fling(outlook, portal_twin(below), &target)) {
     then_shoot(outlook, portal_twin(below), target);
     outlook->tactic.moves[0].until = goes_round ? UNTIL_SETTLED : UNTIL_FIRED;
     then(outlook, MOVE_WALK, x, UNTIL_TELEPORTED);
