@@ -167,12 +167,13 @@ void archive_weigh(archive_t *archive) {
 }
 
 static const interest_t *pick_feature(const archive_t *archive, random_t *random) {
-  static const int SHARES[TIER_COUNT] = {25, 30, 30, 15}; // percent
-  int tier = 0;
-  for (int roll = random_int(random, 0, 99); (roll -= SHARES[tier]) >= 0;) {
-    tier++;
+  static const int SHARES[TIER_COUNT] = {25, 30, 20, 15, 20, 5};
+  int tier = TIER_ALONE;
+  for (int other = tier + 1, total = SHARES[tier]; other < TIER_COUNT; other++) {
+    int share = archive->tiers[other].count ? SHARES[other] : 0;
+    total += share;
+    tier = random_int(random, 1, total) <= share ? other : tier;
   }
-  tier = archive->tiers[tier].count ? tier : TIER_ALONE;
   const float *totals = archive->tiers[tier].totals;
   int low = 0;
   int high = archive->tiers[tier].count - 1;

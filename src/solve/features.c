@@ -202,7 +202,7 @@ static void place_player(const room_t *room, bearing_t bearing, facts_t *facts) 
 static void add(features_t *features, int tier, hash_t a, hash_t b, hash_t c) {
   if (features->count < MAX_FEATURES) {
     hash_t hash = HASH(HASH_START, (int)a, (int)b, (int)c);
-    features->hashes[features->count++] = hash - hash % TIER_COUNT + (hash_t)tier;
+    features->hashes[features->count++] = hash / (2 * TIER_COUNT) * TIER_COUNT + (hash_t)tier;
   }
 }
 
@@ -215,7 +215,7 @@ static void add_gel(const stage_t *stage, const room_t *room, const facts_t *fac
     for (int place = paint->low + CELL / 2; place < paint->high; place += PLACE) {
       hash_t patch = HASH(HASH_START, OF_GEL, paint->face, place / PLACE, (int)paint->gel);
       add(features, TIER_ALONE, patch, 0, 0);
-      add(features, TIER_COMBINED, patch, facts->world, facts->zone);
+      add(features, TIER_OF_GEL, patch, facts->world, facts->zone);
     }
   }
 }
@@ -254,8 +254,8 @@ void features_list(const stage_t *stage, const room_t *base, const room_t *room,
     parts += *part;
     add(features, TIER_ALONE, *part, 0, 0);
     add(features, TIER_PAIRED, *part, facts.world, 0);
-    add(features, TIER_COMBINED + aloft, *part, facts.world, facts.zone);
-    add(features, TIER_COMBINED, *part, facts.world, facts.pair);
+    add(features, aloft ? TIER_WHOLE : TIER_OF_PARTS, *part, facts.world, facts.zone);
+    add(features, TIER_OF_PARTS, *part, facts.world, facts.pair);
   }
   add(features, TIER_WHOLE, parts + facts.pair, facts.world, facts.zone);
   add_gel(stage, room, &facts, features);

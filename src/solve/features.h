@@ -4,8 +4,10 @@
 
 #include "sim/room.h"
 
-// By how many facts are put together. The fewer, the more a new one means.
-enum { TIER_ALONE, TIER_PAIRED, TIER_COMBINED, TIER_WHOLE, TIER_COUNT };
+// By how many facts are put together. The fewer, the more a new one means. Combinations with loose
+// parts and with gel are so many that they would crowd out the rest, so they have tiers of their
+// own.
+enum { TIER_ALONE, TIER_PAIRED, TIER_COMBINED, TIER_WHOLE, TIER_OF_PARTS, TIER_OF_GEL, TIER_COUNT };
 enum { MAX_FEATURES = 256 };
 
 typedef struct {

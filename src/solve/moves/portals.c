@@ -194,9 +194,11 @@ static bool find_fling(const outlook_t *outlook, int which, vec_t *target) {
   bool found = false;
   int best = 0;
   vec_t shot;
-  for (int left = chance(outlook, 70) ? FLING_CHOICES : 1; left > 0 && find_shot(outlook, which, &shot); left--) {
+  for (int left = chance(outlook, 70) ? FLING_CHOICES : 1;
+       left > 0 && find_shot(outlook, which, &shot); left--) {
     portal_t portal = gun_aim(outlook->stage, outlook->room, which, shot).portal;
-    int merit = vec_toward(vec_sub(outlook->lure, portal.centre), portal.facing) - (dir_is_level(portal.facing) ? portal.centre.y - outlook->lure.y : 0);
+    int merit = vec_toward(vec_sub(outlook->lure, portal.centre), portal.facing) -
+                (dir_is_level(portal.facing) ? portal.centre.y - outlook->lure.y : 0);
     if (!found || merit > best) {
       *target = shot;
       best = merit;
