@@ -1,4 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { overprint } from "../support/command.js";
 import { Designer, packIn } from "../support/designer.js";
 import { readJson, stageFile } from "../support/rooms.js";
 import { expect, Player, shareOfColour, test } from "./fixtures.js";
@@ -80,6 +82,31 @@ test("the solver says when a mechanic can be done without", async ({ designer, p
   while ((await designer.state()).screen === "play") await designer.ticks(30);
   expect((await designer.state()).screen).toBe("workshop");
   await expect(page.getByText("Yes, it can be done without the cube")).toBeVisible();
+});
+
+test("a long search takes on a second worker, and finds what the command does alone", async ({
+  designer,
+  page,
+  context,
+}) => {
+  const stage = resolve(stageFile("bind-01"));
+  const alone = JSON.parse(
+    overprint("solve", stage, "--workers", 1, "--seconds", 600, "--json").stdout,
+  );
+  const workers = [];
+  context.on(
+    "request",
+    (request) => /workshop-tools.*\.js/.test(request.url()) && workers.push(request),
+  );
+  await designer.openFiles(stage);
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await expect(page.getByText("The solver's way")).toBeVisible({ timeout: 110_000 });
+  expect(workers.length).toBe(
+    Math.min(await page.evaluate(() => navigator.hardwareConcurrency), 16),
+  );
+  while ((await designer.state()).screen === "play") await designer.ticks(120);
+  const seconds = (Math.floor((alone.ticks * 100) / 60) / 100).toFixed(2);
+  await expect(page.getByText(`Solved in ${seconds} s of play`)).toBeVisible();
 });
 
 test("keys and the clipboard edit, and a crash loses nothing", async ({ designer, page, site }) => {
