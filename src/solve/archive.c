@@ -22,9 +22,14 @@ struct node {
   int picks;
 };
 
+// A state that has some feature.
+typedef struct {
+  node_t *node;
+} holder_t;
+
 struct interest {
-  node_t **nodes; // that have the feature
-  int node_count;
+  holder_t *holders;
+  int holder_count;
   int first_fresh;     // the last of them for which it was news
   int spent, stale_at; // trips from them
   float promise;
@@ -70,9 +75,9 @@ static int note_feature(archive_t *archive, node_t *node, hash_t hash) {
   if (is_news) {
     interest->stale_at = 2 * interest->spent + FRESH_TRIPS;
     interest->promise = promise_of(&node->find);
-    interest->first_fresh = interest->node_count;
+    interest->first_fresh = interest->holder_count;
   }
-  LIST_APPEND(interest->nodes, interest->node_count, node);
+  LIST_APPEND(interest->holders, interest->holder_count, (holder_t){node});
   archive->bytes += 3 * sizeof(node_t *);
   return number;
 }
@@ -138,7 +143,7 @@ void archive_open(archive_t *archive, const stage_t *stage, const room_t *base, 
 
 void archive_close(archive_t *archive) {
   for (int i = 0; i < archive->features.count; i++) {
-    free(archive->interests[i].nodes);
+    free(archive->interests[i].holders);
   }
   for (int tier = 0; tier < TIER_COUNT; tier++) {
     free(archive->tiers[tier].features);
@@ -193,9 +198,9 @@ static float merit_of(const node_t *node) {
 
 static node_t *pick(const archive_t *archive, random_t *random) {
   const interest_t *interest = pick_feature(archive, random);
-  node_t *best = interest->nodes[interest->first_fresh];
+  node_t *best = interest->holders[interest->first_fresh].node;
   for (int i = 0; i < RIVALS; i++) {
-    node_t *node = interest->nodes[random_int(random, 0, interest->node_count - 1)];
+    node_t *node = interest->holders[random_int(random, 0, interest->holder_count - 1)].node;
     best = merit_of(node) > merit_of(best) ? node : best;
   }
   return best;
@@ -249,7 +254,7 @@ const node_t *archive_receive(archive_t *archive, node_t *from, parcel_t *report
     from->find.is_unsound = true;
     for (int i = 0; i < from->find.feature_count; i++) {
       const interest_t *interest = &archive->interests[from->features[i]];
-      if (interest->nodes[interest->first_fresh] == from) {
+      if (interest->holders[interest->first_fresh].node == from) {
         reopen(archive, from->features[i]);
       }
     }

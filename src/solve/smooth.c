@@ -8,9 +8,6 @@
 #include <string.h>
 
 enum {
-  MOST_PASSES = 2,
-  MOST_PLAYS = 600, // of the whole way: as much work as a smoothing is worth
-
   SHORT_CUT = 3,
   PAUSE_TICKS = 10,
   PAIR_REACH = 8,
@@ -18,6 +15,12 @@ enum {
   NUDGED_WAYS = 8,
   STRAYS_ALLOWED = 1
 };
+
+// The most work that each is worth, in passes and in plays of the whole way.
+static const struct {
+  int passes, plays;
+} EFFORTS[] = {
+    [SMOOTH_ROUGHLY] = {2, 2400}, [SMOOTH_STEADILY] = {1, 600}, [SMOOTH_FINELY] = {2, 600}};
 
 typedef struct {
   move_t move;
@@ -41,10 +44,10 @@ typedef struct {
   int hand_count;
   way_t way, trial;
   parcel_t states;
-  int starts[1 + MOST_HANDS][SOLUTION_MAX_MOVES]; // in `states`, before each move: exact first.
-                                                  // NONE once it is over.
-  uint32_t failing;                               // hands, as bits from the second
-  int64_t ends_at;                                // in the course's ticks
+  // In `states`, before each move, with the exact hand first; NONE once its play is over.
+  int starts[1 + MOST_HANDS][SOLUTION_MAX_MOVES];
+  uint32_t failing; // hands, as bits from the second
+  int64_t ends_at;  // in the course's ticks
 } draft_t;
 
 static flight_t play(draft_t *draft, int hand, const move_t *move) {
@@ -61,7 +64,9 @@ static void note_place(const draft_t *draft, step_t *step, const room_t *room) {
   step->stands = room->players[0].body.grounded;
 }
 
-static void record(draft_t *draft) {
+// Gives how many ticks the exact hand takes.
+static int record(draft_t *draft) {
+  int length = 0;
   const stage_t *stage = draft->course->stage;
   parcel_clear(&draft->states);
   draft->failing = 0;
@@ -79,7 +84,9 @@ static void record(draft_t *draft) {
       }
     }
     draft->failing |= (uint32_t)(flight != FLIGHT_ARRIVED) << hand;
+    length = hand ? length : draft->room->tick - draft->base->tick;
   }
+  return length;
 }
 
 static void take_state(draft_t *draft, int hand, int before) {
@@ -328,13 +335,10 @@ int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, in
     draft->way.steps[i].move = moves[i];
   }
   bool goes_on = true;
-  for (int pass = 0;
-       pass < (how == SMOOTH_STEADILY ? 1 : MOST_PASSES) && goes_on && can_go_on(draft); pass++) {
-    record(draft);
+  for (int pass = 0; pass < EFFORTS[how].passes && goes_on && can_go_on(draft); pass++) {
+    int64_t length = record(draft);
     if (!pass) {
-      int length = draft->way.steps[count - 1].tick - draft->base->tick;
-      draft->ends_at =
-          course->ticks + (int64_t)MOST_PLAYS * length * (how == SMOOTH_ROUGHLY ? 4 : 1);
+      draft->ends_at = course->ticks + length * EFFORTS[how].plays;
     }
     goes_on = false;
     for (int at = draft->way.count - 1; at >= 0 && can_go_on(draft);

@@ -11,7 +11,6 @@ void survey_free(survey_t *survey) {
   free(survey->floors.edges);
   free(survey->walls.edges);
   free(survey->paper.edges);
-  *survey = (survey_t){0};
 }
 
 static void survey_round(survey_t *survey, const stage_t *stage, vec_t here) {
@@ -22,7 +21,7 @@ static void survey_round(survey_t *survey, const stage_t *stage, vec_t here) {
   if (memcmp(&area, &survey->area, sizeof area) == 0) {
     return;
   }
-  survey_free(survey);
+  survey->floors.count = survey->walls.count = survey->paper.count = 0;
   survey->area = area;
   BUCKETS_EACH (near, &stage->near_edges, area) {
     const edge_t *edge = &stage->edges[near.item];
@@ -31,13 +30,13 @@ static void survey_round(survey_t *survey, const stage_t *stage, vec_t here) {
       continue;
     }
     if (edge->facing == DIR_UP && (traits & (STOPS_BODIES | HOLDS_FROM_ABOVE))) {
-      LIST_APPEND(survey->floors.edges, survey->floors.count, edge);
+      LIST_APPEND(survey->floors.edges, survey->floors.count, near.item);
     }
     if (dir_is_level(edge->facing) && (traits & STOPS_BODIES)) {
-      LIST_APPEND(survey->walls.edges, survey->walls.count, edge);
+      LIST_APPEND(survey->walls.edges, survey->walls.count, near.item);
     }
     if (traits & TAKES_PORTALS) {
-      LIST_APPEND(survey->paper.edges, survey->paper.count, edge);
+      LIST_APPEND(survey->paper.edges, survey->paper.count, near.item);
     }
   }
 }
@@ -87,7 +86,7 @@ int pick_in(const outlook_t *outlook, range_t things) {
 int pick_notable(const outlook_t *outlook) {
   int index = NONE;
   for (int try = 0; try < NOTABLE_TRIES; try++) {
-    index = pick_in(outlook, (range_t){0, outlook->stage->thing_count});
+    index = between(outlook, 0, outlook->stage->thing_count - 1);
     kind_t kind = outlook->stage->things[index].kind;
     const thing_state_t *state = &outlook->room->things[index];
     bool is_source = kind == KIND_LASER || kind == KIND_BRIDGE || kind == KIND_GEL_DISPENSER ||
@@ -103,7 +102,8 @@ int pick_notable(const outlook_t *outlook) {
 }
 
 const edge_t *pick_edge(const outlook_t *outlook, edges_t edges) {
-  return edges.count ? edges.edges[between(outlook, 0, edges.count - 1)] : NULL;
+  return edges.count ? &outlook->stage->edges[edges.edges[between(outlook, 0, edges.count - 1)]]
+                     : NULL;
 }
 
 const paint_t *pick_paint(const outlook_t *outlook) {

@@ -9,7 +9,7 @@
 enum { GRAIN = CELL / 10, RANGE = 20 * CELL, HALF_WIDTH = PLAYER_WIDTH / 2, LONGEST_TACTIC = 7 };
 
 typedef struct {
-  const edge_t **edges;
+  int *edges; // of the stage's
   int count;
 } edges_t;
 

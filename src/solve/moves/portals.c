@@ -140,12 +140,11 @@ void tactic_enter_portal(outlook_t *outlook) {
   int x = portal->centre.x - dir_vec(portal->facing, CELL).x;
   const int *ends = outlook->footing.ends;
   bool is_above = portal->centre.y < outlook->here.y - CELL / 2;
-  if (!outlook->player->body.grounded) {
-    then(outlook, MOVE_WALK, x, UNTIL_TELEPORTED);
-  } else if (portal->centre.y > outlook->here.y + 2 * CELL && x > ends[0] && x < ends[1]) {
+  bool stands = outlook->player->body.grounded;
+  if (stands && portal->centre.y > outlook->here.y + 2 * CELL && x > ends[0] && x < ends[1]) {
     then(outlook, MOVE_WALK, x, UNTIL_SETTLED); // on a ledge above it, with luck
     then(outlook, MOVE_FALL, x, UNTIL_TELEPORTED);
-  } else if (is_above || chance(outlook, 40)) {
+  } else if (stands && (is_above || chance(outlook, 40))) {
     int side = x < outlook->here.x ? -1 : 1;
     int short_of = portal->facing == DIR_DOWN ? 0 : between(outlook, 2 * CELL, 5 * CELL);
     int from = int_clamp(x - side * short_of, ends[0] + CELL / 2, ends[1] - CELL / 2);

@@ -192,11 +192,10 @@ void tactic_take_a_run(outlook_t *outlook) {
   int x = chance(outlook, 50) ? outlook->lure.x : any_landing(outlook).at.x;
   bool goes_right = x > (paint->low + paint->high) / 2;
   int side = goes_right ? 1 : -1;
-  int end = chance(outlook, 50) ? outlook->footing.ends[goes_right]
-                                : (goes_right ? paint->high : paint->low);
+  const int gel_ends[] = {paint->low, paint->high};
+  int end = (chance(outlook, 50) ? outlook->footing.ends : gel_ends)[goes_right];
   then(outlook, MOVE_WALK,
-       clamp_to_footing(outlook, (goes_right ? paint->low : paint->high) - side * CELL, SAFE_INSET),
-       UNTIL_SETTLED);
+       clamp_to_footing(outlook, gel_ends[!goes_right] - side * CELL, SAFE_INSET), UNTIL_SETTLED);
   then(outlook, MOVE_WALK, end + side * between(outlook, -CELL / 2, CELL), UNTIL_PASSED);
   then_jump(outlook, (landing_t){{x, outlook->here.y}, UNTIL_LANDED});
 }
