@@ -341,9 +341,8 @@ int smooth_moves(course_t *course, move_t *moves, int count, smoothing_t how, in
       draft->ends_at = course->ticks + length * EFFORTS[how].plays;
     }
     goes_on = false;
-    for (int at = draft->way.count - 1; at >= 0 && can_go_on(draft);
-         at = int_min(at, draft->way.count) - 1) {
-      goes_on = improve(draft, at) || goes_on;
+    for (int at = draft->way.count - 1; at >= 0 && can_go_on(draft); at--) {
+      goes_on = (at < draft->way.count && improve(draft, at)) || goes_on;
     }
   }
   count = draft->way.count;
